@@ -1,0 +1,80 @@
+import type { Controls, Frame } from '@guncircle/sdk';
+import {
+  angleTo,
+  between,
+  type Choice,
+  canUpgrade,
+  classOf,
+  distance,
+  length,
+  offeredBranches,
+  type Point,
+  pick,
+  type Random,
+  type Rules,
+  STATS,
+  shortestTurn,
+} from '@guncircle/shared';
+
+const THINK_TICKS = 20;
+/** With fewer than this in sight, it goes looking for company. */
+const COMPANY = 6;
+const ORB_DISTANCE = 260;
+
+/** How the load's players play: they seek each other out, sweep their aim, hold fire and upgrade. */
+export class ScriptedPlayer {
+  private readonly rules: Rules;
+  private readonly random: Random;
+  private ticks: number;
+  private goal: Point | null = null;
+  private moveAngle = 0;
+  private aimAngle = 0;
+  private facing = 0;
+
+  constructor(rules: Rules, random: Random) {
+    this.rules = rules;
+    this.random = random;
+    this.ticks = Math.floor(random() * 600);
+  }
+
+  /** Call once a tick. */
+  play(view: Frame): { controls: Controls; choice: Choice | null } {
+    const thinking = ++this.ticks % THINK_TICKS === 0;
+    if (thinking) this.steer(view);
+    const sweep = this.facing + 0.9 * Math.sin(this.ticks / 25);
+    this.aimAngle += shortestTurn(this.aimAngle, sweep) * 0.15;
+    return {
+      controls: { moveAngle: this.moveAngle, aimAngle: this.aimAngle, isShooting: true },
+      choice: thinking ? this.choose(view) : null,
+    };
+  }
+
+  private steer({ self, players, orbs, arenaSize }: Frame): void {
+    const { random } = this;
+    const nearest = <T extends Point>(things: T[]): T | undefined =>
+      things.reduce<T | undefined>(
+        (best, thing) => (best && distance(self, best) < distance(self, thing) ? best : thing),
+        undefined,
+      );
+    const stuck = length(self.vx, self.vy) < 40;
+    if (!this.goal || stuck || distance(self, this.goal) < 100 || random() < 0.1) {
+      const other = players.length < COMPANY ? pick(random, players) : undefined;
+      const anywhere = (): number => between(random, 0.1, 0.9) * arenaSize;
+      this.goal = other && !stuck ? { x: other.x, y: other.y } : { x: anywhere(), y: anywhere() };
+    }
+    const orb = nearest(orbs);
+    // Like a keyboard, it has eight directions.
+    const heading = angleTo(self, orb && !stuck && distance(self, orb) < ORB_DISTANCE ? orb : this.goal);
+    this.moveAngle = (Math.round(heading / (Math.PI / 4)) * Math.PI) / 4;
+    this.facing = angleTo(self, nearest(players) ?? this.goal);
+  }
+
+  private choose({ self: { state } }: Frame): Choice | null {
+    const { rules, random } = this;
+    const branch = pick(random, offeredBranches(rules, state));
+    if (branch !== undefined) return { kind: 'branch', index: branch };
+    const stat = Math.floor(random() * STATS.length);
+    if (canUpgrade(state, stat)) return { kind: 'upgrade', index: stat };
+    return random() < 0.01 ? { kind: 'gun', index: pick(random, classOf(rules, state).guns) ?? 0 } : null;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Failure } from '@guncircle/sdk';
+import type { JSX } from 'preact';
+import { Arena } from './arena/arena.tsx';
+import { Menu } from './menu/menu.tsx';
+import { play, screen, showMenu } from './seat.ts';
+import { Notice } from './ui/notice.tsx';
+
+const TITLES: Record<Failure, string> = {
+  unreachable: 'Server gone',
+  gone: 'Server gone',
+  full: 'Server full',
+  outdated: 'The game was updated',
+  refused: 'The server said no',
+  expired: 'Disconnected',
+};
+
+export function App(): JSX.Element {
+  const current = screen.value;
+  if (current.name === 'menu') return <Menu />;
+  if (current.name === 'connecting') return <Notice title="Connecting…" text="Finding you a fight." busy />;
+  if (current.name === 'arena') return <Arena connection={current.connection} reconnecting={current.reconnecting} />;
+  const { failure, message } = current.error;
+  return (
+    <Notice title={TITLES[failure]} text={message}>
+      <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : play}>
+        {failure === 'outdated' ? 'Reload' : 'Try again'}
+      </button>
+      <button type="button" onClick={showMenu}>
+        Menu
+      </button>
+    </Notice>
+  );
+}

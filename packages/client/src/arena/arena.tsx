@@ -1,0 +1,39 @@
+import type { Connection } from '@guncircle/sdk';
+import { RECONNECT_SECONDS } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Hud } from '../hud/hud.tsx';
+import { showMenu } from '../seat.ts';
+import { Notice } from '../ui/notice.tsx';
+import { Game } from './game.ts';
+
+export function Arena({ connection, reconnecting }: { connection: Connection; reconnecting: boolean }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const game = useMemo(() => new Game(connection), [connection]);
+  useEffect(() => game.start(canvas.current as HTMLCanvasElement), [game]);
+  const leave = (
+    <button type="button" onClick={showMenu}>
+      Leave
+    </button>
+  );
+  return (
+    <main class="arena">
+      <canvas ref={canvas} class="world" aria-label="Arena" />
+      <Hud game={game} />
+      {reconnecting ? (
+        <Notice title="Reconnecting…" text={`Your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`} busy>
+          {leave}
+        </Notice>
+      ) : (
+        game.hud.menuOpen.value && (
+          <Notice title="Leave the fight?" text="It goes on while you decide. Leaving counts as dying.">
+            <button type="button" class="primary" onClick={() => game.act({ type: 'menu' })}>
+              Stay
+            </button>
+            {leave}
+          </Notice>
+        )
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ShownBullet } from '@guncircle/sdk';
+import { contains, gunOf, length, type Rect, type Rules } from '@guncircle/shared';
+import { COLOURS, type Pen, traceCircle } from './paint.ts';
+
+const TRAIL_CIRCLES = 4;
+/** Trail circles are this much flight time apart. */
+const TRAIL_SECONDS = 0.008;
+
+/** `pixel` is the size of a CSS pixel in world units. */
+export function drawBullets(pen: Pen, view: Rect, bullets: ShownBullet[], rules: Rules, pixel: number): void {
+  for (const bullet of bullets) {
+    if (!contains(view, bullet, 80)) continue;
+    const { x, y, vx, vy } = bullet;
+    const { bulletSize, bulletColor } = gunOf(rules, bullet);
+    const flownSeconds = bullet.travelled / length(vx, vy);
+    pen.fillStyle = bulletColor;
+    for (let circle = 1; circle <= TRAIL_CIRCLES && circle * TRAIL_SECONDS <= flownSeconds; circle++) {
+      const left = 1 - circle / (TRAIL_CIRCLES + 1);
+      pen.globalAlpha = 0.45 * left;
+      traceCircle(
+        pen,
+        x - vx * circle * TRAIL_SECONDS,
+        y - vy * circle * TRAIL_SECONDS,
+        bulletSize * (0.4 + 0.6 * left),
+      );
+      pen.fill();
+    }
+    // The glow is a faint larger circle, because shadowBlur costs frames.
+    pen.globalAlpha = 0.16;
+    traceCircle(pen, x, y, bulletSize * 2);
+    pen.fill();
+    pen.globalAlpha = 1;
+    traceCircle(pen, x, y, bulletSize);
+    pen.fill();
+    if (!bullet.critical) continue;
+    pen.strokeStyle = COLOURS.critical;
+    pen.lineWidth = 2 * pixel;
+    traceCircle(pen, x, y, bulletSize + pixel);
+    pen.stroke();
+  }
+}

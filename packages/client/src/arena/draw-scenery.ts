@@ -1,0 +1,119 @@
+import { BROKEN, contains, type Obstacle, overlaps, type Rect, type SeenOrb, type Terrain } from '@guncircle/shared';
+import { COLOURS, fillAndRim, type Pen, tracePolygon } from './paint.ts';
+
+const GRID = 50;
+
+const ORBS = [
+  { corners: 4, radius: 8, fill: '#f1c40f', rim: '#a8860a' },
+  { corners: 3, radius: 11, fill: '#ff9f43', rim: '#b96a1d' },
+  { corners: 5, radius: 12, fill: '#b980f0', rim: '#7b4bb0' },
+  { corners: 6, radius: 15, fill: '#5ee6e0', rim: '#2a9d98' },
+] as const;
+
+export function drawBackground(pen: Pen, view: Rect, arenaSize: number): void {
+  const left = Math.max(0, view.x);
+  const top = Math.max(0, view.y);
+  const right = Math.min(arenaSize, view.x + view.width);
+  const bottom = Math.min(arenaSize, view.y + view.height);
+  const seesEdge = left === 0 || top === 0 || right === arenaSize || bottom === arenaSize;
+  if (seesEdge) {
+    pen.fillStyle = COLOURS.outside;
+    pen.fillRect(view.x - 2, view.y - 2, view.width + 4, view.height + 4);
+  }
+  pen.fillStyle = COLOURS.ground;
+  pen.fillRect(left - 2, top - 2, right - left + 4, bottom - top + 4);
+  pen.fillStyle = COLOURS.grid;
+  for (let x = Math.ceil(left / GRID) * GRID; x < right; x += GRID) pen.fillRect(x - 0.75, top, 1.5, bottom - top);
+  for (let y = Math.ceil(top / GRID) * GRID; y < bottom; y += GRID) pen.fillRect(left, y - 0.75, right - left, 1.5);
+  if (!seesEdge) return;
+  pen.strokeStyle = COLOURS.edge;
+  pen.lineWidth = 6;
+  pen.strokeRect(-3, -3, arenaSize + 6, arenaSize + 6);
+}
+
+export function drawObstacles(pen: Pen, view: Rect, terrain: Terrain): void {
+  const visible = terrain.obstacles.filter((obstacle) => overlaps(view, obstacle, 4));
+  for (const obstacle of visible) {
+    if (obstacle.kind === 'slow') drawSlowZone(pen, obstacle);
+    else if (obstacle.kind === 'cover') drawCover(pen, obstacle);
+    else if (obstacle.kind === 'crate') drawCrate(pen, obstacle, terrain.wear[obstacle.id] ?? 0);
+  }
+  // Rims first and then faces, so that walls which touch read as one.
+  const walls = visible.filter(({ kind }) => kind === 'wall');
+  pen.fillStyle = '#8a8fa3';
+  for (const { x, y, width, height } of walls) pen.fillRect(x - 2.5, y - 2.5, width + 5, height + 5);
+  pen.fillStyle = '#62667a';
+  for (const { x, y, width, height } of walls) pen.fillRect(x - 0.5, y - 0.5, width + 1, height + 1);
+}
+
+/** Adds a mark to the path at even spaces over a zone, so that zones differ by more than colour. */
+function sprinkle({ x, y, width, height }: Rect, space: number, mark: (x: number, y: number) => void): void {
+  const columns = Math.floor(width / space);
+  const rows = Math.floor(height / space);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns - (row % 2); column++) {
+      mark(x + ((column + 0.5 + (row % 2) / 2) * width) / columns, y + ((row + 0.5) * height) / rows);
+    }
+  }
+}
+
+function drawZone(pen: Pen, { x, y, width, height }: Rect, fill: string, rim: string): void {
+  pen.fillStyle = fill;
+  pen.fillRect(x, y, width, height);
+  pen.strokeStyle = rim;
+  pen.lineWidth = 2;
+  pen.strokeRect(x, y, width, height);
+  pen.beginPath();
+}
+
+function drawSlowZone(pen: Pen, zone: Obstacle): void {
+  drawZone(pen, zone, 'rgb(64 130 230 / 16%)', '#2f4c85');
+  sprinkle(zone, 60, (x, y) => {
+    pen.moveTo(x - 12, y);
+    pen.bezierCurveTo(x - 3, y - 10, x + 3, y + 10, x + 12, y);
+  });
+  pen.stroke();
+}
+
+function drawCover(pen: Pen, zone: Obstacle): void {
+  drawZone(pen, zone, '#1d4636', '#2f7a53');
+  sprinkle(zone, 42, (x, y) => {
+    for (const lean of [-7, 0, 7]) {
+      pen.moveTo(x + lean / 3, y + 6);
+      pen.lineTo(x + lean, y - (lean === 0 ? 8 : 4));
+    }
+  });
+  pen.stroke();
+}
+
+function drawCrate(pen: Pen, { x, y, width, height }: Obstacle, wear: number): void {
+  if (wear === BROKEN) {
+    pen.strokeStyle = '#3a2f33';
+    pen.lineWidth = 2;
+    pen.strokeRect(x + 4, y + 4, width - 8, height - 8);
+    return;
+  }
+  pen.beginPath();
+  pen.rect(x + 1.5, y + 1.5, width - 3, height - 3);
+  fillAndRim(pen, ['#96643a', '#825431', '#694227'][wear] ?? '', '#4d301a', 3);
+  // Its braces fall off as it is shot.
+  pen.beginPath();
+  pen.rect(x + 9, y + 9, width - 18, height - 18);
+  for (const [from, to] of [
+    [9, height - 9],
+    [height - 9, 9],
+  ].slice(wear) as [number, number][]) {
+    pen.moveTo(x + 9, y + from);
+    pen.lineTo(x + width - 9, y + to);
+  }
+  pen.stroke();
+}
+
+export function drawOrbs(pen: Pen, view: Rect, orbs: SeenOrb[]): void {
+  for (const orb of orbs) {
+    if (!contains(view, orb, 20)) continue;
+    const { corners, radius, fill, rim } = ORBS[orb.size] ?? ORBS[0];
+    tracePolygon(pen, orb.x, orb.y, radius, corners, orb.x + orb.y);
+    fillAndRim(pen, fill, rim, 2);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Connection, Frame } from '@guncircle/sdk';
+import { angleTo, classOf, offeredBranches, type Point } from '@guncircle/shared';
+import { HudModel } from '../hud/hud-model.ts';
+import { Camera } from './camera.ts';
+import { HitMarks } from './hit-marks.ts';
+import { type Action, Input } from './input.ts';
+import { fitCanvas, type Pen } from './paint.ts';
+import { drawFrame } from './renderer.ts';
+
+/** Joins a connection to the screen and the hands: reads input, advances the prediction and draws, each frame. */
+export class Game {
+  readonly hud: HudModel;
+  readonly connection: Connection;
+  private readonly camera = new Camera();
+  private readonly marks = new HitMarks();
+  private frame: Frame;
+  private drawnAt = 0;
+
+  constructor(connection: Connection) {
+    this.connection = connection;
+    this.frame = connection.session.frame(false);
+    this.hud = new HudModel(connection, this.frame);
+  }
+
+  /** Gives a function that stops it. */
+  start(canvas: HTMLCanvasElement): () => void {
+    const stopped = new AbortController();
+    const pen = canvas.getContext('2d', { alpha: false }) as Pen;
+    const listener = { onAction: (action: Action) => this.act(action), onChange: () => this.steer(input) };
+    const input: Input = new Input(canvas, listener, stopped.signal);
+    const stopListening = this.connection.events.add((event) => {
+      this.marks.note(event, performance.now());
+      this.hud.note(event, performance.now());
+    });
+    const onFrame = (now: number): void => {
+      request = requestAnimationFrame(onFrame);
+      this.draw(pen, input, now);
+    };
+    let request = requestAnimationFrame(onFrame);
+    return () => {
+      cancelAnimationFrame(request);
+      stopListening();
+      stopped.abort();
+    };
+  }
+
+  act(action: Action): void {
+    const { connection, hud } = this;
+    const { state } = connection.session.world.prediction;
+    if (action.type === 'menu') hud.menuOpen.value = !hud.menuOpen.value;
+    if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
+    if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
+    if (action.type === 'upgrade') connection.choose({ kind: 'upgrade', index: action.slot });
+    if (action.type === 'branch') {
+      const index = offeredBranches(connection.rules, state)[action.slot];
+      if (index !== undefined) connection.choose({ kind: 'branch', index });
+    }
+    if (action.type === 'cycleGun') {
+      const { guns } = classOf(connection.rules, state);
+      connection.choose({ kind: 'gun', index: guns.at((guns.indexOf(state.gun) + action.step) % guns.length) ?? 0 });
+    }
+  }
+
+  private pointerInWorld({ pointer }: Input): Point | null {
+    return pointer && this.camera.toWorld(pointer);
+  }
+
+  private steer(input: Input): void {
+    const target = this.pointerInWorld(input);
+    const aimAngle = target ? angleTo(this.frame.self, target) : undefined;
+    this.connection.control({ moveAngle: input.moveAngle, aimAngle, isShooting: input.firing });
+  }
+
+  private draw(pen: Pen, input: Input, now: number): void {
+    const { connection, camera } = this;
+    const { session, rules } = connection;
+    this.steer(input);
+    if (connection.status === 'playing') {
+      session.advance(now);
+      this.frame = session.frame(true);
+    }
+    const { frame } = this;
+    if (frame.self.alive) session.wantsRespawn = false;
+
+    fitCanvas(pen.canvas, innerWidth, innerHeight);
+    camera.fit(innerWidth, innerHeight);
+    camera.follow(frame.self, frame.arenaSize, (now - this.drawnAt) / 1000);
+    this.drawnAt = now;
+    drawFrame(pen, camera, frame, session.world.terrain, rules);
+    this.marks.draw(pen, frame.self, this.pointerInWorld(input), now);
+    this.hud.update(frame, now);
+  }
+}

@@ -1,0 +1,59 @@
+export type Pen = CanvasRenderingContext2D;
+
+export const COLOURS = {
+  ground: '#1a1a2e',
+  outside: '#111120',
+  grid: '#24243c',
+  edge: '#4a4a72',
+  self: '#3498db',
+  selfRim: '#21689a',
+  enemy: '#e74c3c',
+  enemyRim: '#a12f23',
+  gun: '#c4cad8',
+  gunRim: '#565c73',
+  health: '#2ecc71',
+  bar: '#0c0c18',
+  critical: '#ff2d2d',
+};
+
+export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
+
+export function traceCircle(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** A regular shape with a corner that points along `angle`. With `dent`, a star. */
+export function tracePolygon(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  corners: number,
+  angle: number,
+  dent = 0,
+): void {
+  pen.beginPath();
+  for (let corner = 0; corner < corners; corner++) {
+    const turn = angle + (corner * 2 * Math.PI) / corners;
+    const out = radius * (corner % 2 === 1 ? 1 - dent : 1);
+    pen.lineTo(x + Math.cos(turn) * out, y + Math.sin(turn) * out);
+  }
+  pen.closePath();
+}
+
+export function fillAndRim(pen: Pen, fill: string, rim: string, rimWidth: number): void {
+  pen.fillStyle = fill;
+  pen.fill();
+  pen.strokeStyle = rim;
+  pen.lineWidth = rimWidth;
+  pen.stroke();
+}
+
+/** Gives a canvas one pixel for each of the screen's, so that it is sharp. Gives the pixel ratio. */
+export function fitCanvas(canvas: HTMLCanvasElement, cssWidth: number, cssHeight: number): number {
+  const width = Math.round(cssWidth * devicePixelRatio);
+  const height = Math.round(cssHeight * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return devicePixelRatio;
+}

@@ -1,0 +1,34 @@
+import { classOf, gunOf, magazineSize, reloadTicks } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import type { Game } from '../arena/game.ts';
+import { Bar } from './bar.tsx';
+
+export function Ammunition({ game }: { game: Game }): JSX.Element | null {
+  const { rules } = game.connection;
+  const { state, ammo } = game.hud.self.value;
+  if (!state.alive) return null;
+  const { guns } = classOf(rules, state);
+  const magazine = magazineSize(rules, state);
+  const reload = reloadTicks(rules, state);
+  return (
+    <section class="ammunition" aria-label="Ammunition">
+      <p class="guns">
+        {guns.length > 1 && <kbd>Q</kbd>}
+        {guns.map((gun) => (
+          <span key={gun} aria-current={gun === state.gun}>
+            {gunOf(rules, { gun }).name}
+          </span>
+        ))}
+      </p>
+      <p class="rounds">
+        {state.reloading > 0 && <em>Reloading</em>}
+        <strong>{ammo}</strong> / {magazine}
+      </p>
+      {state.reloading > 0 ? (
+        <Bar key="reload" kind="reload" label="Reloading" value={Math.max(0, reload - state.reloading)} max={reload} />
+      ) : (
+        <Bar key="magazine" kind="magazine" label="Magazine" value={ammo} max={magazine} />
+      )}
+    </section>
+  );
+}

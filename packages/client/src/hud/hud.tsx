@@ -1,0 +1,86 @@
+import './hud.css';
+import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import type { Game } from '../arena/game.ts';
+import { Ammunition } from './ammunition.tsx';
+import { Bar } from './bar.tsx';
+import { DeathScreen } from './death-screen.tsx';
+import { UpgradePanel } from './upgrade-panel.tsx';
+
+export function Hud({ game }: { game: Game }): JSX.Element {
+  return (
+    <div class="hud">
+      <div class="top-left">
+        <Vitals game={game} />
+        <UpgradePanel game={game} />
+      </div>
+      <div class="top-right">
+        <Level game={game} />
+        <Leaderboard game={game} />
+        <KillFeed game={game} />
+      </div>
+      <Ammunition game={game} />
+      {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
+      <DeathScreen game={game} />
+    </div>
+  );
+}
+
+function Vitals({ game }: { game: Game }): JSX.Element {
+  const { hp, maxHp, xp, level } = game.hud.self.value;
+  const earned = xp - xpForLevel(level);
+  const needed = xpForLevel(level + 1) - xpForLevel(level);
+  const top = level === MAX_LEVEL;
+  return (
+    <>
+      <Bar kind="health" label="HP" value={hp} max={maxHp} text={`${hp} / ${maxHp}`} />
+      <Bar
+        kind="xp"
+        label="XP"
+        value={top ? needed : earned}
+        max={needed}
+        text={top ? `${xp} XP` : `${earned} / ${needed} XP`}
+      />
+    </>
+  );
+}
+
+function Level({ game }: { game: Game }): JSX.Element {
+  const self = game.hud.self.value;
+  return (
+    <p class="level">
+      <span>{classOf(game.connection.rules, self).branch?.name}</span>
+      <span>
+        Level <strong>{self.level}</strong>
+      </span>
+    </p>
+  );
+}
+
+function Leaderboard({ game }: { game: Game }): JSX.Element {
+  const ownId = game.connection.session.world.playerId;
+  return (
+    <ol class="leaderboard" aria-label="Leaderboard">
+      {game.hud.leaderboard.value.map(({ id, name, bot, xp }, place) => (
+        <li key={id} class={id === ownId ? 'own' : undefined}>
+          <span class="place">{place + 1}</span>
+          <bdi>{name}</bdi>
+          {bot && <span class="bot">BOT</span>}
+          <span class="score">{xp}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function KillFeed({ game }: { game: Game }): JSX.Element {
+  return (
+    <ul class="feed" aria-label="Kill feed">
+      {game.hud.feed.value.map(({ key, killer, victim, own }) => (
+        <li key={key} class={own ? 'own' : undefined}>
+          <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,90 @@
+// The public types of `guncircle/sdk`. The build ships this file as its declarations, so it imports nothing.
+
+/** Positions are in world units from the arena's top left corner, and speeds in units a second. */
+export interface PlayerView {
+  id: number;
+  name: string;
+  /** Whether the server runs this player. */
+  bot: boolean;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  aimAngle: number;
+  /** One's own in points. Another player's as a percentage, since that is all that their bar shows. */
+  hp: number;
+  /** 100 for another player. */
+  maxHp: number;
+  alive: boolean;
+  /** A player who has just spawned cannot be hurt. */
+  shielded: boolean;
+}
+
+export interface SelfView extends PlayerView {
+  level: number;
+  xp: number;
+  /** Rounds left in the gun in hand. */
+  ammo: number;
+}
+
+export interface BulletView {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  /** Whether you fired it. */
+  own: boolean;
+  critical: boolean;
+}
+
+export interface OrbView {
+  x: number;
+  y: number;
+  /** From 0 to 3. A larger orb gives more XP. */
+  size: number;
+}
+
+export interface ZombieView {
+  id: number;
+  x: number;
+  y: number;
+}
+
+/** What a player can see at one moment. */
+export interface ArenaView {
+  /** Predicted, so it answers to `control` at once. */
+  self: SelfView;
+  /** The others in view. */
+  players: PlayerView[];
+  bullets: BulletView[];
+  orbs: OrbView[];
+  zombies: ZombieView[];
+  /** The length of the arena's side. */
+  arenaSize: number;
+}
+
+/** Angles are radians: 0 points right, and y grows downwards. */
+export interface Controls {
+  /** Null stands still. */
+  moveAngle: number | null;
+  aimAngle: number;
+  isShooting: boolean;
+}
+
+export interface ArenaConnection {
+  /** Calls `listener` 60 times a second. Gives a function that stops the calls. */
+  onTick(listener: (view: ArenaView) => void): () => void;
+  /** Calls `listener` if the connection ends for good, other than by `leave`. */
+  onClose(listener: (reason: Error) => void): () => void;
+  /** Holds until the next call. A field that is left out keeps its value. */
+  control(controls: Partial<Controls>): void;
+  leave(): Promise<void>;
+}
+
+export interface JoinOptions {
+  /** The server keeps 16 characters, and numbers a name that is taken. */
+  name?: string;
+}
+
+/** Joins a fight, or rejects with a reason that a person can read. The player respawns by itself. */
+export declare function joinArena(url: string, options?: JoinOptions): Promise<ArenaConnection>;

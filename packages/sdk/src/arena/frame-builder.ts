@@ -1,0 +1,67 @@
+import {
+  lerp,
+  maxHp,
+  PLAYER_RADIUS,
+  type PlayerState,
+  type Rules,
+  TICK_RATE,
+  toRadians,
+  unpackPlayerLook,
+} from '@guncircle/shared';
+import type { ShownPlayer, ShownSelf } from './frame.ts';
+import type { KnownWorld } from './known-world.ts';
+import type { Roster } from './roster.ts';
+
+/** The local player, `share` of the way from the last predicted tick to `next`. */
+export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: PlayerState, share: number): ShownSelf {
+  const { state, error, confirmed } = world.prediction;
+  const { name, bot } = roster.get(world.playerId);
+  return {
+    id: world.playerId,
+    name,
+    bot,
+    x: lerp(state.x, next.x, share) + error.x,
+    y: lerp(state.y, next.y, share) + error.y,
+    vx: next.vx * TICK_RATE,
+    vy: next.vy * TICK_RATE,
+    aimAngle: toRadians(next.aim),
+    hp: confirmed.vitals.hp,
+    maxHp: maxHp(rules, confirmed.state),
+    alive: state.alive,
+    shielded: next.shielded,
+    radius: PLAYER_RADIUS,
+    recoil: toRadians(next.recoil),
+    gun: next.gun,
+    branch: next.branch,
+    level: state.level,
+    xp: confirmed.vitals.xp,
+    ammo: state.ammo[state.gun] ?? 0,
+    state,
+    vitals: confirmed.vitals,
+  };
+}
+
+export function showPlayers(world: KnownWorld, roster: Roster, tick: number): ShownPlayer[] {
+  return world.players.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
+    const { name, bot } = roster.get(id);
+    const { shielded, gun, branch } = unpackPlayerLook(look);
+    return {
+      id,
+      name,
+      bot,
+      x,
+      y,
+      vx,
+      vy,
+      aimAngle: angle - 2 * Math.PI * Math.floor(angle / (2 * Math.PI)),
+      hp: Math.ceil(health * 100),
+      maxHp: 100,
+      alive: true,
+      shielded,
+      radius: PLAYER_RADIUS,
+      recoil: world.otherBullets.recoilOf(id, tick),
+      gun,
+      branch,
+    };
+  });
+}

@@ -1,0 +1,38 @@
+import type { Death, PlayerState, Vitals } from '@guncircle/shared';
+import type { ArenaView, BulletView, PlayerView, SelfView } from '../api.ts';
+
+export interface ShownPlayer extends PlayerView {
+  radius: number;
+  /** Radians that the gun is turned away from the aim. */
+  recoil: number;
+  gun: number;
+  branch: number;
+}
+
+export interface ShownSelf extends ShownPlayer, SelfView {
+  state: PlayerState;
+  vitals: Vitals;
+}
+
+export interface ShownBullet extends BulletView {
+  gun: number;
+  /** How far it has come since it was first seen. */
+  travelled: number;
+}
+
+/** The public view, with what the browser needs to draw it. */
+export interface Frame extends ArenaView {
+  /** The moment of the world that the others are shown at. */
+  tick: number;
+  self: ShownSelf;
+  players: ShownPlayer[];
+  bullets: ShownBullet[];
+}
+
+export type ArenaEvent =
+  | { type: 'kill'; killer: number; victim: number }
+  | { type: 'death'; death: Death }
+  /** One was hurt from this direction, in radians. */
+  | { type: 'hurt'; from: number }
+  /** One's own bullet did harm. */
+  | { type: 'hit'; fatal: boolean };

@@ -1,0 +1,49 @@
+import { type Choice, type Input, MOVE_GRAIN, toSteps, VIEW_TICK_PARTS, wrapSteps } from '@guncircle/shared';
+import type { Controls } from '../api.ts';
+
+const MAX_WAITING_CHOICES = 64;
+
+/** What the player wants, held between ticks and rounded to what the wire can say. */
+export class Intent {
+  private controls: Controls = { moveAngle: null, aimAngle: 0, isShooting: false };
+  /** A click that is over before the next tick still fires. */
+  private triggerPulled = false;
+  private readonly choices: Choice[] = [];
+
+  control(changes: Partial<Controls>): void {
+    const { controls } = this;
+    const { moveAngle = controls.moveAngle, aimAngle = controls.aimAngle, isShooting = controls.isShooting } = changes;
+    if (moveAngle !== null && !Number.isFinite(moveAngle))
+      throw new TypeError('moveAngle must be a finite number or null.');
+    if (!Number.isFinite(aimAngle)) throw new TypeError('aimAngle must be a finite number.');
+    if (isShooting && !controls.isShooting) this.pullTrigger();
+    this.controls = { moveAngle, aimAngle, isShooting: Boolean(isShooting) };
+  }
+
+  pullTrigger(): void {
+    this.triggerPulled = true;
+  }
+
+  /** One choice goes out each tick, in order. */
+  choose(choice: Choice): void {
+    if (this.choices.length < MAX_WAITING_CHOICES) this.choices.push(choice);
+  }
+
+  peek(viewTick: number): Input {
+    const { moveAngle, aimAngle, isShooting } = this.controls;
+    return {
+      move: moveAngle === null ? null : wrapSteps(Math.round(toSteps(moveAngle) / MOVE_GRAIN) * MOVE_GRAIN),
+      aim: toSteps(aimAngle),
+      shooting: isShooting || this.triggerPulled,
+      choice: this.choices[0] ?? null,
+      viewTick: Math.round(viewTick * VIEW_TICK_PARTS) / VIEW_TICK_PARTS,
+    };
+  }
+
+  take(viewTick: number): Input {
+    const input = this.peek(viewTick);
+    this.triggerPulled = false;
+    this.choices.shift();
+    return input;
+  }
+}

@@ -1,0 +1,72 @@
+import {
+  createTerrain,
+  type Rules,
+  referenced,
+  removeAt,
+  type Scenery,
+  type SeenOrb,
+  type Snapshot,
+  type Terrain,
+  type Welcome,
+} from '@guncircle/shared';
+import { Interpolation } from './interpolation.ts';
+import { OtherBullets, type Times } from './other-bullets.ts';
+import { OwnBullets } from './own-bullets.ts';
+import { Prediction } from './prediction.ts';
+
+/** All that a client knows of the arena. Snapshots change it. */
+export class KnownWorld {
+  readonly playerId: number;
+  readonly terrain: Terrain;
+  readonly prediction: Prediction;
+  readonly players = new Interpolation();
+  readonly ownBullets: OwnBullets;
+  readonly otherBullets: OtherBullets;
+  /** Replaced, never changed, so that a view that was handed out stays as it was. */
+  orbs: SeenOrb[] = [];
+  /** The tick of the last snapshot. */
+  tick = 0;
+
+  constructor(rules: Rules, { playerId, map }: Welcome) {
+    this.playerId = playerId;
+    this.terrain = createTerrain(map);
+    this.ownBullets = new OwnBullets(rules, this.terrain);
+    this.otherBullets = new OtherBullets(rules, this.terrain);
+    this.prediction = new Prediction(rules, this.terrain, (number, shot, input) =>
+      this.ownBullets.fire(number, shot, input.viewTick),
+    );
+  }
+
+  tickOf(snapshot: Snapshot): number {
+    return (snapshot.fresh ? 0 : this.tick) + snapshot.ticks;
+  }
+
+  apply(snapshot: Snapshot, times: Times): void {
+    const { prediction, players, ownBullets } = this;
+    const tick = this.tickOf(snapshot);
+    this.tick = tick;
+    prediction.confirm(snapshot);
+    if (snapshot.fresh) this.forget();
+    if (snapshot.scenery) this.applyScenery(snapshot.scenery);
+    prediction.replay();
+    ownBullets.keepUpTo(prediction.state.shots, tick);
+    players.apply(snapshot.players, tick, snapshot.ticks);
+    if (!snapshot.gunfire) return;
+    this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
+    if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
+  }
+
+  private forget(): void {
+    this.players.clear();
+    this.otherBullets.clear();
+    this.orbs = [];
+    this.terrain.wear.fill(0);
+  }
+
+  private applyScenery({ orbsGone, orbs, crates }: Scenery): void {
+    this.orbs = [...this.orbs];
+    removeAt(this.orbs, orbsGone);
+    for (const orb of orbs) this.orbs.push(orb);
+    for (const { index, value } of crates) this.terrain.wear[referenced(this.terrain.obstacles, index).id] = value;
+  }
+}

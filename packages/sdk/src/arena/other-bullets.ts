@@ -1,0 +1,119 @@
+import {
+  aimFlight,
+  createFlight,
+  type Flight,
+  flightsOf,
+  type Gunfire,
+  type Point,
+  RECOIL_KEPT,
+  type Rules,
+  recoilSide,
+  referenced,
+  restoreShot,
+  type Terrain,
+  TICK_RATE,
+  type Track,
+} from '@guncircle/shared';
+import type { ShownBullet } from './frame.ts';
+import { createTracer, flyTracer, isFlying, showTracer, stopTracer, type Target, type Tracer } from './tracer.ts';
+
+/** A bullet whose path passes this near the player is one to dodge. */
+const THREAT_DISTANCE = 160;
+/** The share of its lateness that a bullet keeps each tick while it catches up. */
+const LATENESS_KEPT = 0.72;
+/** Longer than any interpolation delay. */
+const KEPT_AFTER_LANDING_TICKS = 30;
+const NO_TARGETS: Target[] = [];
+
+interface Incoming {
+  tracer: Tracer;
+  threat: boolean;
+  /** The view tick at which it came, and how many ticks of its flight had by then been missed. */
+  heardAt: number;
+  lateness: number;
+}
+
+/** The two times that a client lives in. */
+export interface Times {
+  /** The tick at which others are shown. */
+  view: number;
+  /** The later tick at which the server will place the local player where they are now shown. */
+  self: number;
+}
+
+/**
+ * Other players' bullets. News of a shot comes late, so it starts at the barrel and quickly catches up.
+ * One that comes near is flown in the local player's time, so that a dodge on screen is a real one.
+ */
+export class OtherBullets {
+  /** By number. Both sides count bullets in the order they are sent. */
+  readonly incoming = new Map<number, Incoming>();
+  private received = 0;
+  /** Each shooter's last recoil, in radians, and the view tick at which it was. */
+  private readonly kicks = new Map<number, { angle: number; at: number }>();
+  private readonly rules: Rules;
+  private readonly terrain: Terrain;
+
+  constructor(rules: Rules, terrain: Terrain) {
+    this.rules = rules;
+    this.terrain = terrain;
+  }
+
+  clear(): void {
+    this.incoming.clear();
+    this.received = 0;
+  }
+
+  apply({ shots, strays, stops }: Gunfire, tracks: Track[], tick: number, self: Point, times: Times): void {
+    const { rules, terrain } = this;
+    for (const seen of shots) {
+      const shot = restoreShot(tracks, seen);
+      const gun = referenced(rules.guns, shot.ballistics.gun);
+      for (const flight of flightsOf(rules, terrain, shot, tick - seen.age))
+        this.add(flight, seen.critical, self, times);
+      const { id } = referenced(tracks, seen.shooter);
+      const angle = this.recoilOf(id, times.view) + (recoilSide(shot.pattern) * gun.recoil * Math.PI) / 180;
+      this.kicks.set(id, { angle, at: times.view });
+    }
+    for (const stray of strays) {
+      referenced(rules.guns, stray.gun);
+      const flight = createFlight({ ...stray, speed: Math.max(1, stray.speed) / TICK_RATE }, tick - stray.age, 0);
+      aimFlight(flight, terrain);
+      this.add(flight, stray.critical, self, times);
+    }
+    for (const { back, age } of stops) {
+      const bullet = this.incoming.get(this.received - 1 - back);
+      if (bullet) stopTracer(bullet.tracer, tick - age + 0.5);
+    }
+    // Here and not when drawing, because a hidden tab gets snapshots but draws nothing.
+    for (const [number, { tracer }] of this.incoming) {
+      const { born, speed } = tracer.flight;
+      if (tick > born + tracer.end / speed + KEPT_AFTER_LANDING_TICKS) this.incoming.delete(number);
+    }
+  }
+
+  recoilOf(id: number, tick: number): number {
+    const kick = this.kicks.get(id);
+    return kick ? kick.angle * RECOIL_KEPT ** Math.max(0, tick - kick.at) : 0;
+  }
+
+  /** `self` holds the local player, or nothing while they are dead. */
+  show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[]): void {
+    for (const { tracer, threat, heardAt, lateness } of this.incoming.values()) {
+      if (!isFlying(tracer)) continue;
+      const tick = (threat ? times.self : times.view) - lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt);
+      if (tick < tracer.flight.born) continue;
+      flyTracer(tracer, tick, ticksPassed, threat ? self : NO_TARGETS);
+      if (isFlying(tracer)) shown.push(showTracer(tracer, false));
+    }
+  }
+
+  private add(flight: Flight, critical: boolean, self: Point, times: Times): void {
+    const ahead = (self.x - flight.x) * flight.dx + (self.y - flight.y) * flight.dy;
+    const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
+    const threat = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
+    const lateness = Math.max(0, (threat ? times.self : times.view) - flight.born);
+    const tracer = createTracer(this.rules, flight, critical);
+    this.incoming.set(this.received++, { tracer, threat, heardAt: times.view, lateness });
+  }
+}

@@ -1,0 +1,76 @@
+import { flightsOf, type OwnFire, type Rules, type Shot, secondsToTicks, type Terrain } from '@guncircle/shared';
+import type { ShownBullet } from './frame.ts';
+import { createTracer, flyTracer, isFlying, showTracer, stopTracer, type Target, type Tracer } from './tracer.ts';
+
+/** A shot is remembered this long after it has landed, so that replaying its input does not fire it again. */
+const MEMORY_TICKS = secondsToTicks(3);
+
+interface Volley {
+  born: number;
+  gun: number;
+  forgetAt: number;
+  tracers: Tracer[];
+}
+
+/** The local player's bullets. They fly from the moment of the click, in the time of the others on screen. */
+export class OwnBullets {
+  /** By the shot's number in this life. */
+  readonly volleys = new Map<number, Volley>();
+  private readonly rules: Rules;
+  private readonly terrain: Terrain;
+
+  constructor(rules: Rules, terrain: Terrain) {
+    this.rules = rules;
+    this.terrain = terrain;
+  }
+
+  /** Safe to call again for the same shot. If the prediction has changed, the new shot takes the old one's place. */
+  fire(number: number, shot: Shot, born: number): void {
+    const { gun, range, speed } = shot.ballistics;
+    const known = this.volleys.get(number);
+    if (known?.born === born && known.gun === gun) return;
+    const forgetAt = born + secondsToTicks(range / speed) + MEMORY_TICKS;
+    this.volleys.set(number, { born, gun, forgetAt, tracers: this.tracersOf(shot, born) });
+  }
+
+  /** Takes back the shots after number `shots`, which the server says were never fired. */
+  keepUpTo(shots: number, tick: number): void {
+    for (const [number, volley] of this.volleys) {
+      if (number > shots || tick > volley.forgetAt) this.volleys.delete(number);
+    }
+  }
+
+  /** `shots` is the server's count at `tick`. */
+  apply({ criticals, hits }: OwnFire, shots: number, tick: number): void {
+    for (const back of criticals) {
+      for (const tracer of this.volleys.get(shots - back)?.tracers ?? []) tracer.critical = true;
+    }
+    for (const { back, pellet, age } of hits) {
+      const tracer = this.volleys.get(shots - back)?.tracers[pellet];
+      // A tick's grace lets the bullet be seen to arrive.
+      if (tracer) stopTracer(tracer, tick - age + 1);
+    }
+  }
+
+  show(tick: number, ticksPassed: number, targets: readonly Target[], shown: ShownBullet[]): void {
+    for (const { tracers, born } of this.volleys.values()) {
+      for (const tracer of tracers) {
+        if (!isFlying(tracer)) continue;
+        flyTracer(tracer, Math.max(born, tick), Math.min(ticksPassed, Math.max(0, tick - born)), targets);
+        if (isFlying(tracer)) shown.push(showTracer(tracer, true));
+      }
+    }
+  }
+
+  /** Shows, at the barrel's tip, a shot that the next tick will fire. */
+  preview(shot: Shot, shown: ShownBullet[]): void {
+    for (const tracer of this.tracersOf(shot, 0)) {
+      tracer.at = 0;
+      if (isFlying(tracer)) shown.push(showTracer(tracer, true));
+    }
+  }
+
+  private tracersOf(shot: Shot, born: number): Tracer[] {
+    return flightsOf(this.rules, this.terrain, shot, born).map((flight) => createTracer(this.rules, flight, false));
+  }
+}

@@ -1,0 +1,171 @@
+import {
+  copyState,
+  decode,
+  encode,
+  HURT_TURN,
+  type Input,
+  inputPacketLayout,
+  type Rules,
+  SEQUENCE_BITS,
+  type Snapshot,
+  secondsToTicks,
+  snapshotLayout,
+  stepPlayer,
+  TICK_MS,
+  welcomeLayout,
+} from '@guncircle/shared';
+import type { ArenaEvent, Frame, ShownBullet } from './frame.ts';
+import { showPlayers, showSelf } from './frame-builder.ts';
+import type { Intent } from './intent.ts';
+import { KnownWorld } from './known-world.ts';
+import type { Times } from './other-bullets.ts';
+import type { Roster } from './roster.ts';
+import { ServerClock } from './server-clock.ts';
+
+/** Two inputs share a packet, which halves what the server spends on reading. */
+const INPUTS_PER_PACKET = 2;
+/** After a longer gap, such as a hidden tab, the missed ticks are dropped instead of fast-forwarded. */
+const MAX_CATCH_UP_TICKS = 15;
+/** With this many inputs unanswered, the player stops instead of running ever further from the truth. */
+const MAX_PENDING = secondsToTicks(1.5);
+const RESPAWN_RETRY_TICKS = 10;
+
+/** What outlasts a session, and what it talks to. */
+export interface SessionPorts {
+  rules: Rules;
+  roster: Roster;
+  intent: Intent;
+  send(bytes: Uint8Array): void;
+  emit(event: ArenaEvent): void;
+}
+
+/** The client's side of one connection, with no socket and no clock. Times are in milliseconds. */
+export class Session {
+  readonly world: KnownWorld;
+  /** Whether to come back as soon as the server allows. */
+  wantsRespawn = false;
+  /** The round trip as the server measured it. */
+  ping = 0;
+  private readonly ports: SessionPorts;
+  private readonly clock = new ServerClock();
+  private readonly unsent: Input[] = [];
+  private lastInputTick: number | null = null;
+  /** Ticks from making an input to the server's using it. */
+  private lead = 0;
+  private shownAt = 0;
+
+  constructor(ports: SessionPorts, welcome: Uint8Array) {
+    this.ports = ports;
+    this.world = new KnownWorld(ports.rules, decode(welcomeLayout, welcome));
+  }
+
+  /** True from the first snapshot on. */
+  get ready(): boolean {
+    return this.lastInputTick !== null;
+  }
+
+  /** How far behind the newest possible news the others are shown. */
+  get interpolationDelay(): number {
+    return (this.clock.inputTime - this.clock.viewTime) * TICK_MS;
+  }
+
+  get untilNextTick(): number {
+    return (Math.floor(this.clock.inputTime) + 1 - this.clock.inputTime) * TICK_MS;
+  }
+
+  private get times(): Times {
+    return { view: this.clock.viewTime, self: this.clock.inputTime + this.lead };
+  }
+
+  /** Throws a `WireError` if the bytes are not a snapshot that follows on from the last. */
+  receive(bytes: Uint8Array, now: number): void {
+    const { world, clock } = this;
+    const snapshot = decode(snapshotLayout, bytes);
+    clock.observe(world.tickOf(snapshot), snapshot.fresh ? null : snapshot.ticks, now);
+    if (snapshot.fresh) this.lastInputTick = Math.floor(clock.inputTime);
+    world.apply(snapshot, this.times);
+    if (snapshot.inputs > 0) {
+      const lead = world.tick + world.prediction.pending.length - (this.lastInputTick ?? 0);
+      this.lead += (Math.max(0, lead) - this.lead) * 0.2;
+    }
+    this.report(snapshot);
+  }
+
+  /** Makes, predicts and sends an input for each tick that has passed, calling `afterTick` after each. */
+  advance(now: number, afterTick?: () => void): void {
+    const { clock } = this;
+    if (this.lastInputTick === null) return;
+    clock.advance(now);
+    const due = Math.floor(clock.inputTime);
+    if (Math.abs(due - this.lastInputTick) > MAX_CATCH_UP_TICKS) this.lastInputTick = due - 1;
+    while (this.lastInputTick < due) {
+      this.lastInputTick++;
+      this.tick(clock.viewTime - (clock.inputTime - this.lastInputTick));
+      afterTick?.();
+    }
+  }
+
+  /**
+   * What to show now. With `preview`, the local player is part of the way into the tick to come, run on
+   * the controls as they stand, so that a key or a click shows on the very next frame at any frame rate.
+   */
+  frame(preview: boolean): Frame {
+    const { world, times, clock } = this;
+    const { rules, roster, intent } = this.ports;
+    const passed = Math.max(0, times.view - this.shownAt);
+    this.shownAt = times.view;
+    world.prediction.fadeError(passed);
+
+    const bullets: ShownBullet[] = [];
+    let next = world.prediction.state;
+    if (preview && !this.stalled) {
+      next = copyState(next);
+      const shot = stepPlayer(rules, world.terrain, next, intent.peek(times.view));
+      if (shot) {
+        intent.pullTrigger();
+        world.ownBullets.preview(shot, bullets);
+      }
+    }
+    const self = showSelf(rules, world, roster, next, Math.max(0, clock.inputTime - (this.lastInputTick ?? 0)));
+    const players = showPlayers(world, roster, times.view);
+    world.ownBullets.show(times.view, passed, players, bullets);
+    world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets);
+    return { tick: times.view, self, players, bullets, orbs: world.orbs, zombies: [], arenaSize: world.terrain.size };
+  }
+
+  private get stalled(): boolean {
+    return this.world.prediction.pending.length >= MAX_PENDING;
+  }
+
+  private tick(viewTick: number): void {
+    const { prediction } = this.world;
+    if (this.stalled) return;
+    const input = this.ports.intent.take(viewTick);
+    if (this.wantsRespawn && !prediction.state.alive && prediction.inputCount % RESPAWN_RETRY_TICKS === 0) {
+      input.choice = { kind: 'respawn', index: 0 };
+    }
+    prediction.apply(input);
+    this.unsent.push(input);
+    if (this.unsent.length >= INPUTS_PER_PACKET) this.flush(null);
+  }
+
+  private flush(echo: number | null): void {
+    const sequence = (this.world.prediction.inputCount - this.unsent.length) % 2 ** SEQUENCE_BITS;
+    // An echo goes alone, so that inputs keep their even beat.
+    const inputs = echo === null ? this.unsent.splice(0) : [];
+    this.ports.send(encode(inputPacketLayout, { sequence, inputs, echo }));
+  }
+
+  private report({ news, gunfire }: Snapshot): void {
+    const { emit } = this.ports;
+    for (const { fatal } of gunfire?.own?.hits ?? []) emit({ type: 'hit', fatal });
+    if (!news) return;
+    if (news.probe) {
+      this.ping = news.probe.ping;
+      this.flush(news.probe.token);
+    }
+    for (const direction of news.hurts) emit({ type: 'hurt', from: (direction * 2 * Math.PI) / HURT_TURN });
+    for (const kill of news.kills) emit({ type: 'kill', ...kill });
+    if (news.death) emit({ type: 'death', death: news.death });
+  }
+}

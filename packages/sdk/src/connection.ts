@@ -1,0 +1,200 @@
+import { CloseCode } from '@colyseus/sdk';
+import {
+  type Choice,
+  CLOSE_BAD_PACKET,
+  createRules,
+  frameSize,
+  Message,
+  RECONNECT_SECONDS,
+  type Rules,
+  TICK_MS,
+  WireError,
+} from '@guncircle/shared';
+import type { ArenaConnection, Controls, JoinOptions } from './api.ts';
+import type { ArenaEvent, Frame } from './arena/frame.ts';
+import { Intent } from './arena/intent.ts';
+import { Roster } from './arena/roster.ts';
+import { Session } from './arena/session.ts';
+import { type ArenaSocket, baseUrl, fetchContent, hangUp, join, rejoin } from './dial.ts';
+import { ConnectionError, explain } from './errors.ts';
+import { Listeners } from './listeners.ts';
+
+/** Snapshots come many times a second, so a line this quiet is dead. */
+const SILENT_SECONDS = 4;
+const RETRY_MS = 700;
+const LEAVE_TIMEOUT_MS = 2000;
+
+type Status = 'joining' | 'playing' | 'reconnecting' | 'closed';
+
+const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A seat in an arena. It outlasts its sockets: when one drops, it dials again. */
+export class Connection implements ArenaConnection {
+  readonly rules: Rules;
+  readonly roster = new Roster();
+  readonly events = new Listeners<ArenaEvent>();
+  readonly statusChanges = new Listeners<Status>();
+  status: Status = 'joining';
+  /** Replaced on each reconnection. */
+  session!: Session;
+  /** Every WebSocket byte received, frames included. */
+  bytesReceived = 0;
+  private readonly base: string;
+  private readonly intent = new Intent();
+  private readonly ticks = new Listeners<Frame>();
+  private readonly closes = new Listeners<ConnectionError>();
+  private socket!: ArenaSocket;
+  private watchdog?: ReturnType<typeof setInterval>;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  private constructor(base: string, rules: Rules) {
+    this.base = base;
+    this.rules = rules;
+  }
+
+  /** With `resume`, takes up the seat that gave that token. Rejects with a `ConnectionError`. */
+  static async open(url: string, { name, resume }: JoinOptions & { resume?: string }): Promise<Connection> {
+    const base = baseUrl(url);
+    try {
+      const connection = new Connection(base, createRules(await fetchContent(base)));
+      await connection.attach(await (resume ? rejoin(base, resume) : join(base, name)));
+      return connection;
+    } catch (error) {
+      throw explain(error, base);
+    }
+  }
+
+  get resumeToken(): string {
+    return this.socket.reconnectionToken;
+  }
+
+  onTick(listener: (view: Frame) => void): () => void {
+    return this.ticks.add(listener);
+  }
+
+  onClose(listener: (reason: ConnectionError) => void): () => void {
+    return this.closes.add(listener);
+  }
+
+  control(controls: Partial<Controls>): void {
+    this.intent.control(controls);
+  }
+
+  choose(choice: Choice): void {
+    this.intent.choose(choice);
+  }
+
+  /** Keeps time with a timer and respawns unasked. A page calls `session.advance` on each frame instead. */
+  runByItself(): void {
+    const { session } = this;
+    const afterTick = (): void => {
+      if (this.ticks.any && this.status === 'playing') this.ticks.emit(session.frame(false));
+    };
+    try {
+      session.wantsRespawn = true;
+      if (this.status === 'playing') session.advance(performance.now(), afterTick);
+    } finally {
+      const wait = this.status === 'playing' ? Math.ceil(session.untilNextTick) : TICK_MS;
+      if (this.status !== 'closed') this.timer = setTimeout(() => this.runByItself(), wait);
+    }
+  }
+
+  async leave(): Promise<void> {
+    const { socket, status } = this;
+    if (status === 'closed') return;
+    this.close(null);
+    if (status !== 'playing') return;
+    await new Promise<unknown>((resolve) => {
+      const timeout = setTimeout(resolve, LEAVE_TIMEOUT_MS);
+      void socket.leave().then(() => resolve(clearTimeout(timeout)));
+    });
+    hangUp(socket);
+  }
+
+  /** Resolves at the first snapshot. */
+  private attach(socket: ArenaSocket): Promise<void> {
+    this.socket = socket;
+    // Colyseus's own reconnection waits 5 s before it is willing, and cannot notice a silent line.
+    socket.reconnection.enabled = false;
+    return new Promise((resolve, reject) => {
+      const lose = (code: number, reason?: string): void => {
+        clearInterval(this.watchdog);
+        if (this.status === 'closed') return;
+        hangUp(socket);
+        if (this.status === 'playing') void this.recover(code, reason);
+        reject(new Error('the connection was lost'));
+      };
+      this.watch(socket, () => lose(CloseCode.ABNORMAL_CLOSURE));
+      socket.onLeave(lose);
+      socket.onStateChange((state) => this.roster.update(state));
+      let session: Session | undefined;
+      socket.onMessage(Message.welcome, (bytes: Uint8Array) => {
+        const { rules, roster, intent, events } = this;
+        const send = (packet: Uint8Array): void => socket.sendBytes(Message.input, packet);
+        session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
+      });
+      socket.onMessage(Message.snapshot, (bytes: Uint8Array) => {
+        if (!session || this.status === 'closed') return;
+        try {
+          session.receive(bytes, performance.now());
+        } catch (error) {
+          if (!(error instanceof WireError)) throw error;
+          return lose(CloseCode.WITH_ERROR);
+        }
+        if (this.session === session) return;
+        this.session = session;
+        this.setStatus('playing');
+        resolve();
+      });
+    });
+  }
+
+  /** Counts the bytes that come, and calls `onSilence` if none do. */
+  private watch(socket: ArenaSocket, onSilence: () => void): void {
+    let quietSeconds = 0;
+    const { events } = socket.connection;
+    const deliver = events.onmessage;
+    events.onmessage = (event: { data: ArrayBuffer }) => {
+      quietSeconds = 0;
+      this.bytesReceived += frameSize(event.data.byteLength);
+      deliver?.(event);
+    };
+    this.watchdog = setInterval(() => {
+      if (++quietSeconds > SILENT_SECONDS) onSilence();
+    }, 1000);
+  }
+
+  private async recover(code: number, reason?: string): Promise<void> {
+    if (code === CloseCode.SERVER_SHUTDOWN) return this.close(new ConnectionError('gone', 'The server has shut down.'));
+    if (code === CLOSE_BAD_PACKET)
+      return this.close(new ConnectionError('refused', `The server closed the connection: ${reason}.`));
+    this.setStatus('reconnecting');
+    const deadline = performance.now() + RECONNECT_SECONDS * 1000;
+    while (this.status === 'reconnecting') {
+      try {
+        const socket = await rejoin(this.base, this.resumeToken);
+        if (this.status === 'reconnecting') await this.attach(socket);
+        else await socket.leave();
+      } catch (error) {
+        const explained = explain(error, this.base);
+        if (explained.failure === 'expired') this.close(explained);
+        else if (performance.now() > deadline) this.close(new ConnectionError('gone', 'The server no longer answers.'));
+        else await delay(RETRY_MS);
+      }
+    }
+  }
+
+  private close(reason: ConnectionError | null): void {
+    if (this.status === 'closed') return;
+    clearInterval(this.watchdog);
+    clearTimeout(this.timer);
+    if (this.status === 'reconnecting') hangUp(this.socket);
+    this.setStatus('closed');
+    if (reason) this.closes.emit(reason);
+  }
+
+  private setStatus(status: Status): void {
+    this.status = status;
+    this.statusChanges.emit(status);
+  }
+}

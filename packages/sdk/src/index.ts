@@ -1,0 +1,7 @@
+export type { Controls } from './api.ts';
+export type { ArenaEvent, Frame, ShownBullet, ShownPlayer, ShownSelf } from './arena/frame.ts';
+export { Intent } from './arena/intent.ts';
+export { Roster, type Standing } from './arena/roster.ts';
+export { Session } from './arena/session.ts';
+export { Connection } from './connection.ts';
+export { ConnectionError, type Failure } from './errors.ts';

@@ -1,0 +1,127 @@
+import {
+  aimFlight,
+  clamp,
+  flightsOf,
+  gunOf,
+  isSolid,
+  lerp,
+  MAX_REWIND_TICKS,
+  type Shot,
+  statFactor,
+  sweepCircle,
+  TOP_SPEED,
+  travelled,
+} from '@guncircle/shared';
+import { MAX_BODY_RADIUS } from './collision.ts';
+import { damageCrate } from './crates.ts';
+import type { Body, Bullet, Player, World } from './world.ts';
+
+export const CRITICAL_FACTOR = 2;
+
+/**
+ * Lag compensation: a bullet is born at the moment that was on the shooter's screen, and its first
+ * step flies it up to the present, past everyone as they stood on the way.
+ */
+export function launch(world: World, owner: Player, shot: Shot, viewTick: number): void {
+  const gun = gunOf(world.rules, shot.ballistics);
+  const born = clamp(viewTick, Math.max(0, world.tick - MAX_REWIND_TICKS), world.tick);
+  const critical = world.random() < gun.critChance * statFactor(world.rules, owner, 'crit');
+  const damage = gun.damage * statFactor(world.rules, owner, 'damage') * (critical ? CRITICAL_FACTOR : 1);
+  const bullets = flightsOf(world.rules, world.terrain, shot, born).map(
+    (flight, pellet): Bullet => ({
+      // Spelled out because V8 gives spread objects a slower shape, and bullets are the hottest data.
+      x: flight.x,
+      y: flight.y,
+      dx: flight.dx,
+      dy: flight.dy,
+      gun: flight.gun,
+      angle: flight.angle,
+      speed: flight.speed,
+      born,
+      start: flight.start,
+      range: flight.range,
+      reach: flight.reach,
+      blocker: flight.blocker,
+      owner,
+      life: owner.spawnedAt,
+      shot: owner.shots,
+      pellet,
+      radius: gun.bulletSize,
+      damage,
+      critical,
+      time: born,
+      at: flight.start,
+      spent: false,
+    }),
+  );
+  owner.firedAt = world.tick;
+  world.bullets.push(...bullets);
+  world.events.push({ type: 'shot', shooter: owner, shot, bullets });
+}
+
+export function stepBullets(world: World): void {
+  const { bullets, bulletGrid } = world;
+  bulletGrid.clear();
+  let kept = 0;
+  for (const bullet of bullets) {
+    fly(world, bullet);
+    if (bullet.spent) continue;
+    bullets[kept++] = bullet;
+    bulletGrid.add(bullet, { x: bullet.x + bullet.dx * bullet.at, y: bullet.y + bullet.dy * bullet.at });
+  }
+  bullets.length = kept;
+}
+
+function fly(world: World, bullet: Bullet): void {
+  if (bullet.blocker && !isSolid(world.terrain, bullet.blocker)) aimFlight(bullet, world.terrain, bullet.at);
+  const candidates = bodiesNearPath(world, bullet);
+  do {
+    const time = Math.min(world.tick, Math.floor(bullet.time) + 1);
+    const at = Math.min(bullet.reach, travelled(bullet, time));
+    if (candidates.length > 0 && strike(world, bullet, candidates, time, at)) return;
+    bullet.time = time;
+    bullet.at = at;
+  } while (bullet.time < world.tick && bullet.at < bullet.reach);
+
+  if (bullet.at < bullet.reach) return;
+  bullet.spent = true;
+  if (bullet.blocker) damageCrate(world, bullet.blocker, bullet.damage);
+}
+
+function bodiesNearPath(world: World, bullet: Bullet): readonly Body[] {
+  const end = Math.min(bullet.reach, travelled(bullet, world.tick));
+  const middle = (bullet.at + end) / 2;
+  const x = bullet.x + bullet.dx * middle;
+  const y = bullet.y + bullet.dy * middle;
+  const slack = MAX_BODY_RADIUS + bullet.radius + TOP_SPEED * (world.tick - bullet.time);
+  const halfWidth = Math.abs(bullet.dx) * (end - middle) + slack;
+  const halfHeight = Math.abs(bullet.dy) * (end - middle) + slack;
+  return world.bodyGrid.inBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+}
+
+/** Sweeps a bullet on to `time` and `at` against bodies that move meanwhile, and hits the first. */
+function strike(world: World, bullet: Bullet, candidates: readonly Body[], time: number, at: number): boolean {
+  let victim: Body | null = null;
+  let first = Infinity;
+  for (const body of candidates) {
+    if (body === bullet.owner) continue;
+    const share = sweepCircle(
+      bullet.x + bullet.dx * bullet.at - body.history.xAt(bullet.time),
+      bullet.y + bullet.dy * bullet.at - body.history.yAt(bullet.time),
+      bullet.x + bullet.dx * at - body.history.xAt(time),
+      bullet.y + bullet.dy * at - body.history.yAt(time),
+      body.radius + bullet.radius,
+    );
+    if (share < first) {
+      first = share;
+      victim = body;
+    }
+  }
+  if (!victim) return false;
+  bullet.time = lerp(bullet.time, time, first);
+  bullet.at = lerp(bullet.at, at, first);
+  bullet.spent = true;
+  const from = Math.atan2(-bullet.dy, -bullet.dx);
+  world.blows.push({ victim, attacker: bullet.owner, damage: bullet.damage, from, bullet });
+  return true;
+}

@@ -1,0 +1,30 @@
+import { length, PLAYER_RADIUS, quantise } from '@guncircle/shared';
+import type { Body, World } from './world.ts';
+
+export const MAX_BODY_RADIUS = PLAYER_RADIUS;
+/** The speed gained each tick for each unit of overlap. */
+const STIFFNESS = 0.06;
+/** A body that is already parting this fast is pushed no further, so that one whose inputs are late stores no shove. */
+const PARTING_SPEED = 4;
+
+/** Overlapping bodies push each other's velocity, never position, so a push cannot put anyone in a wall. */
+export function separateBodies(world: World): void {
+  for (const player of world.players) {
+    if (player.alive) pushAway(world, player);
+  }
+}
+
+function pushAway(world: World, body: Body): void {
+  for (const other of world.bodyGrid.near(body, body.radius + MAX_BODY_RADIUS)) {
+    if (other === body) continue;
+    const gap = length(body.x - other.x, body.y - other.y);
+    const overlap = body.radius + other.radius - gap;
+    if (overlap <= 0) continue;
+    const awayX = gap === 0 ? Math.sign(body.id - other.id) : (body.x - other.x) / gap;
+    const awayY = gap === 0 ? 0 : (body.y - other.y) / gap;
+    if (body.vx * awayX + body.vy * awayY > PARTING_SPEED) continue;
+    const push = (overlap * STIFFNESS * other.radius) / body.radius;
+    body.vx = quantise(body.vx + awayX * push);
+    body.vy = quantise(body.vy + awayY * push);
+  }
+}

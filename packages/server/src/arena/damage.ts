@@ -1,0 +1,60 @@
+import { maxHp, newLife, secondsToTicks, statFactor, TICK_RATE } from '@guncircle/shared';
+import { dropOrbs, gainXp } from './orbs.ts';
+import type { Body, Player, World } from './world.ts';
+
+export const REGEN_DELAY_TICKS = secondsToTicks(3);
+/** The share of full health regained in a second. */
+const REGEN_RATE = 0.03;
+const DROPPED_SHARE = 0.5;
+
+export const killReward = (victim: Player): number => 40 + 6 * victim.level;
+
+export function dealBlows(world: World): void {
+  for (const blow of world.blows) {
+    const { victim, attacker } = blow;
+    const lands = victim.alive && !victim.shielded;
+    if (!lands) blow.damage = 0;
+    victim.hp -= blow.damage;
+    const fatal = lands && victim.hp <= 0;
+    world.events.push({ type: 'blow', blow, fatal });
+    if (!lands) continue;
+    victim.hurtAt = world.tick;
+    victim.lastAttacker = attacker;
+    if (fatal) killPlayer(world, victim, attacker);
+  }
+  world.blows.length = 0;
+}
+
+export function killPlayer(world: World, victim: Player, killer: Body | null): void {
+  const death = {
+    killer: killer?.id ?? 0,
+    ticksAlive: world.tick - victim.spawnedAt,
+    kills: victim.kills,
+    level: victim.level,
+  };
+  world.events.push({ type: 'death', victim, death });
+  if (killer?.alive) {
+    killer.kills++;
+    gainXp(killer, killReward(victim));
+  }
+  dropOrbs(world, victim, Math.floor(victim.xp * DROPPED_SHARE));
+  // Shots go on counting until the next spawn, because bullets still in the air are known by their number.
+  const { x, y, seed, shots } = victim;
+  Object.assign(victim, newLife(world.rules, x, y, seed));
+  Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, xp: 0, kills: 0, diedAt: world.tick });
+  victim.lastAttacker = null;
+}
+
+export function regenerate(world: World): void {
+  for (const player of world.players) {
+    if (!player.alive) continue;
+    const limit = maxHp(world.rules, player);
+    // Gaining room for HP fills it, so that an upgrade helps at once.
+    player.hp += Math.max(0, limit - player.maxHp);
+    player.maxHp = limit;
+    if (player.hp < limit && world.tick >= player.hurtAt + REGEN_DELAY_TICKS) {
+      player.hp += (limit * REGEN_RATE * statFactor(world.rules, player, 'regen')) / TICK_RATE;
+    }
+    player.hp = Math.min(player.hp, limit);
+  }
+}

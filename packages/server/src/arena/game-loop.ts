@@ -1,0 +1,44 @@
+import { zoneAt } from '@guncircle/shared';
+import { stepBullets } from './bullets.ts';
+import { separateBodies } from './collision.ts';
+import { returnCrates } from './crates.ts';
+import { dealBlows, regenerate } from './damage.ts';
+import { runInputs } from './inputs.ts';
+import { collectOrbs, regrowOrbs } from './orbs.ts';
+import type { World, WorldEvent } from './world.ts';
+
+const LEADERBOARD_SIZE = 10;
+export const LEADERBOARD_TICKS = 60;
+
+/** One tick of the world. Gives what happened in it. */
+export function stepWorld(world: World): WorldEvent[] {
+  world.tick++;
+  runInputs(world);
+  fileBodies(world);
+  stepBullets(world);
+  separateBodies(world);
+  collectOrbs(world);
+  dealBlows(world);
+  regenerate(world);
+  regrowOrbs(world);
+  returnCrates(world);
+  if (world.tick % LEADERBOARD_TICKS === 0) rankPlayers(world);
+
+  const events = world.events;
+  world.events = [];
+  return events;
+}
+
+function fileBodies(world: World): void {
+  world.bodyGrid.clear();
+  for (const player of world.players) {
+    if (!player.alive) continue;
+    player.history.record(world.tick, player);
+    player.cover = zoneAt(world.terrain, player, 'cover');
+    world.bodyGrid.add(player, player);
+  }
+}
+
+export function rankPlayers(world: World): void {
+  world.leaderboard = world.players.toSorted((a, b) => b.xp - a.xp).slice(0, LEADERBOARD_SIZE);
+}

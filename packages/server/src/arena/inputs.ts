@@ -1,0 +1,47 @@
+import { applyChoice, type Input, RESPAWN_TICKS, secondsToTicks, stepPlayer } from '@guncircle/shared';
+import { launch } from './bullets.ts';
+import type { InputSink } from './input-queue.ts';
+import { spawn } from './spawning.ts';
+import type { Player, World } from './world.ts';
+
+export const SHIELD_TICKS = secondsToTicks(3);
+
+class PlayerSink implements InputSink {
+  private readonly world: World;
+  private readonly player: Player;
+
+  constructor(world: World, player: Player) {
+    this.world = world;
+    this.player = player;
+  }
+
+  step(input: Input): void {
+    const { world, player } = this;
+    const shot = stepPlayer(world.rules, world.terrain, player, input);
+    if (shot) launch(world, player, shot, input.viewTick);
+    this.respawnIfAsked(input);
+  }
+
+  skip(input: Input): void {
+    if (input.choice && this.player.alive) applyChoice(this.world.rules, this.player, input.choice);
+    this.respawnIfAsked(input);
+  }
+
+  idle(): void {
+    this.step({ move: null, aim: this.player.aim, shooting: false, choice: null, viewTick: this.world.tick });
+  }
+
+  private respawnIfAsked({ choice }: Input): void {
+    const { world, player } = this;
+    if (choice?.kind === 'respawn' && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS)
+      spawn(world, player);
+  }
+}
+
+export function runInputs(world: World): void {
+  for (const player of world.players) {
+    // On the world's clock, so that holding back inputs cannot stretch it.
+    if (world.tick >= player.spawnedAt + SHIELD_TICKS) player.shielded = false;
+    player.inputs.serve(new PlayerSink(world, player));
+  }
+}

@@ -1,0 +1,94 @@
+import { between, contains, distance, maxHp, newLife, PLAYER_RADIUS, type Point } from '@guncircle/shared';
+import { killPlayer } from './damage.ts';
+import { History } from './history.ts';
+import { InputQueue } from './input-queue.ts';
+import { uniqueName } from './names.ts';
+import type { Player, World } from './world.ts';
+
+export const SPAWN_EDGE_GAP = 150;
+export const SPAWN_COVER_GAP = 70;
+/** The best place has its nearest enemy between these two: safe, but not lonely. */
+export const SAFE_DISTANCE = 700;
+const LONELY_DISTANCE = 1600;
+const PLACES_TRIED = 24;
+/** Ids go round slowly, so that one is not given again while news of its last owner is on the way. */
+const MAX_PLAYER_ID = 1000;
+const LONG_AGO = -1_000_000;
+
+export function addPlayer(world: World, name: string, bot: boolean = false): Player {
+  do world.lastPlayerId = (world.lastPlayerId % MAX_PLAYER_ID) + 1;
+  while (world.players.some(({ id }) => id === world.lastPlayerId));
+  const player: Player = {
+    type: 'player',
+    id: world.lastPlayerId,
+    name: uniqueName(
+      name,
+      world.players.map((other) => other.name),
+    ),
+    bot,
+    radius: PLAYER_RADIUS,
+    history: new History(),
+    inputs: new InputQueue(),
+    hp: 0,
+    xp: 0,
+    kills: 0,
+    maxHp: 0,
+    cover: undefined,
+    spawnedAt: LONG_AGO,
+    firedAt: LONG_AGO,
+    hurtAt: LONG_AGO,
+    diedAt: LONG_AGO,
+    lastAttacker: null,
+    ...newLife(world.rules, 0, 0, 0),
+  };
+  spawn(world, player);
+  world.players.push(player);
+  return player;
+}
+
+/** Leaving counts as dying, and whoever was winning the fight gets the kill. */
+export function removePlayer(world: World, player: Player): void {
+  const inFight = player.hp < player.maxHp && world.tick - player.hurtAt < 300;
+  if (player.alive) killPlayer(world, player, inFight ? player.lastAttacker : null);
+  world.players = world.players.filter((other) => other !== player);
+}
+
+export function spawn(world: World, player: Player): void {
+  const { x, y } = findSpawnPoint(world);
+  Object.assign(player, newLife(world.rules, x, y, Math.floor(world.random() * 2 ** 24)));
+  player.maxHp = maxHp(world.rules, player);
+  player.hp = player.maxHp;
+  player.cover = undefined;
+  player.spawnedAt = world.tick;
+  player.history.reset(player);
+  world.bodyGrid.add(player, player);
+}
+
+/** A random place clear of the arena's edges, of anything solid and of cover. */
+export function randomOpenPoint(world: World): Point {
+  const { terrain, random } = world;
+  for (;;) {
+    const x = Math.round(between(random, SPAWN_EDGE_GAP, terrain.size - SPAWN_EDGE_GAP));
+    const y = Math.round(between(random, SPAWN_EDGE_GAP, terrain.size - SPAWN_EDGE_GAP));
+    const point = { x, y };
+    const obstacles = terrain.grid.near(point, SPAWN_COVER_GAP);
+    if (!obstacles.some((obstacle) => obstacle.kind !== 'slow' && contains(obstacle, point, SPAWN_COVER_GAP)))
+      return point;
+  }
+}
+
+function findSpawnPoint(world: World): Point {
+  let best = { x: 0, y: 0 };
+  let bestRoom = -1;
+  for (let attempt = 0; attempt < PLACES_TRIED; attempt++) {
+    const point = randomOpenPoint(world);
+    let room = LONELY_DISTANCE;
+    for (const body of world.bodyGrid.near(point, LONELY_DISTANCE)) room = Math.min(room, distance(point, body));
+    if (room >= SAFE_DISTANCE && room < LONELY_DISTANCE) return point;
+    if (room > bestRoom) {
+      best = point;
+      bestRoom = room;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,138 @@
+import {
+  type ArenaMap,
+  createTerrain,
+  type Death,
+  type Flight,
+  type Obstacle,
+  type PlayerState,
+  type Random,
+  type Rules,
+  type SeenOrb,
+  type Shot,
+  SpatialGrid,
+  type Terrain,
+  type Vitals,
+} from '@guncircle/shared';
+import { createNavGrid, type NavGrid } from '../navigation/nav-grid.ts';
+import type { History } from './history.ts';
+import type { InputQueue } from './input-queue.ts';
+import { sowOrbs } from './orbs.ts';
+
+export interface Player extends PlayerState, Vitals {
+  type: 'player';
+  id: number;
+  name: string;
+  bot: boolean;
+  radius: number;
+  history: History;
+  inputs: InputQueue;
+  /** The most HP that the player could have at the last tick. */
+  maxHp: number;
+  /** The patch of cover that the player stands in. */
+  cover: Obstacle | undefined;
+  /** The ticks at which these last happened. */
+  spawnedAt: number;
+  firedAt: number;
+  hurtAt: number;
+  diedAt: number;
+  lastAttacker: Body | null;
+}
+
+/** Anything that moves and can be shot. */
+export type Body = Player;
+
+export interface Bullet extends Flight {
+  owner: Player;
+  /** Which of the owner's lives, by the tick it began; which shot in that life; which pellet of that shot. */
+  life: number;
+  shot: number;
+  pellet: number;
+  radius: number;
+  damage: number;
+  critical: boolean;
+  /** It has been tested up to this tick and this distance. */
+  time: number;
+  at: number;
+  spent: boolean;
+}
+
+export interface Orb extends SeenOrb {
+  xp: number;
+  /** The tick at which a dropped orb fades. Infinity for one that grew. */
+  fadesAt: number;
+  gone: boolean;
+}
+
+export interface Crate {
+  obstacle: Obstacle;
+  damage: number;
+  returnsAt: number;
+}
+
+/** Damage that waits for its turn in the tick. */
+export interface Blow {
+  victim: Body;
+  attacker: Body;
+  damage: number;
+  /** The direction from the victim towards the blow, in radians. */
+  from: number;
+  bullet: Bullet | null;
+}
+
+export type WorldEvent =
+  | { type: 'shot'; shooter: Player; shot: Shot; bullets: Bullet[] }
+  | { type: 'blow'; blow: Blow; fatal: boolean }
+  | { type: 'death'; victim: Player; death: Death };
+
+export interface World {
+  rules: Rules;
+  terrain: Terrain;
+  nav: NavGrid;
+  /** All chance comes from here: the same sequence and the same inputs give the same world. */
+  random: Random;
+  tick: number;
+  lastPlayerId: number;
+  players: Player[];
+  bullets: Bullet[];
+  crates: Map<Obstacle, Crate>;
+  /** Living bodies and flying bullets, filed afresh each tick. */
+  bodyGrid: SpatialGrid<Body>;
+  bulletGrid: SpatialGrid<Bullet>;
+  orbGrid: SpatialGrid<Orb>;
+  crateGrid: SpatialGrid<Obstacle>;
+  /** How many orbs have grown and not been taken. */
+  grownOrbs: number;
+  /** Oldest first. */
+  droppedOrbs: Orb[];
+  blows: Blow[];
+  leaderboard: Player[];
+  /** What has happened since the last step ended. */
+  events: WorldEvent[];
+}
+
+export function createWorld(rules: Rules, map: ArenaMap, random: Random): World {
+  const crates = map.obstacles.filter(({ kind }) => kind === 'crate');
+  const world: World = {
+    rules,
+    terrain: createTerrain(map),
+    nav: createNavGrid(map),
+    random,
+    tick: 0,
+    lastPlayerId: 0,
+    players: [],
+    bullets: [],
+    crates: new Map(crates.map((obstacle) => [obstacle, { obstacle, damage: 0, returnsAt: 0 }])),
+    bodyGrid: new SpatialGrid(map.size, 200),
+    bulletGrid: new SpatialGrid(map.size, 400),
+    orbGrid: new SpatialGrid(map.size, 200),
+    crateGrid: new SpatialGrid(map.size, 600),
+    grownOrbs: 0,
+    droppedOrbs: [],
+    blows: [],
+    leaderboard: [],
+    events: [],
+  };
+  for (const crate of crates) world.crateGrid.addArea(crate, crate);
+  sowOrbs(world);
+  return world;
+}

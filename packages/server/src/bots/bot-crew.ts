@@ -1,0 +1,58 @@
+import { between, clamp, distance, pick, secondsToTicks } from '@guncircle/shared';
+import { addPlayer, removePlayer } from '../arena/spawning.ts';
+import type { Player, World } from '../arena/world.ts';
+import { Bot } from './bot.ts';
+
+const NAMES = (
+  'Ricochet Buckshot Tracer Flint Dum-Dum Salvo Misfire Pellet Wadding Primer Hollowpoint Muzzle ' +
+  'Tumbler Cordite Grapeshot Fusillade Carom Squib Rimfire Bandolier Sabot Volley Blank Holster'
+).split(' ');
+
+const DRIFT_TICKS = secondsToTicks(1);
+/** A person with nobody this near gets a visit. */
+const COMPANY_DISTANCE = 600;
+const VISIT_SCATTER = 200;
+
+/** Keeps a room's bots: as many as fill it up to `quota` players, drifting towards whoever is alone. */
+export class BotCrew {
+  readonly bots: Bot[] = [];
+  private readonly quota: number;
+
+  constructor(quota: number) {
+    this.quota = quota;
+  }
+
+  /** Call when a person has come or gone. */
+  muster(world: World): void {
+    while (world.players.length < this.quota) {
+      const unused = NAMES.filter((name) => world.players.every((player) => player.name !== name));
+      const name = pick(world.random, unused) ?? (pick(world.random, NAMES) as string);
+      this.bots.push(new Bot(addPlayer(world, name, true), between(world.random, 0.35, 0.8)));
+    }
+    // The bot with least to lose gives way.
+    this.bots.sort((a, b) => b.player.xp - a.player.xp);
+    while (world.players.length > this.quota && this.bots.length > 0)
+      removePlayer(world, (this.bots.pop() as Bot).player);
+  }
+
+  /** Call before each step. */
+  play(world: World): void {
+    if (this.bots.length > 0 && world.tick % DRIFT_TICKS === 0) {
+      for (const player of world.players) if (!player.bot && player.alive) this.sendCompany(world, player);
+    }
+    for (const bot of this.bots) bot.player.inputs.push(bot.nextInput(world));
+  }
+
+  private sendCompany(world: World, person: Player): void {
+    const hasCompany = world.players.some(
+      (other) => other !== person && other.alive && distance(other, person) < COMPANY_DISTANCE,
+    );
+    if (hasCompany) return;
+    const cost = (bot: Bot): number =>
+      distance(bot.player, person) + (bot.target ? 1200 : 0) + 60 * Math.abs(bot.player.level - person.level);
+    const visitor = this.bots.filter((bot) => bot.player.alive).sort((a, b) => cost(a) - cost(b))[0];
+    const roughly = (value: number): number =>
+      clamp(value + between(world.random, -VISIT_SCATTER, VISIT_SCATTER), 50, world.terrain.size - 50);
+    if (visitor) visitor.destination = { x: roughly(person.x), y: roughly(person.y) };
+  }
+}

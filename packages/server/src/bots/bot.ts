@@ -1,0 +1,161 @@
+import {
+  angleTo,
+  ballisticsOf,
+  between,
+  type Choice,
+  classOf,
+  contains,
+  distance,
+  gunOf,
+  type Input,
+  isClearBetween,
+  type Point,
+  type Rect,
+  secondsToTicks,
+  toSteps,
+  viewAround,
+} from '@guncircle/shared';
+import { canSee } from '../arena/sight.ts';
+import { randomOpenPoint } from '../arena/spawning.ts';
+import type { Body, Player, World } from '../arena/world.ts';
+import { Route } from '../navigation/route.ts';
+import { BotAim } from './bot-aim.ts';
+import { nextChoice } from './bot-choices.ts';
+
+const THINK_TICKS = 8;
+const NOTICE_DISTANCE = 620;
+const GRUDGE_TICKS = secondsToTicks(4);
+const FLEE_HEALTH = 0.3;
+const ORB_DETOUR = 380;
+const ARRIVED = 150;
+/** Against a person who has yet to choose a class, a bot's skill is scaled by this, and it fires in bursts. */
+const MERCY = 0.3;
+
+const isBeginner = (body: Body): boolean => body.type === 'player' && !body.bot && body.branch === 0;
+
+/** A player run by the server. It knows only what `canSee` allows, and acts only through inputs. */
+export class Bot {
+  readonly player: Player;
+  /** Where it heads when nothing nearer matters. */
+  destination: Point | null = null;
+  target: Body | null = null;
+  private readonly skill: number;
+  private readonly aim = new BotAim();
+  private readonly route = new Route();
+  private heading: number | null = null;
+  private hasClearShot = false;
+  /** It does not react to a new target before this tick. */
+  private readyAt = 0;
+  private strafe = 1;
+
+  /** `skill` is from 0 to 1. */
+  constructor(player: Player, skill: number) {
+    this.player = player;
+    this.skill = skill;
+  }
+
+  nextInput(world: World): Input {
+    const me = this.player;
+    let choice: Choice | null = null;
+    if (!me.alive) {
+      this.target = null;
+      choice = { kind: 'respawn', index: 0 };
+    } else if ((world.tick + me.id) % THINK_TICKS === 0) {
+      choice = this.think(world);
+    }
+    const target = this.target?.alive && world.tick >= this.readyAt ? this.target : null;
+    if (target) this.aim.track(world, me, target);
+    else if (this.heading !== null) this.aim.turnTo(this.heading);
+    const pausing = target !== null && isBeginner(target) && (world.tick + me.id * 37) % 150 > 60;
+    return {
+      move: this.heading === null ? null : toSteps(this.heading),
+      aim: toSteps(this.aim.angle),
+      shooting: target !== null && this.hasClearShot && this.aim.offTarget < 0.25 && !pausing,
+      choice,
+      viewTick: world.tick,
+    };
+  }
+
+  private think(world: World): Choice | null {
+    const me = this.player;
+    const view = viewAround(me, world.terrain.size);
+    const target = this.chooseTarget(world, view);
+    if (target !== this.target)
+      this.readyAt = world.tick + secondsToTicks(between(world.random, 0.2, 0.35) + 0.3 * (1 - this.skill));
+    this.target = target;
+    if (!target) {
+      this.heading = this.route.heading(world, me, this.chooseErrand(world, view));
+      return nextChoice(world, me, null);
+    }
+    const gap = distance(me, target);
+    const inSight = isClearBetween(world.terrain, me, target);
+    this.hasClearShot = inSight && gap < ballisticsOf(world.rules, me).range;
+    this.aim.waver(world, this.skill * (isBeginner(target) ? MERCY : 1));
+    this.heading = this.fightHeading(world, target, gap, inSight);
+    return nextChoice(world, me, gap);
+  }
+
+  private chooseTarget(world: World, view: Rect): Body | null {
+    const me = this.player;
+    const attacker = world.tick - me.hurtAt < GRUDGE_TICKS ? me.lastAttacker : null;
+    const notice = Math.max(NOTICE_DISTANCE, 0.75 * ballisticsOf(world.rules, me).range);
+    let best: Body | null = null;
+    let bestScore = notice;
+    for (const body of world.bodyGrid.inRect(view)) {
+      if (!canSee(world, me, view, body) || body.shielded) continue;
+      // Veterans do not pick on beginners.
+      if (body !== attacker && isBeginner(body) && classOf(world.rules, me).tier > 1) continue;
+      const score = distance(me, body) * (body === attacker ? 0.5 : body === this.target ? 0.75 : 1);
+      if (score < bestScore) {
+        best = body;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
+  private fightHeading(world: World, target: Body, gap: number, inSight: boolean): number {
+    const me = this.player;
+    const towards = angleTo(me, target);
+    if (world.random() < 0.12) this.strafe = -this.strafe;
+    if (me.hp < me.maxHp * FLEE_HEALTH && me.hp / me.maxHp < target.hp / target.maxHp) {
+      return this.openHeading(world, towards + Math.PI + this.strafe * 0.4);
+    }
+    const favourite = gunOf(world.rules, { gun: classOf(world.rules, me).guns.at(-1) ?? 0 });
+    const wanted = Math.min(480, favourite.range * 0.42);
+    if (!inSight) return this.route.heading(world, me, target);
+    const slant = gap > wanted * 1.2 ? 0.6 : gap < wanted * 0.8 ? 2.4 : Math.PI / 2;
+    return this.openHeading(world, towards + this.strafe * slant);
+  }
+
+  /** The nearest direction to `wanted` that does not run into a wall or the edge. */
+  private openHeading(world: World, wanted: number): number {
+    const me = this.player;
+    const arena = { x: 0, y: 0, width: world.terrain.size, height: world.terrain.size };
+    for (const swerve of [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4]) {
+      const angle = wanted + swerve * this.strafe;
+      const ahead = { x: me.x + Math.cos(angle) * 110, y: me.y + Math.sin(angle) * 110 };
+      if (contains(arena, ahead) && isClearBetween(world.terrain, me, ahead, 12)) return angle;
+    }
+    return wanted;
+  }
+
+  /** The most tempting orb that is not out of its way, or else its destination. */
+  private chooseErrand(world: World, view: Rect): Point {
+    const me = this.player;
+    if (!this.destination || distance(me, this.destination) < ARRIVED) this.destination = randomOpenPoint(world);
+    let errand = this.destination;
+    let bestScore = 0;
+    const remaining = distance(me, this.destination);
+    for (const orb of world.orbGrid.near(me, ORB_DETOUR)) {
+      const gap = distance(me, orb);
+      const detour = gap + distance(orb, this.destination) - remaining;
+      const score = (1 + orb.size) / gap;
+      if (score <= bestScore || detour > 90 * (1 + 2 * orb.size) || !contains(view, orb)) continue;
+      if (!isClearBetween(world.terrain, me, orb)) continue;
+      errand = orb;
+      bestScore = score;
+    }
+    return errand;
+  }
+}

@@ -1,0 +1,51 @@
+import {
+  type Branch,
+  type Gun,
+  MAX_BARREL_LENGTH,
+  MAX_BRANCHES,
+  MAX_GUNS,
+  MAX_LEVEL,
+  MAX_SPREAD,
+  PLAYER_RADIUS,
+  TRAITS,
+} from '@guncircle/shared';
+import { z } from 'zod';
+
+const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
+const label = z.string().min(1).max(24);
+const range = (low: number, high: number): z.ZodNumber => z.number().min(low).max(high);
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #ffcc00');
+
+const gun: z.ZodType<Gun> = z.strictObject({
+  id,
+  name: label,
+  category: id,
+  damage: range(0.1, 1000),
+  cooldown: range(0.03, 10),
+  magazine: range(1, 500).int(),
+  reloadTime: range(0.1, 20),
+  pellets: range(1, 16).int(),
+  spread: range(0, MAX_SPREAD),
+  range: range(50, 3000),
+  bulletSpeed: range(100, 5000),
+  bulletSize: range(1, 20),
+  bulletColor: colour,
+  critChance: range(0, 1),
+  recoil: range(0, 30),
+  kickback: range(0, 600),
+  barrelLength: range(PLAYER_RADIUS, MAX_BARREL_LENGTH),
+  barrelWidth: range(2, 30),
+});
+
+const branch: z.ZodType<Branch> = z.strictObject({
+  id,
+  name: label,
+  description: z.string().max(120),
+  level: range(2, MAX_LEVEL).int(),
+  parent: id.nullable(),
+  multipliers: z.partialRecord(z.enum(TRAITS), range(0.1, 5)),
+  unlocks: z.array(id).max(MAX_GUNS),
+});
+
+export const gunsFile = z.object({ guns: z.array(gun).min(1).max(MAX_GUNS) });
+export const branchesFile = z.object({ branches: z.array(branch).max(MAX_BRANCHES) });

@@ -1,0 +1,16 @@
+import type { Rules } from '@guncircle/shared';
+import type { Logger } from 'pino';
+import type { Metrics } from './http/metrics.ts';
+import type { ArenaRoom } from './rooms/arena-room.ts';
+import type { Settings } from './settings.ts';
+
+/** What rooms and routes share. */
+export interface ServerContext {
+  settings: Settings;
+  rules: Rules;
+  log: Logger;
+  metrics: Metrics;
+  /** The open rooms of this process. */
+  rooms: Set<ArenaRoom>;
+  adminToken: string | undefined;
+}

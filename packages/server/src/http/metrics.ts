@@ -1,0 +1,39 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+export interface Metrics {
+  registry: Registry;
+  countTick(seconds: number): void;
+}
+
+export function createMetrics(rooms: ReadonlySet<{ clients: { length: number } }>): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const ticks = new Counter({ name: 'guncircle_ticks_total', help: 'Ticks run, over all rooms.', registers });
+  const tickSeconds = new Histogram({
+    name: 'guncircle_tick_seconds',
+    help: "The time that one room's tick took, sending included.",
+    buckets: [0.00025, 0.0005, 0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.0167, 0.033, 0.1],
+    registers,
+  });
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  gauge('guncircle_players', 'Connected clients.', () =>
+    [...rooms].reduce((sum, room) => sum + room.clients.length, 0),
+  );
+  gauge('guncircle_rooms', 'Open rooms.', () => rooms.size);
+  return {
+    registry,
+    countTick(seconds) {
+      ticks.inc();
+      tickSeconds.observe(seconds);
+    },
+  };
+}

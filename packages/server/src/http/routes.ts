@@ -1,0 +1,65 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Content } from '@guncircle/shared';
+import express, { type Application, type Request, type RequestHandler } from 'express';
+import sirv from 'sirv';
+import type { ServerContext } from '../context.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { answerErrors, HttpError } from './errors.ts';
+import { matchmakingRoutes } from './matchmaking.ts';
+
+const MAX_BODY = '4kb';
+
+export function addRoutes(app: Application, context: ServerContext, content: Content): void {
+  app.disable('x-powered-by');
+  app.get('/healthz', (_request, response) => {
+    response.json({ status: 'ok' });
+  });
+  app.get('/metrics', async (request, response) => {
+    requireAdmin(request, context.adminToken);
+    response.type(context.metrics.registry.contentType).send(await context.metrics.registry.metrics());
+  });
+  app.get('/api/content', (_request, response) => {
+    response.set('Cache-Control', 'no-cache').json(content);
+  });
+  app.get('/api/rooms', (_request, response) => {
+    response.json(
+      [...context.rooms].map((room) => ({ id: room.roomId, players: room.clients.length, capacity: room.maxClients })),
+    );
+  });
+  app.use('/matchmake', express.json({ limit: MAX_BODY }), matchmakingRoutes());
+  app.use(pages());
+  app.use(() => {
+    throw new HttpError(404, 'There is nothing at this address.');
+  });
+  app.use(answerErrors(context.log));
+}
+
+function requireAdmin(request: Request, adminToken: string | undefined): void {
+  if (!adminToken) throw new HttpError(403, 'This route is closed. Set GUNCIRCLE_ADMIN_TOKEN to open it.');
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  const given = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
+  if (!timingSafeEqual(digest(given), digest(adminToken)))
+    throw new HttpError(401, 'The admin token is missing or wrong.');
+}
+
+/** The built client, compressed ahead of time. An asset's name holds its hash, so it can be cached for good. */
+function pages(): RequestHandler {
+  const folder = join(PACKAGE_ROOT, 'dist', 'client');
+  // In development Vite serves the pages, and there may be no build.
+  if (!existsSync(folder)) return (_request, _response, next) => next();
+  const serve = sirv(folder, {
+    etag: true,
+    gzip: true,
+    brotli: true,
+    setHeaders(response, path) {
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+  return (request, response, next) =>
+    request.method === 'GET' || request.method === 'HEAD' ? serve(request, response, next) : next();
+}

@@ -1,0 +1,45 @@
+import { frameSize, MESSAGE_HEADER, TICK_RATE } from '@guncircle/shared';
+
+/** With the largest debt and the roster's patches on top, this stays under 4,000 bytes a second over any 5 s. */
+const BYTES_PER_SECOND = 2800;
+/** The debt at which each next, plainer level of detail begins. */
+const DEBT_STEP = 500;
+
+/** Things this near are never left out or let slide. */
+export const NEAR = 440;
+
+export interface Detail {
+  /** Ticks between snapshots. */
+  interval: number;
+  /** How many units a far body's track may stray before it is corrected. */
+  farTolerance: number;
+  /** Whether to send far shots that will not come near. */
+  farShots: boolean;
+}
+
+export const LONGEST_INTERVAL = 3;
+
+const DETAILS: Detail[] = [
+  { interval: 2, farTolerance: 0, farShots: true },
+  { interval: 2, farTolerance: 0, farShots: true },
+  { interval: LONGEST_INTERVAL, farTolerance: 0, farShots: true },
+  { interval: LONGEST_INTERVAL, farTolerance: 4, farShots: true },
+  { interval: LONGEST_INTERVAL, farTolerance: 10, farShots: false },
+];
+
+/** One client's allowance of bytes. The further it is overdrawn, the plainer the snapshots. */
+export class Budget {
+  private debt = 0;
+
+  get detail(): Detail {
+    return DETAILS[Math.min(DETAILS.length - 1, Math.floor(this.debt / DEBT_STEP))] as Detail;
+  }
+
+  spend(payloadBytes: number, ticks: number): void {
+    const earned = (BYTES_PER_SECOND * ticks) / TICK_RATE;
+    this.debt = Math.min(
+      DEBT_STEP * (DETAILS.length + 1),
+      Math.max(0, this.debt - earned) + frameSize(payloadBytes + MESSAGE_HEADER),
+    );
+  }
+}

@@ -1,0 +1,122 @@
+import {
+  clamp,
+  contains,
+  describeShot,
+  type Gunfire,
+  length,
+  type Point,
+  pointAlong,
+  rayEntersRect,
+  type Stray,
+  TICK_RATE,
+  VIEW_MARGIN,
+} from '@guncircle/shared';
+import type { Blow, Bullet, Player, WorldEvent } from '../arena/world.ts';
+import { NEAR } from './budget.ts';
+import type { Scene } from './scene.ts';
+import type { TrackFeed } from './track-feed.ts';
+
+/** A bullet that the viewer walks up to is shown from at most this many ticks back. */
+const MAX_STRAY_AGE = 18;
+/** In a crowd, a bullet matters if it passes this near. */
+const CLOSE_CALL = 200;
+const TIDY_SNAPSHOTS = 30;
+
+/** Tells one client of each bullet once, and of where those that hit have stopped. */
+export class GunfireFeed {
+  /** Both sides number bullets in the order they are sent. */
+  private readonly numbers = new Map<Bullet, number>();
+  private sent = 0;
+  private snapshots = 0;
+
+  next(scene: Scene, players: TrackFeed<Player>): Gunfire | null {
+    const gunfire: Gunfire = { shots: [], strays: [], stops: [], own: null };
+    for (const event of scene.events) {
+      if (event.type === 'shot') this.addShot(scene, players, event, gunfire);
+    }
+    for (const bullet of scene.world.bulletGrid.inRect(scene.view)) this.addStray(scene, bullet, gunfire);
+    for (const event of scene.events) {
+      if (event.type === 'blow') this.addStop(scene, event.blow, event.fatal, gunfire);
+    }
+    if (++this.snapshots % TIDY_SNAPSHOTS === 0) {
+      for (const bullet of this.numbers.keys()) if (bullet.spent) this.numbers.delete(bullet);
+    }
+    return gunfire.own || gunfire.shots.length + gunfire.strays.length + gunfire.stops.length > 0 ? gunfire : null;
+  }
+
+  private addShot(
+    scene: Scene,
+    players: TrackFeed<Player>,
+    event: WorldEvent & { type: 'shot' },
+    gunfire: Gunfire,
+  ): void {
+    const first = event.bullets[0] as Bullet;
+    if (event.shooter === scene.viewer) {
+      if (!first.critical || !isFromThisLife(first)) return;
+      gunfire.own ??= { criticals: [], hits: [] };
+      gunfire.own.criticals.push(scene.viewer.shots - first.shot);
+      return;
+    }
+    if (!contains(scene.outerView, event.shot)) return;
+    const shooter = players.bodies.indexOf(event.shooter);
+    if (shooter < 0 || !event.bullets.some((bullet) => matters(scene, bullet))) return;
+    for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
+    gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, ageOf(scene, first.born), first.critical));
+  }
+
+  private addStray(scene: Scene, bullet: Bullet, gunfire: Gunfire): void {
+    if (bullet.owner === scene.viewer || !contains(scene.view, pointAlong(bullet, bullet.at))) return;
+    if (this.numbers.has(bullet) || !matters(scene, bullet)) return;
+    this.numbers.set(bullet, this.sent++);
+    gunfire.strays.push(describeStray(scene, bullet));
+  }
+
+  private addStop(scene: Scene, { bullet, damage }: Blow, fatal: boolean, gunfire: Gunfire): void {
+    if (!bullet) return;
+    const age = ageOf(scene, bullet.time);
+    if (bullet.owner === scene.viewer) {
+      if (damage === 0 || !isFromThisLife(bullet)) return;
+      gunfire.own ??= { criticals: [], hits: [] };
+      gunfire.own.hits.push({ back: scene.viewer.shots - bullet.shot, pellet: bullet.pellet, age, fatal });
+      return;
+    }
+    // Where a bullet stops outside the view would tell where someone stands.
+    if (!contains(scene.outerView, pointAlong(bullet, bullet.at))) return;
+    const number = this.numbers.get(bullet);
+    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age });
+  }
+}
+
+const ageOf = (scene: Scene, tick: number): number => Math.round(scene.world.tick - tick);
+
+const isFromThisLife = (bullet: Bullet): boolean => bullet.life === bullet.owner.spawnedAt;
+
+/** Whether a bullet will show on the screen itself and, in a crowd, near the viewer. */
+function matters({ view, viewer, detail }: Scene, bullet: Bullet): boolean {
+  const reach = Math.max(0, bullet.reach);
+  if (rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
+  if (detail.farShots) return true;
+  return length(bullet.x - viewer.x, bullet.y - viewer.y) < NEAR / 2 || closestPass(bullet, reach, viewer) < CLOSE_CALL;
+}
+
+function closestPass(bullet: Bullet, reach: number, point: Point): number {
+  const along = clamp((point.x - bullet.x) * bullet.dx + (point.y - bullet.y) * bullet.dy, 0, reach);
+  return length(bullet.x + bullet.dx * along - point.x, bullet.y + bullet.dy * along - point.y);
+}
+
+function describeStray({ view }: Scene, bullet: Bullet): Stray {
+  const entry = rayEntersRect(bullet, Math.min(0, bullet.at), bullet.at, view);
+  const age = clamp(Math.floor((bullet.at - entry) / bullet.speed), 0, MAX_STRAY_AGE);
+  const along = bullet.at - age * bullet.speed;
+  const { x, y } = pointAlong(bullet, along);
+  return {
+    x: Math.max(0, Math.round(x)),
+    y: Math.max(0, Math.round(y)),
+    angle: bullet.angle,
+    gun: bullet.gun,
+    speed: Math.round(bullet.speed * TICK_RATE),
+    range: Math.round(bullet.range - along),
+    age,
+    critical: bullet.critical,
+  };
+}

@@ -1,0 +1,97 @@
+import {
+  decode,
+  encode,
+  type Input,
+  inputPacketLayout,
+  MAX_INPUTS_PER_PACKET,
+  Message,
+  restoreViewTick,
+  SEQUENCE_BITS,
+  snapshotLayout,
+  TICK_MS,
+  WireError,
+  welcomeLayout,
+} from '@guncircle/shared';
+import type { Player, World, WorldEvent } from '../arena/world.ts';
+import { Budget, LONGEST_INTERVAL } from './budget.ts';
+import { Replica } from './replica.ts';
+import { RoundTrip } from './round-trip.ts';
+
+/** A client that has not read its snapshots for this long is sent no more until it has. */
+export const PAUSE_AFTER_MS = 2000;
+export const DROP_AFTER_MS = 10_000;
+/** Beyond the snapshot interval: a tick for the interpolation's margin, one for batching, one for a slow frame. */
+const REWIND_SLACK_TICKS = 3;
+
+/** The far end of a link. */
+export interface Peer {
+  send(type: number, bytes: Uint8Array): void;
+  /** The client has stopped reading for good. */
+  drop(): void;
+}
+
+/** One connection's traffic, without the socket: inputs in, snapshots out. Times are in milliseconds. */
+export class Link {
+  readonly player: Player;
+  /** Null while the client is not reading. */
+  replica: Replica | null = null;
+  private readonly world: World;
+  private readonly peer: Peer;
+  private readonly budget = new Budget();
+  private readonly roundTrip = new RoundTrip();
+  /** Inputs that have arrived and that no snapshot has yet confirmed. */
+  private readonly unconfirmed: Input[] = [];
+  private confirmed = 0;
+  private sentAtTick: number;
+
+  constructor(world: World, player: Player, peer: Peer) {
+    this.world = world;
+    this.player = player;
+    this.peer = peer;
+    // Half the clients are served on each tick, which keeps ticks even.
+    this.sentAtTick = world.tick - (player.id % 2);
+    player.inputs.restart();
+    peer.send(Message.welcome, encode(welcomeLayout, { playerId: player.id, map: world.terrain }));
+  }
+
+  /** Throws a `WireError`, and changes nothing in the world, if the packet is not what a client may send. */
+  receive(bytes: Uint8Array, now: number): void {
+    const { sequence, inputs, echo } = decode(inputPacketLayout, bytes);
+    if (inputs.length > MAX_INPUTS_PER_PACKET) throw new WireError('the packet has too many inputs');
+    const expected = (this.confirmed + this.unconfirmed.length) % 2 ** SEQUENCE_BITS;
+    if (sequence !== expected) throw new WireError('the packet is out of sequence');
+    if (echo !== null) this.roundTrip.answer(echo, now);
+
+    const { tick } = this.world;
+    const earliest = tick - (this.roundTrip.withJitter / TICK_MS + LONGEST_INTERVAL + REWIND_SLACK_TICKS);
+    for (const input of inputs) {
+      input.viewTick = Math.max(earliest, restoreViewTick(input.viewTick, tick));
+      this.unconfirmed.push(input);
+      this.player.inputs.push(input);
+    }
+  }
+
+  /** Sends a snapshot if one is due. `eventsSince[n]` holds the events of the last n ticks. */
+  update(eventsSince: WorldEvent[][], now: number): void {
+    const { world, player, budget, roundTrip } = this;
+    const ticks = world.tick - this.sentAtTick;
+    if (ticks < budget.detail.interval) return;
+    this.sentAtTick = world.tick;
+    const inputs = this.unconfirmed.splice(0, player.inputs.used - this.confirmed);
+    this.confirmed = player.inputs.used;
+
+    if (roundTrip.silence(now) > PAUSE_AFTER_MS) {
+      this.replica = null;
+      if (roundTrip.silence(now) > DROP_AFTER_MS) this.peer.drop();
+      return;
+    }
+    this.replica ??= new Replica(world, player);
+    const probe = roundTrip.probeIfDue(now, world.random);
+    const bytes = encode(
+      snapshotLayout,
+      this.replica.nextSnapshot(inputs, eventsSince[ticks] ?? [], budget.detail, probe),
+    );
+    budget.spend(bytes.length, ticks);
+    this.peer.send(Message.snapshot, bytes);
+  }
+}

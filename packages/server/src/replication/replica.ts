@@ -1,0 +1,94 @@
+import {
+  blankSelf,
+  diffSelf,
+  HURT_TURN,
+  type Input,
+  type News,
+  type Probe,
+  patchSelf,
+  type Self,
+  type SelfChanges,
+  type Snapshot,
+  secondsToTicks,
+  stepPlayer,
+  VIEW_MARGIN,
+  viewAround,
+} from '@guncircle/shared';
+import type { Player, World, WorldEvent } from '../arena/world.ts';
+import type { Detail } from './budget.ts';
+import { GunfireFeed } from './gunfire-feed.ts';
+import { PlayerLens } from './lenses.ts';
+import type { Scene } from './scene.ts';
+import { SceneryFeed } from './scenery-feed.ts';
+import { TrackFeed } from './track-feed.ts';
+
+export const OUTER_MARGIN = VIEW_MARGIN + 40;
+const WHOLE_SELF_TICKS = secondsToTicks(4);
+
+/** The server's copy of all that one client knows. A snapshot is the difference between it and the world. */
+export class Replica {
+  readonly players = new TrackFeed<Player>();
+  readonly scenery: SceneryFeed;
+  private readonly gunfire = new GunfireFeed();
+  private readonly world: World;
+  private readonly viewer: Player;
+  private self: Self;
+  private fresh = true;
+  private tick = 0;
+  private wholeSelfAt = 0;
+
+  constructor(world: World, viewer: Player) {
+    this.world = world;
+    this.viewer = viewer;
+    this.scenery = new SceneryFeed(world.terrain);
+    this.self = blankSelf(world.rules.guns.length);
+  }
+
+  /** `inputs` and `events` are those since the last snapshot. */
+  nextSnapshot(inputs: Input[], events: readonly WorldEvent[], detail: Detail, probe: Probe | null): Snapshot {
+    const { world, viewer, fresh } = this;
+    const view = viewAround(viewer, world.terrain.size, VIEW_MARGIN);
+    const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
+    const ticks = world.tick - this.tick;
+    const scene: Scene = { world, viewer, view, outerView, detail, ticks, events };
+    const snapshot: Snapshot = {
+      fresh,
+      ticks,
+      inputs: fresh ? viewer.inputs.used : inputs.length,
+      // In this order: the self is run on the old scenery, and shots are told against the new tracks.
+      self: this.nextSelf(inputs),
+      players: this.players.next(new PlayerLens(scene), world.bodyGrid.inRect(view), ticks),
+      gunfire: this.gunfire.next(scene, this.players),
+      scenery: this.scenery.next(scene),
+      news: newsFor(scene, probe),
+    };
+    this.fresh = false;
+    this.tick = world.tick;
+    return snapshot;
+  }
+
+  /** Runs the inputs as the client does, and so learns exactly what the client could not predict. */
+  private nextSelf(inputs: Input[]): SelfChanges {
+    const { world, viewer } = this;
+    for (const input of inputs) stepPlayer(world.rules, this.scenery.terrain, this.self.state, input);
+    const whole = world.tick >= this.wholeSelfAt;
+    if (whole) this.wholeSelfAt = world.tick + WHOLE_SELF_TICKS;
+    const changes = diffSelf(this.self, { state: viewer, vitals: viewer }, whole);
+    this.self = patchSelf(this.self, changes);
+    return changes;
+  }
+}
+
+function newsFor({ viewer, events }: Scene, probe: Probe | null): News | null {
+  const news: News = { hurts: [], kills: [], death: null, probe };
+  for (const event of events) {
+    if (event.type === 'blow' && event.blow.victim === viewer && event.blow.damage > 0) {
+      const direction = Math.round((event.blow.from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
+      if (!news.hurts.includes(direction)) news.hurts.push(direction);
+    } else if (event.type === 'death') {
+      if (event.death.killer !== 0) news.kills.push({ killer: event.death.killer, victim: event.victim.id });
+      if (event.victim === viewer) news.death = event.death;
+    }
+  }
+  return probe || news.death || news.hurts.length + news.kills.length > 0 ? news : null;
+}

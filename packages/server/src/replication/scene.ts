@@ -1,0 +1,17 @@
+import type { Rect } from '@guncircle/shared';
+import type { Player, World, WorldEvent } from '../arena/world.ts';
+import type { Detail } from './budget.ts';
+
+/** What the parts of one snapshot are made from. */
+export interface Scene {
+  world: World;
+  viewer: Player;
+  /** What comes inside this is sent. */
+  view: Rect;
+  /** What goes outside this is dropped. It is a little larger, so that nothing flickers on the border. */
+  outerView: Rect;
+  detail: Detail;
+  /** Ticks and events since the last snapshot. */
+  ticks: number;
+  events: readonly WorldEvent[];
+}

@@ -1,0 +1,52 @@
+import { contains, freshTerrain, overlaps, removeAt, type Scenery, type Terrain } from '@guncircle/shared';
+import type { Orb } from '../arena/world.ts';
+import type { Scene } from './scene.ts';
+
+/** Looking for new orbs is the dear part, and the view's margin leaves time to do it less often. */
+const SEARCH_SNAPSHOTS = 3;
+
+/** Tells one client when orbs and crates in its view come, change and go. */
+export class SceneryFeed {
+  /** The same as the client's. */
+  readonly terrain: Terrain;
+  readonly orbs: Orb[] = [];
+  private readonly known = new Set<Orb>();
+  private snapshots = 0;
+
+  constructor(terrain: Terrain) {
+    this.terrain = freshTerrain(terrain);
+  }
+
+  next(scene: Scene): Scenery | null {
+    const scenery: Scenery = { orbsGone: [], orbs: [], crates: [] };
+    const searching = this.snapshots++ % SEARCH_SNAPSHOTS === 0;
+    for (let index = this.orbs.length - 1; index >= 0; index--) {
+      const orb = this.orbs[index] as Orb;
+      if (!orb.gone && (!searching || contains(scene.outerView, orb))) continue;
+      scenery.orbsGone.push(index);
+      this.known.delete(orb);
+    }
+    removeAt(this.orbs, scenery.orbsGone);
+    if (searching) this.findOrbs(scene, scenery);
+    this.findCrates(scene, scenery);
+    return scenery.orbsGone.length + scenery.orbs.length + scenery.crates.length > 0 ? scenery : null;
+  }
+
+  private findOrbs({ world, view }: Scene, scenery: Scenery): void {
+    for (const orb of world.orbGrid.inRect(view)) {
+      if (!contains(view, orb) || this.known.has(orb)) continue;
+      this.known.add(orb);
+      this.orbs.push(orb);
+      scenery.orbs.push(orb);
+    }
+  }
+
+  private findCrates({ world, view }: Scene, scenery: Scenery): void {
+    for (const crate of world.crateGrid.inRect(view)) {
+      const wear = world.terrain.wear[crate.id] as number;
+      if (wear === this.terrain.wear[crate.id] || !overlaps(view, crate)) continue;
+      this.terrain.wear[crate.id] = wear;
+      scenery.crates.push({ index: crate.id, value: wear });
+    }
+  }
+}

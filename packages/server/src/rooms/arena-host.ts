@@ -1,0 +1,101 @@
+import { ArenaState, LeaderboardRow, type Random, RosterEntry, type Rules } from '@guncircle/shared';
+import { LEADERBOARD_TICKS, rankPlayers, stepWorld } from '../arena/game-loop.ts';
+import { generateMap } from '../arena/map-generator.ts';
+import { addPlayer, removePlayer } from '../arena/spawning.ts';
+import { createWorld, type Player, type World, type WorldEvent } from '../arena/world.ts';
+import { BotCrew } from '../bots/bot-crew.ts';
+import { LONGEST_INTERVAL } from '../replication/budget.ts';
+import { Link, type Peer } from '../replication/link.ts';
+
+export interface ArenaOptions {
+  rules: Rules;
+  arenaSize: number;
+  mapSeed: number;
+  bots: number;
+  random: Random;
+  /** Sends the changes to `state` to every client. */
+  publishState(): void;
+}
+
+/** One arena and its connections, with no sockets and no clock, so that a test or a benchmark can run it. */
+export class ArenaHost {
+  readonly world: World;
+  readonly state = new ArenaState();
+  readonly crew: BotCrew;
+  private readonly links = new Map<Player, Link>();
+  private readonly publishState: () => void;
+  private eventsSince: WorldEvent[][] = [[]];
+  private rosterChanged = false;
+
+  constructor({ rules, arenaSize, mapSeed, bots, random, publishState }: ArenaOptions) {
+    this.world = createWorld(rules, generateMap(arenaSize, mapSeed), random);
+    this.crew = new BotCrew(bots);
+    this.publishState = publishState;
+    this.onRosterChange();
+  }
+
+  join(name: string): Player {
+    const player = addPlayer(this.world, name);
+    this.onRosterChange();
+    return player;
+  }
+
+  leave(player: Player): void {
+    this.disconnect(player);
+    removePlayer(this.world, player);
+    this.onRosterChange();
+  }
+
+  connect(player: Player, peer: Peer): Link {
+    const link = new Link(this.world, player, peer);
+    this.links.set(player, link);
+    return link;
+  }
+
+  /** The body stays in play. */
+  disconnect(player: Player): void {
+    this.links.delete(player);
+    player.inputs.restart();
+  }
+
+  linkOf(player: Player): Link | undefined {
+    return this.links.get(player);
+  }
+
+  /** `now` is in milliseconds. Gives what happened. */
+  tick(now: number): WorldEvent[] {
+    this.crew.play(this.world);
+    const events = stepWorld(this.world);
+    this.eventsSince = [[], ...this.eventsSince.slice(0, LONGEST_INTERVAL).map((earlier) => earlier.concat(events))];
+    // Before the snapshots, so that a client has a player's name by the time it sees them.
+    if (this.rosterChanged || this.world.tick % LEADERBOARD_TICKS === 0) {
+      this.rosterChanged = false;
+      this.copyLeaderboard();
+      this.publishState();
+    }
+    for (const link of this.links.values()) link.update(this.eventsSince, now);
+    return events;
+  }
+
+  private onRosterChange(): void {
+    const { world, state } = this;
+    this.crew.muster(world);
+    const present = new Map(world.players.map((player) => [String(player.id), player]));
+    for (const id of [...state.roster.keys()]) if (!present.has(id)) state.roster.delete(id);
+    for (const [id, { name, bot }] of present)
+      if (!state.roster.has(id)) state.roster.set(id, new RosterEntry({ name, bot }));
+    rankPlayers(world);
+    this.copyLeaderboard();
+    this.rosterChanged = true;
+  }
+
+  private copyLeaderboard(): void {
+    const rows = this.state.leaderboard;
+    while (rows.length > this.world.leaderboard.length) rows.pop();
+    this.world.leaderboard.forEach(({ id, xp }, place) => {
+      const row = rows[place];
+      if (row) Object.assign(row, { id, xp });
+      else rows.push(new LeaderboardRow({ id, xp }));
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import {
+  type ArenaState,
+  CLOSE_BAD_PACKET,
+  Message,
+  RECONNECT_SECONDS,
+  Refusal,
+  ROOM_CAPACITY,
+  secondsToTicks,
+  WireError,
+} from '@guncircle/shared';
+import type { Player } from '../arena/world.ts';
+import type { ServerContext } from '../context.ts';
+import { ArenaHost } from './arena-host.ts';
+import { secretRandom } from './secret-random.ts';
+import { startTicker } from './ticker.ts';
+
+export const EMPTY_ROOM_TICKS = secondsToTicks(60);
+/** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
+export const MAX_MESSAGES_PER_SECOND = 400;
+
+/** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
+export interface JoinRequest {
+  name: string;
+}
+
+/** Joins sockets to an `ArenaHost`. */
+export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
+  protected abstract readonly context: ServerContext;
+  override maxClients = ROOM_CAPACITY;
+  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+  override autoDispose = false;
+  host!: ArenaHost;
+  private readonly players = new Map<string, Player>();
+  private emptyTicks = 0;
+  private stopTicker = (): void => {};
+
+  override onCreate(): void {
+    const { settings, rules, rooms } = this.context;
+    if (rooms.size >= settings.maxRooms)
+      throw new ServerError(Refusal.full, 'The server is full. Try again in a moment.');
+    this.host = new ArenaHost({
+      rules,
+      arenaSize: settings.arenaSize,
+      mapSeed: settings.seed ?? Math.floor(secretRandom() * 2 ** 32),
+      bots: settings.bots,
+      random: secretRandom,
+      publishState: () => this.broadcastPatch(),
+    });
+    this.state = this.host.state;
+    this.patchRate = null;
+    this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
+    this.onMessage('*', (client: Client) => this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'unknown message'));
+    this.stopTicker = startTicker(() => this.tick());
+    rooms.add(this);
+  }
+
+  override onJoin(client: Client, { name }: JoinRequest): void {
+    this.players.set(client.sessionId, this.host.join(name));
+    this.onReconnect(client);
+  }
+
+  override onReconnect(client: Client): void {
+    this.host.connect(this.playerOf(client), {
+      send: (type, bytes) => client.sendBytes(type, bytes),
+      drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),
+    });
+  }
+
+  override onDrop(client: Client, code?: number): void {
+    const player = this.players.get(client.sessionId);
+    if (!player) return;
+    this.host.disconnect(player);
+    if (code === CLOSE_BAD_PACKET || code === CloseCode.SERVER_SHUTDOWN) return;
+    // When the time runs out, Colyseus calls onLeave.
+    this.allowReconnection(client, RECONNECT_SECONDS).catch(() => {});
+  }
+
+  override onLeave(client: Client): void {
+    const player = this.players.get(client.sessionId);
+    this.players.delete(client.sessionId);
+    if (player) this.host.leave(player);
+  }
+
+  override onDispose(): void {
+    this.stopTicker();
+    this.context.rooms.delete(this);
+  }
+
+  override onUncaughtException(error: RoomException, method: string): void {
+    if (error.cause instanceof ServerError) return;
+    this.context.log.error({ err: error.cause ?? error, room: this.roomId }, `${method} failed`);
+  }
+
+  private playerOf(client: Client): Player {
+    return this.players.get(client.sessionId) as Player;
+  }
+
+  private receive(client: Client, bytes: Uint8Array): void {
+    try {
+      this.host.linkOf(this.playerOf(client))?.receive(bytes, performance.now());
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error;
+      this.kickClient(client.sessionId, CLOSE_BAD_PACKET, error.message);
+    }
+  }
+
+  private tick(): void {
+    const started = performance.now();
+    try {
+      this.host.tick(started);
+    } catch (error) {
+      this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
+      this.close(CloseCode.SERVER_SHUTDOWN);
+    }
+    this.context.metrics.countTick((performance.now() - started) / 1000);
+    this.emptyTicks = this.players.size === 0 ? this.emptyTicks + 1 : 0;
+    if (this.emptyTicks >= EMPTY_ROOM_TICKS) this.close(CloseCode.CONSENTED);
+  }
+
+  private close(code: number): void {
+    this.stopTicker();
+    void this.disconnect(code);
+  }
+}

@@ -1,0 +1,85 @@
+import './websocket-global.ts';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { matchMaker, Server } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { ARENA_ROOM, createRules } from '@guncircle/shared';
+import { type Logger, pino } from 'pino';
+import { loadContent } from './content/load-content.ts';
+import type { ServerContext } from './context.ts';
+import { createMetrics } from './http/metrics.ts';
+import { addRoutes } from './http/routes.ts';
+import { ArenaRoom } from './rooms/arena-room.ts';
+import type { Settings } from './settings.ts';
+
+/** The largest input packet is under 60 bytes. */
+const MAX_FRAME_BYTES = 1024;
+
+export interface RunningServer {
+  url: string;
+  rooms: ReadonlySet<ArenaRoom>;
+  stop(): Promise<void>;
+}
+
+export interface ServerOptions {
+  adminToken?: string;
+  log?: Logger;
+}
+
+/** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
+export async function startServer(
+  settings: Settings,
+  { adminToken, log = pino() }: ServerOptions = {},
+): Promise<RunningServer> {
+  const content = loadContent();
+  const rooms = new Set<ArenaRoom>();
+  const context: ServerContext = {
+    settings,
+    rules: createRules(content),
+    log,
+    metrics: createMetrics(rooms),
+    rooms,
+    adminToken,
+  };
+
+  const http = createServer();
+  const transport = new WebSocketTransport({ server: http, maxPayload: MAX_FRAME_BYTES });
+  // Colyseus reports routine things, such as an expired seat, with stack traces and a client's own words.
+  const quietly = (...parts: unknown[]): void => log.debug({ parts }, 'colyseus');
+  const logger = { debug: quietly, error: quietly, info: quietly, trace: quietly, warn: quietly };
+  const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
+  colyseus
+    .define(
+      ARENA_ROOM,
+      class extends ArenaRoom {
+        protected readonly context = context;
+      },
+    )
+    .sortBy({ clients: -1 });
+  addRoutes(transport.getExpressApp(), context, content);
+  await matchMaker.accept();
+
+  const stop = async (): Promise<void> => {
+    await colyseus.gracefullyShutdown(false);
+    http.closeAllConnections();
+  };
+  try {
+    await once(http.listen(settings.port, settings.host), 'listening');
+  } catch (error) {
+    await stop();
+    throw new Error(whyNotListening(error as NodeJS.ErrnoException, settings));
+  }
+  return { url: urlOf(http.address() as AddressInfo), rooms, stop };
+}
+
+function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {
+  if (error.code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
+  return `Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`;
+}
+
+function urlOf({ address, port }: AddressInfo): string {
+  const host =
+    address === '0.0.0.0' || address === '::' ? 'localhost' : address.includes(':') ? `[${address}]` : address;
+  return `http://${host}:${port}`;
+}

@@ -1,0 +1,16 @@
+export const TICK_RATE = 60;
+export const TICK_MS = 1000 / TICK_RATE;
+export const secondsToTicks = (seconds: number): number => Math.round(seconds * TICK_RATE);
+
+export const ROOM_CAPACITY = 50;
+export const MAX_NAME_LENGTH = 16;
+export const PLAYER_RADIUS = 22;
+export const RESPAWN_TICKS = secondsToTicks(2);
+/** How long a dropped player's body waits for them. */
+export const RECONNECT_SECONDS = 20;
+/** How far back a shot can be judged. */
+export const MAX_REWIND_TICKS = secondsToTicks(0.25);
+
+/** Positions, speeds and timers are whole multiples of one part in this many. */
+export const PRECISION = 64;
+export const quantise = (value: number): number => Math.round(value * PRECISION) / PRECISION + 0;

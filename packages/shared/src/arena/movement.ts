@@ -1,0 +1,60 @@
+import { clamp, length, type Point, type Rect } from '../math/geometry.ts';
+import { PRECISION, quantise } from './constants.ts';
+import { isSolid, type Terrain, zoneAt } from './terrain.ts';
+
+/** Speeds are in world units a tick. */
+export interface Mover extends Point {
+  vx: number;
+  vy: number;
+}
+
+/** The share of the gap between real and wanted velocity that closes each tick. */
+const GRIP = 0.14;
+const SLOW_ZONE_PACE = 0.55;
+/** Less than any body's radius, so nothing can cross a wall in one tick. */
+export const TOP_SPEED = 11;
+
+// Rounding towards zero lets friction bring a body to a full stop.
+const settle = (speed: number): number => Math.trunc(speed * PRECISION) / PRECISION + 0;
+
+/** Moves a circle for one tick, towards a wanted velocity, sliding along whatever is solid. */
+export function moveCircle(body: Mover, radius: number, wantedX: number, wantedY: number, terrain: Terrain): void {
+  const pace = zoneAt(terrain, body, 'slow') ? SLOW_ZONE_PACE : 1;
+  body.vx += (wantedX * pace - body.vx) * GRIP;
+  body.vy += (wantedY * pace - body.vy) * GRIP;
+  const speed = length(body.vx, body.vy);
+  if (speed > TOP_SPEED) {
+    body.vx *= TOP_SPEED / speed;
+    body.vy *= TOP_SPEED / speed;
+  }
+  body.x += body.vx;
+  body.y += body.vy;
+  for (const obstacle of terrain.grid.near(body, radius)) {
+    if (isSolid(terrain, obstacle)) pushOut(body, radius, obstacle);
+  }
+  const x = clamp(body.x, radius, terrain.size - radius);
+  const y = clamp(body.y, radius, terrain.size - radius);
+  body.vx = x === body.x ? settle(body.vx) : 0;
+  body.vy = y === body.y ? settle(body.vy) : 0;
+  body.x = quantise(x);
+  body.y = quantise(y);
+}
+
+function pushOut(body: Mover, radius: number, rect: Rect): void {
+  const awayX = body.x - clamp(body.x, rect.x, rect.x + rect.width);
+  const awayY = body.y - clamp(body.y, rect.y, rect.y + rect.height);
+  const gap = length(awayX, awayY);
+  if (gap >= radius) return;
+  if (gap === 0) {
+    // Inside, as when a client hears late that a crate is back: step out sideways.
+    body.x = body.x < rect.x + rect.width / 2 ? rect.x - radius : rect.x + rect.width + radius;
+    return;
+  }
+  const normalX = awayX / gap;
+  const normalY = awayY / gap;
+  body.x += normalX * (radius - gap);
+  body.y += normalY * (radius - gap);
+  const inwards = Math.min(0, body.vx * normalX + body.vy * normalY);
+  body.vx -= normalX * inwards;
+  body.vy -= normalY * inwards;
+}

@@ -1,0 +1,88 @@
+import { STATS } from '../content/types.ts';
+import type { Rules } from './branch-system.ts';
+import { magazineSize } from './gun-system.ts';
+import type { Mover } from './movement.ts';
+
+/** All that `stepPlayer` reads and writes, and so all that a client can predict. */
+export interface PlayerState extends Mover {
+  alive: boolean;
+  /** The spawn shield. */
+  shielded: boolean;
+  /** In steps of a turn. */
+  aim: number;
+  /** How many steps the gun is turned away from the aim. */
+  recoil: number;
+  /** A place in the content's list of guns. */
+  gun: number;
+  /** Ticks until the gun can fire. */
+  cooldown: number;
+  /** Ticks until the magazine is full, or 0. */
+  reloading: number;
+  /** Rounds left in each gun. */
+  ammo: number[];
+  /** With `shots`, decides recoil and spread. The server draws one for each life. */
+  seed: number;
+  /** Shots fired in this life. */
+  shots: number;
+  level: number;
+  /** Points spent on each stat. */
+  ranks: number[];
+  /** A place in the rules' list of classes. 0 until a branch is chosen. */
+  branch: number;
+}
+
+/** What only the server decides, and tells only the player concerned. */
+export interface Vitals {
+  hp: number;
+  xp: number;
+  /** Players killed in this life. */
+  kills: number;
+}
+
+export const CHOICE_KINDS = ['reload', 'gun', 'upgrade', 'branch', 'respawn'] as const;
+
+export interface Choice {
+  kind: (typeof CHOICE_KINDS)[number];
+  /** Which gun, stat or class. */
+  index: number;
+}
+
+/** What a player wants during one tick. Angles are in steps of a turn. */
+export interface Input {
+  move: number | null;
+  aim: number;
+  shooting: boolean;
+  choice: Choice | null;
+  /** The moment of the world that was on the player's screen, in ticks. */
+  viewTick: number;
+}
+
+export function newLife(rules: Rules, x: number, y: number, seed: number): PlayerState {
+  const state: PlayerState = {
+    x,
+    y,
+    vx: 0,
+    vy: 0,
+    alive: true,
+    shielded: true,
+    aim: 0,
+    recoil: 0,
+    gun: 0,
+    cooldown: 0,
+    reloading: 0,
+    ammo: [],
+    seed,
+    shots: 0,
+    level: 1,
+    ranks: STATS.map(() => 0),
+    branch: 0,
+  };
+  state.ammo = rules.guns.map((gun) => magazineSize(rules, state, gun));
+  return state;
+}
+
+export const copyState = (state: PlayerState): PlayerState => ({
+  ...state,
+  ammo: state.ammo.slice(),
+  ranks: state.ranks.slice(),
+});

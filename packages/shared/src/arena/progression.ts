@@ -1,0 +1,41 @@
+import { STATS, type Stat } from '../content/types.ts';
+import { classOf, type Rules } from './branch-system.ts';
+import type { PlayerState } from './player.ts';
+
+export const MAX_LEVEL = 45;
+export const MAX_RANK = 7;
+const BASE_HP = 100;
+
+/** What one point adds to a stat, as a share of its base. */
+export const GAIN_PER_RANK: Record<Stat, number> = {
+  health: 0.12,
+  regen: 0.35,
+  speed: 0.04,
+  damage: 0.07,
+  bulletSpeed: 0.08,
+  reload: 0.07,
+  recoilControl: 0.3,
+  crit: 0.9,
+};
+
+/** The total XP at which a level begins. */
+export const xpForLevel = (level: number): number => (level - 1) * (25 + 5 * (level - 1));
+
+export function levelForXp(xp: number): number {
+  let level = 1;
+  while (level < MAX_LEVEL && xp >= xpForLevel(level + 1)) level++;
+  return level;
+}
+
+export const unspentPoints = (state: PlayerState): number =>
+  state.ranks.reduce((left, rank) => left - rank, state.level - 1);
+
+export const canUpgrade = (state: PlayerState, statIndex: number): boolean =>
+  unspentPoints(state) > 0 && (state.ranks[statIndex] ?? MAX_RANK) < MAX_RANK;
+
+/** How many times its base a stat is, from points and class together. */
+export const statFactor = (rules: Rules, state: PlayerState, stat: Stat): number =>
+  (1 + GAIN_PER_RANK[stat] * (state.ranks[STATS.indexOf(stat)] as number)) * classOf(rules, state).multipliers[stat];
+
+export const maxHp = (rules: Rules, state: PlayerState): number =>
+  Math.round(BASE_HP * statFactor(rules, state, 'health'));

@@ -1,0 +1,11 @@
+import { type SchemaType, schema, t } from '@colyseus/schema';
+
+export const RosterEntry = schema({ name: t.string(), bot: t.boolean() }, 'RosterEntry');
+export type RosterEntry = SchemaType<typeof RosterEntry>;
+
+export const LeaderboardRow = schema({ id: t.uint16(), xp: t.number() }, 'LeaderboardRow');
+export type LeaderboardRow = SchemaType<typeof LeaderboardRow>;
+
+/** What changes slowly and is the same for everyone. The roster's keys are player ids. */
+export const ArenaState = schema({ roster: t.map(RosterEntry), leaderboard: t.array(LeaderboardRow) }, 'ArenaState');
+export type ArenaState = SchemaType<typeof ArenaState>;

@@ -1,0 +1,38 @@
+import { cosSteps, FULL_TURN, shortestTurn, sinSteps, wrapSteps } from '../math/angle.ts';
+import { clamp } from '../math/geometry.ts';
+import { classOf, offeredBranches, type Rules } from './branch-system.ts';
+import { PLAYER_RADIUS, TICK_RATE } from './constants.ts';
+import { type Shot, startReload, stepGun, switchGun } from './gun-system.ts';
+import { moveCircle } from './movement.ts';
+import type { Choice, Input, PlayerState } from './player.ts';
+import { canUpgrade, statFactor } from './progression.ts';
+import type { Terrain } from './terrain.ts';
+
+const BASE_SPEED = 260 / TICK_RATE;
+/** A half turn takes two ticks. */
+export const MAX_TURN_PER_TICK = FULL_TURN / 4;
+
+/** One tick of one player. The server runs it to decide, and the client runs it to predict. */
+export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, input: Input): Shot | null {
+  if (!state.alive) return null;
+  if (input.choice) applyChoice(rules, state, input.choice);
+  const turn = shortestTurn(state.aim, input.aim, FULL_TURN);
+  state.aim = wrapSteps(state.aim + clamp(turn, -MAX_TURN_PER_TICK, MAX_TURN_PER_TICK));
+
+  const speed = input.move === null ? 0 : BASE_SPEED * statFactor(rules, state, 'speed');
+  const heading = input.move ?? 0;
+  moveCircle(state, PLAYER_RADIUS, cosSteps(heading) * speed, sinSteps(heading) * speed, terrain);
+  return stepGun(rules, state, input.shooting);
+}
+
+/** A choice that the player has not earned changes nothing. */
+export function applyChoice(rules: Rules, state: PlayerState, { kind, index }: Choice): void {
+  if (kind === 'reload') startReload(rules, state);
+  if (kind === 'gun') switchGun(rules, state, index);
+  if (kind === 'upgrade' && canUpgrade(state, index)) state.ranks[index] = (state.ranks[index] as number) + 1;
+  if (kind === 'branch' && offeredBranches(rules, state).includes(index)) {
+    const gunsBefore = classOf(rules, state).guns.length;
+    state.branch = index;
+    switchGun(rules, state, classOf(rules, state).guns[gunsBefore] ?? state.gun);
+  }
+}

@@ -1,0 +1,84 @@
+import { contains, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
+import { SpatialGrid } from '../math/spatial-grid.ts';
+
+export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover'] as const;
+export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
+
+export interface Obstacle extends Rect {
+  /** Its place in the map's list. */
+  id: number;
+  kind: ObstacleKind;
+}
+
+export interface ArenaMap {
+  size: number;
+  obstacles: Obstacle[];
+}
+
+/** The wear of a crate that is gone for now. 0 is whole. */
+export const BROKEN = 3;
+
+/** A map as one party knows it: the server's is the truth, and each client's is what it was told. */
+export interface Terrain extends ArenaMap {
+  grid: SpatialGrid<Obstacle>;
+  /** By obstacle id. */
+  wear: Uint8Array;
+}
+
+export function createTerrain(map: ArenaMap): Terrain {
+  const grid = new SpatialGrid<Obstacle>(map.size, 128);
+  for (const obstacle of map.obstacles) grid.addArea(obstacle, obstacle);
+  return { size: map.size, obstacles: map.obstacles, grid, wear: new Uint8Array(map.obstacles.length) };
+}
+
+/** The same map with every crate whole. */
+export const freshTerrain = ({ size, obstacles, grid }: Terrain): Terrain => ({
+  size,
+  obstacles,
+  grid,
+  wear: new Uint8Array(obstacles.length),
+});
+
+export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
+  obstacle.kind === 'wall' || (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
+
+export function zoneAt(terrain: Terrain, point: Point, kind: ObstacleKind): Obstacle | undefined {
+  for (const obstacle of terrain.grid.near(point, 0)) {
+    if (obstacle.kind === kind && contains(obstacle, point)) return obstacle;
+  }
+  return undefined;
+}
+
+export interface Blockage {
+  /** How far along the ray. */
+  at: number;
+  obstacle: Obstacle;
+}
+
+/** The first solid thing on a stretch of a ray that is `padding` thick on each side. */
+export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, padding: number = 0): Blockage | null {
+  const x0 = ray.x + ray.dx * from;
+  const y0 = ray.y + ray.dy * from;
+  const x1 = ray.x + ray.dx * to;
+  const y1 = ray.y + ray.dy * to;
+  const candidates = terrain.grid.inBox(
+    Math.min(x0, x1) - padding,
+    Math.min(y0, y1) - padding,
+    Math.max(x0, x1) + padding,
+    Math.max(y0, y1) + padding,
+  );
+  let first: Blockage | null = null;
+  for (const obstacle of candidates) {
+    if (!isSolid(terrain, obstacle)) continue;
+    const at = rayEntersRect(ray, from, to, obstacle, padding);
+    if (at < (first?.at ?? Infinity)) first = { at, obstacle };
+  }
+  return first;
+}
+
+export function isClearBetween(terrain: Terrain, from: Point, to: Point, padding: number = 0): boolean {
+  const span = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  if (span === 0) return true;
+  const ray = { x: from.x, y: from.y, dx: (to.x - from.x) / span, dy: (to.y - from.y) / span };
+  return castRay(terrain, ray, 0, span, padding) === null;
+}

@@ -1,0 +1,59 @@
+export interface Gun {
+  id: string;
+  name: string;
+  /** Branches unlock categories. The first gun's category is always unlocked. */
+  category: string;
+  /** Per pellet. */
+  damage: number;
+  /** Seconds between shots. */
+  cooldown: number;
+  magazine: number;
+  /** Seconds. */
+  reloadTime: number;
+  pellets: number;
+  /** The width of the cone, in degrees. */
+  spread: number;
+  /** World units from the barrel's tip. */
+  range: number;
+  /** World units a second. */
+  bulletSpeed: number;
+  /** A bullet's radius. */
+  bulletSize: number;
+  bulletColor: string;
+  /** From 0 to 1. */
+  critChance: number;
+  /** Degrees that a shot turns the gun. */
+  recoil: number;
+  /** The backward speed that a shot gives the shooter, in world units a second. */
+  kickback: number;
+  /** From the player's centre to the tip. */
+  barrelLength: number;
+  barrelWidth: number;
+}
+
+/** What upgrade points buy, in the order of the number keys. */
+export const STATS = ['health', 'regen', 'speed', 'damage', 'bulletSpeed', 'reload', 'recoilControl', 'crit'] as const;
+export type Stat = (typeof STATS)[number];
+
+/** What a branch can multiply. More is better for every one. */
+export const TRAITS = [...STATS, 'magazine', 'range', 'accuracy', 'pickup'] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export interface Branch {
+  id: string;
+  name: string;
+  description: string;
+  level: number;
+  /** Null for a first choice. */
+  parent: string | null;
+  /** These compound along the path from the first choice. */
+  multipliers: Partial<Record<Trait, number>>;
+  /** Gun categories. */
+  unlocks: string[];
+}
+
+/** The public part of a content pack, which clients fetch from the server. */
+export interface Content {
+  guns: Gun[];
+  branches: Branch[];
+}

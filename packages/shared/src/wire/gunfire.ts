@@ -1,0 +1,152 @@
+import { type Ballistics, PATTERN_BITS, type Shot } from '../arena/gun-system.ts';
+import { FULL_TURN, shortestTurn, wrapSteps } from '../math/angle.ts';
+import { type Layout, WireError } from './bits.ts';
+import { int, list, optional, referenced, smallNumber } from './layouts.ts';
+import { TRACK_TURN, type Track } from './tracks.ts';
+
+/** A shot by a player in view, told as differences from that player's track. */
+export interface SeenShot {
+  shooter: number;
+  x: number;
+  y: number;
+  angle: number;
+  pattern: number;
+  /** Ticks before the snapshot. */
+  age: number;
+  critical: boolean;
+  /** Only when they differ from that player's last shot. */
+  ballistics: Ballistics | null;
+}
+
+/** A bullet that flies in from outside the view. Nothing in it tells where it was fired. */
+export interface Stray {
+  x: number;
+  y: number;
+  angle: number;
+  gun: number;
+  /** World units a second. */
+  speed: number;
+  range: number;
+  age: number;
+  critical: boolean;
+}
+
+/** A bullet that the client knows has hit someone. */
+export interface Stop {
+  /** How many bullets the client has had since that one. */
+  back: number;
+  /** Ticks before the snapshot. */
+  age: number;
+}
+
+/** One of the recipient's own bullets has hit. */
+export interface OwnHit {
+  /** How many shots they have fired since that one. */
+  back: number;
+  pellet: number;
+  age: number;
+  fatal: boolean;
+}
+
+/** A client predicts its own shots, and is told only what came of them. */
+export interface OwnFire {
+  /** Which shots were critical, counted back from the latest. */
+  criticals: number[];
+  hits: OwnHit[];
+}
+
+export interface Gunfire {
+  shots: SeenShot[];
+  strays: Stray[];
+  stops: Stop[];
+  own: OwnFire | null;
+}
+
+const ballisticsLayout: Layout<Ballistics> = (wire, value) => ({
+  gun: wire.uint(value?.gun, 1),
+  speed: wire.uint(value?.speed, 10),
+  range: wire.uint(value?.range, 9),
+  spread: wire.uint(value?.spread, 5),
+});
+
+const seenShotLayout: Layout<SeenShot> = (wire, value) => ({
+  shooter: smallNumber(wire, value?.shooter),
+  x: int(wire, value?.x, 1),
+  y: int(wire, value?.y, 1),
+  angle: int(wire, value?.angle, 6),
+  pattern: wire.bits(value?.pattern, PATTERN_BITS),
+  age: smallNumber(wire, value?.age),
+  critical: wire.flag(value?.critical),
+  ballistics: optional(wire, value?.ballistics, ballisticsLayout),
+});
+
+const strayLayout: Layout<Stray> = (wire, value) => ({
+  x: wire.uint(value?.x, 11),
+  y: wire.uint(value?.y, 11),
+  angle: wire.bits(value?.angle, 12),
+  gun: wire.uint(value?.gun, 1),
+  speed: wire.uint(value?.speed, 10),
+  range: wire.uint(value?.range, 8),
+  age: wire.uint(value?.age, 2),
+  critical: wire.flag(value?.critical),
+});
+
+const stopLayout: Layout<Stop> = (wire, value) => ({
+  back: wire.uint(value?.back, 3),
+  age: wire.uint(value?.age, 1),
+});
+
+const tinyNumber: Layout<number> = (wire, value) => wire.uint(value);
+
+const ownHitLayout: Layout<OwnHit> = (wire, value) => ({
+  back: wire.uint(value?.back),
+  pellet: wire.uint(value?.pellet),
+  age: wire.uint(value?.age, 1),
+  fatal: wire.flag(value?.fatal),
+});
+
+const ownFireLayout: Layout<OwnFire> = (wire, value) => ({
+  criticals: list(wire, value?.criticals, tinyNumber),
+  hits: list(wire, value?.hits, ownHitLayout),
+});
+
+export const gunfireLayout: Layout<Gunfire> = (wire, value) => ({
+  shots: list(wire, value?.shots, seenShotLayout),
+  strays: list(wire, value?.strays, strayLayout),
+  stops: list(wire, value?.stops, stopLayout),
+  own: optional(wire, value?.own, ownFireLayout),
+});
+
+const aimOf = (track: Track): number => wrapSteps(Math.round((track.angle * FULL_TURN) / TRACK_TURN));
+
+const sameBallistics = (a: Ballistics | null, b: Ballistics): boolean =>
+  a !== null && a.gun === b.gun && a.speed === b.speed && a.range === b.range && a.spread === b.spread;
+
+export function describeShot(tracks: Track[], shooter: number, shot: Shot, age: number, critical: boolean): SeenShot {
+  const track = referenced(tracks, shooter);
+  const ballistics = sameBallistics(track.ballistics, shot.ballistics) ? null : shot.ballistics;
+  track.ballistics = shot.ballistics;
+  return {
+    shooter,
+    x: Math.round(shot.x - track.x),
+    y: Math.round(shot.y - track.y),
+    angle: shortestTurn(aimOf(track), shot.angle, FULL_TURN),
+    pattern: shot.pattern,
+    age,
+    critical,
+    ballistics,
+  };
+}
+
+export function restoreShot(tracks: Track[], seen: SeenShot): Shot {
+  const track = referenced(tracks, seen.shooter);
+  track.ballistics = seen.ballistics ?? track.ballistics;
+  if (!track.ballistics) throw new WireError('the packet has a shot from an unknown gun');
+  return {
+    x: track.x + seen.x,
+    y: track.y + seen.y,
+    angle: wrapSteps(aimOf(track) + seen.angle),
+    pattern: seen.pattern,
+    ballistics: track.ballistics,
+  };
+}

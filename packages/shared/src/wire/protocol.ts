@@ -1,0 +1,49 @@
+import { noise } from '../math/random.ts';
+import type { Wire } from './bits.ts';
+import { inputPacketLayout } from './input-packet.ts';
+import { selfFields } from './self.ts';
+import { snapshotLayout } from './snapshot.ts';
+import { welcomeLayout } from './welcome.ts';
+
+export const ARENA_ROOM = 'arena';
+
+/** Colyseus message types. Small numbers cost one byte. */
+export const Message = { welcome: 0, snapshot: 1, input: 2 } as const;
+
+/** The bytes that Colyseus puts before a packet. */
+export const MESSAGE_HEADER = 2;
+
+/** The size of the WebSocket frame in which a server sends a message. A client's frame has four bytes more. */
+export const frameSize = (messageBytes: number): number => messageBytes + (messageBytes > 125 ? 4 : 2);
+
+/** The HTTP statuses with which matchmaking says no. */
+export const Refusal = { invalid: 400, outdated: 409, gone: 410, full: 503 } as const;
+
+/** The WebSocket close code for a client that broke the protocol. */
+export const CLOSE_BAD_PACKET = 4400;
+
+/** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
+const RULES_REVISION = 1;
+
+/** A fingerprint of the shape of every packet: what a reader asks for when every part is present. */
+export function fingerprint(layouts: ((wire: Wire) => unknown)[]): string {
+  let hash = RULES_REVISION;
+  const mix = (value: number): number => {
+    hash = Math.floor(noise(hash, value) * 2 ** 32);
+    return 1;
+  };
+  const describer: Wire = {
+    flag: () => mix(0) === 1,
+    bits: (_, width) => mix(width),
+    uint: (_, order = 0) => mix(32 + order),
+  };
+  for (const layout of layouts) layout(describer);
+  return hash.toString(36);
+}
+
+export const PROTOCOL = fingerprint([
+  welcomeLayout,
+  snapshotLayout,
+  inputPacketLayout,
+  (wire) => selfFields((value) => wire.uint(value), 1),
+]);

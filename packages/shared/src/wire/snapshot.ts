@@ -1,0 +1,123 @@
+import type { Layout } from './bits.ts';
+import { type Gunfire, gunfireLayout } from './gunfire.ts';
+import { probeLayout } from './input-packet.ts';
+import { list, optional, smallNumber } from './layouts.ts';
+import { type SelfChanges, selfChangesLayout } from './self.ts';
+import { type TrackChanges, trackChangesLayout, type Update, updateLayout } from './tracks.ts';
+
+/** Orbs lie on multiples of this. */
+export const ORB_GRAIN = 4;
+/** The direction of a blow has this many steps to a turn. */
+export const HURT_TURN = 32;
+
+export interface SeenOrb {
+  x: number;
+  y: number;
+  /** 0 to 3, by its worth. */
+  size: number;
+}
+
+/** What stands still. */
+export interface Scenery {
+  /** Places in the client's list of orbs, from the highest down. */
+  orbsGone: number[];
+  orbs: SeenOrb[];
+  /** The wear of crates, by obstacle id. */
+  crates: Update[];
+}
+
+export interface Kill {
+  /** A player's id, or 0 if no player did it. */
+  killer: number;
+  victim: number;
+}
+
+/** How the recipient's life ended. */
+export interface Death {
+  killer: number;
+  ticksAlive: number;
+  kills: number;
+  level: number;
+}
+
+export interface Probe {
+  /** To be echoed at once. */
+  token: number;
+  /** The round trip that the server last measured, in milliseconds. */
+  ping: number;
+}
+
+/** What happens now and then. */
+export interface News {
+  /** The directions from which the recipient was hurt. */
+  hurts: number[];
+  kills: Kill[];
+  death: Death | null;
+  probe: Probe | null;
+}
+
+/** What one client may see, as changes to what it already has. */
+export interface Snapshot {
+  /** Forget everything first, and count `ticks` and `inputs` from zero. */
+  fresh: boolean;
+  /** Since the last snapshot. */
+  ticks: number;
+  /** How many more of the client's inputs the server has used. */
+  inputs: number;
+  self: SelfChanges;
+  players: TrackChanges;
+  gunfire: Gunfire | null;
+  scenery: Scenery | null;
+  news: News | null;
+}
+
+const orbLayout: Layout<SeenOrb> = (wire, value) => ({
+  x: wire.uint((value?.x ?? 0) / ORB_GRAIN, 10) * ORB_GRAIN,
+  y: wire.uint((value?.y ?? 0) / ORB_GRAIN, 10) * ORB_GRAIN,
+  size: wire.bits(value?.size, 2),
+});
+
+const orbIndexLayout: Layout<number> = (wire, value) => wire.uint(value, 5);
+
+const sceneryLayout: Layout<Scenery> = (wire, value) => ({
+  orbsGone: list(wire, value?.orbsGone, orbIndexLayout),
+  orbs: list(wire, value?.orbs, orbLayout),
+  crates: list(wire, value?.crates, updateLayout),
+});
+
+const hurtLayout: Layout<number> = (wire, value) => wire.bits(value, 5);
+
+const killLayout: Layout<Kill> = (wire, value) => ({
+  killer: wire.uint(value?.killer, 6),
+  victim: wire.uint(value?.victim, 6),
+});
+
+const deathLayout: Layout<Death> = (wire, value) => ({
+  killer: wire.uint(value?.killer, 6),
+  ticksAlive: wire.uint(value?.ticksAlive, 10),
+  kills: smallNumber(wire, value?.kills),
+  level: smallNumber(wire, value?.level),
+});
+
+const probeRequestLayout: Layout<Probe> = (wire, value) => ({
+  token: probeLayout(wire, value?.token),
+  ping: wire.uint(value?.ping, 6),
+});
+
+const newsLayout: Layout<News> = (wire, value) => ({
+  hurts: list(wire, value?.hurts, hurtLayout),
+  kills: list(wire, value?.kills, killLayout),
+  death: optional(wire, value?.death, deathLayout),
+  probe: optional(wire, value?.probe, probeRequestLayout),
+});
+
+export const snapshotLayout: Layout<Snapshot> = (wire, value) => ({
+  fresh: wire.flag(value?.fresh),
+  ticks: wire.uint(value?.ticks, 2),
+  inputs: wire.uint(value?.inputs, 2),
+  self: selfChangesLayout(wire, value?.self),
+  players: trackChangesLayout(wire, value?.players),
+  gunfire: optional(wire, value?.gunfire, gunfireLayout),
+  scenery: optional(wire, value?.scenery, sceneryLayout),
+  news: optional(wire, value?.news, newsLayout),
+});

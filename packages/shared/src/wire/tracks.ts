@@ -1,0 +1,132 @@
+import type { Ballistics } from '../arena/gun-system.ts';
+import type { Layout } from './bits.ts';
+import { int, list, optional, referenced, smallNumber } from './layouts.ts';
+
+/** A track's angle has this many steps to a turn. */
+export const TRACK_TURN = 256;
+/** A track's health at its fullest. */
+export const TRACK_HEALTH = 63;
+
+/** A body as it first appears. */
+export interface Arrival {
+  id: number;
+  x: number;
+  y: number;
+  angle: number;
+  health: number;
+  /** Whatever else shows, packed into one number. */
+  look: number;
+}
+
+/**
+ * What a client knows of a moving body. Server and client both let it coast at its last known speed,
+ * so only the difference from that guess needs sending.
+ */
+export interface Track extends Arrival {
+  vx: number;
+  vy: number;
+  spin: number;
+  /** Ticks since it was last nudged. */
+  coasted: number;
+  /** How its last shot flew. */
+  ballistics: Ballistics | null;
+}
+
+/** The difference between a coasting track and the truth. */
+export interface Nudge {
+  x: number;
+  y: number;
+  angle: number;
+}
+
+/** A new value for the thing at a place in a list. */
+export interface Update {
+  index: number;
+  value: number;
+}
+
+/** Applied in this order. Indexes refer to the list as it stands at that step. */
+export interface TrackChanges {
+  /** From the highest index down. */
+  left: number[];
+  /** One for each track that stays. */
+  nudges: (Nudge | null)[];
+  health: Update[];
+  looks: Update[];
+  arrivals: Arrival[];
+}
+
+const nudgeLayout: Layout<Nudge> = (wire, value) => ({
+  x: int(wire, value?.x),
+  y: int(wire, value?.y),
+  angle: int(wire, value?.angle),
+});
+
+const maybeNudgeLayout: Layout<Nudge | null> = (wire, value) => optional(wire, value, nudgeLayout);
+
+const healthLayout: Layout<Update> = (wire, value) => ({
+  index: smallNumber(wire, value?.index),
+  value: wire.bits(value?.value, 6),
+});
+
+export const updateLayout: Layout<Update> = (wire, value) => ({
+  index: smallNumber(wire, value?.index),
+  value: wire.uint(value?.value, 2),
+});
+
+const arrivalLayout: Layout<Arrival> = (wire, value) => ({
+  id: wire.uint(value?.id, 7),
+  x: wire.uint(value?.x, 11),
+  y: wire.uint(value?.y, 11),
+  angle: wire.bits(value?.angle, 8),
+  health: wire.bits(value?.health, 6),
+  look: wire.uint(value?.look, 2),
+});
+
+export const trackChangesLayout: Layout<TrackChanges> = (wire, value) => ({
+  left: list(wire, value?.left, smallNumber),
+  nudges: list(wire, value?.nudges, maybeNudgeLayout),
+  health: list(wire, value?.health, healthLayout),
+  looks: list(wire, value?.looks, updateLayout),
+  arrivals: list(wire, value?.arrivals, arrivalLayout),
+});
+
+/** Both sides run this on the same changes, which keeps their lists of tracks identical. */
+export function applyTrackChanges(tracks: Track[], changes: TrackChanges, ticks: number): void {
+  removeAt(tracks, changes.left);
+  for (let index = 0; index < tracks.length; index++) {
+    advanceTrack(tracks[index] as Track, referenced(changes.nudges, index), ticks);
+  }
+  for (const { index, value } of changes.health) referenced(tracks, index).health = value;
+  for (const { index, value } of changes.looks) referenced(tracks, index).look = value;
+  for (const { id, x, y, angle, health, look } of changes.arrivals) {
+    tracks.push({ id, x, y, angle, health, look, vx: 0, vy: 0, spin: 0, coasted: 0, ballistics: null });
+  }
+}
+
+export function removeAt(items: unknown[], descendingIndexes: number[]): void {
+  for (const index of descendingIndexes) {
+    referenced(items, index);
+    items.splice(index, 1);
+  }
+}
+
+// A difference of one is mostly rounding, so it says less about speed than a larger one.
+const speedChange = (difference: number, ticks: number): number =>
+  (difference * difference === 1 ? difference / 2 : difference) / ticks;
+
+function advanceTrack(track: Track, nudge: Nudge | null, ticks: number): void {
+  track.x += track.vx * ticks;
+  track.y += track.vy * ticks;
+  track.angle += track.spin * ticks;
+  track.coasted += ticks;
+  if (!nudge) return;
+  track.x += nudge.x;
+  track.y += nudge.y;
+  track.angle += nudge.angle;
+  track.vx += speedChange(nudge.x, track.coasted);
+  track.vy += speedChange(nudge.y, track.coasted);
+  // A flick is over at once: to carry it on would double its cost.
+  track.spin = Math.abs(nudge.angle) > TRACK_TURN / 16 ? 0 : track.spin + speedChange(nudge.angle, track.coasted);
+  track.coasted = 0;
+}

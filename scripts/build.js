@@ -1,0 +1,34 @@
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { root } from './workspace.js';
+
+const dist = join(root, 'dist');
+const pages = join(dist, 'client');
+const common = { configFile: false, logLevel: 'warn' };
+
+rmSync(dist, { recursive: true, force: true });
+process.env.NODE_ENV = 'production';
+
+await build({
+  ...common,
+  root: join(root, 'packages/client'),
+  base: './',
+  build: { outDir: pages, emptyOutDir: true },
+});
+for (const name of readdirSync(pages, { recursive: true })) {
+  if (!/\.(html|js|css|svg)$/.test(name)) continue;
+  const bytes = readFileSync(join(pages, name));
+  writeFileSync(join(pages, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+  writeFileSync(join(pages, `${name}.br`), brotliCompressSync(bytes));
+}
+
+// The workspaces are inlined, and the root package's dependencies stay imports.
+const input = { cli: 'packages/cli/src/main.ts', sdk: 'packages/sdk/src/public.ts' };
+await build({
+  ...common,
+  root,
+  build: { ssr: true, target: 'node20', outDir: join(dist, 'node'), rolldownOptions: { input } },
+});
+copyFileSync(join(root, 'packages/sdk/src/api.ts'), join(dist, 'node/sdk.d.ts'));

@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { ensureInstalled, root } from './workspace.js';
+
+await ensureInstalled();
+const { createServer } = await import('vite');
+
+// Vite serves the pages and passes the rest to the game server, which restarts when its source changes.
+const port = Number(process.env.PORT ?? 3000);
+const target = `http://127.0.0.1:${port + 1}`;
+const serve = ['packages/cli/src/main.ts', '--port', String(port + 1), ...process.argv.slice(2)];
+const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', '--include', 'content'];
+const game = spawn(process.execPath, [...watch, ...serve], { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
+game.on('exit', (code) => process.exit(code ?? 1));
+process.on('exit', () => game.kill());
+
+const vite = await createServer({
+  configFile: false,
+  root: join(root, 'packages/client'),
+  server: {
+    host: '127.0.0.1',
+    port,
+    strictPort: true,
+    proxy: { '^/(api|matchmake|healthz|metrics)': target, '^/.*[?&]sessionId=': { target, ws: true } },
+  },
+});
+await vite.listen();
+console.log(`GunCircle is ready at http://127.0.0.1:${port}, and reloads when you save.`);

@@ -1,0 +1,19 @@
+import { ensureChromium } from './chromium.js';
+import { ensureBuilt, ensureInstalled, fail, runNode } from './workspace.js';
+
+// "npm test" runs both parts. "npm test -- node" or "-- browser" runs one, and passes on what follows.
+const [part, ...args] = process.argv.slice(2);
+const PARTS = {
+  node: async () => runNode('node_modules/vitest/vitest.mjs', ['run', ...args]),
+  browser: async () =>
+    runNode('node_modules/@playwright/test/cli.js', ['test', ...args], {
+      env: { CHROMIUM_PATH: await ensureChromium() },
+    }),
+};
+if (part && !Object.hasOwn(PARTS, part)) fail(`There are no tests called "${part}". Say "node" or "browser".`);
+
+await ensureInstalled();
+await ensureBuilt();
+for (const runPart of part ? [PARTS[part]] : Object.values(PARTS)) {
+  if (!(await runPart())) process.exitCode = 1;
+}
