@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['packages/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    // Limits for a hang on a slow machine. No test asserts on time.
+    testTimeout: 90_000,
+    hookTimeout: 30_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
+  },
+});
