@@ -28,10 +28,14 @@ const GRUDGE_TICKS = secondsToTicks(4);
 const FLEE_HEALTH = 0.3;
 const ORB_DETOUR = 380;
 const ARRIVED = 150;
-/** Against a person who has yet to choose a class, a bot's skill is scaled by this, and it fires in bursts. */
+/** Against a person in the first levels, a bot's skill is scaled by this, and it fires in bursts. */
 const MERCY = 0.3;
+const BURST_CYCLE_TICKS = secondsToTicks(2.5);
+const BEGINNER_LEVELS = 9;
 
-const isBeginner = (body: Body): boolean => body.type === 'player' && !body.bot && body.branch === 0;
+const isBeginner = (body: Body): boolean => body.type === 'player' && !body.bot && body.level <= BEGINNER_LEVELS;
+
+const isWounded = (body: Body): boolean => body.hp < body.maxHp * 0.6;
 
 /** A player run by the server. It knows only what `canSee` allows, and acts only through inputs. */
 export class Bot {
@@ -66,14 +70,20 @@ export class Bot {
     const target = this.target?.alive && world.tick >= this.readyAt ? this.target : null;
     if (target) this.aim.track(world, me, target);
     else if (this.heading !== null) this.aim.turnTo(this.heading);
-    const pausing = target !== null && isBeginner(target) && (world.tick + me.id * 37) % 150 > 60;
     return {
       move: this.heading === null ? null : toSteps(this.heading),
       aim: toSteps(this.aim.angle),
-      shooting: target !== null && this.hasClearShot && this.aim.offTarget < 0.25 && !pausing,
+      shooting: target !== null && this.hasClearShot && this.aim.offTarget < 0.25 && !this.holdsFire(world, target),
       choice,
       viewTick: world.tick,
     };
+  }
+
+  private holdsFire(world: World, target: Body): boolean {
+    if (!isBeginner(target)) return false;
+    const cycle = (world.tick + this.player.id * 37) / BURST_CYCLE_TICKS;
+    // A wounded beginner gets a single shot now and then, and with it the time to heal or to win.
+    return isWounded(target) ? cycle % 2 > 0.04 : cycle % 1 > 0.3;
   }
 
   private think(world: World): Choice | null {
@@ -103,8 +113,8 @@ export class Bot {
     let bestScore = notice;
     for (const body of world.bodyGrid.inRect(view)) {
       if (!canSee(world, me, view, body) || body.shielded) continue;
-      // Veterans do not pick on beginners.
-      if (body !== attacker && isBeginner(body) && classOf(world.rules, me).tier > 1) continue;
+      // Nobody picks on a wounded beginner, and veterans on none.
+      if (body !== attacker && isBeginner(body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
       const score = distance(me, body) * (body === attacker ? 0.5 : body === this.target ? 0.75 : 1);
       if (score < bestScore) {
         best = body;

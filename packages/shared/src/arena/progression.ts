@@ -19,7 +19,7 @@ export const GAIN_PER_RANK: Record<Stat, number> = {
 };
 
 /** The total XP at which a level begins. */
-export const xpForLevel = (level: number): number => (level - 1) * (25 + 5 * (level - 1));
+export const xpForLevel = (level: number): number => (level - 1) * (45 + 5 * (level - 1));
 
 export function levelForXp(xp: number): number {
   let level = 1;

@@ -1,0 +1,51 @@
+import { percent, printTable, quantile } from '../report.ts';
+import { RULES } from '../simulation/simulation.ts';
+import { firstVisit } from './newcomer.ts';
+import { playTier } from './tournament.ts';
+
+const ROUNDS = 24;
+const VISITS = 100;
+
+const parts = process.argv.slice(2);
+const wanted = (part: string): boolean => parts.length === 0 || parts.includes(part);
+
+for (let tier = 1; wanted('classes') && RULES.classes.some((playerClass) => playerClass.tier === tier); tier++) {
+  printTable(
+    `Tier ${tier}: kills as a share of kills and deaths`,
+    playTier(tier, ROUNDS).map(({ name, kills, deaths }) => {
+      const share = kills / (kills + deaths);
+      return {
+        what: name,
+        measured: `${percent(share)} of ${kills + deaths}`,
+        target: '42 to 58%',
+        met: share >= 0.42 && share <= 0.58,
+      };
+    }),
+  );
+}
+
+if (wanted('newcomer')) {
+  // Half open a room of their own, and half join one where the bots have had three minutes to grow.
+  const visits = Array.from({ length: VISITS }, (_, index) => firstVisit(index + 1, (index % 2) * 180));
+  const slowestMeeting = Math.max(...visits.map(({ metOpponent }) => metOpponent));
+  const survivors = visits.filter(({ died }) => died > 60).length / VISITS;
+  const firstClass = quantile(
+    visits.map(({ offeredClass }) => offeredClass),
+    0.5,
+  );
+  printTable(`${VISITS} newcomers`, [
+    {
+      what: 'Longest wait for an opponent',
+      measured: `${slowestMeeting.toFixed(1)} s`,
+      target: '15 s',
+      met: slowestMeeting <= 15,
+    },
+    { what: 'Survive the first minute', measured: percent(survivors), target: 'over 50%', met: survivors > 0.5 },
+    {
+      what: 'Median time to the first class',
+      measured: `${firstClass.toFixed(0)} s`,
+      target: '40 to 80 s',
+      met: firstClass >= 40 && firstClass <= 80,
+    },
+  ]);
+}

@@ -1,0 +1,38 @@
+import { secondsToTicks, TICK_RATE, viewAround } from '@guncircle/shared';
+import { canSee } from '../../packages/server/src/arena/sight.ts';
+import { Bot } from '../../packages/server/src/bots/bot.ts';
+import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
+import { RULES, Simulation } from '../simulation/simulation.ts';
+
+const GIVE_UP_TICKS = secondsToTicks(180);
+const FIRST_CHOICE_LEVEL = Math.min(...RULES.branches.map(({ level }) => level));
+
+/** Seconds from joining. Infinity for what never happened. */
+export interface FirstVisit {
+  metOpponent: number;
+  died: number;
+  offeredClass: number;
+}
+
+/** A clumsy player joins a room with the default settings: the worst bot's aim, and still for half of the time. */
+export function firstVisit(seed: number, roomAgeSeconds: number): FirstVisit {
+  const simulation = new Simulation({ ...DEFAULT_SETTINGS, seed });
+  const { world, host } = simulation;
+  simulation.run(roomAgeSeconds);
+  const joinedAt = world.tick;
+  const player = host.join('Newcomer');
+  const hands = new Bot(player, 0);
+  const visit = { metOpponent: Infinity, died: Infinity, offeredClass: Infinity };
+  for (let tick = 0; tick < GIVE_UP_TICKS && (tick <= secondsToTicks(60) || visit.offeredClass === Infinity); tick++) {
+    const input = hands.nextInput(world);
+    player.inputs.push(tick % 120 < 60 ? { ...input, move: null } : input);
+    simulation.tick();
+    const now = (world.tick - joinedAt) / TICK_RATE;
+    const view = viewAround(player, world.terrain.size);
+    if (world.players.some((other) => canSee(world, player, view, other)))
+      visit.metOpponent = Math.min(visit.metOpponent, now);
+    if (!player.alive) visit.died = Math.min(visit.died, now);
+    if (player.level >= FIRST_CHOICE_LEVEL) visit.offeredClass = Math.min(visit.offeredClass, now);
+  }
+  return visit;
+}

@@ -1,0 +1,90 @@
+import { Encoder } from '@colyseus/schema';
+import { type ArenaState, createRules, type Random, seededRandom, TICK_MS } from '@guncircle/shared';
+import { ScriptedPlayer } from '../../packages/cli/src/load/scripted-player.ts';
+import type { World, WorldEvent } from '../../packages/server/src/arena/world.ts';
+import { loadContent } from '../../packages/server/src/content/load-content.ts';
+import { ArenaHost } from '../../packages/server/src/rooms/arena-host.ts';
+import { type Network, PERFECT } from './delay-line.ts';
+import { SimulatedClient } from './simulated-client.ts';
+
+export const RULES = createRules(loadContent());
+
+export interface SimulationOptions {
+  arenaSize: number;
+  seed?: number;
+  bots?: number;
+}
+
+/** A room and its clients on a virtual clock. The same seed gives the same bytes every time. */
+export class Simulation {
+  readonly host: ArenaHost;
+  readonly world: World;
+  readonly random: Random;
+  clients: SimulatedClient[] = [];
+  now = 0;
+  private readonly encoder: Encoder<ArenaState>;
+
+  constructor({ arenaSize, seed = 1, bots = 0 }: SimulationOptions) {
+    this.random = seededRandom(seed + 1000);
+    const publishState = (): void => this.publishState();
+    this.host = new ArenaHost({
+      rules: RULES,
+      arenaSize,
+      mapSeed: seed,
+      bots,
+      random: seededRandom(seed),
+      publishState,
+    });
+    this.world = this.host.world;
+    this.encoder = new Encoder(this.host.state);
+  }
+
+  join(network: Network = PERFECT, name: string = `Load ${this.clients.length + 1}`): SimulatedClient {
+    const client = new SimulatedClient(this.host, this.host.join(name), this.now, this.random());
+    this.reconnect(client, network);
+    this.clients.push(client);
+    return client;
+  }
+
+  /** Joins a client that plays as `guncircle load` does. */
+  joinScripted(network: Network = PERFECT): SimulatedClient {
+    const client = this.join(network);
+    const script = new ScriptedPlayer(RULES, this.random);
+    client.onFrame = (frame) => {
+      const { controls, choice } = script.play(frame);
+      client.intent.control(controls);
+      if (choice) client.intent.choose(choice);
+    };
+    return client;
+  }
+
+  reconnect(client: SimulatedClient, network: Network): void {
+    client.connect(network, this.random, new Uint8Array(this.encoder.encodeAll()));
+  }
+
+  leave(client: SimulatedClient): void {
+    this.clients = this.clients.filter((other) => other !== client);
+    this.host.leave(client.player);
+  }
+
+  /** Runs the clients up to the next tick, and then the tick. */
+  tick(): WorldEvent[] {
+    this.now += TICK_MS;
+    for (const client of this.clients) client.runUntil(this.now);
+    return this.host.tick(this.now);
+  }
+
+  run(seconds: number, afterTick?: (events: WorldEvent[]) => void): void {
+    for (let tick = 0; tick < seconds * 60; tick++) {
+      const events = this.tick();
+      afterTick?.(events);
+    }
+  }
+
+  private publishState(): void {
+    if (!this.encoder.hasChanges) return;
+    const patch = new Uint8Array(this.encoder.encode());
+    this.encoder.discardChanges();
+    for (const client of this.clients) client.sendState(patch);
+  }
+}

@@ -1,0 +1,26 @@
+import { xpForLevel } from '@guncircle/shared';
+import { gainXp } from '../../packages/server/src/arena/orbs.ts';
+
+export const LAGGY = { roundTrip: 100, jitter: 20 };
+
+export function place(player, x, y) {
+  Object.assign(player, { x, y, vx: 0, vy: 0, shielded: false });
+  player.history.reset(player);
+}
+
+export const promote = (player, level) => gainXp(player, xpForLevel(level) - player.xp);
+
+export const branchNumber = (world, id) => world.rules.branches.findIndex((branch) => branch.id === id) + 1;
+
+/** The middle of a stretch of open ground that runs `length` units to the right. */
+export function openGround({ terrain }, length, breadth = 100) {
+  for (let y = breadth; y < terrain.size - breadth; y += 20) {
+    for (let x = 100; x < terrain.size - length - 100; x += 20) {
+      const clear = terrain.obstacles.every(
+        (o) => o.x > x + length + 60 || o.x + o.width < x - 60 || o.y > y + breadth || o.y + o.height < y - breadth,
+      );
+      if (clear) return { x, y };
+    }
+  }
+  throw new Error('this map has no such ground');
+}

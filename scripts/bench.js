@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { ensureBuilt, ensureInstalled, root, runNode } from './workspace.js';
+
+await ensureInstalled();
+await ensureBuilt();
+const { build } = await import('vite');
+
+// Bundled like the server, so that what is measured is what ships.
+const [name, ...args] = process.argv.slice(2);
+const outDir = join(root, 'dist/bench', name);
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  root,
+  build: { ssr: `bench/${name}/main.ts`, target: 'node20', outDir },
+});
+if (!runNode(join(outDir, 'main.js'), args)) process.exitCode = 1;
