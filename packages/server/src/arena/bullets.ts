@@ -14,6 +14,7 @@ import {
 } from '@guncircle/shared';
 import { MAX_BODY_RADIUS } from './collision.ts';
 import { damageCrate } from './crates.ts';
+import { MAX_STEPS_PER_TICK } from './input-queue.ts';
 import type { Body, Bullet, Player, World } from './world.ts';
 
 export const CRITICAL_FACTOR = 2;
@@ -93,7 +94,8 @@ function bodiesNearPath(world: World, bullet: Bullet): readonly Body[] {
   const middle = (bullet.at + end) / 2;
   const x = bullet.x + bullet.dx * middle;
   const y = bullet.y + bullet.dy * middle;
-  const slack = MAX_BODY_RADIUS + bullet.radius + TOP_SPEED * (world.tick - bullet.time);
+  // A body that is catching up on late inputs takes several steps in a tick.
+  const slack = MAX_BODY_RADIUS + bullet.radius + TOP_SPEED * MAX_STEPS_PER_TICK * (world.tick - bullet.time);
   const halfWidth = Math.abs(bullet.dx) * (end - middle) + slack;
   const halfHeight = Math.abs(bullet.dy) * (end - middle) + slack;
   return world.bodyGrid.inBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);

@@ -12,10 +12,17 @@ const characters = (text: string): string[] => Array.from(segmenter.segment(text
 const EMOJI = /^\p{RGI_Emoji}$/v;
 // U+2800 (empty braille) and U+1D159 (null notehead) draw nothing, though Unicode calls them symbols.
 const UNSEEN = /[[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}\ufffc]--[\u200c\u200d]]/gv;
-/** Persian and Indic spelling need a joiner between two letters. Anywhere else one only hides. */
-const STRAY_JOINER = /(?<![[\p{L}\p{M}]--\p{Script=Latin}])[\u200c\u200d]|[\u200c\u200d](?!\p{L})/gv;
+/** Persian and Indic spelling need a joiner between letters, and Malayalam after a final virama. Elsewhere it hides. */
+const STRAY_JOINER = /(?<![[\p{L}\p{M}]--\p{Script=Latin}])[\u200c\u200d]|(?<!\u0d4d)[\u200c\u200d](?!\p{L})/gv;
 const PILED_MARKS = new RegExp(`(\\p{M}{${MAX_MARKS}})\\p{M}+`, 'gu');
-const BARE_MARKS = /(?<=^| )\p{M}+/gu;
+const BARE_MARKS = /(?<=^| )[\p{M}\u200c\u200d]+/gu;
+/** A run of skin tones, or of one kind of Hangul letter part, counts as one character but is drawn side by side. */
+const WIDE_RUNS = [
+  /(\p{Emoji_Modifier})\p{Emoji_Modifier}+/gu,
+  /([\u1100-\u115f\ua960-\ua97f])[\u1100-\u115f\ua960-\ua97f]+/gu,
+  /([\u1160-\u11a7\ud7b0-\ud7c6])[\u1160-\u11a7\ud7b0-\ud7c6]+/gu,
+  /([\u11a8-\u11ff\ud7cb-\ud7fb])[\u11a8-\u11ff\ud7cb-\ud7fb]+/gu,
+];
 
 /** Makes any text a name that can be seen, fits on a tag and cannot disturb the text around it. */
 export function cleanName(raw: string): string {
@@ -28,7 +35,8 @@ export function cleanName(raw: string): string {
     .map((part, index) => (index % 2 === 1 ? part : tidyText(part)))
     .join('')
     .trim();
-  const kept = characters(tidy).map((character) => [...character].slice(0, MAX_CHARACTER_POINTS).join(''));
+  const narrow = WIDE_RUNS.reduce((text, run) => text.replace(run, '$1'), tidy);
+  const kept = characters(narrow).map((character) => [...character].slice(0, MAX_CHARACTER_POINTS).join(''));
   return kept.slice(0, MAX_NAME_LENGTH).join('').trim() || FALLBACK_NAME;
 }
 
@@ -65,10 +73,14 @@ const PLAIN_LETTER = new Map(
   Object.entries(LOOKALIKES).flatMap(([letter, twins]) => [...twins].map((twin) => [twin, letter])),
 );
 
+const plainLetter = (point: string): string =>
+  PLAIN_LETTER.get(point) ?? PLAIN_LETTER.get(point.toUpperCase()) ?? point.toLowerCase();
+
 /** Names that a reader would take for each other have the same skeleton. */
 const skeleton = (name: string): string =>
-  Array.from(name.normalize('NFKD'), (point) => PLAIN_LETTER.get(point) ?? point.toLowerCase())
+  Array.from(name.normalize('NFKD'), plainLetter)
     .join('')
+    .replaceAll('m', 'rn')
     .replace(/[\u0300-\u036f]|[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 
 /** Adds a number to a name that looks like one of `taken`. */

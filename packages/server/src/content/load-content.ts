@@ -26,7 +26,9 @@ function readFile<T>(folder: string, file: string, schema: z.ZodType<T>): T {
   const result = schema.safeParse(json);
   if (result.success) return result.data;
   throw new Error(
-    result.error.issues.map(({ path, message }) => `${file}: ${z.core.toDotPath(path)}: ${message}`).join('\n'),
+    result.error.issues
+      .map(({ path, message }) => [file, z.core.toDotPath(path), message].filter(Boolean).join(': '))
+      .join('\n'),
   );
 }
 

@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 
 const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
-const label = z.string().min(1).max(24);
+const label = z.string().trim().min(1).max(24);
 const range = (low: number, high: number): z.ZodNumber => z.number().min(low).max(high);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #ffcc00');
 

@@ -26,6 +26,8 @@ export interface NavGrid {
 export function createNavGrid(map: ArenaMap): NavGrid {
   const side = Math.ceil(map.size / CELL);
   const cells = new Uint8Array(side * side).fill(OPEN);
+  const firstLine = (from: number): number => Math.max(0, Math.ceil(from / CELL - 0.5));
+  const lastLine = (to: number): number => Math.min(side - 1, Math.floor(to / CELL - 0.5));
   for (const { kind, x, y, width, height } of map.obstacles) {
     if (kind !== 'wall' && kind !== 'crate') continue;
     // The solid core is at least a cell thick, so that no path can step over a thin wall.
@@ -33,8 +35,8 @@ export function createNavGrid(map: ArenaMap): NavGrid {
       [CLEARANCE, CLOSE],
       [CELL / 4, SOLID],
     ] as const) {
-      for (let row = Math.ceil((y - margin) / CELL - 0.5); (row + 0.5) * CELL <= y + height + margin; row++) {
-        for (let column = Math.ceil((x - margin) / CELL - 0.5); (column + 0.5) * CELL <= x + width + margin; column++) {
+      for (let row = firstLine(y - margin); row <= lastLine(y + height + margin); row++) {
+        for (let column = firstLine(x - margin); column <= lastLine(x + width + margin); column++) {
           cells[row * side + column] = Math.max(cells[row * side + column] as number, mark);
         }
       }
@@ -60,6 +62,7 @@ export function findPath(nav: NavGrid, from: Point, goal: Point): Point[] {
   const goalColumn = line(goal.x);
   const goalRow = line(goal.y);
   const start = line(from.y) * side + line(from.x);
+  if (start === goalRow * side + goalColumn) return [];
   const stamp = ++nav.stamp;
   stamps[start] = stamp;
   costs[start] = 0;

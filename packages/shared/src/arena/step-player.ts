@@ -2,7 +2,7 @@ import { cosSteps, FULL_TURN, shortestTurn, sinSteps, wrapSteps } from '../math/
 import { clamp } from '../math/geometry.ts';
 import { classOf, offeredBranches, type Rules } from './branch-system.ts';
 import { PLAYER_RADIUS, TICK_RATE } from './constants.ts';
-import { type Shot, startReload, stepGun, switchGun } from './gun-system.ts';
+import { magazineSize, type Shot, startReload, stepGun, switchGun } from './gun-system.ts';
 import { moveCircle } from './movement.ts';
 import type { Choice, Input, PlayerState } from './player.ts';
 import { canUpgrade, statFactor } from './progression.ts';
@@ -30,9 +30,16 @@ export function applyChoice(rules: Rules, state: PlayerState, { kind, index }: C
   if (kind === 'reload') startReload(rules, state);
   if (kind === 'gun') switchGun(rules, state, index);
   if (kind === 'upgrade' && canUpgrade(state, index)) state.ranks[index] = (state.ranks[index] as number) + 1;
-  if (kind === 'branch' && offeredBranches(rules, state).includes(index)) {
-    const gunsBefore = classOf(rules, state).guns.length;
-    state.branch = index;
-    switchGun(rules, state, classOf(rules, state).guns[gunsBefore] ?? state.gun);
-  }
+  if (kind === 'branch' && offeredBranches(rules, state).includes(index)) takeBranch(rules, state, index);
+}
+
+function takeBranch(rules: Rules, state: PlayerState, branch: number): void {
+  const owned = classOf(rules, state).guns;
+  state.branch = branch;
+  // A branch may resize magazines: a new gun comes full, and no gun holds more than fits.
+  rules.guns.forEach((gun, index) => {
+    const size = magazineSize(rules, state, gun);
+    state.ammo[index] = owned.includes(index) ? Math.min(size, state.ammo[index] as number) : size;
+  });
+  switchGun(rules, state, classOf(rules, state).guns[owned.length] ?? state.gun);
 }

@@ -76,7 +76,7 @@ export class SpatialGrid<T> {
   }
 
   private line(coordinate: number): number {
-    return clamp((coordinate / this.cellSize) | 0, 0, this.side - 1);
+    return clamp(coordinate / this.cellSize, 0, this.side - 1) | 0;
   }
 
   private cellAt(point: Point): number {
