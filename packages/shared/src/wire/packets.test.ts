@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CHOICE_KINDS } from '../arena/player.ts';
+import { OBSTACLE_KINDS } from '../arena/terrain.ts';
+import { decode, encode, WireError } from './bits.ts';
+import { inputPacketLayout, MOVE_GRAIN, restoreViewTick, VIEW_TICK_PARTS } from './input-packet.ts';
+import { MAX_BRANCHES, MAX_GUNS, packPlayerLook, unpackPlayerLook } from './looks.ts';
+import { ORB_GRAIN, snapshotLayout } from './snapshot.ts';
+import { MAP_GRAIN, welcomeLayout } from './welcome.ts';
+
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 200 });
+const record = (fields) => fc.record(fields, { noNullPrototype: true });
+const few = (item) => fc.array(item, { maxLength: 4 });
+const bits = (width) => fc.nat(2 ** width - 1);
+const multiple = (grain, most) => fc.nat(most).map((value) => value * grain);
+const flag = fc.boolean();
+const count = fc.nat(100_000);
+const signed = fc.integer({ min: -100_000, max: 100_000 });
+const counts = (...names) => Object.fromEntries(names.map((name) => [name, count]));
+
+const input = record({
+  move: fc.option(multiple(MOVE_GRAIN, 255)),
+  aim: bits(12),
+  shooting: flag,
+  choice: fc.option(record({ kind: fc.constantFrom(...CHOICE_KINDS), index: bits(7) })),
+  viewTick: multiple(1 / VIEW_TICK_PARTS, 4095),
+});
+const inputPacket = record({ sequence: bits(8), inputs: few(input), echo: fc.option(bits(16)) });
+
+const span = multiple(MAP_GRAIN, 1600);
+const obstacle = record({ kind: fc.constantFrom(...OBSTACLE_KINDS), x: span, y: span, width: span, height: span });
+const obstacles = few(obstacle).map((all) => all.map((one, id) => ({ ...one, id })));
+const welcome = record({ playerId: count, map: record({ size: fc.nat(16_000), obstacles }) });
+
+const update = (value) => record({ index: count, value });
+const ballistics = fc.option(record(counts('gun', 'speed', 'range', 'spread')));
+const offsets = { x: signed, y: signed, angle: signed };
+const hits = few(record({ ...counts('back', 'pellet', 'age'), fatal: flag }));
+const gunfire = record({
+  shots: few(record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, ballistics })),
+  strays: few(record({ ...counts('x', 'y', 'gun', 'speed', 'range', 'age'), angle: bits(12), critical: flag })),
+  stops: few(record(counts('back', 'age'))),
+  own: fc.option(record({ criticals: few(count), hits })),
+});
+const players = record({
+  left: few(count),
+  nudges: few(fc.option(record(offsets))),
+  health: few(update(bits(6))),
+  looks: few(update(count)),
+  arrivals: few(record({ ...counts('id', 'x', 'y', 'look'), angle: bits(8), health: bits(6) })),
+});
+const orb = record({ x: multiple(ORB_GRAIN, 4000), y: multiple(ORB_GRAIN, 4000), size: bits(2) });
+const news = record({
+  hurts: few(bits(5)),
+  kills: few(record(counts('killer', 'victim'))),
+  death: fc.option(record(counts('killer', 'ticksAlive', 'kills', 'level'))),
+  probe: fc.option(record({ token: bits(16), ping: count })),
+});
+const snapshot = record({
+  fresh: flag,
+  ...counts('ticks', 'inputs'),
+  self: record({ whole: flag, differences: few(update(signed)) }),
+  players,
+  gunfire: fc.option(gunfire),
+  scenery: fc.option(record({ orbsGone: few(count), orbs: few(orb), crates: few(update(count)) })),
+  news: fc.option(news),
+});
+
+const allFinite = (value) =>
+  typeof value === 'number'
+    ? Number.isFinite(value)
+    : typeof value !== 'object' || Object.values(value ?? {}).every(allFinite);
+
+describe.each([
+  ['an input packet', inputPacketLayout, inputPacket],
+  ['a welcome', welcomeLayout, welcome],
+  ['a snapshot', snapshotLayout, snapshot],
+])('%s', (_, layout, packets) => {
+  function readsOrRefuses(bytes) {
+    try {
+      return allFinite(decode(layout, bytes));
+    } catch (error) {
+      return error instanceof WireError;
+    }
+  }
+
+  test('comes back as it was written', () => {
+    check(packets, (packet) => {
+      expect(decode(layout, encode(layout, packet))).toEqual(packet);
+    });
+  });
+
+  test('is refused when cut short or padded', () => {
+    check(packets, fc.nat(), (packet, cut) => {
+      const bytes = encode(layout, packet);
+      expect(() => decode(layout, bytes.subarray(0, cut % bytes.length))).toThrow(WireError);
+      expect(() => decode(layout, Uint8Array.of(...bytes, 0))).toThrow(WireError);
+    });
+  });
+
+  test('from random or damaged bytes is finite numbers or a WireError', () => {
+    check(fc.uint8Array({ size: 'medium' }), packets, fc.nat(), (noise, packet, bit) => {
+      const damaged = encode(layout, packet);
+      damaged[(bit >> 3) % damaged.length] ^= 1 << (bit & 7);
+      expect([readsOrRefuses(noise), readsOrRefuses(damaged)]).toEqual([true, true]);
+    });
+  });
+});
+
+test('a view tick is restored from its low bits, however old the world is', () => {
+  check(input, fc.integer({ min: 200, max: 2 ** 31 }), multiple(1 / VIEW_TICK_PARTS, 1600), (intent, now, lag) => {
+    const packet = { sequence: 0, inputs: [{ ...intent, viewTick: now - lag }], echo: null };
+    const [{ viewTick }] = decode(inputPacketLayout, encode(inputPacketLayout, packet)).inputs;
+    expect(restoreViewTick(viewTick, now)).toBe(now - lag);
+  });
+});
+
+test('a look comes back as it was packed', () => {
+  check(record({ shielded: flag, gun: fc.nat(MAX_GUNS - 1), branch: fc.nat(MAX_BRANCHES) }), (look) => {
+    expect(unpackPlayerLook(packPlayerLook(look))).toEqual(look);
+  });
+});
