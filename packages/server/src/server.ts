@@ -1,6 +1,6 @@
 import './websocket-global.ts';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
@@ -44,7 +44,12 @@ export async function startServer(
   };
 
   const http = createServer();
-  const transport = new WebSocketTransport({ server: http, maxPayload: MAX_FRAME_BYTES });
+  const transport = new WebSocketTransport({
+    server: http,
+    maxPayload: MAX_FRAME_BYTES,
+    // Colyseus parses the address where nothing catches an error, so one that is not a path would end the process.
+    verifyClient: ({ req }: { req: IncomingMessage }) => req.url?.startsWith('/') === true,
+  });
   // Colyseus reports routine things, such as an expired seat, with stack traces and a client's own words.
   const quietly = (...parts: unknown[]): void => log.debug({ parts }, 'colyseus');
   const logger = { debug: quietly, error: quietly, info: quietly, trace: quietly, warn: quietly };

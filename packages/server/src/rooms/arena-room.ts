@@ -1,4 +1,4 @@
-import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, CloseCode, Protocol, Room, type RoomException, ServerError } from '@colyseus/core';
 import {
   type ArenaState,
   CLOSE_BAD_PACKET,
@@ -18,6 +18,12 @@ import { startTicker } from './ticker.ts';
 export const EMPTY_ROOM_TICKS = secondsToTicks(60);
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 export const MAX_MESSAGES_PER_SECOND = 400;
+
+/** Colyseus knows many kinds of frame, and trusts what is in them. A player needs three. */
+const isExpected = ([code, type]: Uint8Array): boolean =>
+  code === Protocol.ROOM_DATA_BYTES
+    ? type === Message.input
+    : code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
 export interface JoinRequest {
@@ -50,17 +56,21 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     this.state = this.host.state;
     this.patchRate = null;
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
-    this.onMessage('*', (client: Client) => this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'unknown message'));
     this.stopTicker = startTicker(() => this.tick());
     rooms.add(this);
   }
 
   override onJoin(client: Client, { name }: JoinRequest): void {
+    this.autoDispose = false;
     this.players.set(client.sessionId, this.host.join(name));
     this.onReconnect(client);
   }
 
   override onReconnect(client: Client): void {
+    // This listener comes before Colyseus's, which ignores a client that has been kicked.
+    client.ref.on('message', (frame: Uint8Array) => {
+      if (!isExpected(frame)) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'unknown message');
+    });
     this.host.connect(this.playerOf(client), {
       send: (type, bytes) => client.sendBytes(type, bytes),
       drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),
@@ -111,15 +121,12 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
       this.host.tick(started);
     } catch (error) {
       this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
-      this.close(CloseCode.SERVER_SHUTDOWN);
+      this.stopTicker();
+      void this.disconnect(CloseCode.SERVER_SHUTDOWN);
     }
     this.context.metrics.countTick((performance.now() - started) / 1000);
     this.emptyTicks = this.players.size === 0 ? this.emptyTicks + 1 : 0;
-    if (this.emptyTicks >= EMPTY_ROOM_TICKS) this.close(CloseCode.CONSENTED);
-  }
-
-  private close(code: number): void {
-    this.stopTicker();
-    void this.disconnect(code);
+    // Colyseus does the closing, because it knows whether someone has a seat and is on the way in.
+    if (this.emptyTicks === EMPTY_ROOM_TICKS) this.autoDispose = true;
   }
 }
