@@ -1,13 +1,15 @@
-import { Client, type Room } from '@colyseus/sdk';
+import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { ARENA_ROOM, ArenaState, type Content, PROTOCOL } from '@guncircle/shared';
 import { ConnectionError } from './errors.ts';
 
-const HTTP_TIMEOUT_MS = 8000;
+const TIMEOUT_MS = 8000;
+
+type SchemaConstructor<T> = new (...args: unknown[]) => T;
 
 export type ArenaSocket = Room<unknown, ArenaState>;
 
 const impatientFetch = (url: string | URL | Request, init?: RequestInit): Promise<Response> =>
-  fetch(url, { ...init, signal: AbortSignal.timeout(HTTP_TIMEOUT_MS) });
+  fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 /** The server's HTTP address with no slash at the end. A `ws:` address is taken too. */
 export function baseUrl(url: string): string {
@@ -26,7 +28,32 @@ export async function fetchContent(base: string): Promise<Content> {
   return (await response.json()) as Content;
 }
 
-const clientFor = (base: string): Client => new Client(base, { fetchFn: impatientFetch });
+/** Colyseus's client waits for ever on a WebSocket that never opens, and does not say when that is what failed. */
+class ImpatientClient extends Client {
+  private opening?: Room;
+
+  protected override createRoom<T>(name: string, schema?: SchemaConstructor<T>) {
+    const room = super.createRoom(name, schema);
+    this.opening = room;
+    return room;
+  }
+
+  override async consumeSeatReservation<T>(seat: SeatReservation, schema?: SchemaConstructor<T>) {
+    const timeout = setTimeout(() => {
+      this.opening?.onError.invoke(0);
+      this.opening?.connection.close();
+    }, TIMEOUT_MS);
+    try {
+      return await super.consumeSeatReservation(seat, schema);
+    } catch {
+      throw new ConnectionError('unreachable', 'The server answers, but a WebSocket to it could not be opened.');
+    } finally {
+      clearTimeout(timeout);
+    }
+  }
+}
+
+const clientFor = (base: string): Client => new ImpatientClient(base, { fetchFn: impatientFetch });
 
 export const join = (base: string, name: string | undefined): Promise<ArenaSocket> =>
   clientFor(base).joinOrCreate(ARENA_ROOM, { name, protocol: PROTOCOL }, ArenaState);

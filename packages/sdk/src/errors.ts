@@ -13,6 +13,7 @@ export class ConnectionError extends Error {
 
 const FAILURES: Record<number, Failure> = {
   [Refusal.invalid]: 'refused',
+  413: 'refused',
   [Refusal.outdated]: 'outdated',
   [Refusal.gone]: 'expired',
   [Refusal.full]: 'full',
