@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { ensureInstalled, root } from './workspace.js';
+import { createInterface } from 'node:readline';
+import { ensureInstalled, fail, root } from './workspace.js';
 
 await ensureInstalled();
 const { createServer } = await import('vite');
@@ -10,9 +11,13 @@ const port = Number(process.env.PORT ?? 3000);
 const target = `http://127.0.0.1:${port + 1}`;
 const serve = ['packages/cli/src/main.ts', '--port', String(port + 1), ...process.argv.slice(2)];
 const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', '--include', 'content'];
-const game = spawn(process.execPath, [...watch, ...serve], { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
+const game = spawn(process.execPath, [...watch, ...serve], { cwd: root, stdio: ['ignore', 'pipe', 'inherit'] });
 game.on('exit', (code) => process.exit(code ?? 1));
 process.on('exit', () => game.kill());
+// Its log is shown, but not its own address, which has no live pages.
+const gameReady = new Promise((resolve) => {
+  createInterface(game.stdout).on('line', (line) => (line.includes('is ready at') ? resolve() : console.log(line)));
+});
 
 const vite = await createServer({
   configFile: false,
@@ -24,5 +29,6 @@ const vite = await createServer({
     proxy: { '^/(api|matchmake|healthz|metrics)': target, '^/.*[?&]sessionId=': { target, ws: true } },
   },
 });
-await vite.listen();
+await vite.listen().catch((error) => fail(`${error.message}. Choose another with the PORT variable.`));
+await gameReady;
 console.log(`GunCircle is ready at http://127.0.0.1:${port}, and reloads when you save.`);

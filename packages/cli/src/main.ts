@@ -7,13 +7,24 @@ import { serveCommand } from './serve-command.ts';
 
 const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
+const program = new Command('guncircle')
+  .description(description)
+  .version(version)
+  .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(loadCommand());
+// Commander puts its suggestion on a second line.
+for (const command of [program, ...program.commands]) {
+  command.configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
+}
+
 try {
-  await new Command('guncircle')
-    .description(description)
-    .version(version)
-    .addCommand(serveCommand(), { isDefault: true })
-    .addCommand(loadCommand())
-    .parseAsync();
+  // The default command would take a mistyped one for an argument, and complain about the wrong thing.
+  const [, , first] = process.argv;
+  const known = ['help', ...program.commands.map((command) => command.name())];
+  if (first && !first.startsWith('-') && !known.includes(first)) {
+    throw new Error(`There is no command ${JSON.stringify(first)}. See guncircle --help.`);
+  }
+  await program.parseAsync();
 } catch (error) {
   console.error(`error: ${(error as Error).message}`);
   process.exit(1);

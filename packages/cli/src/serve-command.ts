@@ -1,6 +1,10 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { SETTINGS, type Setting, type Settings, startServer } from '@guncircle/server';
 import { Command, Option } from 'commander';
 import { checkedBy } from './options.ts';
+
+/** Players are told at once, but a room lingers for 15 s over a seat that was given out and not taken. */
+const STOP_MS = 2000;
 
 function optionFor(name: string, { placeholder, help, fallback, parse }: Setting<unknown>): Option {
   const words = name.replace(/[A-Z]/g, (capital) => ` ${capital}`).split(' ');
@@ -16,21 +20,18 @@ function optionFor(name: string, { placeholder, help, fallback, parse }: Setting
 export function serveCommand(): Command {
   const command = new Command('serve')
     .description('serve the pages, the API and the rooms on one port (the default)')
-    .allowExcessArguments()
     .action(serve);
   for (const [name, setting] of Object.entries(SETTINGS)) command.addOption(optionFor(name, setting));
   return command;
 }
 
-async function serve(settings: Settings, { args }: Command): Promise<void> {
-  // As the default command, this also gets any that is mistyped.
-  if (args.length > 0) throw new Error(`There is no command ${JSON.stringify(args[0])}. See guncircle --help.`);
+async function serve(settings: Settings): Promise<void> {
   const server = await startServer(settings, { adminToken: process.env.GUNCIRCLE_ADMIN_TOKEN });
   let stopping = false;
   // Ctrl-C can arrive twice, once from the terminal and once from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      if (!stopping) void server.stop().then(() => process.exit(0));
+      if (!stopping) void Promise.race([server.stop(), delay(STOP_MS)]).then(() => process.exit(0));
       stopping = true;
     });
   }
