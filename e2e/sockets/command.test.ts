@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { askForSeat, play } from '../support/server.js';
+
+const BIN = fileURLToPath(new URL('../../bin/guncircle.js', import.meta.url));
+const inherited = Object.entries(process.env).filter(([name]) => !/^(PORT$|GUNCIRCLE_)/.test(name));
+
+/** Runs the built command in an empty folder. */
+function start(line, variables = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), 'guncircle-'));
+  const env = { ...Object.fromEntries(inherited), ...variables };
+  const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd, env });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await ended;
+    rmSync(cwd, { recursive: true });
+  });
+  return { child, output, ended };
+}
+
+async function serving(line, variables) {
+  const running = start(line, variables);
+  await expect.poll(() => running.output).toMatchObject({ stdout: expect.stringContaining('http://') });
+  return { ...running, url: /http:\/\/\S+/.exec(running.output.stdout)[0] };
+}
+
+async function expectFailure(line, variables, message) {
+  const { status, stderr } = await start(line, variables).ended;
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toMatch(message);
+  expect(status).toBe(1);
+}
+
+/** A port that is taken by something that is not GunCircle. */
+async function takenPort() {
+  const other = createServer((socket) => socket.on('error', () => {}).end('hello\n'));
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void other.close());
+  return other.address().port;
+}
+
+test.each([
+  ['--help', /serve.*load/s],
+  ['serve --help', /--arena-size.*GUNCIRCLE_ARENA_SIZE/s],
+  ['load --help', /--url.*--players.*--seconds.*--json/s],
+])('guncircle %s', async (line, help) => {
+  expect(await start(line).ended).toEqual({ status: 0, stdout: expect.stringMatching(help), stderr: '' });
+});
+
+test.each([
+  ['--arena-size 999', {}, /--arena-size.*from 1000/],
+  ['serve', { GUNCIRCLE_BOTS: 'many' }, /GUNCIRCLE_BOTS.*whole number/],
+  ['', { PORT: '70000' }, /'PORT'.*65535/],
+  ['--prot 0', {}, /--prot.*--port/],
+  ['sevre', {}, /no command "sevre"/],
+  ['laod --players 2', {}, /no command "laod"/],
+  ['load --players 0', {}, /--players/],
+  ['load --url nonsense', {}, /not a server's address/],
+])('guncircle %s with %j fails in one line', expectFailure);
+
+test('a port in use fails in one line, for serve and for load', async () => {
+  const port = await takenPort();
+  await expectFailure('', { PORT: String(port) }, `Port ${port} is already in use`);
+  await expectFailure(`load --url http://127.0.0.1:${port} --players 1`, {}, 'No GunCircle server answers');
+});
+
+test('a flag beats its variable, which beats PORT', async () => {
+  const variables = { PORT: String(await takenPort()), GUNCIRCLE_PORT: '0', GUNCIRCLE_ARENA_SIZE: '1200' };
+  const [plain, flagged] = await Promise.all([serving('', variables), serving('serve --arena-size 1500', variables)]);
+  expect((await play(plain.url, 'Ada')).view.arenaSize).toBe(1200);
+  expect((await play(flagged.url, 'Ada')).view.arenaSize).toBe(1500);
+});
+
+test('Ctrl-C, even twice and with a player on the way in, tells the players and exits cleanly', async () => {
+  const { child, url, ended } = await serving('--port 0');
+  const ada = await play(url, 'Ada');
+  await askForSeat(url, { name: 'Bob' });
+  child.kill('SIGINT');
+  child.kill('SIGINT');
+  const result = await ended;
+  // Windows has no signals: there `kill` ends a process on the spot.
+  if (process.platform === 'win32') return;
+  expect(result).toMatchObject({ status: 0, stderr: '' });
+  await expect.poll(() => ada.closed?.message).toBe('The server has shut down.');
+});
+
+test('load --json ends with its report', async () => {
+  const { url } = await serving('--port 0 --bots 0 --arena-size 1000');
+  const { status, stdout } = await start(`load --url ${url} --players 6 --seconds 2 --json`).ended;
+  const report = JSON.parse(stdout.trim().split('\n').at(-1));
+  expect({ status, ...report }).toMatchObject({ status: 0, joined: 6, errors: 0 });
+  expect(report.shots).toBeGreaterThan(0);
+  expect(report.meanPlayersInView).toBeGreaterThan(0);
+  expect(report.meanPlayersInView).toBeLessThanOrEqual(5);
+});

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { play, serve } from '../support/server.js';
+
+test('two players see and kill each other', async () => {
+  const server = await serve();
+  const players = { Ada: await play(server.url, 'Ada'), Bob: await play(server.url, 'Bob') };
+  // A spawn point has open ground around it.
+  const { x, y } = server.body('Ada');
+  for (const [shooter, target] of [
+    ['Ada', 'Bob'],
+    ['Bob', 'Ada'],
+  ]) {
+    const [killer, victim] = [server.body(shooter), server.body(target)];
+    Object.assign(killer, { x: x - 40, y, vx: 0, vy: 0 });
+    Object.assign(victim, { x: x + 40, y, vx: 0, vy: 0, hp: 1, shielded: false });
+    await expect.poll(() => players[shooter].view.players).toMatchObject([{ name: target, alive: true }]);
+    await expect.poll(() => players[target].view.players).toMatchObject([{ name: shooter }]);
+    const events = [];
+    players[target].connection.events.add((event) => events.push(event));
+
+    players[shooter].connection.control({ aimAngle: 0, isShooting: true });
+    await expect.poll(() => events).toContainEqual({ type: 'kill', killer: killer.id, victim: victim.id });
+    players[shooter].connection.control({ isShooting: false });
+    await expect.poll(() => players[target].view.self.alive).toBe(false);
+    await expect.poll(() => players[shooter].view.self.xp).toBeGreaterThan(0);
+    await expect.poll(() => players[target].view.self.alive).toBe(true);
+  }
+});
+
+test('leaving counts as dying', async () => {
+  const server = await serve();
+  const ada = await play(server.url, 'Ada');
+  const body = Object.assign(server.body('Ada'), { xp: 400 });
+  await ada.connection.leave();
+  await expect.poll(server.names).toEqual([]);
+  expect(body.alive).toBe(false);
+  expect(server.room().host.world.droppedOrbs.reduce((sum, orb) => sum + orb.xp, 0)).toBeGreaterThanOrEqual(200);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { joinArena } from '../../packages/sdk/src/public.ts';
+import { askForSeat, expectPlaying, joinBare, play, serve, sit } from '../support/server.js';
+
+const crowd = (url, count) => Promise.all(Array.from({ length: count }, (_, index) => joinBare(url, `P${index}`)));
+const runTicks = (room, count) => {
+  for (let tick = 0; tick < count; tick++) room.tick();
+};
+
+test('the 51st player gets another room, even when all come at once', async () => {
+  const server = await serve();
+  await crowd(server.url, 51);
+  expect([...server.rooms].map((room) => room.host.world.players.length)).toEqual([50, 1]);
+});
+
+test('a full server says so, and has a seat again when someone leaves', async () => {
+  const server = await serve({ maxRooms: 1 });
+  const ada = await play(server.url, 'Ada');
+  await crowd(server.url, 49);
+  await expect(joinArena(server.url)).rejects.toMatchObject({
+    failure: 'full',
+    message: expect.stringMatching(/server is full/),
+  });
+  await ada.connection.leave();
+  await expectPlaying(await play(server.url, 'Bob'), server, 'Bob');
+  expect(server.rooms.size).toBe(1);
+});
+
+test('an empty room closes after 60 s and not before, bots or no bots', async () => {
+  const server = await serve({ bots: 2 });
+  const ada = await play(server.url, 'Ada');
+  const room = server.room();
+  const { world } = room.host;
+  let leftAt = 0;
+  const leave = room.host.leave.bind(room.host);
+  room.host.leave = (player) => {
+    leftAt = world.tick;
+    leave(player);
+  };
+  await ada.connection.leave();
+  runTicks(room, 58 * 60);
+  await expect.poll(() => server.rooms.size).toBe(0);
+  expect(world.tick - leftAt).toBeGreaterThanOrEqual(60 * 60);
+  expect(world.tick - leftAt).toBeLessThan(62 * 60);
+  await expectPlaying(await play(server.url, 'Bob'), server, 'Bob');
+});
+
+test('a room does not close on a player who is on the way in', async () => {
+  const server = await serve();
+  const seat = await (await askForSeat(server.url, { name: 'Ada' })).json();
+  runTicks(server.room(), 61 * 60);
+  await sit(server.url, seat);
+  expect(server.names()).toEqual(['Ada']);
+});
+
+test('bots give way to people, and come back', async () => {
+  const server = await serve({ bots: 2 });
+  const bots = () => server.room().host.world.players.filter(({ bot }) => bot).length;
+  const people = [];
+  for (const expected of [1, 0, 0]) {
+    people.push(await play(server.url, 'Ada'));
+    expect(bots()).toBe(expected);
+  }
+  for (const { connection } of people) await connection.leave();
+  await expect.poll(bots).toBe(2);
+});

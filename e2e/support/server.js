@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { joinArena } from '../../packages/sdk/src/public.ts';
+import { startServer } from '../../packages/server/src/server.ts';
+import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
+import { PROTOCOL } from '../../packages/shared/src/index.ts';
+
+/** A server in this process until the test ends. The test fails if the server logs an error. */
+export async function serve(overrides = {}, options = {}) {
+  const errors = [];
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const settings = { ...DEFAULT_SETTINGS, port: 0, bots: 0, seed: 1, arenaSize: 2000, ...overrides };
+  const server = await startServer(settings, { log, ...options });
+  onTestFinished(async () => {
+    await server.stop();
+    expect(errors).toEqual([]);
+  });
+  const bodies = () => [...server.rooms].flatMap((room) => room.host.world.players);
+  return {
+    ...server,
+    room: () => [...server.rooms][0],
+    names: () => bodies().map(({ name }) => name),
+    body: (name) => bodies().find((player) => player.name === name),
+  };
+}
+
+/** An SDK player until the test ends, with its latest view and the reason its connection closed. */
+export async function play(url, name) {
+  const connection = await joinArena(url, { name });
+  const player = { connection, view: null, ticks: 0, closed: null };
+  onTestFinished(() => connection.leave());
+  connection.onClose((reason) => {
+    player.closed = reason;
+  });
+  await new Promise((resolve) =>
+    connection.onTick((view) => {
+      player.view = view;
+      player.ticks++;
+      resolve();
+    }),
+  );
+  return player;
+}
+
+/** Passes when the server still takes the player's inputs and the player still hears of it. */
+export async function expectPlaying({ connection }, server, name) {
+  const aimAngle = server.body(name).aim === 0 ? 1 : 0;
+  const { tick } = connection.session.world;
+  connection.control({ aimAngle });
+  await expect.poll(() => server.body(name).aim === 0).toBe(aimAngle === 0);
+  await expect.poll(() => connection.session.world.tick).toBeGreaterThan(tick);
+  expect(connection.status).toBe('playing');
+}
+
+export const post = (url, body) =>
+  fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+
+export const askForSeat = (url, options) =>
+  post(`${url}/matchmake/joinOrCreate/arena`, { protocol: PROTOCOL, ...options });
+
+/** Takes up a seat with a bare WebSocket, which can send what the SDK never would. */
+export async function sit(url, { processId, roomId, sessionId }) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/${processId}/${roomId}?sessionId=${sessionId}`);
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  socket.on('error', () => {});
+  onTestFinished(() => socket.terminate());
+  const [[code]] = await once(socket, 'message');
+  // Colyseus greets with its join code, and waits to hear it back.
+  socket.send(Uint8Array.of(code));
+  return { socket, closed };
+}
+
+export const joinBare = async (url, name) => sit(url, await (await askForSeat(url, { name })).json());
