@@ -17,6 +17,7 @@ export class Camera implements Rect {
 
   /** The window is filled, so one that is not 16:9 sees less along its short side, never more along its long one. */
   fit(windowWidth: number, windowHeight: number): void {
+    if (windowWidth === 0 || windowHeight === 0) return;
     this.scale = Math.max(windowWidth / VIEW_WIDTH, windowHeight / VIEW_HEIGHT);
     this.width = windowWidth / this.scale;
     this.height = windowHeight / this.scale;
@@ -34,6 +35,10 @@ export class Camera implements Rect {
     this.centre = goal;
     this.x = goal.x - lag.x - this.width / 2;
     this.y = goal.y - lag.y - this.height / 2;
+  }
+
+  toScreen(point: Point): Point {
+    return { x: (point.x - this.x) * this.scale, y: (point.y - this.y) * this.scale };
   }
 
   toWorld(pixel: Point): Point {

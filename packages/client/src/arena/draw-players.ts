@@ -5,7 +5,8 @@ import { COLOURS, FONT, fillAndRim, type Pen, traceCircle } from './paint.ts';
 const BAR_WIDTH = 52;
 const BAR_HEIGHT = 6;
 const BAR_GAP = 16;
-const MAX_NAME_WIDTH = 190;
+/** In multiples of the font's size. */
+const MAX_NAME_WIDTH = 12;
 
 export function drawBody(pen: Pen, player: ShownPlayer, own: boolean, rules: Rules): void {
   const { x, y, radius, aimAngle } = player;
@@ -49,7 +50,7 @@ export function drawNameTags(pen: Pen, players: ShownPlayer[], pixel: number): v
   pen.textAlign = 'center';
   pen.font = `600 ${size}px ${FONT}`;
   pen.fillStyle = '#fff';
-  for (const player of players) pen.fillText(player.name, player.x, baseline(player), MAX_NAME_WIDTH);
+  for (const player of players) pen.fillText(player.name, player.x, baseline(player), MAX_NAME_WIDTH * size);
   // On a line of its own, where no name can imitate it.
   pen.font = `700 ${Math.round(size * 0.65)}px ${FONT}`;
   pen.fillStyle = '#a9adc7';

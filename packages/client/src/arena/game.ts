@@ -88,6 +88,6 @@ export class Game {
     this.drawnAt = now;
     drawFrame(pen, camera, frame, session.world.terrain, rules);
     this.marks.draw(pen, frame.self, this.pointerInWorld(input), now);
-    this.hud.update(frame, now);
+    this.hud.update(frame, camera, now);
   }
 }

@@ -1,6 +1,7 @@
 import { classOf, gunOf, magazineSize, reloadTicks } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { Key } from '../ui/key.tsx';
 import { Bar } from './bar.tsx';
 
 export function Ammunition({ game }: { game: Game }): JSX.Element | null {
@@ -11,9 +12,9 @@ export function Ammunition({ game }: { game: Game }): JSX.Element | null {
   const magazine = magazineSize(rules, state);
   const reload = reloadTicks(rules, state);
   return (
-    <section class="ammunition" aria-label="Ammunition">
+    <section class="ammunition gives-way" aria-label="Ammunition">
       <p class="guns">
-        {guns.length > 1 && <kbd>Q</kbd>}
+        {guns.length > 1 && <Key name="Q" />}
         {guns.map((gun) => (
           <span key={gun} aria-current={gun === state.gun}>
             {gunOf(rules, { gun }).name}

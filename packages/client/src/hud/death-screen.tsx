@@ -39,7 +39,8 @@ export function DeathScreen({ game }: { game: Game }): JSX.Element | null {
           >
             Respawn <kbd>Space</kbd>
           </button>
-          <button type="button" onClick={showMenu}>
+          {/* It waits too, or a click meant as a shot could land on it. */}
+          <button type="button" disabled={!game.hud.canRespawn.value} onClick={showMenu}>
             Menu
           </button>
         </div>

@@ -1,11 +1,15 @@
 import type { ArenaEvent, Connection, Frame, ShownSelf, Standing } from '@guncircle/sdk';
 import { type Death, RESPAWN_TICKS, TICK_MS, zoneAt } from '@guncircle/shared';
 import { batch, signal } from '@preact/signals';
+import type { Camera } from '../arena/camera.ts';
+import { giveWay } from './give-way.ts';
 
 /** The HUD is text and bars, which need not be laid out on every frame. */
 const REFRESH_MS = 50;
 const FEED_MS = 6000;
 const FEED_LINES = 5;
+/** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
+const ELBOW_ROOM = 60;
 
 interface FeedLine {
   key: number;
@@ -47,9 +51,10 @@ export class HudModel {
     }
   }
 
-  update({ self }: Frame, now: number): void {
+  update({ self }: Frame, camera: Camera, now: number): void {
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;
+    giveWay(camera.toScreen(self), ELBOW_ROOM * camera.scale);
     batch(() => {
       this.self.value = self;
       this.leaderboard.value = this.connection.roster.leaderboard;

@@ -20,7 +20,7 @@ export function Hud({ game }: { game: Game }): JSX.Element {
         <KillFeed game={game} />
       </div>
       <Ammunition game={game} />
-      {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
+      {game.hud.inCover.value && <p class="cover-note gives-way">In cover: hidden until you fire</p>}
       <DeathScreen game={game} />
     </div>
   );
@@ -60,7 +60,7 @@ function Level({ game }: { game: Game }): JSX.Element {
 function Leaderboard({ game }: { game: Game }): JSX.Element {
   const ownId = game.connection.session.world.playerId;
   return (
-    <ol class="leaderboard" aria-label="Leaderboard">
+    <ol class="leaderboard gives-way" aria-label="Leaderboard">
       {game.hud.leaderboard.value.map(({ id, name, bot, xp }, place) => (
         <li key={id} class={id === ownId ? 'own' : undefined}>
           <span class="place">{place + 1}</span>
@@ -75,7 +75,7 @@ function Leaderboard({ game }: { game: Game }): JSX.Element {
 
 function KillFeed({ game }: { game: Game }): JSX.Element {
   return (
-    <ul class="feed" aria-label="Kill feed">
+    <ul class="feed gives-way" aria-label="Kill feed">
       {game.hud.feed.value.map(({ key, killer, victim, own }) => (
         <li key={key} class={own ? 'own' : undefined}>
           <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>

@@ -13,6 +13,7 @@ import {
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { BRANCH_KEYS } from '../arena/input.ts';
+import { Key } from '../ui/key.tsx';
 
 const LABELS: Record<Trait, string> = {
   health: 'Health',
@@ -40,7 +41,7 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
   return (
     <section class="upgrades" aria-label="Upgrades">
       {points > 0 && (
-        <div class="stats">
+        <div class="stats gives-way">
           <h2>{points === 1 ? '1 upgrade point' : `${points} upgrade points`}</h2>
           {STATS.map((stat, slot) => (
             <button
@@ -56,14 +57,14 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
                 class="ranks"
                 role="img"
                 aria-label={`${state.ranks[slot]} of ${MAX_RANK}`}
-                style={{ '--rank': state.ranks[slot] }}
+                style={{ '--rank': state.ranks[slot], '--ranks': MAX_RANK }}
               />
             </button>
           ))}
         </div>
       )}
       {branches.length > 0 && (
-        <div class="branches">
+        <div class="branches gives-way">
           <h2>Pick a class</h2>
           {branches.map((branch, slot) => (
             <BranchCard key={branch} game={game} state={state} branch={branch} slot={slot} />
@@ -89,12 +90,12 @@ function BranchCard({ game, state, branch, slot }: BranchCardProps): JSX.Element
   return (
     <button type="button" onMouseDown={keepFocus} onClick={() => game.act({ type: 'branch', slot })}>
       <strong>
-        {BRANCH_KEYS[slot] && <kbd>{BRANCH_KEYS[slot]}</kbd>} {offered.branch?.name}
+        {BRANCH_KEYS[slot] && <Key name={BRANCH_KEYS[slot]} />} {offered.branch?.name}
       </strong>
       <span class="pitch">{offered.branch?.description}</span>
       <span class="effects">
         {newGuns.map((gun) => (
-          <b key={gun}>{gunOf(rules, { gun }).name}</b>
+          <b key={gun}>+ {gunOf(rules, { gun }).name}</b>
         ))}
         {effects.map(([trait, factor]) => (
           <span key={trait} class={factor < 1 ? 'loss' : 'gain'}>

@@ -2,6 +2,7 @@ import './menu.css';
 import { MAX_NAME_LENGTH } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { play, savedName } from '../seat.ts';
+import { Key } from '../ui/key.tsx';
 
 const CONTROLS: [action: string, keys: string[]][] = [
   ['Move', ['W', 'A', 'S', 'D']],
@@ -58,7 +59,7 @@ export function Menu(): JSX.Element {
             <dt>{action}</dt>
             <dd>
               {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <Key key={key} name={key} />
               ))}
             </dd>
           </div>
