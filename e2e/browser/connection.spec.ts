@@ -1,0 +1,70 @@
+import { expect, poll, test } from './fixtures.js';
+
+test.use({ settings: { maxRooms: 1 } });
+
+/** Holds back the page's requests for a seat. Gives a function that lets them through. */
+async function delayMatchmaking(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/matchmake/**', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+async function expectControl({ page, body, world }) {
+  const { x } = body;
+  await page.keyboard.down('KeyD');
+  await poll(() => body.x).toBeGreaterThan(x + 10);
+  expect(world.players.map(({ id }) => id)).toEqual([body.id]);
+}
+
+test('reloading the page resumes the body, and leaving gives it up', async ({ ada }) => {
+  const { page, world } = ada;
+  ada.reachLevel(4);
+  await page.reload();
+  await expect(page.getByText('Level 4')).toBeVisible();
+  await ada.frame();
+  await expectControl(ada);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await poll(() => world.players.length).toBe(0);
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Ada');
+});
+
+test('connecting has a screen', async ({ visit }) => {
+  const ada = await visit();
+  const release = await delayMatchmaking(ada.page);
+  await ada.pressPlay('Ada');
+  await expect(ada.page.getByRole('status')).toContainText('Connecting');
+  release();
+  await expect(ada.page.getByRole('list', { name: 'Leaderboard' })).toContainText('Ada');
+});
+
+test('a dropped connection says so, and comes back to the same body', async ({ ada }) => {
+  const release = await delayMatchmaking(ada.page);
+  ada.room.clients[0].ref.terminate();
+  await expect(ada.page.getByRole('status')).toContainText('Reconnecting');
+  release();
+  await expect(ada.page.getByRole('status')).toBeHidden();
+  await expectControl(ada);
+});
+
+test('a full server says so, and lets one try again', async ({ ada, visit }) => {
+  await ada.room.lock();
+  const bob = await visit();
+  await bob.pressPlay('Bob');
+  await expect(bob.page.getByRole('alert')).toContainText('Server full');
+  await ada.room.unlock();
+  await bob.page.getByRole('button', { name: 'Try again' }).click();
+  await expect(bob.page.getByRole('list', { name: 'Leaderboard' })).toContainText('Bob');
+});
+
+test('a server that has gone says so', async ({ ada: { page }, server }) => {
+  await server.stop();
+  await expect(page.getByRole('alert')).toContainText('Server gone');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('alert')).toContainText('No GunCircle server answers');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('button', { name: 'PLAY' })).toBeVisible();
+});

@@ -1,0 +1,115 @@
+import { test as base, expect } from '@playwright/test';
+import { gainXp } from '../../packages/server/src/arena/orbs.ts';
+import { startServer } from '../../packages/server/src/server.ts';
+import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
+import { overlaps, xpForLevel } from '../../packages/shared/src/index.ts';
+import { spyOnCanvas } from './canvas-spy.js';
+
+export { expect };
+export const BLUE = '#3498db';
+export const RED = '#e74c3c';
+
+/** Playwright's own polling backs off to once a second. */
+export const poll = (read) => expect.poll(read, { intervals: [30] });
+export const circles = ({ marks }, colour) =>
+  marks.filter((mark) => mark.colour === colour && mark.radius && mark.alpha === 1);
+export const texts = ({ marks }) => marks.flatMap(({ text }) => text ?? []);
+
+/** One person: their page, and their body in the server's world. */
+class Visitor {
+  constructor(page, server) {
+    this.page = page;
+    this.server = server;
+  }
+
+  async pressPlay(name) {
+    await this.page.goto(this.server.url);
+    await this.page.getByRole('textbox', { name: 'Name', exact: true }).fill(name);
+    await this.page.getByRole('button', { name: 'PLAY', exact: true }).click();
+  }
+
+  async join(name) {
+    await this.pressPlay(name);
+    await this.frame();
+    [this.room] = this.server.rooms;
+    this.world = this.room.host.world;
+    this.body = this.world.players.findLast(({ bot }) => !bot);
+    return this;
+  }
+
+  /** What the next frame draws, in world units. It travels as one string, which is far quicker. */
+  async frame() {
+    return JSON.parse(await this.page.evaluate(async () => JSON.stringify(await spy.nextFrame())));
+  }
+
+  async ticks(count) {
+    const end = this.world.tick + count;
+    await poll(() => this.world.tick).toBeGreaterThanOrEqual(end);
+  }
+
+  /** A place with no obstacle within 300 to the sides or 100 above and below. */
+  clearing() {
+    const { size, obstacles } = this.world.terrain;
+    for (let y = 700; y < size - 700; y += 20) {
+      for (let x = 1000; x < size - 1000; x += 20) {
+        const area = { x: x - 300, y: y - 100, width: 600, height: 200 };
+        if (!obstacles.some((obstacle) => overlaps(area, obstacle, 0))) return { x, y };
+      }
+    }
+    throw new Error('This map has no clearing.');
+  }
+
+  /** Resolves when the page shows the body there. */
+  async moveTo({ x, y }) {
+    Object.assign(this.body, { x, y, vx: 0, vy: 0, shielded: false });
+    await poll(async () => circles(await this.frame(), BLUE)[0]).toMatchObject({
+      x: expect.closeTo(x, 3),
+      y: expect.closeTo(y, 3),
+    });
+  }
+
+  async aimAt({ x, y }) {
+    const { view } = await this.frame();
+    const scale = this.page.viewportSize().width / view.width;
+    await this.page.mouse.move((x - view.x) * scale, (y - view.y) * scale);
+  }
+
+  reachLevel(level) {
+    gainXp(this.body, xpForLevel(level) - this.body.xp);
+  }
+}
+
+export const test = base.extend({
+  /** Change with `test.use({ settings })`. */
+  settings: [{}, { option: true }],
+
+  server: async ({ settings }, use) => {
+    const server = await startServer({ ...DEFAULT_SETTINGS, port: 0, seed: 1, bots: 0, ...settings });
+    let stopped;
+    const stop = () => (stopped ??= server.stop());
+    await use({ ...server, stop });
+    await stop();
+  },
+
+  /** Opens a browser with storage of its own. An error on any page fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('weberror', (event) => errors.push(event.error()));
+      await context.addInitScript(spyOnCanvas);
+      return new Visitor(await context.newPage(), server);
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+
+  /** Someone who has joined and stands in a clearing. */
+  ada: async ({ visit }, use) => {
+    const ada = await (await visit()).join('Ada');
+    await ada.moveTo(ada.clearing());
+    await use(ada);
+  },
+});

@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e/browser',
+  testMatch: '*.spec.ts',
+  workers: 1,
+  retries: 0,
+  forbidOnly: true,
+  reporter: 'list',
+  // Limits for a hang on a slow machine. No test asserts on time.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    // Half the world's scale, which is cheap to draw without a graphics card.
+    viewport: { width: 960, height: 540 },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-domain-reliability',
+        '--disable-sync',
+        '--disable-gpu',
+        '--no-pings',
+      ],
+    },
+  },
+});
