@@ -44,6 +44,8 @@ test('two browsers and bots fight in one room', async ({ visit, server }) => {
   await ada.moveTo({ x, y });
   Object.assign(bot.player, { x: x - 200, y, alive: true, hp: 100 });
   await poll(async () => texts(await ada.frame())).toEqual(expect.arrayContaining([bot.player.name, 'BOT']));
+  // Bots spare a wounded beginner.
+  ada.reachLevel(20);
   crew.bots.push(bot);
   await poll(() => {
     // Kept on its leash, so that it cannot wander off.
