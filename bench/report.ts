@@ -1,5 +1,3 @@
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** The value that `share` of the values are at or below. */
 export const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? Number.NaN;

@@ -12,7 +12,7 @@ export interface Network {
 export const PERFECT: Network = { roundTrip: 0, jitter: 0 };
 
 /** When something sent at `now` reaches the other end, if nothing is ahead of it. */
-export function arrivalTime({ roundTrip, jitter, stalls }: Network, now: number, random: Random): number {
+function arrivalTime({ roundTrip, jitter, stalls }: Network, now: number, random: Random): number {
   const arrival = now + Math.max(0, roundTrip / 2 - jitter / 4) + (random() * jitter) / 2;
   if (!stalls) return arrival;
   const stallEnds = Math.ceil(arrival / stalls.every) * stalls.every;

@@ -4,7 +4,7 @@ import { stepWorld } from './game-loop.ts';
 import { addPlayer } from './spawning.ts';
 import { createWorld } from './world.ts';
 
-export const [EAST, SOUTH, WEST, NORTH] = [0, 1, 2, 3].map((quarters) => (quarters * FULL_TURN) / 4);
+export const [EAST, WEST] = [0, FULL_TURN / 2];
 
 export const content = loadContent();
 export const builtInRules = createRules(content);

@@ -63,7 +63,7 @@ export interface Orb extends SeenOrb {
   gone: boolean;
 }
 
-export interface Crate {
+interface Crate {
   obstacle: Obstacle;
   damage: number;
   returnsAt: number;

@@ -18,8 +18,8 @@ import { Replica } from './replica.ts';
 import { RoundTrip } from './round-trip.ts';
 
 /** A client that has not read its snapshots for this long is sent no more until it has. */
-export const PAUSE_AFTER_MS = 2000;
-export const DROP_AFTER_MS = 10_000;
+const PAUSE_AFTER_MS = 2000;
+const DROP_AFTER_MS = 10_000;
 /** Beyond the snapshot interval: a tick for the interpolation's margin, one for batching, one for a slow frame. */
 const REWIND_SLACK_TICKS = 3;
 

@@ -15,9 +15,9 @@ import { ArenaHost } from './arena-host.ts';
 import { secretRandom } from './secret-random.ts';
 import { startTicker } from './ticker.ts';
 
-export const EMPTY_ROOM_TICKS = secondsToTicks(60);
+const EMPTY_ROOM_TICKS = secondsToTicks(60);
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
-export const MAX_MESSAGES_PER_SECOND = 400;
+const MAX_MESSAGES_PER_SECOND = 400;
 
 /** Colyseus knows many kinds of frame, and trusts what is in them. A player needs three. */
 const isExpected = ([code, type]: Uint8Array): boolean =>

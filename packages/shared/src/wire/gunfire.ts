@@ -32,7 +32,7 @@ export interface Stray {
 }
 
 /** A bullet that the client knows has hit someone. */
-export interface Stop {
+interface Stop {
   /** How many bullets the client has had since that one. */
   back: number;
   /** Ticks before the snapshot. */
@@ -40,7 +40,7 @@ export interface Stop {
 }
 
 /** One of the recipient's own bullets has hit. */
-export interface OwnHit {
+interface OwnHit {
   /** How many shots they have fired since that one. */
   back: number;
   pellet: number;

@@ -26,7 +26,7 @@ export interface Scenery {
   crates: Update[];
 }
 
-export interface Kill {
+interface Kill {
   /** A player's id, or 0 if no player did it. */
   killer: number;
   victim: number;

@@ -8,7 +8,7 @@ export const TRACK_TURN = 256;
 export const TRACK_HEALTH = 63;
 
 /** A body as it first appears. */
-export interface Arrival {
+interface Arrival {
   id: number;
   x: number;
   y: number;
