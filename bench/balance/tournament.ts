@@ -43,7 +43,7 @@ export function playTier(tier: number, rounds: number): Score[] {
         if (event.type !== 'death') continue;
         for (const { bot, score } of entrants) {
           if (bot.player === event.victim) score.deaths++;
-          if (bot.player.id === event.death.killer) score.kills++;
+          if (bot.player.id === event.death.killer?.id) score.kills++;
         }
       }
     }

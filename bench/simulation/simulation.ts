@@ -13,6 +13,7 @@ export interface SimulationOptions {
   arenaSize: number;
   seed?: number;
   bots?: number;
+  zombies?: number;
 }
 
 /** A room and its clients on a virtual clock. The same seed gives the same bytes every time. */
@@ -24,7 +25,7 @@ export class Simulation {
   now = 0;
   private readonly encoder: Encoder<ArenaState>;
 
-  constructor({ arenaSize, seed = 1, bots = 0 }: SimulationOptions) {
+  constructor({ arenaSize, seed = 1, bots = 0, zombies = 0 }: SimulationOptions) {
     this.random = seededRandom(seed + 1000);
     const publishState = (): void => this.publishState();
     this.host = new ArenaHost({
@@ -32,6 +33,7 @@ export class Simulation {
       arenaSize,
       mapSeed: seed,
       bots,
+      zombies,
       random: seededRandom(seed),
       publishState,
     });

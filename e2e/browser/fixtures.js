@@ -84,7 +84,7 @@ export const test = base.extend({
   settings: [{}, { option: true }],
 
   server: async ({ settings }, use) => {
-    const server = await startServer({ ...DEFAULT_SETTINGS, port: 0, seed: 1, bots: 0, ...settings });
+    const server = await startServer({ ...DEFAULT_SETTINGS, port: 0, seed: 1, bots: 0, zombies: 0, ...settings });
     let stopped;
     const stop = () => (stopped ??= server.stop());
     await use({ ...server, stop });

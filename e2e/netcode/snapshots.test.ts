@@ -27,6 +27,8 @@ function audit({ world }, client, counts) {
     const may = new Map(
       world.players.filter((other) => canSee(world, player, outerView, other)).map((o) => [o.id, truth(o)]),
     );
+    const zombies = new Map(world.zombies.map(({ id, x, y }) => [id, { x, y }]));
+    const blips = structuredClone(client.link.replica.blips.tracks);
     const names = new Map(world.players.map(({ id, name }) => [id, name]));
     const orbs = client.link.replica.scenery.orbs.map(({ x, y, size, gone }) => (gone ? null : { x, y, size }));
     const crates = world.terrain.obstacles
@@ -60,6 +62,8 @@ function audit({ world }, client, counts) {
         });
         counts.tracks++;
       }
+      for (const track of known.zombies.tracks) same(distance(zombies.get(track.id), track) <= 1, true);
+      same(known.radar.tracks, blips);
       same(known.orbs, orbs);
       same(
         crates.map(([id]) => [id, known.terrain.wear[id]]),
@@ -77,7 +81,7 @@ test('what a client decodes is what the server meant it to see, through joins, d
   );
   fc.assert(
     fc.property(fc.nat(1000), fc.array(happening, { minLength: 12, maxLength: 12 }), (seed, happenings) => {
-      const simulation = new Simulation({ arenaSize: 2400, seed, bots: 10 });
+      const simulation = new Simulation({ arenaSize: 2400, seed, bots: 10, zombies: 10 });
       const join = () => audit(simulation, simulation.joinScripted(LAGGY), counts);
       const play = (seconds) =>
         simulation.run(seconds, (events) => {

@@ -19,7 +19,9 @@ test('two players see and kill each other', async () => {
     players[target].connection.events.add((event) => events.push(event));
 
     players[shooter].connection.control({ aimAngle: 0, isShooting: true });
-    await expect.poll(() => events).toContainEqual({ type: 'kill', killer: killer.id, victim: victim.id });
+    await expect
+      .poll(() => events)
+      .toContainEqual({ type: 'kill', killer: { zombie: false, id: killer.id }, victim: victim.id });
     players[shooter].connection.control({ isShooting: false });
     await expect.poll(() => players[target].view.self.alive).toBe(false);
     await expect.poll(() => players[shooter].view.self.xp).toBeGreaterThan(0);

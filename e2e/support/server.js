@@ -11,7 +11,7 @@ import { PROTOCOL } from '../../packages/shared/src/index.ts';
 export async function serve(overrides = {}, options = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const settings = { ...DEFAULT_SETTINGS, port: 0, bots: 0, seed: 1, arenaSize: 2000, ...overrides };
+  const settings = { ...DEFAULT_SETTINGS, port: 0, bots: 0, zombies: 0, seed: 1, arenaSize: 2000, ...overrides };
   const server = await startServer(settings, { log, ...options });
   onTestFinished(async () => {
     await server.stop();

@@ -23,6 +23,7 @@ export interface PlayerView {
 export interface SelfView extends PlayerView {
   level: number;
   xp: number;
+  coins: number;
   /** Rounds left in the gun in hand. */
   ammo: number;
 }
@@ -46,8 +47,15 @@ export interface OrbView {
 
 export interface ZombieView {
   id: number;
+  /** Its id in the content, such as "runner". */
+  type: string;
   x: number;
   y: number;
+  vx: number;
+  vy: number;
+  radius: number;
+  /** A percentage. */
+  hp: number;
 }
 
 /** What a player can see at one moment. */

@@ -4,6 +4,7 @@ export interface Settings {
   port: number;
   host: string;
   bots: number;
+  zombies: number;
   arenaSize: number;
   seed: number | undefined;
   maxRooms: number;
@@ -46,6 +47,7 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     fallback: 12,
     parse: wholeNumber(0, ROOM_CAPACITY),
   },
+  zombies: { placeholder: 'n', help: 'zombies in a room', fallback: 40, parse: wholeNumber(0, 500) },
   arenaSize: {
     placeholder: 'n',
     help: "the arena's side in world units",

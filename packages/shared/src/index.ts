@@ -9,6 +9,7 @@ export * from './arena/room-state.ts';
 export * from './arena/step-player.ts';
 export * from './arena/terrain.ts';
 export * from './arena/view.ts';
+export * from './arena/zombies.ts';
 export * from './content/types.ts';
 export * from './math/angle.ts';
 export * from './math/geometry.ts';

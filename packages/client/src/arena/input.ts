@@ -1,7 +1,7 @@
 import { type Point, STATS } from '@guncircle/shared';
 
 export type Action =
-  | { type: 'reload' | 'confirm' | 'menu' }
+  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' }
   | { type: 'cycleGun'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
@@ -18,6 +18,7 @@ const MOVE_KEYS = [...LEFT, ...RIGHT, ...UP, ...DOWN];
 const ACTIONS = new Map<string, Action>([
   ['KeyR', { type: 'reload' }],
   ['KeyQ', { type: 'cycleGun', step: 1 }],
+  ['KeyN', { type: 'turnMap' }],
   ['Space', { type: 'confirm' }],
   ['Enter', { type: 'confirm' }],
   ['Escape', { type: 'menu' }],

@@ -1,7 +1,17 @@
 import type { ArenaEvent, Connection, Frame, ShownSelf, Standing } from '@guncircle/sdk';
-import { type Death, RESPAWN_TICKS, TICK_MS, zoneAt } from '@guncircle/shared';
+import {
+  type Death,
+  type HordePhase,
+  type Killer,
+  RESPAWN_TICKS,
+  TICK_MS,
+  zombieKindOf,
+  zoneAt,
+} from '@guncircle/shared';
 import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
+import type { MiniMapProps } from '../minimap/minimap.tsx';
+import { stored } from '../storage.ts';
 import { giveWay } from './give-way.ts';
 
 /** The HUD is text and bars, which need not be laid out on every frame. */
@@ -10,6 +20,8 @@ const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const ELBOW_ROOM = 60;
+
+const savedMapMode = stored('localStorage', 'miniMap');
 
 interface FeedLine {
   key: number;
@@ -29,6 +41,10 @@ export class HudModel {
   readonly canRespawn = signal(false);
   readonly inCover = signal(false);
   readonly menuOpen = signal(false);
+  readonly comboTicksLeft = signal(0);
+  readonly hordePhase = signal<HordePhase>('calm');
+  readonly miniMap = signal<MiniMapProps>({ player: null, zombies: [] });
+  readonly northUp = signal(savedMapMode.get() === 'north-up');
   private readonly connection: Connection;
   private refreshedAt = 0;
   private diedAt = -Infinity;
@@ -39,29 +55,58 @@ export class HudModel {
     this.self = signal<ShownSelf>(frame.self);
   }
 
+  toggleNorthUp(): void {
+    this.northUp.value = !this.northUp.value;
+    savedMapMode.set(this.northUp.value ? 'north-up' : 'turning');
+  }
+
   note(event: ArenaEvent, now: number): void {
-    const nameOf = (id: number): string => this.connection.roster.get(id).name;
+    const { roster, rules } = this.connection;
+    const nameOf = ({ zombie, id }: Killer): string =>
+      zombie ? `a ${zombieKindOf(rules, { kind: id }).name}` : roster.get(id).name;
     if (event.type === 'kill') {
-      const own = [event.killer, event.victim].includes(this.self.value.id);
-      const line = { key: this.linesAdded++, at: now, killer: nameOf(event.killer), victim: nameOf(event.victim), own };
+      const own = [event.killer.zombie ? 0 : event.killer.id, event.victim].includes(this.self.value.id);
+      const line = {
+        key: this.linesAdded++,
+        at: now,
+        killer: nameOf(event.killer),
+        victim: roster.get(event.victim).name,
+        own,
+      };
       this.feed.value = [...this.feed.value.slice(1 - FEED_LINES), line];
     } else if (event.type === 'death') {
       this.diedAt = now;
-      this.death.value = { ...event.death, killerName: nameOf(event.death.killer) };
+      this.death.value = { ...event.death, killerName: event.death.killer ? nameOf(event.death.killer) : '' };
     }
   }
 
-  update({ self }: Frame, camera: Camera, now: number): void {
+  update(frame: Frame, camera: Camera, now: number): void {
+    const { self } = frame;
+    this.miniMap.value = this.miniMapOf(frame);
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;
     giveWay(camera.toScreen(self), ELBOW_ROOM * camera.scale);
     batch(() => {
       this.self.value = self;
       this.leaderboard.value = this.connection.roster.leaderboard;
+      this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - this.connection.session.world.tick);
+      this.hordePhase.value = this.connection.roster.horde.phase;
       this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
       this.inCover.value = self.alive && zoneAt(this.connection.session.world.terrain, self, 'cover') !== undefined;
       if (self.alive && this.canRespawn.value) this.death.value = null;
       if (this.feed.value.some(({ at }) => now > at + FEED_MS)) this.feed.value = this.feed.value.slice(1);
     });
+  }
+
+  private miniMapOf({ self, tick, zombies, arenaSize }: Frame): MiniMapProps {
+    const { radar, terrain } = this.connection.session.world;
+    const { phase, x, y } = this.connection.roster.horde;
+    return {
+      player: self.alive ? self : null,
+      zombies: radar.dotsAt(tick, zombies),
+      walls: terrain.obstacles.filter(({ kind }) => kind === 'wall'),
+      arenaSize,
+      landmarks: phase === 'gathering' ? [{ x, y, colour: '#c6dd45', symbol: '!' }] : [],
+    };
   }
 }

@@ -6,12 +6,14 @@ import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
 import { UpgradePanel } from './upgrade-panel.tsx';
+import { ArenaMiniMap, HordeBanner, Purse } from './zombie-hud.tsx';
 
 export function Hud({ game }: { game: Game }): JSX.Element {
   return (
     <div class="hud">
       <div class="top-left">
         <Vitals game={game} />
+        <Purse game={game} />
         <UpgradePanel game={game} />
       </div>
       <div class="top-right">
@@ -20,7 +22,11 @@ export function Hud({ game }: { game: Game }): JSX.Element {
         <KillFeed game={game} />
       </div>
       <Ammunition game={game} />
-      {game.hud.inCover.value && <p class="cover-note gives-way">In cover: hidden until you fire</p>}
+      <ArenaMiniMap game={game} />
+      <div class="notes gives-way">
+        <HordeBanner game={game} />
+        {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
+      </div>
       <DeathScreen game={game} />
     </div>
   );

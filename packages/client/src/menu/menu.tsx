@@ -12,6 +12,7 @@ const CONTROLS: [action: string, keys: string[]][] = [
   ['Switch gun', ['Q', 'Wheel']],
   ['Upgrade', ['1 – 8']],
   ['Pick a class', ['Z', 'X', 'C']],
+  ['Map: north up', ['N']],
   ['Menu', ['Esc']],
 ];
 
@@ -36,7 +37,7 @@ export function Menu(): JSX.Element {
       <h1>
         Gun<span>Circle</span>
       </h1>
-      <p>Collect orbs, pick a class, outgun everyone.</p>
+      <p>Collect orbs, pick a class, outgun zombies and everyone else.</p>
       <form onSubmit={onSubmit}>
         <input
           ref={focus}

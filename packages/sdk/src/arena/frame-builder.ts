@@ -7,8 +7,10 @@ import {
   TICK_RATE,
   toRadians,
   unpackPlayerLook,
+  unpackZombieLook,
+  zombieKindOf,
 } from '@guncircle/shared';
-import type { ShownPlayer, ShownSelf } from './frame.ts';
+import type { ShownPlayer, ShownSelf, ShownZombie } from './frame.ts';
 import type { KnownWorld } from './known-world.ts';
 import type { Roster } from './roster.ts';
 
@@ -35,6 +37,7 @@ export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: 
     branch: next.branch,
     level: state.level,
     xp: confirmed.vitals.xp,
+    coins: confirmed.vitals.coins,
     ammo: state.ammo[state.gun] ?? 0,
     state,
     vitals: confirmed.vitals,
@@ -63,5 +66,13 @@ export function showPlayers(world: KnownWorld, roster: Roster, tick: number): Sh
       gun,
       branch,
     };
+  });
+}
+
+export function showZombies(rules: Rules, world: KnownWorld, tick: number): ShownZombie[] {
+  return world.zombies.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
+    const { kind, chasing } = unpackZombieLook(look);
+    const { id: type, radius } = zombieKindOf(rules, { kind });
+    return { id, type, x, y, vx, vy, radius, hp: Math.ceil(health * 100), kind, facing: angle, chasing };
   });
 }

@@ -1,5 +1,5 @@
-import type { Death, PlayerState, Vitals } from '@guncircle/shared';
-import type { ArenaView, BulletView, PlayerView, SelfView } from '../api.ts';
+import type { Death, Killer, PlayerState, Vitals } from '@guncircle/shared';
+import type { ArenaView, BulletView, PlayerView, SelfView, ZombieView } from '../api.ts';
 
 export interface ShownPlayer extends PlayerView {
   radius: number;
@@ -14,6 +14,12 @@ export interface ShownSelf extends ShownPlayer, SelfView {
   vitals: Vitals;
 }
 
+export interface ShownZombie extends ZombieView {
+  kind: number;
+  facing: number;
+  chasing: boolean;
+}
+
 export interface ShownBullet extends BulletView {
   gun: number;
   /** How far it has come since it was first seen. */
@@ -26,11 +32,12 @@ export interface Frame extends ArenaView {
   tick: number;
   self: ShownSelf;
   players: ShownPlayer[];
+  zombies: ShownZombie[];
   bullets: ShownBullet[];
 }
 
 export type ArenaEvent =
-  | { type: 'kill'; killer: number; victim: number }
+  | { type: 'kill'; killer: Killer; victim: number }
   | { type: 'death'; death: Death }
   /** One was hurt from this direction, in radians. */
   | { type: 'hurt'; from: number }

@@ -13,6 +13,7 @@ import { Interpolation } from './interpolation.ts';
 import { OtherBullets, type Times } from './other-bullets.ts';
 import { OwnBullets } from './own-bullets.ts';
 import { Prediction } from './prediction.ts';
+import { Radar } from './radar.ts';
 
 /** All that a client knows of the arena. Snapshots change it. */
 export class KnownWorld {
@@ -20,6 +21,8 @@ export class KnownWorld {
   readonly terrain: Terrain;
   readonly prediction: Prediction;
   readonly players = new Interpolation();
+  readonly zombies = new Interpolation();
+  readonly radar = new Radar();
   readonly ownBullets: OwnBullets;
   readonly otherBullets: OtherBullets;
   /** Replaced, never changed, so that a view that was handed out stays as it was. */
@@ -51,6 +54,8 @@ export class KnownWorld {
     prediction.replay();
     ownBullets.keepUpTo(prediction.state.shots, tick);
     players.apply(snapshot.players, tick, snapshot.ticks);
+    this.zombies.apply(snapshot.zombies, tick, snapshot.ticks);
+    if (snapshot.blips) this.radar.apply(snapshot.blips, tick);
     if (!snapshot.gunfire) return;
     this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
     if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
@@ -58,6 +63,8 @@ export class KnownWorld {
 
   private forget(): void {
     this.players.clear();
+    this.zombies.clear();
+    this.radar.clear();
     this.otherBullets.clear();
     this.orbs = [];
     this.terrain.wear.fill(0);

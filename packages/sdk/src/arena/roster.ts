@@ -1,4 +1,4 @@
-import type { ArenaState } from '@guncircle/shared';
+import { type ArenaState, HORDE_PHASES, type HordePhase, type Point } from '@guncircle/shared';
 
 export interface Identity {
   name: string;
@@ -12,13 +12,15 @@ export interface Standing extends Identity {
 
 const NOBODY: Identity = { name: '', bot: false };
 
-/** Who is who. Those who have left are remembered, because the kill feed may still name them. */
+/** What the room's slow state says. Those who have left are remembered, because the kill feed may still name them. */
 export class Roster {
   leaderboard: Standing[] = [];
+  horde: Point & { phase: HordePhase } = { phase: 'calm', x: 0, y: 0 };
   private readonly identities = new Map<number, Identity>();
 
   update(state: ArenaState): void {
     for (const [id, { name, bot }] of state.roster) this.identities.set(Number(id), { name, bot });
+    this.horde = { phase: HORDE_PHASES[state.horde.phase] ?? 'calm', x: state.horde.x, y: state.horde.y };
     this.leaderboard = Array.from(state.leaderboard, ({ id, xp }) => ({ id, xp, ...this.get(id) }));
   }
 

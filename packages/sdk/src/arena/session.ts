@@ -15,7 +15,7 @@ import {
   welcomeLayout,
 } from '@guncircle/shared';
 import type { ArenaEvent, Frame, ShownBullet } from './frame.ts';
-import { showPlayers, showSelf } from './frame-builder.ts';
+import { showPlayers, showSelf, showZombies } from './frame-builder.ts';
 import type { Intent } from './intent.ts';
 import { KnownWorld } from './known-world.ts';
 import type { Times } from './other-bullets.ts';
@@ -128,9 +128,10 @@ export class Session {
     }
     const self = showSelf(rules, world, roster, next, Math.max(0, clock.inputTime - (this.lastInputTick ?? 0)));
     const players = showPlayers(world, roster, times.view);
-    world.ownBullets.show(times.view, passed, players, bullets);
+    const zombies = showZombies(rules, world, times.view);
+    world.ownBullets.show(times.view, passed, [...players, ...zombies], bullets);
     world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets);
-    return { tick: times.view, self, players, bullets, orbs: world.orbs, zombies: [], arenaSize: world.terrain.size };
+    return { tick: times.view, self, players, bullets, orbs: world.orbs, zombies, arenaSize: world.terrain.size };
   }
 
   private get stalled(): boolean {

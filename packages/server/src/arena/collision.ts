@@ -1,9 +1,12 @@
-import { length, PLAYER_RADIUS, quantise } from '@guncircle/shared';
+import { length, quantise } from '@guncircle/shared';
+import { tryBite } from '../zombies/behaviour.ts';
 import type { Body, World } from './world.ts';
 
-export const MAX_BODY_RADIUS = PLAYER_RADIUS;
+export const MAX_BODY_RADIUS = 36;
 /** The speed gained each tick for each unit of overlap. */
 const STIFFNESS = 0.06;
+/** Zombies all press towards one point, so they need more to keep apart. */
+const PACK_STIFFNESS = 0.16;
 /** A body that is already parting this fast is pushed no further, so that one whose inputs are late stores no shove. */
 const PARTING_SPEED = 4;
 
@@ -12,6 +15,7 @@ export function separateBodies(world: World): void {
   for (const player of world.players) {
     if (player.alive) pushAway(world, player);
   }
+  for (const zombie of world.zombies) pushAway(world, zombie);
 }
 
 function pushAway(world: World, body: Body): void {
@@ -20,10 +24,12 @@ function pushAway(world: World, body: Body): void {
     const gap = length(body.x - other.x, body.y - other.y);
     const overlap = body.radius + other.radius - gap;
     if (overlap <= 0) continue;
-    const awayX = gap === 0 ? Math.sign(body.id - other.id) : (body.x - other.x) / gap;
+    if (body.type === 'zombie' && other.type === 'player') tryBite(world, body, other);
+    const awayX = gap === 0 ? Math.sign(body.id - other.id) || 1 : (body.x - other.x) / gap;
     const awayY = gap === 0 ? 0 : (body.y - other.y) / gap;
     if (body.vx * awayX + body.vy * awayY > PARTING_SPEED) continue;
-    const push = (overlap * STIFFNESS * other.radius) / body.radius;
+    const stiffness = body.type === 'zombie' && other.type === 'zombie' ? PACK_STIFFNESS : STIFFNESS;
+    const push = (overlap * stiffness * other.radius) / body.radius;
     body.vx = quantise(body.vx + awayX * push);
     body.vy = quantise(body.vy + awayY * push);
   }

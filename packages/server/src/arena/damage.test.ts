@@ -15,7 +15,7 @@ test('death drops half the XP, resets everything and rewards the killer', () => 
   const { world, killer, victim } = duel({ damage: 1000 }, veteran);
   const reward = killReward(victim);
   const [{ death }] = ofType(shoot(world, killer), 'death');
-  expect(death).toEqual({ killer: killer.id, ticksAlive: world.tick, kills: 3, level: 20 });
+  expect(death).toEqual({ killer: { zombie: false, id: killer.id }, ticksAlive: world.tick, kills: 3, level: 20 });
   expect(totalXp(orbsOf(world))).toBe(Math.floor(xp / 2));
   expect(victim).toMatchObject({ alive: false, hp: 0, xp: 0, level: 1, branch: 0, gun: 0, kills: 0 });
   expect(victim.ranks).toEqual(STATS.map(() => 0));
@@ -73,7 +73,7 @@ test('a point of health helps at once', () => {
 test('leaving counts as dying', () => {
   const { world, killer, victim } = duel({}, { xp: 100 });
   removePlayer(world, victim);
-  expect(ofType(run(world, 1), 'death')[0].death.killer).toBe(0);
+  expect(ofType(run(world, 1), 'death')[0].death.killer).toBeNull();
   expect(totalXp(orbsOf(world))).toBe(50);
   expect(world.players).toEqual([killer]);
   expect(ofType(shoot(world, killer), 'blow')).toEqual([]);

@@ -1,6 +1,8 @@
 import { maxHp, newLife, secondsToTicks, statFactor, TICK_RATE } from '@guncircle/shared';
+import { alert } from '../zombies/behaviour.ts';
+import { rewardZombieKill } from '../zombies/rewards.ts';
 import { dropOrbs, gainXp } from './orbs.ts';
-import type { Body, Player, World } from './world.ts';
+import type { Body, Player, World, Zombie } from './world.ts';
 
 export const REGEN_DELAY_TICKS = secondsToTicks(3);
 /** The share of full health regained in a second. */
@@ -12,28 +14,39 @@ export const killReward = (victim: Player): number => 40 + 6 * victim.level;
 export function dealBlows(world: World): void {
   for (const blow of world.blows) {
     const { victim, attacker } = blow;
-    const lands = victim.alive && !victim.shielded;
+    const lands = victim.alive && !(victim.type === 'player' && victim.shielded);
     if (!lands) blow.damage = 0;
     victim.hp -= blow.damage;
     const fatal = lands && victim.hp <= 0;
     world.events.push({ type: 'blow', blow, fatal });
     if (!lands) continue;
-    victim.hurtAt = world.tick;
-    victim.lastAttacker = attacker;
-    if (fatal) killPlayer(world, victim, attacker);
+    if (victim.type === 'zombie') hurtZombie(world, victim, attacker);
+    else hurtPlayer(world, victim, attacker);
   }
   world.blows.length = 0;
 }
 
+function hurtZombie(world: World, zombie: Zombie, attacker: Body): void {
+  zombie.alive = zombie.hp > 0;
+  if (zombie.alive) alert(world, zombie, attacker);
+  else if (attacker.type === 'player') rewardZombieKill(world, attacker, zombie);
+}
+
+function hurtPlayer(world: World, player: Player, attacker: Body): void {
+  player.hurtAt = world.tick;
+  player.lastAttacker = attacker;
+  if (player.hp <= 0) killPlayer(world, player, attacker);
+}
+
 export function killPlayer(world: World, victim: Player, killer: Body | null): void {
   const death = {
-    killer: killer?.id ?? 0,
+    killer: killer && { zombie: killer.type === 'zombie', id: killer.type === 'zombie' ? killer.kind : killer.id },
     ticksAlive: world.tick - victim.spawnedAt,
     kills: victim.kills,
     level: victim.level,
   };
   world.events.push({ type: 'death', victim, death });
-  if (killer?.alive) {
+  if (killer?.type === 'player' && killer.alive) {
     killer.kills++;
     gainXp(killer, killReward(victim));
   }
@@ -41,7 +54,7 @@ export function killPlayer(world: World, victim: Player, killer: Body | null): v
   // Shots go on counting until the next spawn, because bullets still in the air are known by their number.
   const { x, y, seed, shots } = victim;
   Object.assign(victim, newLife(world.rules, x, y, seed));
-  Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, xp: 0, kills: 0, diedAt: world.tick });
+  Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, xp: 0, kills: 0, combo: 0, diedAt: world.tick });
   victim.lastAttacker = null;
 }
 

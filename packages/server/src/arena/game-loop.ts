@@ -1,4 +1,8 @@
 import { zoneAt } from '@guncircle/shared';
+import { stepZombies } from '../zombies/behaviour.ts';
+import { stepHorde } from '../zombies/horde.ts';
+import { replenishZombies } from '../zombies/population.ts';
+import { expireCombos } from '../zombies/rewards.ts';
 import { stepBullets } from './bullets.ts';
 import { separateBodies } from './collision.ts';
 import { returnCrates } from './crates.ts';
@@ -14,6 +18,7 @@ export const LEADERBOARD_TICKS = 60;
 export function stepWorld(world: World): WorldEvent[] {
   world.tick++;
   runInputs(world);
+  stepZombies(world);
   fileBodies(world);
   stepBullets(world);
   separateBodies(world);
@@ -22,6 +27,9 @@ export function stepWorld(world: World): WorldEvent[] {
   regenerate(world);
   regrowOrbs(world);
   returnCrates(world);
+  replenishZombies(world);
+  stepHorde(world);
+  expireCombos(world);
   if (world.tick % LEADERBOARD_TICKS === 0) rankPlayers(world);
 
   const events = world.events;
@@ -31,11 +39,17 @@ export function stepWorld(world: World): WorldEvent[] {
 
 function fileBodies(world: World): void {
   world.bodyGrid.clear();
+  world.playerGrid.clear();
   for (const player of world.players) {
     if (!player.alive) continue;
     player.history.record(world.tick, player);
     player.cover = zoneAt(world.terrain, player, 'cover');
     world.bodyGrid.add(player, player);
+    world.playerGrid.add(player, player);
+  }
+  for (const zombie of world.zombies) {
+    zombie.history.record(world.tick, zombie);
+    world.bodyGrid.add(zombie, zombie);
   }
 }
 

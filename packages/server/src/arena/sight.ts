@@ -7,9 +7,11 @@ export const REVEAL_TICKS = secondsToTicks(1.5);
 /** The one rule for who sees whom. Snapshots and bots both go by it. */
 export function canSee(world: World, viewer: Player, view: Rect, body: Body): boolean {
   if (body === viewer || !body.alive || !contains(view, body)) return false;
-  return (
-    !body.cover ||
-    world.tick - body.firedAt < REVEAL_TICKS ||
-    (viewer.alive && (body.cover === viewer.cover || distance(viewer, body) < REVEAL_DISTANCE))
-  );
+  return body.type === 'zombie' || !isHiddenFrom(world, viewer, body);
+}
+
+export function isHiddenFrom(world: World, watcher: Body, player: Player): boolean {
+  if (!player.cover || world.tick - player.firedAt < REVEAL_TICKS) return false;
+  const sharesCover = watcher.type === 'player' && watcher.cover === player.cover;
+  return !(watcher.alive && (sharesCover || distance(watcher, player) < REVEAL_DISTANCE));
 }

@@ -10,6 +10,8 @@ export const SPAWN_COVER_GAP = 70;
 /** The best place has its nearest enemy between these two: safe, but not lonely. */
 export const SAFE_DISTANCE = 700;
 const LONELY_DISTANCE = 1600;
+/** A zombie has no gun, so it counts as this many times as far away. */
+const ZOMBIE_DISCOUNT = 1.6;
 const PLACES_TRIED = 24;
 /** Ids go round slowly, so that one is not given again while news of its last owner is on the way. */
 const MAX_PLAYER_ID = 1000;
@@ -32,6 +34,9 @@ export function addPlayer(world: World, name: string, bot: boolean = false): Pla
     hp: 0,
     xp: 0,
     kills: 0,
+    coins: 0,
+    combo: 0,
+    comboEndsAt: 0,
     maxHp: 0,
     cover: undefined,
     spawnedAt: LONG_AGO,
@@ -62,6 +67,7 @@ export function spawn(world: World, player: Player): void {
   player.spawnedAt = world.tick;
   player.history.reset(player);
   world.bodyGrid.add(player, player);
+  world.playerGrid.add(player, player);
 }
 
 /** A random place clear of the arena's edges, of anything solid and of cover. */
@@ -83,7 +89,11 @@ function findSpawnPoint(world: World): Point {
   for (let attempt = 0; attempt < PLACES_TRIED; attempt++) {
     const point = randomOpenPoint(world);
     let room = LONELY_DISTANCE;
-    for (const body of world.bodyGrid.near(point, LONELY_DISTANCE)) room = Math.min(room, distance(point, body));
+    for (const player of world.playerGrid.near(point, LONELY_DISTANCE)) room = Math.min(room, distance(point, player));
+    for (const body of world.bodyGrid.near(point, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {
+      const gap = distance(point, body) * ZOMBIE_DISCOUNT;
+      if (gap < SAFE_DISTANCE) room = Math.min(room, gap);
+    }
     if (room >= SAFE_DISTANCE && room < LONELY_DISTANCE) return point;
     if (room > bestRoom) {
       best = point;

@@ -19,9 +19,16 @@ export function steadyRules(gun = {}) {
 export const box = (kind, x, y, width, height) => ({ kind, x, y, width, height });
 
 /** Has no orbs unless asked, so that nobody gains XP by accident. */
-export function makeWorld({ size = 3000, obstacles = [], rules = builtInRules, seed = 1, orbs = false } = {}) {
+export function makeWorld({
+  size = 3000,
+  obstacles = [],
+  rules = builtInRules,
+  seed = 1,
+  orbs = false,
+  zombies = 0,
+} = {}) {
   const map = { size, obstacles: obstacles.map((obstacle, id) => ({ ...obstacle, id })) };
-  const world = createWorld(rules, map, seededRandom(seed));
+  const world = createWorld(rules, map, seededRandom(seed), zombies);
   if (!orbs) {
     world.orbGrid.clear();
     world.grownOrbs = Infinity;
@@ -32,12 +39,12 @@ export function makeWorld({ size = 3000, obstacles = [], rules = builtInRules, s
 /** Adds a player with no shield, who has always stood at this place. */
 export function place(world, x, y, changes = {}) {
   const player = addPlayer(world, 'Tester');
-  world.bodyGrid.remove(player, player);
+  for (const grid of [world.bodyGrid, world.playerGrid]) grid.remove(player, player);
   Object.assign(player, { x, y, shielded: false }, changes);
   player.maxHp = maxHp(world.rules, player);
   player.hp = changes.hp ?? player.maxHp;
   player.history.reset(player);
-  world.bodyGrid.add(player, player);
+  for (const grid of [world.bodyGrid, world.playerGrid]) grid.add(player, player);
   return player;
 }
 

@@ -3,8 +3,10 @@ import {
   createTerrain,
   type Death,
   type Flight,
+  type Mover,
   type Obstacle,
   type PlayerState,
+  type Point,
   type Random,
   type Rules,
   type SeenOrb,
@@ -14,6 +16,8 @@ import {
   type Vitals,
 } from '@guncircle/shared';
 import { createNavGrid, type NavGrid } from '../navigation/nav-grid.ts';
+import type { Route } from '../navigation/route.ts';
+import type { Horde } from '../zombies/horde.ts';
 import type { History } from './history.ts';
 import type { InputQueue } from './input-queue.ts';
 import { sowOrbs } from './orbs.ts';
@@ -38,8 +42,34 @@ export interface Player extends PlayerState, Vitals {
   lastAttacker: Body | null;
 }
 
+export interface Zombie extends Mover {
+  type: 'zombie';
+  id: number;
+  /** A place in the content's list of zombies. */
+  kind: number;
+  radius: number;
+  hp: number;
+  maxHp: number;
+  alive: boolean;
+  history: History;
+  route: Route;
+  /** Radians: where it looks, and where it walks. */
+  facing: number;
+  heading: number;
+  /** The share of its full speed. */
+  pace: number;
+  /** The player it can sense and is chasing. */
+  prey: Player | null;
+  /** Where it goes when it has no prey, until when, and whether it hurries. */
+  goal: Point | null;
+  goalUntil: number;
+  urgent: boolean;
+  inHorde: boolean;
+  canBiteAt: number;
+}
+
 /** Anything that moves and can be shot. */
-export type Body = Player;
+export type Body = Player | Zombie;
 
 export interface Bullet extends Flight {
   owner: Player;
@@ -93,10 +123,17 @@ export interface World {
   tick: number;
   lastPlayerId: number;
   players: Player[];
+  /** How many zombies there should be. */
+  zombieQuota: number;
+  lastZombieId: number;
+  zombies: Zombie[];
+  horde: Horde;
   bullets: Bullet[];
   crates: Map<Obstacle, Crate>;
   /** Living bodies and flying bullets, filed afresh each tick. */
   bodyGrid: SpatialGrid<Body>;
+  /** Only the players, in cells that suit a search over a long way. */
+  playerGrid: SpatialGrid<Player>;
   bulletGrid: SpatialGrid<Bullet>;
   orbGrid: SpatialGrid<Orb>;
   crateGrid: SpatialGrid<Obstacle>;
@@ -110,7 +147,7 @@ export interface World {
   events: WorldEvent[];
 }
 
-export function createWorld(rules: Rules, map: ArenaMap, random: Random): World {
+export function createWorld(rules: Rules, map: ArenaMap, random: Random, zombieQuota: number = 0): World {
   const crates = map.obstacles.filter(({ kind }) => kind === 'crate');
   const world: World = {
     rules,
@@ -120,9 +157,14 @@ export function createWorld(rules: Rules, map: ArenaMap, random: Random): World 
     tick: 0,
     lastPlayerId: 0,
     players: [],
+    zombieQuota,
+    lastZombieId: 0,
+    zombies: [],
+    horde: { phase: 'calm', until: 0, rally: { x: 0, y: 0 } },
     bullets: [],
     crates: new Map(crates.map((obstacle) => [obstacle, { obstacle, damage: 0, returnsAt: 0 }])),
     bodyGrid: new SpatialGrid(map.size, 200),
+    playerGrid: new SpatialGrid(map.size, 500),
     bulletGrid: new SpatialGrid(map.size, 400),
     orbGrid: new SpatialGrid(map.size, 200),
     crateGrid: new SpatialGrid(map.size, 600),

@@ -24,6 +24,8 @@ import { nextChoice } from './bot-choices.ts';
 
 const THINK_TICKS = 8;
 const NOTICE_DISTANCE = 620;
+/** Zombies are everywhere, so only a near one is worth stopping for. */
+const ZOMBIE_DISTANCE = 380;
 const GRUDGE_TICKS = secondsToTicks(4);
 const FLEE_HEALTH = 0.3;
 const ORB_DETOUR = 380;
@@ -112,10 +114,12 @@ export class Bot {
     let best: Body | null = null;
     let bestScore = notice;
     for (const body of world.bodyGrid.inRect(view)) {
-      if (!canSee(world, me, view, body) || body.shielded) continue;
+      if (!canSee(world, me, view, body) || (body.type === 'player' && body.shielded)) continue;
       // Nobody picks on a wounded beginner, and veterans on none.
       if (body !== attacker && isBeginner(body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
-      const score = distance(me, body) * (body === attacker ? 0.5 : body === this.target ? 0.75 : 1);
+      const gap = distance(me, body);
+      if (body.type === 'zombie' && (gap > ZOMBIE_DISTANCE || !isClearBetween(world.terrain, me, body))) continue;
+      const score = gap * (body === attacker ? 0.5 : body === this.target ? 0.75 : 1);
       if (score < bestScore) {
         best = body;
         bestScore = score;

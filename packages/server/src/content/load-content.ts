@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import type { Content } from '@guncircle/shared';
 import { z } from 'zod';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { branchesFile, gunsFile } from './schemas.ts';
+import { branchesFile, gunsFile, zombiesFile } from './schemas.ts';
 
 /** Throws an error that names the file and the field of each fault. */
 export function loadContent(folder: string = join(PACKAGE_ROOT, 'content')): Content {
   const content = {
     guns: readFile(folder, 'guns.json', gunsFile).guns,
     branches: readFile(folder, 'branches.json', branchesFile).branches,
+    zombies: readFile(folder, 'zombies.json', zombiesFile).zombies,
   };
   const faults = crossCheck(content);
   if (faults.length > 0) throw new Error(faults.join('\n'));

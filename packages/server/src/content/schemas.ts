@@ -8,8 +8,10 @@ import {
   MAX_SPREAD,
   PLAYER_RADIUS,
   TRAITS,
+  type ZombieKind,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import { MAX_BODY_RADIUS } from '../arena/collision.ts';
 
 const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
 const label = z.string().trim().min(1).max(24);
@@ -47,5 +49,22 @@ const branch: z.ZodType<Branch> = z.strictObject({
   unlocks: z.array(id).max(MAX_GUNS),
 });
 
+const zombie: z.ZodType<ZombieKind> = z.strictObject({
+  id,
+  name: label,
+  weight: range(0.01, 1000),
+  hp: range(1, 10_000),
+  speed: range(10, 600),
+  radius: range(12, MAX_BODY_RADIUS),
+  damage: range(0.1, 1000),
+  biteCooldown: range(0.1, 10),
+  notice: range(0, 1000),
+  xp: range(0, 1000).int(),
+  coins: range(0, 1000).int(),
+  color: colour,
+  spikes: range(3, 24).int(),
+});
+
+export const zombiesFile = z.object({ zombies: z.array(zombie).min(1).max(32) });
 export const gunsFile = z.object({ guns: z.array(gun).min(1).max(MAX_GUNS) });
 export const branchesFile = z.object({ branches: z.array(branch).max(MAX_BRANCHES) });

@@ -1,4 +1,6 @@
 import {
+  BLIP_RANGE,
+  BLIP_TICKS,
   blankSelf,
   diffSelf,
   HURT_TURN,
@@ -11,13 +13,14 @@ import {
   type Snapshot,
   secondsToTicks,
   stepPlayer,
+  type TrackChanges,
   VIEW_MARGIN,
   viewAround,
 } from '@guncircle/shared';
-import type { Player, World, WorldEvent } from '../arena/world.ts';
+import type { Player, World, WorldEvent, Zombie } from '../arena/world.ts';
 import type { Detail } from './budget.ts';
 import { GunfireFeed } from './gunfire-feed.ts';
-import { PlayerLens } from './lenses.ts';
+import { blipLens, ViewLens } from './lenses.ts';
 import type { Scene } from './scene.ts';
 import { SceneryFeed } from './scenery-feed.ts';
 import { TrackFeed } from './track-feed.ts';
@@ -28,6 +31,8 @@ const WHOLE_SELF_TICKS = secondsToTicks(4);
 /** The server's copy of all that one client knows. A snapshot is the difference between it and the world. */
 export class Replica {
   readonly players = new TrackFeed<Player>();
+  readonly zombies = new TrackFeed<Zombie>();
+  readonly blips = new TrackFeed<Zombie>();
   readonly scenery: SceneryFeed;
   private readonly gunfire = new GunfireFeed();
   private readonly world: World;
@@ -36,6 +41,7 @@ export class Replica {
   private fresh = true;
   private tick = 0;
   private wholeSelfAt = 0;
+  private blipsAt = -Infinity;
 
   constructor(world: World, viewer: Player) {
     this.world = world;
@@ -51,13 +57,25 @@ export class Replica {
     const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
     const scene: Scene = { world, viewer, view, outerView, detail, ticks, events };
+    const lens = new ViewLens(scene);
+    const nearby = world.bodyGrid.inRect(view);
     const snapshot: Snapshot = {
       fresh,
       ticks,
       inputs: fresh ? viewer.inputs.used : inputs.length,
       // In this order: the self is run on the old scenery, and shots are told against the new tracks.
       self: this.nextSelf(inputs),
-      players: this.players.next(new PlayerLens(scene), world.bodyGrid.inRect(view), ticks),
+      players: this.players.next(
+        lens,
+        nearby.filter((body) => body.type === 'player'),
+        ticks,
+      ),
+      zombies: this.zombies.next(
+        lens,
+        nearby.filter((body) => body.type === 'zombie'),
+        ticks,
+      ),
+      blips: this.nextBlips(scene),
       gunfire: this.gunfire.next(scene, this.players),
       scenery: this.scenery.next(scene),
       news: newsFor(scene, probe),
@@ -65,6 +83,15 @@ export class Replica {
     this.fresh = false;
     this.tick = world.tick;
     return snapshot;
+  }
+
+  private nextBlips(scene: Scene): TrackChanges | null {
+    const { world, viewer } = this;
+    const ticks = world.tick - this.blipsAt;
+    if (ticks < BLIP_TICKS) return null;
+    this.blipsAt = world.tick;
+    const inRange = world.bodyGrid.near(viewer, BLIP_RANGE).filter((body) => body.type === 'zombie');
+    return this.blips.next(blipLens(scene), inRange, ticks);
   }
 
   /** Runs the inputs as the client does, and so learns exactly what the client could not predict. */
@@ -86,7 +113,7 @@ function newsFor({ viewer, events }: Scene, probe: Probe | null): News | null {
       const direction = Math.round((event.blow.from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
       if (!news.hurts.includes(direction)) news.hurts.push(direction);
     } else if (event.type === 'death') {
-      if (event.death.killer !== 0) news.kills.push({ killer: event.death.killer, victim: event.victim.id });
+      if (event.death.killer) news.kills.push({ killer: event.death.killer, victim: event.victim.id });
       if (event.victim === viewer) news.death = event.death;
     }
   }

@@ -12,10 +12,14 @@ import type { Body } from '../arena/world.ts';
 
 /** How one kind of body shows to one client. */
 export interface Lens<T extends Body> {
+  /** World units to one of a track's. */
+  readonly grain: number;
   /** Whether the client may know of the body now. `known` says whether it did at the last snapshot. */
   shows(body: T, known: boolean): boolean;
   /** In steps of a track's turn. */
   angle(body: T): number;
+  /** From 0 to 1. */
+  health(body: T): number;
   look(body: T): number;
   /** How far the client's guess may be off before it is corrected. 0 corrects all but rounding. */
   tolerance(body: T): number;
@@ -24,7 +28,7 @@ export interface Lens<T extends Body> {
 /** Healing is sent in steps this large, since nobody needs to see each point of it. */
 const HEALING_STEP = 4;
 
-const healthOf = (body: Body): number => Math.ceil((TRACK_HEALTH * body.hp) / body.maxHp);
+const healthOf = <T extends Body>(lens: Lens<T>, body: T): number => Math.ceil(TRACK_HEALTH * lens.health(body));
 
 /** Keeps one client's tracks in step with the bodies that it may see. */
 export class TrackFeed<T extends Body> {
@@ -54,10 +58,10 @@ export class TrackFeed<T extends Body> {
       bodies.push(body);
       changes.arrivals.push({
         id: body.id,
-        x: Math.round(body.x),
-        y: Math.round(body.y),
+        x: Math.round(body.x / lens.grain),
+        y: Math.round(body.y / lens.grain),
         angle: Math.round(lens.angle(body)) & (TRACK_TURN - 1),
-        health: healthOf(body),
+        health: healthOf(lens, body),
         look: lens.look(body),
       });
     }
@@ -69,7 +73,7 @@ export class TrackFeed<T extends Body> {
 function describe<T extends Body>(lens: Lens<T>, body: T, track: Track, ticks: number, changes: TrackChanges): void {
   const index = changes.nudges.length;
   changes.nudges.push(nudgeFor(lens, body, track, ticks));
-  const health = healthOf(body);
+  const health = healthOf(lens, body);
   const healed = health >= Math.min(TRACK_HEALTH, track.health + HEALING_STEP);
   if (health < track.health || (healed && health !== track.health)) changes.health.push({ index, value: health });
   const look = lens.look(body);
@@ -77,8 +81,8 @@ function describe<T extends Body>(lens: Lens<T>, body: T, track: Track, ticks: n
 }
 
 function nudgeFor<T extends Body>(lens: Lens<T>, body: T, track: Track, ticks: number): Nudge | null {
-  const offX = body.x - (track.x + track.vx * ticks);
-  const offY = body.y - (track.y + track.vy * ticks);
+  const offX = body.x / lens.grain - (track.x + track.vx * ticks);
+  const offY = body.y / lens.grain - (track.y + track.vy * ticks);
   const offAngle = shortestTurn(track.angle + track.spin * ticks, lens.angle(body), TRACK_TURN);
   // Up to 0.7 on each axis keeps a track within one unit of the truth.
   const tolerance = Math.max(0.7, lens.tolerance(body));

@@ -1,4 +1,12 @@
-import { ArenaState, LeaderboardRow, type Random, RosterEntry, type Rules } from '@guncircle/shared';
+import {
+  ArenaState,
+  HORDE_PHASES,
+  HordeState,
+  LeaderboardRow,
+  type Random,
+  RosterEntry,
+  type Rules,
+} from '@guncircle/shared';
 import { LEADERBOARD_TICKS, rankPlayers, stepWorld } from '../arena/game-loop.ts';
 import { generateMap } from '../arena/map-generator.ts';
 import { addPlayer, removePlayer } from '../arena/spawning.ts';
@@ -12,6 +20,7 @@ export interface ArenaOptions {
   arenaSize: number;
   mapSeed: number;
   bots: number;
+  zombies: number;
   random: Random;
   /** Sends the changes to `state` to every client. */
   publishState(): void;
@@ -20,15 +29,15 @@ export interface ArenaOptions {
 /** One arena and its connections, with no sockets and no clock, so that a test or a benchmark can run it. */
 export class ArenaHost {
   readonly world: World;
-  readonly state = new ArenaState();
+  readonly state = new ArenaState({ horde: new HordeState({ phase: 0, x: 0, y: 0 }) });
   readonly crew: BotCrew;
   private readonly links = new Map<Player, Link>();
   private readonly publishState: () => void;
   private eventsSince: WorldEvent[][] = [[]];
   private rosterChanged = false;
 
-  constructor({ rules, arenaSize, mapSeed, bots, random, publishState }: ArenaOptions) {
-    this.world = createWorld(rules, generateMap(arenaSize, mapSeed), random);
+  constructor({ rules, arenaSize, mapSeed, bots, zombies, random, publishState }: ArenaOptions) {
+    this.world = createWorld(rules, generateMap(arenaSize, mapSeed), random, zombies);
     this.crew = new BotCrew(bots);
     this.publishState = publishState;
     this.onRosterChange();
@@ -71,6 +80,8 @@ export class ArenaHost {
     if (this.rosterChanged || this.world.tick % LEADERBOARD_TICKS === 0) {
       this.rosterChanged = false;
       this.copyLeaderboard();
+      const { phase, rally } = this.world.horde;
+      Object.assign(this.state.horde, { phase: HORDE_PHASES.indexOf(phase), ...rally });
       this.publishState();
     }
     for (const link of this.links.values()) link.update(this.eventsSince, now);

@@ -50,6 +50,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
       arenaSize: settings.arenaSize,
       mapSeed: settings.seed ?? Math.floor(secretRandom() * 2 ** 32),
       bots: settings.bots,
+      zombies: settings.zombies,
       random: secretRandom,
       publishState: () => this.broadcastPatch(),
     });

@@ -37,6 +37,11 @@ export interface Vitals {
   xp: number;
   /** Players killed in this life. */
   kills: number;
+  /** These outlast a death. */
+  coins: number;
+  /** Zombies killed in quick succession, and the tick at which that run ends. */
+  combo: number;
+  comboEndsAt: number;
 }
 
 export const CHOICE_KINDS = ['reload', 'gun', 'upgrade', 'branch', 'respawn'] as const;

@@ -52,8 +52,31 @@ export interface Branch {
   unlocks: string[];
 }
 
+export interface ZombieKind {
+  id: string;
+  name: string;
+  /** How often it spawns, beside the other kinds' weights. */
+  weight: number;
+  hp: number;
+  /** World units a second, when chasing. */
+  speed: number;
+  radius: number;
+  /** Per bite. */
+  damage: number;
+  /** Seconds between bites. */
+  biteCooldown: number;
+  /** How far away it sees a player. */
+  notice: number;
+  xp: number;
+  coins: number;
+  color: string;
+  /** The points on its outline. */
+  spikes: number;
+}
+
 /** The public part of a content pack, which clients fetch from the server. */
 export interface Content {
   guns: Gun[];
   branches: Branch[];
+  zombies: ZombieKind[];
 }

@@ -16,3 +16,12 @@ export const unpackPlayerLook = (look: number): PlayerLook => ({
   gun: (look >> 1) % MAX_GUNS,
   branch: Math.floor((look >> 1) / MAX_GUNS),
 });
+
+export interface ZombieLook {
+  kind: number;
+  chasing: boolean;
+}
+
+export const packZombieLook = (kind: number, chasing: boolean): number => kind * 2 + (chasing ? 1 : 0);
+
+export const unpackZombieLook = (look: number): ZombieLook => ({ kind: look >> 1, chasing: (look & 1) === 1 });

@@ -42,7 +42,7 @@ const gunfire = record({
   stops: few(record(counts('back', 'age'))),
   own: fc.option(record({ criticals: few(count), hits })),
 });
-const players = record({
+const tracks = record({
   left: few(count),
   nudges: few(fc.option(record(offsets))),
   health: few(update(bits(6))),
@@ -50,17 +50,20 @@ const players = record({
   arrivals: few(record({ ...counts('id', 'x', 'y', 'look'), angle: bits(8), health: bits(6) })),
 });
 const orb = record({ x: multiple(ORB_GRAIN, 4000), y: multiple(ORB_GRAIN, 4000), size: bits(2) });
+const killer = record({ zombie: flag, id: count });
 const news = record({
   hurts: few(bits(5)),
-  kills: few(record(counts('killer', 'victim'))),
-  death: fc.option(record(counts('killer', 'ticksAlive', 'kills', 'level'))),
+  kills: few(record({ killer, victim: count })),
+  death: fc.option(record({ killer: fc.option(killer), ...counts('ticksAlive', 'kills', 'level') })),
   probe: fc.option(record({ token: bits(16), ping: count })),
 });
 const snapshot = record({
   fresh: flag,
   ...counts('ticks', 'inputs'),
   self: record({ whole: flag, differences: few(update(signed)) }),
-  players,
+  players: tracks,
+  zombies: tracks,
+  blips: fc.option(tracks),
   gunfire: fc.option(gunfire),
   scenery: fc.option(record({ orbsGone: few(count), orbs: few(orb), crates: few(update(count)) })),
   news: fc.option(news),

@@ -20,7 +20,14 @@ function anyLike([name, value]) {
 }
 const anySelf = fc.record({
   state: fc.record(Object.fromEntries(Object.entries(life).map(anyLike))),
-  vitals: fc.record({ hp: fc.nat(1000), xp: fc.nat(1e7), kills: fc.nat(1000) }),
+  vitals: fc.record({
+    hp: fc.nat(1000),
+    xp: fc.nat(1e7),
+    kills: fc.nat(1000),
+    coins: fc.nat(1e7),
+    combo: fc.nat(99),
+    comboEndsAt: fc.nat(1e8),
+  }),
 });
 
 test('a difference, once sent, turns the expected self into the real one', () => {

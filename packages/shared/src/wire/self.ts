@@ -35,6 +35,9 @@ export const selfFields = (field: Field, guns: number, self?: Self): Self => ({
     hp: field(Math.ceil(self?.vitals.hp ?? 0)),
     xp: field(self?.vitals.xp),
     kills: field(self?.vitals.kills),
+    coins: field(self?.vitals.coins),
+    combo: field(self?.vitals.combo),
+    comboEndsAt: field(self?.vitals.comboEndsAt),
   },
   state: {
     x: fine(field, self?.state.x),

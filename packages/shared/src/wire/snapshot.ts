@@ -26,15 +26,21 @@ export interface Scenery {
   crates: Update[];
 }
 
+/** A player by id, or a zombie by kind. */
+export interface Killer {
+  zombie: boolean;
+  id: number;
+}
+
 interface Kill {
-  /** A player's id, or 0 if no player did it. */
-  killer: number;
+  killer: Killer;
   victim: number;
 }
 
 /** How the recipient's life ended. */
 export interface Death {
-  killer: number;
+  /** Null for a player who left. */
+  killer: Killer | null;
   ticksAlive: number;
   kills: number;
   level: number;
@@ -66,6 +72,9 @@ export interface Snapshot {
   inputs: number;
   self: SelfChanges;
   players: TrackChanges;
+  zombies: TrackChanges;
+  /** Zombies beyond the view, now and then, in blip units. */
+  blips: TrackChanges | null;
   gunfire: Gunfire | null;
   scenery: Scenery | null;
   news: News | null;
@@ -87,13 +96,18 @@ const sceneryLayout: Layout<Scenery> = (wire, value) => ({
 
 const hurtLayout: Layout<number> = (wire, value) => wire.bits(value, 5);
 
+const killerLayout: Layout<Killer> = (wire, value) => ({
+  zombie: wire.flag(value?.zombie),
+  id: wire.uint(value?.id, 6),
+});
+
 const killLayout: Layout<Kill> = (wire, value) => ({
-  killer: wire.uint(value?.killer, 6),
+  killer: killerLayout(wire, value?.killer),
   victim: wire.uint(value?.victim, 6),
 });
 
 const deathLayout: Layout<Death> = (wire, value) => ({
-  killer: wire.uint(value?.killer, 6),
+  killer: optional(wire, value?.killer, killerLayout),
   ticksAlive: wire.uint(value?.ticksAlive, 10),
   kills: smallNumber(wire, value?.kills),
   level: smallNumber(wire, value?.level),
@@ -117,6 +131,8 @@ export const snapshotLayout: Layout<Snapshot> = (wire, value) => ({
   inputs: wire.uint(value?.inputs, 2),
   self: selfChangesLayout(wire, value?.self),
   players: trackChangesLayout(wire, value?.players),
+  zombies: trackChangesLayout(wire, value?.zombies),
+  blips: optional(wire, value?.blips, trackChangesLayout),
   gunfire: optional(wire, value?.gunfire, gunfireLayout),
   scenery: optional(wire, value?.scenery, sceneryLayout),
   news: optional(wire, value?.news, newsLayout),

@@ -1,0 +1,47 @@
+import './zombie-hud.css';
+import { COMBO_TICKS, comboFactor, TICK_RATE } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import type { Game } from '../arena/game.ts';
+import { MiniMap } from '../minimap/minimap.tsx';
+import { Bar } from './bar.tsx';
+
+export function Purse({ game }: { game: Game }): JSX.Element {
+  const { coins, combo } = game.hud.self.value.vitals;
+  const ticksLeft = game.hud.comboTicksLeft.value;
+  return (
+    <div class="purse">
+      <p class="coins" role="status" aria-live="off" aria-label="Coins">
+        {coins}
+      </p>
+      {combo > 0 && (
+        <div class="combo" role="timer" aria-label="Combo">
+          <p>
+            <span>
+              Combo {combo} <b>×{comboFactor(combo)}</b>
+            </span>
+            <span>{(ticksLeft / TICK_RATE).toFixed(1)} s</span>
+          </p>
+          <Bar kind="combo-time" label="Combo time left" value={ticksLeft} max={COMBO_TICKS} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const ANNOUNCEMENTS = {
+  calm: '',
+  gathering: 'A horde is gathering at the ! on your map',
+  hunting: 'The horde is on the hunt',
+};
+
+export function HordeBanner({ game }: { game: Game }): JSX.Element {
+  return (
+    <p class="horde" aria-live="polite">
+      {ANNOUNCEMENTS[game.hud.hordePhase.value]}
+    </p>
+  );
+}
+
+export function ArenaMiniMap({ game }: { game: Game }): JSX.Element {
+  return <MiniMap {...game.hud.miniMap.value} northUp={game.hud.northUp.value} />;
+}

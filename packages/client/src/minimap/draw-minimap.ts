@@ -1,0 +1,101 @@
+import { length, type Point, type Rect } from '@guncircle/shared';
+import { FONT, fillAndRim, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
+import { NORTH, pinToRim, toMap } from './transform.ts';
+
+const BORDER = 2;
+const DOT_RADIUS = 2.5;
+const MARK_RADIUS = 7;
+
+/** A place worth finding. Out of range, it is pinned to the rim. */
+export interface Landmark extends Point {
+  colour: string;
+  /** One character. */
+  symbol: string;
+}
+
+export interface MapContent {
+  player: Point & { aimAngle: number };
+  zombies: readonly Point[];
+  walls: readonly Rect[];
+  landmarks: readonly Landmark[];
+  arenaSize?: number;
+  /** The direction of the world that is up. */
+  heading: number;
+  northUp: boolean;
+  mapScale: number;
+}
+
+/** The pen's origin is the map's centre, and its unit a CSS pixel. With no content the map is an empty dial. */
+export function drawMiniMap(pen: Pen, radius: number, content: MapContent | null): void {
+  pen.clearRect(-radius, -radius, 2 * radius, 2 * radius);
+  traceCircle(pen, 0, 0, radius - BORDER / 2);
+  pen.fillStyle = '#2b2b2f';
+  pen.fill();
+  if (content) {
+    pen.save();
+    pen.clip();
+    drawGround(pen, radius, content);
+    drawZombies(pen, radius - BORDER, content);
+    drawMarks(pen, radius - BORDER - MARK_RADIUS, content);
+    drawArrow(pen, content.northUp ? content.player.aimAngle - content.heading : 0);
+    pen.restore();
+  }
+  traceCircle(pen, 0, 0, radius - BORDER / 2);
+  pen.strokeStyle = '#a9adc7';
+  pen.lineWidth = BORDER;
+  pen.stroke();
+}
+
+function drawGround(pen: Pen, radius: number, { player, walls, arenaSize, heading, mapScale }: MapContent): void {
+  const origin = toMap({ x: 0, y: 0 }, player, heading, mapScale);
+  const east = toMap({ x: 1, y: 0 }, { x: 0, y: 0 }, heading, mapScale);
+  const range = radius / mapScale;
+  pen.save();
+  pen.transform(east.x, east.y, -east.y, east.x, origin.x, origin.y);
+  pen.fillStyle = '#5a5c66';
+  for (const { x, y, width, height } of walls) {
+    if (length(x - player.x, y - player.y) < range + width + height) pen.fillRect(x, y, width, height);
+  }
+  if (arenaSize) {
+    pen.strokeStyle = '#74778a';
+    pen.lineWidth = 1 / mapScale;
+    pen.strokeRect(0, 0, arenaSize, arenaSize);
+  }
+  pen.restore();
+}
+
+function drawZombies(pen: Pen, range: number, { player, zombies, heading, mapScale }: MapContent): void {
+  pen.fillStyle = '#ff3b30';
+  for (const zombie of zombies) {
+    const { x, y } = toMap(zombie, player, heading, mapScale);
+    if (length(x, y) > range) continue;
+    traceCircle(pen, x, y, DOT_RADIUS);
+    pen.fill();
+  }
+}
+
+function drawMarks(pen: Pen, rim: number, { player, landmarks, heading, mapScale }: MapContent): void {
+  pen.font = `700 10px ${FONT}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  const north = toMap({ x: Math.cos(NORTH), y: Math.sin(NORTH) }, { x: 0, y: 0 }, heading, rim);
+  pen.fillStyle = '#d6d9e8';
+  pen.fillText('N', north.x, north.y + 1);
+  for (const landmark of landmarks) {
+    const { x, y } = pinToRim(toMap(landmark, player, heading, mapScale), rim);
+    tracePolygon(pen, x, y, MARK_RADIUS, 4, 0);
+    fillAndRim(pen, landmark.colour, '#111', 1);
+    pen.fillStyle = '#111';
+    pen.fillText(landmark.symbol, x, y + 1);
+  }
+}
+
+function drawArrow(pen: Pen, turn: number): void {
+  pen.rotate(turn);
+  pen.beginPath();
+  pen.lineTo(0, -8);
+  pen.lineTo(5, 4);
+  pen.lineTo(-5, 4);
+  pen.closePath();
+  fillAndRim(pen, '#3498db', '#fff', 1.2);
+}

@@ -1,0 +1,65 @@
+import type { Point, Rect } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { fitCanvas, type Pen } from '../arena/paint.ts';
+import { drawMiniMap, type Landmark, type MapContent } from './draw-minimap.ts';
+import { NORTH, turnTowards } from './transform.ts';
+
+export interface MiniMapProps {
+  /** With none, the map is empty. */
+  player: MapContent['player'] | null;
+  zombies: readonly Point[];
+  /** Its width in pixels. */
+  mapSize?: number;
+  /** Pixels to a world unit. */
+  mapScale?: number;
+  /** Keeps the world still and turns the arrow instead. */
+  northUp?: boolean;
+  walls?: readonly Rect[];
+  arenaSize?: number;
+  landmarks?: readonly Landmark[];
+}
+
+/** A round map that turns with the player's aim. Render it on every frame. */
+export function MiniMap(props: MiniMapProps): JSX.Element {
+  const {
+    player,
+    zombies,
+    mapSize = 150,
+    mapScale = 0.035,
+    northUp = false,
+    walls = [],
+    landmarks = [],
+    arenaSize,
+  } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const turn = useRef<{ heading: number; at: number } | null>(null);
+
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d') as Pen;
+    const now = performance.now();
+    const wanted = northUp || !player ? NORTH : player.aimAngle;
+    const heading = turn.current ? turnTowards(turn.current.heading, wanted, (now - turn.current.at) / 1000) : wanted;
+    turn.current = player && { heading, at: now };
+
+    fitCanvas(pen.canvas, mapSize, mapSize);
+    const half = pen.canvas.width / 2;
+    pen.setTransform((2 * half) / mapSize, 0, 0, (2 * half) / mapSize, half, half);
+    drawMiniMap(
+      pen,
+      mapSize / 2,
+      player && { player, zombies, walls, landmarks, arenaSize, heading, northUp, mapScale },
+    );
+  });
+
+  const size = `${mapSize}px`;
+  return (
+    <div
+      role="img"
+      aria-label="Mini-map"
+      style={{ position: 'fixed', left: '14px', bottom: '14px', pointerEvents: 'none' }}
+    >
+      <canvas ref={canvas} style={{ display: 'block', width: size, height: size }} />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Content, ZombieKind } from '../content/types.ts';
+import { secondsToTicks } from './constants.ts';
+
+/** A combo ends this long after its last kill. */
+export const COMBO_TICKS = secondsToTicks(5);
+const MAX_COMBO_FACTOR = 5;
+
+/** What the coins for the nth kill of a combo are multiplied by. */
+export const comboFactor = (combo: number): number => Math.max(1, Math.min(combo, MAX_COMBO_FACTOR));
+
+export const zombieKindOf = (content: Content, zombie: { kind: number }): ZombieKind =>
+  content.zombies[zombie.kind] as ZombieKind;
+
+export const HORDE_PHASES = ['calm', 'gathering', 'hunting'] as const;
+export type HordePhase = (typeof HORDE_PHASES)[number];
+
+/** Zombies beyond the view and within this distance are sent as blips: so often, and to the nearest so many units. */
+export const BLIP_RANGE = 2400;
+export const BLIP_TICKS = secondsToTicks(0.75);
+export const BLIP_GRAIN = 24;
