@@ -1,3 +1,5 @@
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
 /** The value that `share` of the values are at or below. */
 export const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? Number.NaN;
@@ -10,6 +12,18 @@ export interface Row {
   target?: string;
   met?: boolean;
 }
+
+const bounded =
+  (words: string, meets: (value: number, limit: number) => boolean) =>
+  (what: string, value: number, limit: number, unit: string = '', digits: number = 0): Row => ({
+    what,
+    measured: value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) + unit,
+    target: `${words} ${limit.toLocaleString('en')}${unit}`,
+    met: meets(value, limit),
+  });
+
+export const atMost = bounded('at most', (value, limit) => value <= limit);
+export const atLeast = bounded('at least', (value, limit) => value >= limit);
 
 /** Prints a Markdown table. A missed target makes the process fail. */
 export function printTable(title: string, rows: Row[]): void {

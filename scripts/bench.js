@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { ensureChromium } from './chromium.js';
 import { ensureBuilt, ensureInstalled, root, runNode } from './workspace.js';
 
 await ensureInstalled();
@@ -14,4 +15,5 @@ await build({
   root,
   build: { ssr: `bench/${name}/main.ts`, target: 'node20', outDir },
 });
-if (!runNode(join(outDir, 'main.js'), args)) process.exitCode = 1;
+const env = name === 'performance' ? { CHROMIUM_PATH: await ensureChromium() } : {};
+if (!runNode('--expose-gc', [join(outDir, 'main.js'), ...args], { env })) process.exitCode = 1;

@@ -16,6 +16,12 @@ export interface SimulationOptions {
   zombies?: number;
 }
 
+export const createHost = (
+  { arenaSize, seed = 1, bots = 0, zombies = 0 }: SimulationOptions,
+  publishState: () => void,
+): ArenaHost =>
+  new ArenaHost({ rules: RULES, arenaSize, mapSeed: seed, bots, zombies, random: seededRandom(seed), publishState });
+
 /** A room and its clients on a virtual clock. The same seed gives the same bytes every time. */
 export class Simulation {
   readonly host: ArenaHost;
@@ -25,18 +31,9 @@ export class Simulation {
   now = 0;
   private readonly encoder: Encoder<ArenaState>;
 
-  constructor({ arenaSize, seed = 1, bots = 0, zombies = 0 }: SimulationOptions) {
-    this.random = seededRandom(seed + 1000);
-    const publishState = (): void => this.publishState();
-    this.host = new ArenaHost({
-      rules: RULES,
-      arenaSize,
-      mapSeed: seed,
-      bots,
-      zombies,
-      random: seededRandom(seed),
-      publishState,
-    });
+  constructor(options: SimulationOptions) {
+    this.random = seededRandom((options.seed ?? 1) + 1000);
+    this.host = createHost(options, () => this.publishState());
     this.world = this.host.world;
     this.encoder = new Encoder(this.host.state);
   }

@@ -47,7 +47,7 @@ test('dots show the zombies in range, glide between rare blips, and are never pl
 test('bots kill zombies, and seldom fall to them', () => {
   const simulation = new Simulation({ arenaSize: 5000, bots: 12, zombies: 40 });
   const kills = { zombie: 0, player: 0 };
-  simulation.run(60, (events) => {
+  simulation.run(120, (events) => {
     for (const { blow, fatal } of events)
       if (fatal && blow.victim.type !== blow.attacker.type) kills[blow.victim.type]++;
   });

@@ -112,7 +112,8 @@ test("another player's bullets fly where the server's do", () => {
   const real = [];
   const shown = new Set();
   client.onFrame = () => {
-    for (const { tracer } of client.session.world.otherBullets.incoming.values()) shown.add(tracer.flight);
+    for (const { tracer, homing } of client.session.world.otherBullets.incoming.values())
+      if (!homing) shown.add(tracer.flight);
   };
   simulation.run(30, (events) => real.push(...events.flatMap((event) => event.bullets ?? [])));
   const onPath = (bullet, flight) =>

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Connection } from '@guncircle/sdk';
-import { ScriptedPlayer } from './scripted-player.ts';
+import { playScripted } from './scripted-player.ts';
 
 const JOINS_AT_ONCE = 5;
 const PEAK_SECONDS = 5;
@@ -110,12 +110,8 @@ async function joinAll(
 }
 
 function play(connection: Connection, tally: Tally): Connection {
-  const script = new ScriptedPlayer(connection.rules, Math.random);
   let shotsCounted = 0;
   connection.onTick((view) => {
-    const { controls, choice } = script.play(view);
-    connection.control(controls);
-    if (choice) connection.choose(choice);
     const { shots } = connection.session.world.prediction.confirmed.state;
     tally.shots += Math.max(0, shots - shotsCounted);
     shotsCounted = shots;
@@ -129,6 +125,5 @@ function play(connection: Connection, tally: Tally): Connection {
     if (status === 'reconnecting') tally.errors.push('A connection dropped.');
   });
   connection.onClose((reason) => tally.errors.push(reason.message));
-  connection.runByItself();
-  return connection;
+  return playScripted(connection);
 }

@@ -1,4 +1,4 @@
-import type { Controls, Frame } from '@guncircle/sdk';
+import type { Connection, Controls, Frame } from '@guncircle/sdk';
 import {
   angleTo,
   between,
@@ -77,4 +77,16 @@ export class ScriptedPlayer {
     if (canUpgrade(state, stat)) return { kind: 'upgrade', index: stat };
     return random() < 0.01 ? { kind: 'gun', index: pick(random, classOf(rules, state).guns) ?? 0 } : null;
   }
+}
+
+/** Sets a connection playing by the script. */
+export function playScripted(connection: Connection): Connection {
+  const script = new ScriptedPlayer(connection.rules, Math.random);
+  connection.onTick((view) => {
+    const { controls, choice } = script.play(view);
+    connection.control(controls);
+    if (choice) connection.choose(choice);
+  });
+  connection.runByItself();
+  return connection;
 }

@@ -49,6 +49,7 @@ export class Game {
     const { state } = connection.session.world.prediction;
     if (action.type === 'menu') hud.menuOpen.value = !hud.menuOpen.value;
     if (action.type === 'turnMap') hud.toggleNorthUp();
+    if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
     if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
     if (action.type === 'upgrade') connection.choose({ kind: 'upgrade', index: action.slot });

@@ -1,7 +1,7 @@
 import { type Point, STATS } from '@guncircle/shared';
 
 export type Action =
-  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' }
+  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' }
   | { type: 'cycleGun'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
@@ -19,6 +19,7 @@ const ACTIONS = new Map<string, Action>([
   ['KeyR', { type: 'reload' }],
   ['KeyQ', { type: 'cycleGun', step: 1 }],
   ['KeyN', { type: 'turnMap' }],
+  ['KeyI', { type: 'netReading' }],
   ['Space', { type: 'confirm' }],
   ['Enter', { type: 'confirm' }],
   ['Escape', { type: 'menu' }],

@@ -13,6 +13,7 @@ import type { Camera } from '../arena/camera.ts';
 import type { MiniMapProps } from '../minimap/minimap.tsx';
 import { stored } from '../storage.ts';
 import { giveWay } from './give-way.ts';
+import { NetMeter } from './net-meter.ts';
 
 /** The HUD is text and bars, which need not be laid out on every frame. */
 const REFRESH_MS = 50;
@@ -40,6 +41,7 @@ export class HudModel {
   readonly death = signal<(Death & { killerName: string }) | null>(null);
   readonly canRespawn = signal(false);
   readonly inCover = signal(false);
+  readonly net = new NetMeter();
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
   readonly hordePhase = signal<HordePhase>('calm');
@@ -82,6 +84,7 @@ export class HudModel {
 
   update(frame: Frame, camera: Camera, now: number): void {
     const { self } = frame;
+    this.net.countFrame(this.connection, now);
     this.miniMap.value = this.miniMapOf(frame);
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;

@@ -24,11 +24,22 @@ export function Hud({ game }: { game: Game }): JSX.Element {
       <Ammunition game={game} />
       <ArenaMiniMap game={game} />
       <div class="notes gives-way">
+        {game.hud.net.shown.value && <NetReading game={game} />}
         <HordeBanner game={game} />
         {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
       </div>
       <DeathScreen game={game} />
     </div>
+  );
+}
+
+function NetReading({ game }: { game: Game }): JSX.Element {
+  const { ping, framesPerSecond, bytesPerSecond, corrections, delay } = game.hud.net.reading.value;
+  return (
+    <p role="status" aria-live="off" aria-label="Network">
+      Ping {ping} ms · {framesPerSecond} fps · {bytesPerSecond} B/s · {corrections} corrections · others {delay} ms
+      behind
+    </p>
   );
 }
 

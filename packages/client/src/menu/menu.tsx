@@ -13,6 +13,7 @@ const CONTROLS: [action: string, keys: string[]][] = [
   ['Upgrade', ['1 – 8']],
   ['Pick a class', ['Z', 'X', 'C']],
   ['Map: north up', ['N']],
+  ['Ping and fps', ['I']],
   ['Menu', ['Esc']],
 ];
 

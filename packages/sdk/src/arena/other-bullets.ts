@@ -1,6 +1,7 @@
 import {
   aimFlight,
   createFlight,
+  distanceAhead,
   type Flight,
   flightsOf,
   type Gunfire,
@@ -15,7 +16,16 @@ import {
   type Track,
 } from '@guncircle/shared';
 import type { ShownBullet } from './frame.ts';
-import { createTracer, flyTracer, isFlying, showTracer, stopTracer, type Target, type Tracer } from './tracer.ts';
+import {
+  bendTracer,
+  createTracer,
+  flyTracer,
+  isFlying,
+  showTracer,
+  stopTracer,
+  type Target,
+  type Tracer,
+} from './tracer.ts';
 
 /** A bullet whose path passes this near the player is one to dodge. */
 const THREAT_DISTANCE = 160;
@@ -28,6 +38,8 @@ const NO_TARGETS: Target[] = [];
 interface Incoming {
   tracer: Tracer;
   threat: boolean;
+  /** The server has said that it hit the local player, who has moved on since. It is bent to follow them. */
+  homing: boolean;
   /** The view tick at which it came, and how many ticks of its flight had by then been missed. */
   heardAt: number;
   lateness: number;
@@ -81,9 +93,11 @@ export class OtherBullets {
       aimFlight(flight, terrain);
       this.add(flight, stray.critical, self, times);
     }
-    for (const { back, age } of stops) {
+    for (const { back, age, you } of stops) {
       const bullet = this.incoming.get(this.received - 1 - back);
-      if (bullet) stopTracer(bullet.tracer, tick - age + 0.5);
+      if (!bullet) continue;
+      bullet.homing = you && isFlying(bullet.tracer) && distanceAhead(bullet.tracer.flight, self) > bullet.tracer.at;
+      stopTracer(bullet.tracer, tick - age + 0.5);
     }
     // Here and not when drawing, because a hidden tab gets snapshots but draws nothing.
     for (const [number, { tracer }] of this.incoming) {
@@ -99,21 +113,22 @@ export class OtherBullets {
 
   /** `self` holds the local player, or nothing while they are dead. */
   show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[]): void {
-    for (const { tracer, threat, heardAt, lateness } of this.incoming.values()) {
+    for (const { tracer, threat, homing, heardAt, lateness } of this.incoming.values()) {
+      if (homing && self[0] && !tracer.touched) bendTracer(tracer, self[0]);
       if (!isFlying(tracer)) continue;
       const tick = (threat ? times.self : times.view) - lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt);
       if (tick < tracer.flight.born) continue;
-      flyTracer(tracer, tick, ticksPassed, threat ? self : NO_TARGETS);
+      flyTracer(tracer, tick, ticksPassed, threat || homing ? self : NO_TARGETS);
       if (isFlying(tracer)) shown.push(showTracer(tracer, false));
     }
   }
 
   private add(flight: Flight, critical: boolean, self: Point, times: Times): void {
-    const ahead = (self.x - flight.x) * flight.dx + (self.y - flight.y) * flight.dy;
+    const ahead = distanceAhead(flight, self);
     const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
     const threat = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
     const lateness = Math.max(0, (threat ? times.self : times.view) - flight.born);
     const tracer = createTracer(this.rules, flight, critical);
-    this.incoming.set(this.received++, { tracer, threat, heardAt: times.view, lateness });
+    this.incoming.set(this.received++, { tracer, threat, homing: false, heardAt: times.view, lateness });
   }
 }

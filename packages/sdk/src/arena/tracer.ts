@@ -1,4 +1,14 @@
-import { type Flight, gunOf, lerp, type Rules, sweepCircle, TICK_RATE, travelled } from '@guncircle/shared';
+import {
+  distance,
+  type Flight,
+  gunOf,
+  lerp,
+  pointAlong,
+  type Rules,
+  sweepCircle,
+  TICK_RATE,
+  travelled,
+} from '@guncircle/shared';
 import type { ShownBullet } from './frame.ts';
 
 /** Something that a bullet can be seen to hit. Speeds are in units a second. */
@@ -36,6 +46,16 @@ export const isFlying = (tracer: Tracer): boolean => tracer.at < tracer.end;
 
 export function stopTracer(tracer: Tracer, tick: number): void {
   tracer.end = Math.min(tracer.end, travelled(tracer.flight, tick));
+}
+
+/** Points the rest of a flight at a target, and lets it go far enough to get there. */
+export function bendTracer(tracer: Tracer, target: Target): void {
+  const here = pointAlong(tracer.flight, tracer.at);
+  const gap = distance(here, target) || 1;
+  const dx = (target.x - here.x) / gap;
+  const dy = (target.y - here.y) / gap;
+  tracer.flight = { ...tracer.flight, dx, dy, x: here.x - dx * tracer.at, y: here.y - dy * tracer.at };
+  tracer.end = tracer.at + gap;
 }
 
 /** Moves a tracer on to a moment of its flight, and stops it at the first target in the way. */

@@ -1,5 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
+/** Seconds. */
+export const TICK_BUCKETS = [0.00025, 0.0005, 0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.0167, 0.033, 0.1];
+
 export interface Metrics {
   registry: Registry;
   countTick(seconds: number): void;
@@ -13,7 +16,7 @@ export function createMetrics(rooms: ReadonlySet<{ clients: { length: number } }
   const tickSeconds = new Histogram({
     name: 'guncircle_tick_seconds',
     help: "The time that one room's tick took, sending included.",
-    buckets: [0.00025, 0.0005, 0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.0167, 0.033, 0.1],
+    buckets: TICK_BUCKETS,
     registers,
   });
   const gauge = (name: string, help: string, read: () => number): Gauge =>

@@ -2,6 +2,7 @@ import {
   clamp,
   contains,
   describeShot,
+  distanceAhead,
   type Gunfire,
   length,
   type Point,
@@ -71,7 +72,7 @@ export class GunfireFeed {
     gunfire.strays.push(describeStray(scene, bullet));
   }
 
-  private addStop(scene: Scene, { bullet, damage }: Blow, fatal: boolean, gunfire: Gunfire): void {
+  private addStop(scene: Scene, { bullet, damage, victim }: Blow, fatal: boolean, gunfire: Gunfire): void {
     if (!bullet) return;
     const age = ageOf(scene, bullet.time);
     if (bullet.owner === scene.viewer) {
@@ -83,7 +84,7 @@ export class GunfireFeed {
     // Where a bullet stops outside the view would tell where someone stands.
     if (!contains(scene.outerView, pointAlong(bullet, bullet.at))) return;
     const number = this.numbers.get(bullet);
-    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age });
+    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age, you: victim === scene.viewer });
   }
 }
 
@@ -100,7 +101,7 @@ function matters({ view, viewer, detail }: Scene, bullet: Bullet): boolean {
 }
 
 function closestPass(bullet: Bullet, reach: number, point: Point): number {
-  const along = clamp((point.x - bullet.x) * bullet.dx + (point.y - bullet.y) * bullet.dy, 0, reach);
+  const along = clamp(distanceAhead(bullet, point), 0, reach);
   return length(bullet.x + bullet.dx * along - point.x, bullet.y + bullet.dy * along - point.y);
 }
 

@@ -31,6 +31,10 @@ export const pointAlong = (ray: Ray, along: number): Point => ({
   y: ray.y + ray.dy * along,
 });
 
+/** How far along a ray a point lies. */
+export const distanceAhead = (ray: Ray, point: Point): number =>
+  (point.x - ray.x) * ray.dx + (point.y - ray.y) * ray.dy;
+
 export const centreOf = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
 
 export const contains = (rect: Rect, point: Point, margin: number = 0): boolean =>

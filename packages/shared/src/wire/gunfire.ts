@@ -37,6 +37,8 @@ interface Stop {
   back: number;
   /** Ticks before the snapshot. */
   age: number;
+  /** Whether it was the recipient that it hit. */
+  you: boolean;
 }
 
 /** One of the recipient's own bullets has hit. */
@@ -94,6 +96,7 @@ const strayLayout: Layout<Stray> = (wire, value) => ({
 const stopLayout: Layout<Stop> = (wire, value) => ({
   back: wire.uint(value?.back, 3),
   age: wire.uint(value?.age, 1),
+  you: wire.flag(value?.you),
 });
 
 const tinyNumber: Layout<number> = (wire, value) => wire.uint(value);

@@ -39,7 +39,7 @@ const hits = few(record({ ...counts('back', 'pellet', 'age'), fatal: flag }));
 const gunfire = record({
   shots: few(record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, ballistics })),
   strays: few(record({ ...counts('x', 'y', 'gun', 'speed', 'range', 'age'), angle: bits(12), critical: flag })),
-  stops: few(record(counts('back', 'age'))),
+  stops: few(record({ ...counts('back', 'age'), you: flag })),
   own: fc.option(record({ criticals: few(count), hits })),
 });
 const tracks = record({

@@ -1,0 +1,11 @@
+import type { Controls, Frame, Session } from '@guncircle/sdk';
+import type { Player } from '../../packages/server/src/arena/world.ts';
+
+/** A client that a scenario can play and look into, whether its network is simulated or real. */
+export interface Actor {
+  /** Its body on the server. */
+  player: Player;
+  session: Session;
+  control(controls: Partial<Controls>): void;
+  onFrame(listener: (frame: Frame) => void): void;
+}

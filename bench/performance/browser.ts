@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { chromium, type Page } from '@playwright/test';
+import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
+import { mean, quantile } from '../report.ts';
+import { PILE_UP } from './loads.ts';
+import { runLoadCommand, withServer } from './processes.ts';
+
+const SECONDS = 20;
+const MINI_MAP_SECONDS = 8;
+
+export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
+  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-gpu'];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args });
+  try {
+    return await use(await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function pressPlay(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.getByRole('button', { name: 'PLAY' }).click();
+  await page.getByRole('list', { name: 'Leaderboard' }).waitFor();
+}
+
+/** Walks, turns, fires, upgrades and respawns. */
+export async function playFor(page: Page, seconds: number): Promise<void> {
+  const end = performance.now() + seconds * 1000;
+  for (let step = 0; performance.now() < end; step++) {
+    const key = 'wdsa'[step % 4] as string;
+    await page.mouse.move(640 + 300 * Math.cos(step), 360 + 220 * Math.sin(step));
+    await page.mouse.down();
+    await page.keyboard.down(key);
+    await delay(700);
+    await page.keyboard.up(key);
+    await page.mouse.up();
+    for (const other of ['Space', 'z', String((step % 8) + 1)]) await page.keyboard.press(other);
+  }
+}
+
+export interface PageCost {
+  firstVisitBytes: number;
+  framesPerSecond: number;
+  /** Milliseconds a frame. */
+  p95Script: number;
+  miniMap: number;
+}
+
+export const measurePage = (): Promise<PageCost> =>
+  withServer(PILE_UP, ({ url }) =>
+    withPage(async (page) => {
+      const loading = runLoadCommand(url, PILE_UP.players - 1, SECONDS + MINI_MAP_SECONDS + 10);
+      const sizes: Promise<{ responseBodySize: number; responseHeadersSize: number }>[] = [];
+      page.on('requestfinished', (request) => sizes.push(request.sizes()));
+      await page.addInitScript({ path: join(PACKAGE_ROOT, 'bench/performance/page-probe.js') });
+      await pressPlay(page, url);
+      await playFor(page, 5);
+
+      await page.evaluate('probe.frames.length = 0');
+      await playFor(page, SECONDS);
+      const frames = await page.evaluate<{ at: number; script: number }[]>('probe.frames');
+      await page.evaluate('probe.paintMiniMap = true');
+      await playFor(page, MINI_MAP_SECONDS);
+      const miniMap = mean(await page.evaluate<number[]>('probe.miniMap'));
+      await loading;
+      return {
+        firstVisitBytes: (await Promise.all(sizes)).reduce(
+          (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
+          0,
+        ),
+        framesPerSecond: ((frames.length - 1) * 1000) / ((frames.at(-1)?.at ?? 0) - (frames[0]?.at ?? 0)),
+        p95Script: quantile(
+          frames.map(({ script }) => script),
+          0.95,
+        ),
+        miniMap,
+      };
+    }),
+  );

@@ -1,0 +1,116 @@
+import { angleTo, between, distance, gunOf, type Point, type Random } from '@guncircle/shared';
+import type { Tracer } from '../../packages/sdk/src/arena/tracer.ts';
+import type { Bullet, Player, World, WorldEvent } from '../../packages/server/src/arena/world.ts';
+import type { Actor } from './actor.ts';
+
+export const DUEL_RANGES = [200, 400, 600];
+const STRAFE_LIMIT = 220;
+
+export interface DuelScore {
+  /** Shots that hit on the shooter's screen, and how many of those the server counted. */
+  seenHits: number;
+  counted: number;
+  /** Hits on the server; how many the victim saw pass by; how many were bent to reach the victim's circle. */
+  hits: number;
+  seenToMiss: number;
+  bent: number;
+  /** The shooter's frames, and those in which the target had to be guessed. */
+  frames: number;
+  starvedFrames: number;
+}
+
+export function sumScores(scores: DuelScore[]): DuelScore {
+  const total = { seenHits: 0, counted: 0, hits: 0, seenToMiss: 0, bent: 0, frames: 0, starvedFrames: 0 };
+  for (const score of scores) for (const key of Object.keys(total) as (keyof DuelScore)[]) total[key] += score[key];
+  return total;
+}
+
+export function clearGround(world: World): void {
+  world.terrain.obstacles.length = 0;
+  for (const grid of [world.terrain.grid, world.crateGrid, world.orbGrid]) grid.clear();
+  world.crates.clear();
+  world.grownOrbs = Infinity;
+}
+
+export function place(player: Player, x: number, y: number): void {
+  Object.assign(player, { x, y, vx: 0, vy: 0, shielded: false });
+  player.history.reset(player);
+}
+
+/** A rifle with a human's error against a target who strafes, and turns back every 0.4 to 1.2 s. */
+export class Duel {
+  /** Cleared some time before scoring, so that every shot has landed. */
+  firing = true;
+  private readonly ownTracers = new Map<number, Tracer>();
+  private readonly incoming = new Set<{ tracer: Tracer; angle: number; born: number; isBent(): boolean }>();
+  private readonly hits: Bullet[] = [];
+  private frames = 0;
+  private starvedFrames = 0;
+  private readonly target: Player;
+
+  constructor(world: World, shooter: Actor, target: Actor, post: Point, range: number, random: Random) {
+    const branch = world.rules.branches.findIndex(({ id }) => id === 'soldier') + 1;
+    Object.assign(shooter.player, { branch, gun: world.rules.guns.findIndex(({ id }) => id === 'rifle') });
+    place(shooter.player, post.x, post.y);
+    place(target.player, post.x + range, post.y);
+    this.target = target.player;
+    this.playShooter(shooter, post, gunOf(world.rules, shooter.player).bulletSpeed, random);
+    this.playTarget(target, post, random);
+  }
+
+  afterTick(events: WorldEvent[]): void {
+    this.target.hp = this.target.maxHp;
+    for (const event of events) {
+      if (event.type === 'blow' && event.blow.victim === this.target && event.blow.bullet)
+        this.hits.push(event.blow.bullet);
+    }
+  }
+
+  score(): DuelScore {
+    const seen = [...this.ownTracers].filter(([, tracer]) => tracer.touched).map(([shot]) => shot);
+    const asVictimSaw = this.hits.map((bullet) =>
+      [...this.incoming].find(({ angle, born }) => angle === bullet.angle && Math.abs(born - bullet.born) <= 1),
+    );
+    return {
+      seenHits: seen.length,
+      counted: seen.filter((shot) => this.hits.some((bullet) => bullet.shot === shot)).length,
+      hits: this.hits.length,
+      seenToMiss: asVictimSaw.filter((bullet) => !bullet?.tracer.touched).length,
+      bent: asVictimSaw.filter((bullet) => bullet?.isBent()).length,
+      frames: this.frames,
+      starvedFrames: this.starvedFrames,
+    };
+  }
+
+  private playShooter({ session, control, onFrame }: Actor, post: Point, bulletSpeed: number, random: Random): void {
+    onFrame(({ self, players: [other], tick }) => {
+      for (const [shot, { tracers }] of session.world.ownBullets.volleys)
+        this.ownTracers.set(shot, tracers[0] as Tracer);
+      if (!other || distance(self, post) > 100) return;
+      this.frames++;
+      if (tick > session.world.tick) this.starvedFrames++;
+      const flight = (distance(self, other) - 50) / bulletSpeed;
+      const lead = { x: other.x, y: other.y + other.vy * flight + between(random, -20, 20) };
+      const moveAngle = distance(self, post) > 30 ? angleTo(self, post) : null;
+      control({ moveAngle, aimAngle: angleTo(self, lead), isShooting: this.firing });
+    });
+  }
+
+  private playTarget({ session, control, onFrame }: Actor, post: Point, random: Random): void {
+    const known = new WeakSet<Tracer>();
+    let framesLeft = 0;
+    let direction = 1;
+    onFrame(({ self }) => {
+      for (const bullet of session.world.otherBullets.incoming.values()) {
+        const { tracer } = bullet;
+        if (!known.has(tracer)) this.incoming.add({ tracer, ...tracer.flight, isBent: () => bullet.homing });
+        known.add(tracer);
+      }
+      if (--framesLeft <= 0 || (self.y - post.y) * direction > STRAFE_LIMIT) {
+        direction = -direction;
+        framesLeft = between(random, 24, 72);
+      }
+      control({ moveAngle: (direction * Math.PI) / 2 });
+    });
+  }
+}

@@ -1,0 +1,159 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Connection, type Frame } from '@guncircle/sdk';
+import { angleTo, centreOf, distance, TICK_MS } from '@guncircle/shared';
+import type { Player } from '../../packages/server/src/arena/world.ts';
+import type { ArenaHost } from '../../packages/server/src/rooms/arena-host.ts';
+import { startTicker } from '../../packages/server/src/rooms/ticker.ts';
+import { startServer } from '../../packages/server/src/server.ts';
+import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
+import { mean } from '../report.ts';
+import type { Network } from '../simulation/delay-line.ts';
+import type { Actor } from './actor.ts';
+import { clearGround, DUEL_RANGES, Duel, type DuelScore, place, sumScores } from './duel.ts';
+import { startLagProxy } from './lag-proxy.ts';
+
+const ARENA_SIZE = 16_000;
+/** Scenarios that share the room keep out of each other's sight. */
+const SPACING = 2600;
+
+export interface Condition {
+  name: string;
+  network: Network;
+  compensated: boolean;
+}
+
+interface Stage {
+  host: ArenaHost;
+  join(condition: Condition): Promise<Actor>;
+}
+
+/** Runs a scenario on a real server, with real SDK connections that each go through a proxy. */
+async function onStage<T>(scenario: (stage: Stage) => Promise<T>): Promise<T> {
+  const server = await startServer({
+    ...DEFAULT_SETTINGS,
+    port: 0,
+    seed: 1,
+    bots: 0,
+    zombies: 0,
+    arenaSize: ARENA_SIZE,
+  });
+  await (await Connection.open(server.url, {})).leave();
+  const host = [...server.rooms][0]?.host as ArenaHost;
+  const cleanUps: (() => unknown)[] = [];
+  const join = async ({ network }: Condition): Promise<Actor> => {
+    const proxy = await startLagProxy(server.url, network);
+    const connection = await Connection.open(proxy.url, {});
+    const { session } = connection;
+    let listener: ((frame: Frame) => void) | undefined;
+    await delay(Math.random() * TICK_MS);
+    const stopFrames = startTicker(() => {
+      session.advance(performance.now());
+      listener?.(session.frame(true));
+    });
+    cleanUps.push(async () => {
+      stopFrames();
+      await connection.leave();
+      proxy.stop();
+    });
+    const onFrame: Actor['onFrame'] = (next) => {
+      listener = next;
+    };
+    const player = host.world.players.find(({ id }) => id === session.world.playerId) as Player;
+    return { player, session, control: (controls) => connection.control(controls), onFrame };
+  };
+  try {
+    return await scenario({ host, join });
+  } finally {
+    await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+    await server.stop();
+  }
+}
+
+export interface DuelResult extends DuelScore {
+  /** Means, in milliseconds. */
+  interpolationDelay: number;
+  queueDelay: number;
+}
+
+export const measureDuels = (conditions: Condition[], seconds: number): Promise<DuelResult[]> =>
+  onStage(async ({ host, join }) => {
+    clearGround(host.world);
+    const cast = await Promise.all(
+      conditions.map((condition) =>
+        Promise.all(DUEL_RANGES.map(() => Promise.all([join(condition), join(condition)]))),
+      ),
+    );
+    await delay(3000);
+    const duels = cast.map((pairs, row) =>
+      pairs.map(([shooter, target], column) => {
+        if (!conditions[row]?.compensated) denyRewind(shooter.player);
+        const post = { x: (column + 1) * SPACING, y: (row + 1) * SPACING };
+        return new Duel(host.world, shooter, target, post, DUEL_RANGES[column] as number, Math.random);
+      }),
+    );
+    const samples = cast.map(() => ({ interpolation: [] as number[], queue: [] as number[] }));
+    const tick = host.tick.bind(host);
+    host.tick = (now) => {
+      const events = tick(now);
+      for (const duel of duels.flat()) duel.afterTick(events);
+      cast.forEach((pairs, row) => {
+        samples[row]?.interpolation.push(mean(pairs.flat().map(({ session }) => session.interpolationDelay)));
+        samples[row]?.queue.push(mean(pairs.flat().map(({ player }) => player.inputs.length * TICK_MS)));
+      });
+      return events;
+    };
+    await delay(seconds * 1000);
+    for (const duel of duels.flat()) duel.firing = false;
+    await delay(2000);
+    return samples.map(({ interpolation, queue }, row) => ({
+      ...sumScores((duels[row] ?? []).map((duel) => duel.score())),
+      interpolationDelay: mean(interpolation),
+      queueDelay: mean(queue),
+    }));
+  });
+
+function denyRewind({ inputs }: Player): void {
+  const push = inputs.push.bind(inputs);
+  inputs.push = (input) => push({ ...input, viewTick: Infinity });
+}
+
+export interface RoamResult {
+  corrections: number;
+  /** Shots asked for with the gun ready, and how many of them showed on the very next frame. */
+  clicks: number;
+  shownAtOnce: number;
+}
+
+/** Lone players run at walls and through slow zones, firing and reloading. */
+export const measureRoaming = (conditions: Condition[], seconds: number): Promise<RoamResult[]> =>
+  onStage(async ({ host: { world }, join }) => {
+    // A crate that breaks is news, not a misprediction.
+    world.crates.clear();
+    const actors = await Promise.all(conditions.map(join));
+    for (const [index, { player }] of actors.entries()) place(player, (index + 1) * SPACING, 60);
+    await delay(2000);
+    const tallies = actors.map(({ player, session, control, onFrame }) => {
+      const tally = { corrections: -session.world.prediction.corrections, clicks: 0, shownAtOnce: 0 };
+      const stops = world.terrain.obstacles.filter(({ kind }) => kind === 'wall' || kind === 'slow').map(centreOf);
+      const route = stops.sort((a, b) => distance(player, a) - distance(player, b)).slice(0, 8);
+      let frames = 0;
+      let shotsBeforeClick: number | null = null;
+      onFrame(({ self }) => {
+        if (shotsBeforeClick !== null && (self.state.shots > shotsBeforeClick || self.recoil !== 0))
+          tally.shownAtOnce++;
+        const ready =
+          self.state.cooldown === 0 && self.state.reloading === 0 && self.recoil === 0 && shotsBeforeClick === null;
+        shotsBeforeClick = ready ? self.state.shots : null;
+        if (ready) tally.clicks++;
+        const goal = route[Math.floor(frames++ / 200) % route.length] ?? self;
+        control({ moveAngle: angleTo(self, goal), aimAngle: frames / 40, isShooting: ready });
+      });
+      return () => ({
+        ...tally,
+        clicks: tally.clicks - (shotsBeforeClick === null ? 0 : 1),
+        corrections: tally.corrections + session.world.prediction.corrections,
+      });
+    });
+    await delay(seconds * 1000);
+    return tallies.map((read) => read());
+  });

@@ -1,0 +1,152 @@
+import { cpus } from 'node:os';
+import { TICK_RATE } from '@guncircle/shared';
+import { atLeast, atMost, percent, printTable, type Row } from '../report.ts';
+import { measurePage } from './browser.ts';
+import { type Capacity, measureCapacity } from './capacity.ts';
+import { measureCost } from './cpu.ts';
+import { type Condition, measureDuels, measureRoaming } from './lag.ts';
+import { BUSY, PILE_UP, TEN_TIMES } from './loads.ts';
+import { measureSoak } from './soak.ts';
+import { measureTraffic } from './traffic.ts';
+
+const MB = 1e6;
+const MOST_PLAYERS_TRIED = 2000;
+
+function traffic(): Row[] {
+  const busy = measureTraffic(BUSY, 180);
+  const pileUp = measureTraffic(PILE_UP, 120);
+  return [
+    atLeast('Busy: others on screen', busy.inView, 6, '', 1),
+    atLeast('Busy: guns fired', busy.gunsFired, 5),
+    atMost('Busy: down, mean', busy.down, 1500, ' B/s'),
+    atLeast(
+      `Busy: times below the baseline of ${Math.round(busy.baseline).toLocaleString('en')} B/s`,
+      busy.baseline / busy.down,
+      100,
+    ),
+    atLeast('Busy: fewest updates a second of a player in view', TICK_RATE / busy.longestGapInView, 20),
+    atMost('Busy: down, most over 5 s', busy.peakDown, 3999, ' B/s'),
+    atLeast('Pile-up: others on screen', pileUp.inView, 20, '', 1),
+    { what: 'Pile-up: down, mean', measured: `${Math.round(pileUp.down).toLocaleString('en')} B/s` },
+    atMost('Pile-up: down, most over 5 s', pileUp.peakDown, 3999, ' B/s'),
+    atLeast('Pile-up: fewest updates a second within 400 units', TICK_RATE / pileUp.longestGapNear, 20),
+    atMost('Up, most of any player', Math.max(busy.up, pileUp.up), 1000, ' B/s'),
+  ];
+}
+
+function cpu(): Row[] {
+  const busy = measureCost(BUSY, 120);
+  const tenTimes = measureCost(TEN_TIMES, 30);
+  return [
+    atMost('Busy: CPU for a second of play', busy.cpuPerSecond, 30, ' ms', 1),
+    atMost('Busy: p99 tick', busy.p99Tick, 2, ' ms', 2),
+    atMost('Busy: longest tick', busy.longestTick, 10, ' ms', 2),
+    atMost('Ten times the world: times the cost', tenTimes.cpuPerSecond / busy.cpuPerSecond, 12, '', 1),
+  ];
+}
+
+async function capacity(): Promise<Row[]> {
+  const holds = ({ load, ticksPerSecond, p99Tick }: Capacity): boolean =>
+    load.errors === 0 && ticksPerSecond >= 59.7 && p99Tick <= 10 && load.meanPingMs < 100;
+  const rows: Row[] = [];
+  let most = 0;
+  for (let players = 50; players <= MOST_PLAYERS_TRIED; players = players === 50 ? 250 : players + 250) {
+    const run = await measureCapacity(players);
+    const measured = `${run.ticksPerSecond.toFixed(1)} Hz, p99 tick under ${run.p99Tick} ms, ${percent(run.cpuShare)} of a core, ${Math.round(run.residentBytes / MB)} MB, ${run.load.meanBytesPerSecond} B/s, ping ${run.load.meanPingMs} ms, ${run.load.errors} errors`;
+    rows.push({ what: `${players} players`, measured });
+    if (!holds(run)) break;
+    most = players;
+  }
+  return [...rows, atLeast('Most players held', most, 250)];
+}
+
+const LAGGY = { roundTrip: 100, jitter: 20 };
+const CONDITIONS: Condition[] = [
+  { name: '0 ms', network: { roundTrip: 0, jitter: 20 }, compensated: true },
+  { name: '100 ms', network: LAGGY, compensated: true },
+  { name: '250 ms', network: { roundTrip: 250, jitter: 20 }, compensated: true },
+  { name: '100 ms with stalls', network: { ...LAGGY, stalls: { every: 5000, length: 300 } }, compensated: true },
+];
+
+async function lag(): Promise<Row[]> {
+  const roaming = await measureRoaming(CONDITIONS, 25);
+  const duels = await measureDuels([...CONDITIONS, { name: '', network: LAGGY, compensated: false }], 60);
+  const uncompensated = duels.at(-1);
+  return CONDITIONS.flatMap(({ name, network }, index): Row[] => {
+    const [roam, duel] = [roaming[index], duels[index]];
+    if (!roam || !duel || !uncompensated) throw new Error('A scenario gave no result.');
+    // The targets are set for 100 ms.
+    const judged = (row: Row): Row => (network === LAGGY ? row : { what: row.what, measured: row.measured });
+    const without = {
+      what: `${name}: the same without compensation`,
+      measured: percent(uncompensated.counted / uncompensated.seenHits, 1),
+    };
+    return [
+      atLeast(`${name}: shots shown on the next frame`, (100 * roam.shownAtOnce) / roam.clicks, 100, '%'),
+      judged(atMost(`${name}: corrections`, roam.corrections, 0)),
+      judged(
+        atLeast(
+          `${name}: of ${duel.seenHits} hits on the shooter's screen, counted`,
+          (100 * duel.counted) / duel.seenHits,
+          95,
+          '%',
+          1,
+        ),
+      ),
+      ...(network === LAGGY ? [without] : []),
+      {
+        what: `${name}: hits that the victim saw miss; saw bent`,
+        measured: `${percent(duel.seenToMiss / duel.hits, 1)}; ${percent(duel.bent / duel.hits)}`,
+      },
+      judged(atMost(`${name}: frames out of data`, (100 * duel.starvedFrames) / duel.frames, 1, '%', 2)),
+      {
+        what: `${name}: interpolation delay; input queue`,
+        measured: `${Math.round(duel.interpolationDelay)} ms; ${Math.round(duel.queueDelay)} ms`,
+      },
+    ];
+  });
+}
+
+async function browser(): Promise<Row[]> {
+  const page = await measurePage();
+  return [
+    atLeast('Pile-up: frames a second', Math.round(page.framesPerSecond), 60),
+    atMost('Pile-up: p95 script a frame', page.p95Script, 4, ' ms', 1),
+    atMost('Pile-up: mini-map a frame, painting included', page.miniMap, 0.5, ' ms', 2),
+    atMost('First visit, up to playing', page.firstVisitBytes / 1000, 150, ' KB'),
+  ];
+}
+
+async function soak(): Promise<Row[]> {
+  const run = await measureSoak(600);
+  const heapRow = (whose: string, [before, after]: [number, number]): Row =>
+    atMost(
+      `${whose} heap, ${(before / MB).toFixed(1)} to ${(after / MB).toFixed(1)} MB`,
+      100 * Math.abs(after / before - 1),
+      5,
+      '%',
+      1,
+    );
+  return [
+    atMost(
+      `Ticks in ten minutes, with ${run.joins} joins: ${Math.round(run.ticks).toLocaleString('en')}, off by`,
+      100 * Math.abs(run.ticks / 36_000 - 1),
+      0.1,
+      '%',
+      3,
+    ),
+    heapRow('Server', run.serverHeap),
+    heapRow('Browser', run.browserHeap),
+    atMost('Server resident memory, most', run.mostResidentBytes / MB, 200, ' MB'),
+  ];
+}
+
+const PARTS: Record<string, () => Row[] | Promise<Row[]>> = { cpu, traffic, capacity, lag, browser, soak };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`error: The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
+for (const name of wanted) printTable(name, (await PARTS[name]?.()) ?? []);
+process.exit();

@@ -1,0 +1,61 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
+import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
+import type { Load } from './loads.ts';
+
+const COMMAND = join(PACKAGE_ROOT, 'bin/guncircle.js');
+const ADMIN_TOKEN = crypto.randomUUID();
+const HEAP_PROBE = 'process.on("message", () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); })';
+
+export interface ServerProcess {
+  url: string;
+  /** By the name and labels with which `/metrics` prints them. */
+  metrics(): Promise<(name: string) => number>;
+  heapAfterCollection(): Promise<number>;
+}
+
+/** Runs the built `guncircle serve` for as long as `use` takes. */
+export async function withServer<T>(
+  { arenaSize, zombies }: Load,
+  use: (server: ServerProcess) => Promise<T>,
+): Promise<T> {
+  const child = fork(
+    COMMAND,
+    ['--port=0', '--seed=1', '--bots=0', '--max-rooms=100', `--arena-size=${arenaSize}`, `--zombies=${zombies}`],
+    {
+      execArgv: ['--expose-gc', '--import', `data:text/javascript,${HEAP_PROBE}`],
+      env: { ...process.env, GUNCIRCLE_ADMIN_TOKEN: ADMIN_TOKEN },
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    },
+  );
+  try {
+    const [line] = await once(createInterface(child.stdout as Readable), 'line');
+    const url = /http:\S+/.exec(line)?.[0] as string;
+    return await use({
+      url,
+      async metrics() {
+        const response = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+        const lines = (await response.text()).split('\n');
+        return (name) => Number(lines.find((row) => row.startsWith(`${name} `))?.slice(name.length));
+      },
+      async heapAfterCollection() {
+        child.send('collect');
+        return (await once(child, 'message'))[0];
+      },
+    });
+  } finally {
+    child.kill();
+  }
+}
+
+/** Runs the built `guncircle load`. */
+export async function runLoadCommand(url: string, players: number, seconds: number): Promise<LoadReport> {
+  const args = ['load', `--url=${url}`, `--players=${players}`, `--seconds=${seconds}`, '--json'];
+  const child = fork(COMMAND, args, { execArgv: [], stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
+  const [line] = await once(createInterface(child.stdout as Readable), 'line');
+  return JSON.parse(line);
+}
