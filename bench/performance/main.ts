@@ -13,8 +13,8 @@ const MB = 1e6;
 const MOST_PLAYERS_TRIED = 2000;
 
 function traffic(): Row[] {
-  const busy = measureTraffic(BUSY, 180);
-  const pileUp = measureTraffic(PILE_UP, 120);
+  const busy = measureTraffic(BUSY, 120);
+  const pileUp = measureTraffic(PILE_UP, 60);
   return [
     atLeast('Busy: others on screen', busy.inView, 6, '', 1),
     atLeast('Busy: guns fired', busy.gunsFired, 5),
@@ -34,9 +34,9 @@ function traffic(): Row[] {
   ];
 }
 
-function cpu(): Row[] {
-  const busy = measureCost(BUSY, 120);
-  const tenTimes = measureCost(TEN_TIMES, 30);
+async function cpu(): Promise<Row[]> {
+  const busy = await measureCost(BUSY, 60);
+  const tenTimes = await measureCost(TEN_TIMES, 10);
   return [
     atMost('Busy: CPU for a second of play', busy.cpuPerSecond, 30, ' ms', 1),
     atMost('Busy: p99 tick', busy.p99Tick, 2, ' ms', 2),

@@ -1,4 +1,4 @@
-import { contains, distance, TICK_RATE, viewAround } from '@guncircle/shared';
+import { contains, distance, placeOf, TICK_RATE, viewAround } from '@guncircle/shared';
 import { mean } from '../report.ts';
 import type { Network } from '../simulation/delay-line.ts';
 import type { SimulatedClient } from '../simulation/simulated-client.ts';
@@ -70,7 +70,7 @@ function watchUpdates(
     const tick = now();
     const { player, link } = client;
     const screen = viewAround(player, link.replica?.scenery.terrain.size ?? 0);
-    const truth = (link.replica?.players.bodies ?? []).map(({ id, x, y }) => ({
+    const truth = (link.replica?.players.outlines ?? []).map(({ body: { id, x, y } }) => ({
       id,
       x,
       y,
@@ -83,7 +83,7 @@ function watchUpdates(
       truth.forEach((other, index) => {
         const since = lastRight.get(other.id) ?? tick;
         const track = tracks[index];
-        const isRight = track?.id === other.id && distance(track, other) <= 1;
+        const isRight = track?.id === other.id && distance(placeOf(track), other) <= 1;
         right.set(other.id, isRight ? tick : since);
         if (contains(screen, other)) gaps.inView = Math.max(gaps.inView, tick - since);
         if (other.near) gaps.near = Math.max(gaps.near, isRight ? tick - lastTick : Infinity);

@@ -2,6 +2,7 @@ import {
   decode,
   distance,
   overlaps,
+  placeOf,
   snapshotLayout,
   unpackPlayerLook,
   VIEW_MARGIN,
@@ -52,7 +53,7 @@ function audit({ world }, client, counts) {
       for (const track of known.players.tracks) {
         const real = may.get(track.id);
         same(
-          [real !== undefined && distance(real, track) <= 1, client.roster.get(track.id).name],
+          [real !== undefined && distance(real, placeOf(track)) <= 1, client.roster.get(track.id).name],
           [true, names.get(track.id)],
         );
         same(unpackPlayerLook(track.look), {
@@ -62,7 +63,7 @@ function audit({ world }, client, counts) {
         });
         counts.tracks++;
       }
-      for (const track of known.zombies.tracks) same(distance(zombies.get(track.id), track) <= 1, true);
+      for (const track of known.zombies.tracks) same(distance(zombies.get(track.id), placeOf(track)) <= 1, true);
       same(known.radar.tracks, blips);
       same(known.orbs, orbs);
       same(

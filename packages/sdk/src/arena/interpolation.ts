@@ -3,18 +3,21 @@ import {
   lerp,
   TICK_RATE,
   TRACK_HEALTH,
+  TRACK_PARTS,
   TRACK_TURN,
   type Track,
   type TrackChanges,
+  trackTurn,
 } from '@guncircle/shared';
 
 /** Longer than any interpolation delay. */
-const TICKS_KEPT = 30;
+const TICKS_KEPT = 20;
 /** With no newer news, a body carries on for this long and then waits. */
 const MAX_GUESS_TICKS = 4;
 /** A body that has gone stays this long after it was last seen, for the bullet that killed it to arrive. */
 const LINGER_TICKS = 2;
 
+/** In a track's parts. */
 interface Sample {
   tick: number;
   x: number;
@@ -86,12 +89,12 @@ function poseAt(id: number, past: Sample[], tick: number): Pose {
   const { health, look } = share < 0.5 ? from : to;
   return {
     id,
-    x: lerp(from.x, to.x, share),
-    y: lerp(from.y, to.y, share),
-    vx: ((to.x - from.x) / span) * TICK_RATE,
-    vy: ((to.y - from.y) / span) * TICK_RATE,
-    // A track's angle is never wrapped, so plain interpolation already goes the short way round.
-    angle: (lerp(from.angle, to.angle, Math.min(1, share)) * 2 * Math.PI) / TRACK_TURN,
+    x: lerp(from.x, to.x, share) / TRACK_PARTS,
+    y: lerp(from.y, to.y, share) / TRACK_PARTS,
+    vx: ((to.x - from.x) / TRACK_PARTS / span) * TICK_RATE,
+    vy: ((to.y - from.y) / TRACK_PARTS / span) * TICK_RATE,
+    angle:
+      ((from.angle + trackTurn(from.angle, to.angle) * Math.min(1, share)) * 2 * Math.PI) / (TRACK_TURN * TRACK_PARTS),
     health: health / TRACK_HEALTH,
     look,
   };

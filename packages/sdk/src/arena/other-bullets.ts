@@ -32,7 +32,7 @@ const THREAT_DISTANCE = 160;
 /** The share of its lateness that a bullet keeps each tick while it catches up. */
 const LATENESS_KEPT = 0.72;
 /** Longer than any interpolation delay. */
-const KEPT_AFTER_LANDING_TICKS = 30;
+const KEPT_AFTER_LANDING_TICKS = 20;
 const NO_TARGETS: Target[] = [];
 
 interface Incoming {

@@ -1,10 +1,19 @@
-import { applyTrackChanges, BLIP_GRAIN, BLIP_TICKS, lerp, type Track, type TrackChanges } from '@guncircle/shared';
+import {
+  applyTrackChanges,
+  BLIP_GRAIN,
+  BLIP_TICKS,
+  lerp,
+  TRACK_PARTS,
+  type Track,
+  type TrackChanges,
+} from '@guncircle/shared';
 import type { ZombieView } from '../api.ts';
 
 type Dot = Pick<ZombieView, 'id' | 'x' | 'y'>;
 
 /** The share of its distance from the latest guess that a dot keeps each tick. */
 const GAP_KEPT = 0.92;
+const UNITS_PER_PART = BLIP_GRAIN / TRACK_PARTS;
 
 /** Zombies for the mini-map: exact ones in view, and beyond it coarse blips that glide between updates. */
 export class Radar {
@@ -28,7 +37,7 @@ export class Radar {
     const kept = GAP_KEPT ** Math.max(0, tick - this.shownAt);
     const dots = new Map<number, Dot>();
     for (const { id, x, y, vx, vy } of this.tracks) {
-      const guess = { x: (x + vx * ahead) * BLIP_GRAIN, y: (y + vy * ahead) * BLIP_GRAIN };
+      const guess = { x: (x + vx * ahead) * UNITS_PER_PART, y: (y + vy * ahead) * UNITS_PER_PART };
       const last = this.dots.get(id) ?? guess;
       dots.set(id, { id, x: lerp(guess.x, last.x, kept), y: lerp(guess.y, last.y, kept) });
     }

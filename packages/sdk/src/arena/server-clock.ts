@@ -5,6 +5,7 @@ const SAMPLES_KEPT = 90;
 const STALL = 6;
 /** The delay covers all but this share of recent snapshots. */
 const LATE_SHARE = 0.02;
+const RETARGET_SAMPLES = 4;
 const MARGIN = 0.25;
 /** An error of more ticks than this is jumped, not eased. */
 const JUMP = 20;
@@ -22,6 +23,7 @@ export class ServerClock {
   private viewOffset = 0;
   private viewTarget = 0;
   private local = 0;
+  private observed = 0;
 
   /** The newest tick that could have reached us. */
   get inputTime(): number {
@@ -43,10 +45,7 @@ export class ServerClock {
       offsets.shift();
       intervals.shift();
     }
-    const best = Math.max(...offsets);
-    const usual = Float64Array.from(offsets.filter((offset) => offset > best - STALL)).sort();
-    this.inputTarget = best;
-    this.viewTarget = (usual[Math.floor(usual.length * LATE_SHARE)] as number) - Math.max(...intervals) - MARGIN;
+    if (interval === null || ++this.observed % RETARGET_SAMPLES === 0) this.retarget();
     if (interval !== null) return;
     this.local = now / TICK_MS;
     this.inputOffset = this.inputTarget;
@@ -58,6 +57,14 @@ export class ServerClock {
     this.local += passed;
     this.inputOffset = ease(this.inputOffset, this.inputTarget, passed * 0.03, passed * 0.03);
     this.viewOffset = ease(this.viewOffset, this.viewTarget, passed * 0.1, passed * 0.04);
+  }
+
+  private retarget(): void {
+    const sorted = Float64Array.from(this.offsets).sort();
+    const best = sorted.at(-1) as number;
+    const usual = sorted.subarray(sorted.findIndex((offset) => offset > best - STALL));
+    this.inputTarget = best;
+    this.viewTarget = (usual[Math.floor(usual.length * LATE_SHARE)] as number) - Math.max(...this.intervals) - MARGIN;
   }
 }
 

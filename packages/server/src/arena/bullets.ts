@@ -5,6 +5,7 @@ import {
   gunOf,
   isSolid,
   lerp,
+  MAX_BODY_RADIUS,
   MAX_REWIND_TICKS,
   type Shot,
   statFactor,
@@ -12,7 +13,6 @@ import {
   TOP_SPEED,
   travelled,
 } from '@guncircle/shared';
-import { MAX_BODY_RADIUS } from './collision.ts';
 import { damageCrate } from './crates.ts';
 import { MAX_STEPS_PER_TICK } from './input-queue.ts';
 import type { Body, Bullet, Player, World } from './world.ts';

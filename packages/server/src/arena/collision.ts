@@ -1,8 +1,7 @@
-import { length, quantise } from '@guncircle/shared';
+import { length, MAX_BODY_RADIUS, quantise } from '@guncircle/shared';
 import { tryBite } from '../zombies/behaviour.ts';
 import type { Body, World } from './world.ts';
 
-export const MAX_BODY_RADIUS = 36;
 /** The speed gained each tick for each unit of overlap. */
 const STIFFNESS = 0.06;
 /** Zombies all press towards one point, so they need more to keep apart. */

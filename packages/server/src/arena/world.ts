@@ -137,6 +137,8 @@ export interface World {
   bulletGrid: SpatialGrid<Bullet>;
   orbGrid: SpatialGrid<Orb>;
   crateGrid: SpatialGrid<Obstacle>;
+  /** The last tick at which a crate was hit or came back. */
+  crateChangedAt: number;
   /** How many orbs have grown and not been taken. */
   grownOrbs: number;
   /** Oldest first. */
@@ -166,8 +168,9 @@ export function createWorld(rules: Rules, map: ArenaMap, random: Random, zombieQ
     bodyGrid: new SpatialGrid(map.size, 200),
     playerGrid: new SpatialGrid(map.size, 500),
     bulletGrid: new SpatialGrid(map.size, 400),
-    orbGrid: new SpatialGrid(map.size, 200),
+    orbGrid: new SpatialGrid(map.size, 300),
     crateGrid: new SpatialGrid(map.size, 600),
+    crateChangedAt: 0,
     grownOrbs: 0,
     droppedOrbs: [],
     blows: [],

@@ -2,6 +2,7 @@ import {
   type Branch,
   type Gun,
   MAX_BARREL_LENGTH,
+  MAX_BODY_RADIUS,
   MAX_BRANCHES,
   MAX_GUNS,
   MAX_LEVEL,
@@ -11,7 +12,6 @@ import {
   type ZombieKind,
 } from '@guncircle/shared';
 import { z } from 'zod';
-import { MAX_BODY_RADIUS } from '../arena/collision.ts';
 
 const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
 const label = z.string().trim().min(1).max(24);

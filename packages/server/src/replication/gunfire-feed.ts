@@ -1,6 +1,7 @@
 import {
   clamp,
   contains,
+  containsXY,
   describeShot,
   distanceAhead,
   type Gunfire,
@@ -12,7 +13,7 @@ import {
   TICK_RATE,
   VIEW_MARGIN,
 } from '@guncircle/shared';
-import type { Blow, Bullet, Player, WorldEvent } from '../arena/world.ts';
+import type { Blow, Bullet, WorldEvent } from '../arena/world.ts';
 import { NEAR } from './budget.ts';
 import type { Scene } from './scene.ts';
 import type { TrackFeed } from './track-feed.ts';
@@ -21,6 +22,8 @@ import type { TrackFeed } from './track-feed.ts';
 const MAX_STRAY_AGE = 18;
 /** In a crowd, a bullet matters if it passes this near. */
 const CLOSE_CALL = 200;
+/** The view's margin leaves time to look for incoming bullets less often than snapshots go. */
+const SEARCH_SNAPSHOTS = 2;
 const TIDY_SNAPSHOTS = 30;
 
 /** Tells one client of each bullet once, and of where those that hit have stopped. */
@@ -30,12 +33,14 @@ export class GunfireFeed {
   private sent = 0;
   private snapshots = 0;
 
-  next(scene: Scene, players: TrackFeed<Player>): Gunfire | null {
+  next(scene: Scene, players: TrackFeed): Gunfire | null {
     const gunfire: Gunfire = { shots: [], strays: [], stops: [], own: null };
     for (const event of scene.events) {
       if (event.type === 'shot') this.addShot(scene, players, event, gunfire);
     }
-    for (const bullet of scene.world.bulletGrid.inRect(scene.view)) this.addStray(scene, bullet, gunfire);
+    if (this.snapshots % SEARCH_SNAPSHOTS === 0) {
+      for (const bullet of scene.world.bulletGrid.inRect(scene.view)) this.addStray(scene, bullet, gunfire);
+    }
     for (const event of scene.events) {
       if (event.type === 'blow') this.addStop(scene, event.blow, event.fatal, gunfire);
     }
@@ -45,12 +50,7 @@ export class GunfireFeed {
     return gunfire.own || gunfire.shots.length + gunfire.strays.length + gunfire.stops.length > 0 ? gunfire : null;
   }
 
-  private addShot(
-    scene: Scene,
-    players: TrackFeed<Player>,
-    event: WorldEvent & { type: 'shot' },
-    gunfire: Gunfire,
-  ): void {
+  private addShot(scene: Scene, players: TrackFeed, event: WorldEvent & { type: 'shot' }, gunfire: Gunfire): void {
     const first = event.bullets[0] as Bullet;
     if (event.shooter === scene.viewer) {
       if (!first.critical || !isFromThisLife(first)) return;
@@ -58,16 +58,16 @@ export class GunfireFeed {
       gunfire.own.criticals.push(scene.viewer.shots - first.shot);
       return;
     }
-    if (!contains(scene.outerView, event.shot)) return;
-    const shooter = players.bodies.indexOf(event.shooter);
+    if (!containsXY(scene.outerView, event.shot.x, event.shot.y)) return;
+    const shooter = players.outlines.findIndex(({ body }) => body === event.shooter);
     if (shooter < 0 || !event.bullets.some((bullet) => matters(scene, bullet))) return;
     for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
     gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, ageOf(scene, first.born), first.critical));
   }
 
   private addStray(scene: Scene, bullet: Bullet, gunfire: Gunfire): void {
-    if (bullet.owner === scene.viewer || !contains(scene.view, pointAlong(bullet, bullet.at))) return;
-    if (this.numbers.has(bullet) || !matters(scene, bullet)) return;
+    if (bullet.owner === scene.viewer || this.numbers.has(bullet)) return;
+    if (!contains(scene.view, pointAlong(bullet, bullet.at)) || !matters(scene, bullet)) return;
     this.numbers.set(bullet, this.sent++);
     gunfire.strays.push(describeStray(scene, bullet));
   }

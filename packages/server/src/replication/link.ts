@@ -14,6 +14,7 @@ import {
 } from '@guncircle/shared';
 import type { Player, World, WorldEvent } from '../arena/world.ts';
 import { Budget, LONGEST_INTERVAL } from './budget.ts';
+import type { Lineup } from './lineup.ts';
 import { Replica } from './replica.ts';
 import { RoundTrip } from './round-trip.ts';
 
@@ -72,7 +73,7 @@ export class Link {
   }
 
   /** Sends a snapshot if one is due. `eventsSince[n]` holds the events of the last n ticks. */
-  update(eventsSince: WorldEvent[][], now: number): void {
+  update(lineup: Lineup, eventsSince: WorldEvent[][], now: number): void {
     const { world, player, budget, roundTrip } = this;
     const ticks = world.tick - this.sentAtTick;
     if (ticks < budget.detail.interval) return;
@@ -89,7 +90,7 @@ export class Link {
     const probe = roundTrip.probeIfDue(now, world.random);
     const bytes = encode(
       snapshotLayout,
-      this.replica.nextSnapshot(inputs, eventsSince[ticks] ?? [], budget.detail, probe),
+      this.replica.nextSnapshot(lineup, inputs, eventsSince[ticks] ?? [], budget.detail, probe),
     );
     budget.spend(bytes.length, ticks);
     this.peer.send(Message.snapshot, bytes);

@@ -17,22 +17,22 @@ import {
   VIEW_MARGIN,
   viewAround,
 } from '@guncircle/shared';
-import type { Player, World, WorldEvent, Zombie } from '../arena/world.ts';
+import type { Player, World, WorldEvent } from '../arena/world.ts';
 import type { Detail } from './budget.ts';
 import { GunfireFeed } from './gunfire-feed.ts';
-import { blipLens, ViewLens } from './lenses.ts';
+import type { Lineup } from './lineup.ts';
 import type { Scene } from './scene.ts';
 import { SceneryFeed } from './scenery-feed.ts';
-import { TrackFeed } from './track-feed.ts';
+import { BlipFeed, TrackFeed } from './track-feed.ts';
 
 export const OUTER_MARGIN = VIEW_MARGIN + 40;
 const WHOLE_SELF_TICKS = secondsToTicks(4);
 
 /** The server's copy of all that one client knows. A snapshot is the difference between it and the world. */
 export class Replica {
-  readonly players = new TrackFeed<Player>();
-  readonly zombies = new TrackFeed<Zombie>();
-  readonly blips = new TrackFeed<Zombie>();
+  readonly players = new TrackFeed();
+  readonly zombies = new TrackFeed();
+  readonly blips = new BlipFeed();
   readonly scenery: SceneryFeed;
   private readonly gunfire = new GunfireFeed();
   private readonly world: World;
@@ -41,7 +41,7 @@ export class Replica {
   private fresh = true;
   private tick = 0;
   private wholeSelfAt = 0;
-  private blipsAt = -Infinity;
+  private blipsAt = -BLIP_TICKS;
 
   constructor(world: World, viewer: Player) {
     this.world = world;
@@ -51,31 +51,27 @@ export class Replica {
   }
 
   /** `inputs` and `events` are those since the last snapshot. */
-  nextSnapshot(inputs: Input[], events: readonly WorldEvent[], detail: Detail, probe: Probe | null): Snapshot {
+  nextSnapshot(
+    lineup: Lineup,
+    inputs: Input[],
+    events: readonly WorldEvent[],
+    detail: Detail,
+    probe: Probe | null,
+  ): Snapshot {
     const { world, viewer, fresh } = this;
     const view = viewAround(viewer, world.terrain.size, VIEW_MARGIN);
     const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
     const scene: Scene = { world, viewer, view, outerView, detail, ticks, events };
-    const lens = new ViewLens(scene);
-    const nearby = world.bodyGrid.inRect(view);
     const snapshot: Snapshot = {
       fresh,
       ticks,
       inputs: fresh ? viewer.inputs.used : inputs.length,
       // In this order: the self is run on the old scenery, and shots are told against the new tracks.
       self: this.nextSelf(inputs),
-      players: this.players.next(
-        lens,
-        nearby.filter((body) => body.type === 'player'),
-        ticks,
-      ),
-      zombies: this.zombies.next(
-        lens,
-        nearby.filter((body) => body.type === 'zombie'),
-        ticks,
-      ),
-      blips: this.nextBlips(scene),
+      players: this.players.next(scene, lineup.players.inRect(view), ticks),
+      zombies: this.zombies.next(scene, lineup.zombies.inRect(view), ticks),
+      blips: this.nextBlips(scene, lineup),
       gunfire: this.gunfire.next(scene, this.players),
       scenery: this.scenery.next(scene),
       news: newsFor(scene, probe),
@@ -85,13 +81,12 @@ export class Replica {
     return snapshot;
   }
 
-  private nextBlips(scene: Scene): TrackChanges | null {
+  private nextBlips(scene: Scene, lineup: Lineup): TrackChanges | null {
     const { world, viewer } = this;
     const ticks = world.tick - this.blipsAt;
     if (ticks < BLIP_TICKS) return null;
     this.blipsAt = world.tick;
-    const inRange = world.bodyGrid.near(viewer, BLIP_RANGE).filter((body) => body.type === 'zombie');
-    return this.blips.next(blipLens(scene), inRange, ticks);
+    return this.blips.next(scene, lineup.zombies.near(viewer, BLIP_RANGE), ticks);
   }
 
   /** Runs the inputs as the client does, and so learns exactly what the client could not predict. */

@@ -1,9 +1,9 @@
-import { contains, freshTerrain, overlaps, removeAt, type Scenery, type Terrain } from '@guncircle/shared';
+import { containsXY, freshTerrain, overlaps, removeAt, type Scenery, type Terrain } from '@guncircle/shared';
 import type { Orb } from '../arena/world.ts';
 import type { Scene } from './scene.ts';
 
 /** Looking for new orbs is the dear part, and the view's margin leaves time to do it less often. */
-const SEARCH_SNAPSHOTS = 3;
+const SEARCH_SNAPSHOTS = 4;
 
 /** Tells one client when orbs and crates in its view come, change and go. */
 export class SceneryFeed {
@@ -22,19 +22,19 @@ export class SceneryFeed {
     const searching = this.snapshots++ % SEARCH_SNAPSHOTS === 0;
     for (let index = this.orbs.length - 1; index >= 0; index--) {
       const orb = this.orbs[index] as Orb;
-      if (!orb.gone && (!searching || contains(scene.outerView, orb))) continue;
+      if (!orb.gone && (!searching || containsXY(scene.outerView, orb.x, orb.y))) continue;
       scenery.orbsGone.push(index);
       this.known.delete(orb);
     }
     removeAt(this.orbs, scenery.orbsGone);
     if (searching) this.findOrbs(scene, scenery);
-    this.findCrates(scene, scenery);
+    if (searching || scene.world.tick - scene.world.crateChangedAt < scene.ticks) this.findCrates(scene, scenery);
     return scenery.orbsGone.length + scenery.orbs.length + scenery.crates.length > 0 ? scenery : null;
   }
 
   private findOrbs({ world, view }: Scene, scenery: Scenery): void {
     for (const orb of world.orbGrid.inRect(view)) {
-      if (!contains(view, orb) || this.known.has(orb)) continue;
+      if (!containsXY(view, orb.x, orb.y) || this.known.has(orb)) continue;
       this.known.add(orb);
       this.orbs.push(orb);
       scenery.orbs.push(orb);

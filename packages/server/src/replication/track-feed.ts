@@ -1,91 +1,130 @@
 import {
   applyTrackChanges,
+  BLIP_GRAIN,
+  BLIP_RANGE,
+  contains,
+  containsXY,
+  distance,
   type Nudge,
   removeAt,
-  shortestTurn,
   TRACK_HEALTH,
+  TRACK_PARTS,
   TRACK_TURN,
   type Track,
   type TrackChanges,
+  trackTurn,
+  VIEW_MARGIN,
 } from '@guncircle/shared';
-import type { Body } from '../arena/world.ts';
-
-/** How one kind of body shows to one client. */
-export interface Lens<T extends Body> {
-  /** World units to one of a track's. */
-  readonly grain: number;
-  /** Whether the client may know of the body now. `known` says whether it did at the last snapshot. */
-  shows(body: T, known: boolean): boolean;
-  /** In steps of a track's turn. */
-  angle(body: T): number;
-  /** From 0 to 1. */
-  health(body: T): number;
-  look(body: T): number;
-  /** How far the client's guess may be off before it is corrected. 0 corrects all but rounding. */
-  tolerance(body: T): number;
-}
+import { canSee } from '../arena/sight.ts';
+import { NEAR } from './budget.ts';
+import type { Outline } from './lineup.ts';
+import type { Scene } from './scene.ts';
 
 /** Healing is sent in steps this large, since nobody needs to see each point of it. */
 const HEALING_STEP = 4;
+/** Up to 0.7 on each axis keeps a track within one unit of the truth. */
+const TOLERANCE = Math.floor(0.7 * TRACK_PARTS);
+/** Blips begin this far inside the view, so that a zombie is already one when it walks out. */
+const BLIP_OVERLAP = 80;
 
-const healthOf = <T extends Body>(lens: Lens<T>, body: T): number => Math.ceil(TRACK_HEALTH * lens.health(body));
+const toWhole = (parts: number): number => Math.round(parts / TRACK_PARTS) | 0;
+
+let lastMark = 0;
 
 /** Keeps one client's tracks in step with the bodies that it may see. */
-export class TrackFeed<T extends Body> {
+export class TrackFeed {
   /** The same as the client's. */
   readonly tracks: Track[] = [];
-  /** The body behind each track. */
-  readonly bodies: T[] = [];
-  private readonly known = new Set<T>();
+  /** The outline behind each track. */
+  readonly outlines: Outline[] = [];
 
-  /** `candidates` must include every body that has come into sight. */
-  next(lens: Lens<T>, candidates: readonly T[], ticks: number): TrackChanges {
-    const { tracks, bodies, known } = this;
+  /** `candidates` must include every outline that has come into sight. */
+  next(scene: Scene, candidates: readonly Outline[], ticks: number): TrackChanges {
+    const { tracks, outlines } = this;
     const changes: TrackChanges = { left: [], nudges: [], health: [], looks: [], arrivals: [] };
-    for (let place = 0; place < bodies.length; place++) {
-      const body = bodies[place] as T;
-      if (lens.shows(body, true)) {
-        describe(lens, body, tracks[place] as Track, ticks, changes);
-      } else {
-        changes.left.unshift(place);
-        known.delete(body);
-      }
+    lastMark = (lastMark % 2 ** 30) + 1;
+    for (let place = 0; place < outlines.length; place++) {
+      const outline = outlines[place] as Outline;
+      outline.mark = lastMark;
+      if (outline.tick === scene.world.tick && this.shows(scene, outline, true)) {
+        describe(scene, this.told(outline), tracks[place] as Track, ticks, changes);
+      } else changes.left.unshift(place);
     }
-    removeAt(bodies, changes.left);
-    for (const body of candidates) {
-      if (known.has(body) || !lens.shows(body, false)) continue;
-      known.add(body);
-      bodies.push(body);
+    removeAt(outlines, changes.left);
+    for (const outline of candidates) {
+      if (outline.mark === lastMark || !this.shows(scene, outline, false)) continue;
+      outlines.push(outline);
+      const { body, fineX, fineY, angle, health, look } = this.told(outline);
       changes.arrivals.push({
         id: body.id,
-        x: Math.round(body.x / lens.grain),
-        y: Math.round(body.y / lens.grain),
-        angle: Math.round(lens.angle(body)) & (TRACK_TURN - 1),
-        health: healthOf(lens, body),
-        look: lens.look(body),
+        x: toWhole(fineX),
+        y: toWhole(fineY),
+        angle: toWhole(angle) % TRACK_TURN,
+        health,
+        look,
       });
     }
     applyTrackChanges(tracks, changes, ticks);
     return changes;
   }
+
+  /** `known` says whether the client had this body at the last snapshot. */
+  protected shows({ world, viewer, view, outerView }: Scene, outline: Outline, known: boolean): boolean {
+    const rect = known ? outerView : view;
+    // Well inside the view and in the open, the answer is plain without reading the body itself.
+    if (!outline.inCover && containsXY(rect, outline.x, outline.y, -1)) return outline.body !== viewer;
+    return containsXY(rect, outline.x, outline.y, 1) && canSee(world, viewer, rect, outline.body);
+  }
+
+  /** What the client is told of an outline. */
+  protected told(outline: Outline): Outline {
+    return outline;
+  }
 }
 
-function describe<T extends Body>(lens: Lens<T>, body: T, track: Track, ticks: number, changes: TrackChanges): void {
+/** Zombies beyond the view: a rough place, in blip units, and nothing else. */
+export class BlipFeed extends TrackFeed {
+  protected override shows({ viewer, view }: Scene, outline: Outline): boolean {
+    return distance(viewer, outline) < BLIP_RANGE && !contains(view, outline, -VIEW_MARGIN - BLIP_OVERLAP);
+  }
+
+  protected override told({ body, x, y, fineX, fineY, inCover, tick, mark }: Outline): Outline {
+    return {
+      body,
+      x,
+      y,
+      fineX: (fineX / BLIP_GRAIN) | 0,
+      fineY: (fineY / BLIP_GRAIN) | 0,
+      angle: 0,
+      health: 0,
+      look: 0,
+      inCover,
+      tick,
+      mark,
+    };
+  }
+}
+
+function describe(
+  { detail, viewer }: Scene,
+  outline: Outline,
+  track: Track,
+  ticks: number,
+  changes: TrackChanges,
+): void {
   const index = changes.nudges.length;
-  changes.nudges.push(nudgeFor(lens, body, track, ticks));
-  const health = healthOf(lens, body);
+  const { health, look } = outline;
+  const loose = detail.farTolerance > 0 && distance(viewer, outline) > NEAR;
+  changes.nudges.push(nudgeFor(outline, track, ticks, loose ? detail.farTolerance * TRACK_PARTS : TOLERANCE));
   const healed = health >= Math.min(TRACK_HEALTH, track.health + HEALING_STEP);
   if (health < track.health || (healed && health !== track.health)) changes.health.push({ index, value: health });
-  const look = lens.look(body);
   if (look !== track.look) changes.looks.push({ index, value: look });
 }
 
-function nudgeFor<T extends Body>(lens: Lens<T>, body: T, track: Track, ticks: number): Nudge | null {
-  const offX = body.x / lens.grain - (track.x + track.vx * ticks);
-  const offY = body.y / lens.grain - (track.y + track.vy * ticks);
-  const offAngle = shortestTurn(track.angle + track.spin * ticks, lens.angle(body), TRACK_TURN);
-  // Up to 0.7 on each axis keeps a track within one unit of the truth.
-  const tolerance = Math.max(0.7, lens.tolerance(body));
+function nudgeFor(outline: Outline, track: Track, ticks: number, tolerance: number): Nudge | null {
+  const offX = outline.fineX - (track.x + track.vx * ticks);
+  const offY = outline.fineY - (track.y + track.vy * ticks);
+  const offAngle = trackTurn(track.angle + track.spin * ticks, outline.angle);
   if (Math.abs(offX) <= tolerance && Math.abs(offY) <= tolerance && Math.abs(offAngle) <= 2 * tolerance) return null;
-  return { x: Math.round(offX) | 0, y: Math.round(offY) | 0, angle: Math.round(offAngle) | 0 };
+  return { x: toWhole(offX), y: toWhole(offY), angle: toWhole(offAngle) };
 }

@@ -13,6 +13,7 @@ import { addPlayer, removePlayer } from '../arena/spawning.ts';
 import { createWorld, type Player, type World, type WorldEvent } from '../arena/world.ts';
 import { BotCrew } from '../bots/bot-crew.ts';
 import { LONGEST_INTERVAL } from '../replication/budget.ts';
+import { Lineup } from '../replication/lineup.ts';
 import { Link, type Peer } from '../replication/link.ts';
 
 export interface ArenaOptions {
@@ -32,12 +33,14 @@ export class ArenaHost {
   readonly state = new ArenaState({ horde: new HordeState({ phase: 0, x: 0, y: 0 }) });
   readonly crew: BotCrew;
   private readonly links = new Map<Player, Link>();
+  private readonly lineup: Lineup;
   private readonly publishState: () => void;
   private eventsSince: WorldEvent[][] = [[]];
   private rosterChanged = false;
 
   constructor({ rules, arenaSize, mapSeed, bots, zombies, random, publishState }: ArenaOptions) {
     this.world = createWorld(rules, generateMap(arenaSize, mapSeed), random, zombies);
+    this.lineup = new Lineup(arenaSize);
     this.crew = new BotCrew(bots);
     this.publishState = publishState;
     this.onRosterChange();
@@ -84,7 +87,8 @@ export class ArenaHost {
       Object.assign(this.state.horde, { phase: HORDE_PHASES.indexOf(phase), ...rally });
       this.publishState();
     }
-    for (const link of this.links.values()) link.update(this.eventsSince, now);
+    this.lineup.update(this.world);
+    for (const link of this.links.values()) link.update(this.lineup, this.eventsSince, now);
     return events;
   }
 

@@ -1,4 +1,4 @@
-import { type Branch, type Content, type Gun, TRAITS, type Trait } from '../content/types.ts';
+import { type Branch, type Content, type Gun, STATS, TRAITS, type Trait } from '../content/types.ts';
 import type { PlayerState } from './player.ts';
 
 /** A branch together with everything inherited along its path. */
@@ -8,6 +8,8 @@ export interface PlayerClass {
   /** How many choices lead here. */
   tier: number;
   multipliers: Record<Trait, number>;
+  /** The multipliers of the stats again, in the order of `STATS`, which is quicker to read on every tick. */
+  statMultipliers: number[];
   /** The guns that it may use, in the order they were unlocked. */
   guns: number[];
   /** The classes that can be chosen next. */
@@ -33,6 +35,7 @@ export function createRules(content: Content): Rules {
       branch,
       tier: path.length,
       multipliers: Object.fromEntries(TRAITS.map((trait) => [trait, product(trait)])) as Record<Trait, number>,
+      statMultipliers: STATS.map(product),
       guns: [...categories].flatMap(gunsIn),
       children: content.branches.flatMap((child, index) => (child.parent === (branch?.id ?? null) ? [index + 1] : [])),
     };

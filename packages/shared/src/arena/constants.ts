@@ -5,6 +5,7 @@ export const secondsToTicks = (seconds: number): number => Math.round(seconds * 
 export const ROOM_CAPACITY = 50;
 export const MAX_NAME_LENGTH = 16;
 export const PLAYER_RADIUS = 22;
+export const MAX_BODY_RADIUS = 36;
 export const RESPAWN_TICKS = secondsToTicks(2);
 /** How long a dropped player's body waits for them. */
 export const RECONNECT_SECONDS = 20;

@@ -18,6 +18,8 @@ export const GAIN_PER_RANK: Record<Stat, number> = {
   crit: 0.9,
 };
 
+const GAINS = STATS.map((stat) => GAIN_PER_RANK[stat]);
+
 /** The total XP at which a level begins. */
 export const xpForLevel = (level: number): number => (level - 1) * (45 + 5 * (level - 1));
 
@@ -34,8 +36,13 @@ export const canUpgrade = (state: PlayerState, statIndex: number): boolean =>
   unspentPoints(state) > 0 && (state.ranks[statIndex] ?? MAX_RANK) < MAX_RANK;
 
 /** How many times its base a stat is, from points and class together. */
-export const statFactor = (rules: Rules, state: PlayerState, stat: Stat): number =>
-  (1 + GAIN_PER_RANK[stat] * (state.ranks[STATS.indexOf(stat)] as number)) * classOf(rules, state).multipliers[stat];
+export function statFactor(rules: Rules, state: PlayerState, stat: Stat): number {
+  const index = STATS.indexOf(stat);
+  return (
+    (1 + (GAINS[index] as number) * (state.ranks[index] as number)) *
+    (classOf(rules, state).statMultipliers[index] as number)
+  );
+}
 
 export const maxHp = (rules: Rules, state: PlayerState): number =>
   Math.round(BASE_HP * statFactor(rules, state, 'health'));

@@ -1,5 +1,6 @@
 import { contains, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
+import { MAX_BODY_RADIUS } from './constants.ts';
 
 export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover'] as const;
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
@@ -20,6 +21,7 @@ export const BROKEN = 3;
 
 /** A map as one party knows it: the server's is the truth, and each client's is what it was told. */
 export interface Terrain extends ArenaMap {
+  /** An obstacle is in every cell from which a body could touch it, so a body need look only in its own. */
   grid: SpatialGrid<Obstacle>;
   /** By obstacle id. */
   wear: Uint8Array;
@@ -27,7 +29,11 @@ export interface Terrain extends ArenaMap {
 
 export function createTerrain(map: ArenaMap): Terrain {
   const grid = new SpatialGrid<Obstacle>(map.size, 128);
-  for (const obstacle of map.obstacles) grid.addArea(obstacle, obstacle);
+  const reach = MAX_BODY_RADIUS;
+  for (const obstacle of map.obstacles) {
+    const { x, y, width, height } = obstacle;
+    grid.addArea(obstacle, { x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach });
+  }
   return { size: map.size, obstacles: map.obstacles, grid, wear: new Uint8Array(map.obstacles.length) };
 }
 
@@ -43,7 +49,7 @@ export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
   obstacle.kind === 'wall' || (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
 
 export function zoneAt(terrain: Terrain, point: Point, kind: ObstacleKind): Obstacle | undefined {
-  for (const obstacle of terrain.grid.near(point, 0)) {
+  for (const obstacle of terrain.grid.at(point)) {
     if (obstacle.kind === kind && contains(obstacle, point)) return obstacle;
   }
   return undefined;

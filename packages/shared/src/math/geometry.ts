@@ -37,11 +37,15 @@ export const distanceAhead = (ray: Ray, point: Point): number =>
 
 export const centreOf = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
 
+/** `contains` for hot loops. V8 is slow to read a point in a function that has seen many kinds of point. */
+export const containsXY = (rect: Rect, x: number, y: number, margin: number = 0): boolean =>
+  x >= rect.x - margin &&
+  x <= rect.x + rect.width + margin &&
+  y >= rect.y - margin &&
+  y <= rect.y + rect.height + margin;
+
 export const contains = (rect: Rect, point: Point, margin: number = 0): boolean =>
-  point.x >= rect.x - margin &&
-  point.x <= rect.x + rect.width + margin &&
-  point.y >= rect.y - margin &&
-  point.y <= rect.y + rect.height + margin;
+  containsXY(rect, point.x, point.y, margin);
 
 export const overlaps = (a: Rect, b: Rect, gap: number = 0): boolean =>
   a.x < b.x + b.width + gap && b.x < a.x + a.width + gap && a.y < b.y + b.height + gap && b.y < a.y + a.height + gap;

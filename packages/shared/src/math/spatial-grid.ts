@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
 
 /** Finds things by place in a square world. Anything outside the square counts as in the nearest cell. */
 export class SpatialGrid<T> {
@@ -45,20 +45,34 @@ export class SpatialGrid<T> {
 
   /** Everything in the cells that a box touches: a superset of what is in the box. */
   inBox(left: number, top: number, right: number, bottom: number): readonly T[] {
-    let found: T[] | undefined;
-    const firstColumn = this.line(left);
-    const lastColumn = this.line(right);
-    const lastRow = this.line(bottom);
-    for (let row = this.line(top); row <= lastRow; row++) {
-      for (let index = row * this.side + firstColumn; index <= row * this.side + lastColumn; index++) {
-        const count = this.counts[index] as number;
-        if (count === 0) continue;
-        const cell = this.cells[index] as T[];
-        found ??= [];
-        for (let place = 0; place < count; place++) found.push(cell[place] as T);
+    const { side, counts, cells } = this;
+    const width = this.line(right) - this.line(left);
+    const first = this.line(top) * side + this.line(left);
+    const last = this.line(bottom) * side + this.line(left);
+    // Counting first lets the result be made at its full size, which is quicker than growing it.
+    let total = 0;
+    for (let row = first; row <= last; row += side) {
+      for (let index = row; index <= row + width; index++) total += counts[index] as number;
+    }
+    if (total === 0) return NOTHING;
+    const found = new Array<T>(total);
+    let filled = 0;
+    for (let row = first; filled < total; row += side) {
+      for (let index = row; index <= row + width; index++) {
+        const count = counts[index] as number;
+        for (let place = 0; place < count; place++) found[filled++] = (cells[index] as T[])[place] as T;
       }
     }
-    return found ?? NOTHING;
+    return found;
+  }
+
+  /** The cell that holds a point, without copying it if it can be helped. Good until the grid next changes. */
+  at(point: Point): readonly T[] {
+    const index = this.cellAt(point);
+    const count = this.counts[index] as number;
+    if (count === 0) return NOTHING;
+    const cell = this.cells[index] as T[];
+    return count === cell.length ? cell : cell.slice(0, count);
   }
 
   near(point: Point, reach: number): readonly T[] {
@@ -76,7 +90,8 @@ export class SpatialGrid<T> {
   }
 
   private line(coordinate: number): number {
-    return clamp(coordinate / this.cellSize, 0, this.side - 1) | 0;
+    const line = coordinate / this.cellSize;
+    return line >= this.side ? this.side - 1 : line > 0 ? line | 0 : 0;
   }
 
   private cellAt(point: Point): number {

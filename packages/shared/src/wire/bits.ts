@@ -93,9 +93,13 @@ class BitReader implements Wire {
   }
 
   bits(_: unknown, width: number): number {
-    let value = 0;
-    for (let bit = 0; bit < width; bit++) value = (value << 1) | (this.flag() ? 1 : 0);
-    return value;
+    const end = this.position + width;
+    if (end > this.bytes.length * 8) throw new WireError('the packet ends too soon');
+    let window = 0;
+    for (let index = this.position >> 3; index < (end + 7) >> 3; index++)
+      window = window * 256 + (this.bytes[index] as number);
+    this.position = end;
+    return ((window / (1 << (-end & 7))) | 0) & ((1 << width) - 1);
   }
 
   uint(_: unknown, order: number = 0): number {

@@ -2,7 +2,7 @@ import { type Ballistics, PATTERN_BITS, type Shot } from '../arena/gun-system.ts
 import { FULL_TURN, shortestTurn, wrapSteps } from '../math/angle.ts';
 import { type Layout, WireError } from './bits.ts';
 import { int, list, optional, referenced, smallNumber } from './layouts.ts';
-import { TRACK_TURN, type Track } from './tracks.ts';
+import { placeOf, TRACK_PARTS, TRACK_TURN, type Track } from './tracks.ts';
 
 /** A shot by a player in view, told as differences from that player's track. */
 export interface SeenShot {
@@ -120,7 +120,7 @@ export const gunfireLayout: Layout<Gunfire> = (wire, value) => ({
   own: optional(wire, value?.own, ownFireLayout),
 });
 
-const aimOf = (track: Track): number => wrapSteps(Math.round((track.angle * FULL_TURN) / TRACK_TURN));
+const aimOf = (track: Track): number => wrapSteps(Math.round((track.angle * FULL_TURN) / (TRACK_TURN * TRACK_PARTS)));
 
 const sameBallistics = (a: Ballistics | null, b: Ballistics): boolean =>
   a !== null && a.gun === b.gun && a.speed === b.speed && a.range === b.range && a.spread === b.spread;
@@ -131,8 +131,8 @@ export function describeShot(tracks: Track[], shooter: number, shot: Shot, age: 
   track.ballistics = shot.ballistics;
   return {
     shooter,
-    x: Math.round(shot.x - track.x),
-    y: Math.round(shot.y - track.y),
+    x: Math.round(shot.x - placeOf(track).x) | 0,
+    y: Math.round(shot.y - placeOf(track).y) | 0,
     angle: shortestTurn(aimOf(track), shot.angle, FULL_TURN),
     pattern: shot.pattern,
     age,
@@ -146,8 +146,8 @@ export function restoreShot(tracks: Track[], seen: SeenShot): Shot {
   track.ballistics = seen.ballistics ?? track.ballistics;
   if (!track.ballistics) throw new WireError('the packet has a shot from an unknown gun');
   return {
-    x: track.x + seen.x,
-    y: track.y + seen.y,
+    x: placeOf(track).x + seen.x,
+    y: placeOf(track).y + seen.y,
     angle: wrapSteps(aimOf(track) + seen.angle),
     pattern: seen.pattern,
     ballistics: track.ballistics,

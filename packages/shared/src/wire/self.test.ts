@@ -6,7 +6,7 @@ import { createRules } from '../arena/branch-system.ts';
 import { PRECISION } from '../arena/constants.ts';
 import { newLife } from '../arena/player.ts';
 import { decode, encode, WireError } from './bits.ts';
-import { blankSelf, diffSelf, patchSelf, selfChangesLayout } from './self.ts';
+import { blankSelf, diffSelf, patchSelf, selfChangesLayout, selfFields } from './self.ts';
 
 const life = newLife(createRules({ guns, branches }), 0, 0, 0);
 const FINE = ['x', 'y', 'vx', 'vy', 'cooldown'];
@@ -36,6 +36,17 @@ test('a difference, once sent, turns the expected self into the real one', () =>
     expect(patchSelf(expected, decode(selfChangesLayout, bytes))).toEqual(actual);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('a change in any one field is noticed', () => {
+  let fields = 0;
+  const blank = selfFields(() => 0 * fields++, guns.length);
+  for (let index = 0; index < fields; index++) {
+    let next = 0;
+    const changed = selfFields(() => (next++ === index ? 1 : 0), guns.length);
+    expect(diffSelf(blank, changed, false).differences).toEqual([{ index, value: 1 }]);
+  }
+  expect(fields).toBeGreaterThan(30);
 });
 
 test('a right prediction costs one byte at most', () => {

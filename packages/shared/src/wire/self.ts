@@ -72,7 +72,36 @@ function flatten(self: Self): number[] {
   return values;
 }
 
+const sameRow = (a: number[], b: number[]): boolean => a.every((value, index) => value === b[index]);
+
+/** The usual case, answered without building anything. A test holds it to every field of `selfFields`. */
+const isSame = ({ state: a, vitals: u }: Self, { state: b, vitals: v }: Self): boolean =>
+  Math.ceil(u.hp) === Math.ceil(v.hp) &&
+  u.xp === v.xp &&
+  u.kills === v.kills &&
+  u.coins === v.coins &&
+  u.combo === v.combo &&
+  u.comboEndsAt === v.comboEndsAt &&
+  a.x === b.x &&
+  a.y === b.y &&
+  a.vx === b.vx &&
+  a.vy === b.vy &&
+  a.alive === b.alive &&
+  a.shielded === b.shielded &&
+  a.aim === b.aim &&
+  a.recoil === b.recoil &&
+  a.gun === b.gun &&
+  a.cooldown === b.cooldown &&
+  a.reloading === b.reloading &&
+  a.seed === b.seed &&
+  a.shots === b.shots &&
+  a.level === b.level &&
+  a.branch === b.branch &&
+  sameRow(a.ammo, b.ammo) &&
+  sameRow(a.ranks, b.ranks);
+
 export function diffSelf(expected: Self, actual: Self, whole: boolean): SelfChanges {
+  if (!whole && isSame(expected, actual)) return { whole, differences: [] };
   const before = whole ? [] : flatten(expected);
   const after = flatten(actual);
   const differences: Update[] = [];

@@ -1,9 +1,12 @@
 import type { Ballistics } from '../arena/gun-system.ts';
+import type { Point } from '../math/geometry.ts';
 import type { Layout } from './bits.ts';
 import { int, list, optional, referenced, smallNumber } from './layouts.ts';
 
-/** A track's angle has this many steps to a turn. */
+/** On the wire, an angle has this many steps to a turn. */
 export const TRACK_TURN = 256;
+/** A track counts in this many parts of a unit or of a step, so that it is all whole numbers. */
+export const TRACK_PARTS = 256;
 /** A track's health at its fullest. */
 export const TRACK_HEALTH = 63;
 
@@ -20,7 +23,7 @@ interface Arrival {
 
 /**
  * What a client knows of a moving body. Server and client both let it coast at its last known speed,
- * so only the difference from that guess needs sending.
+ * so only the difference from that guess needs sending. Places, angles and speeds are in parts.
  */
 export interface Track extends Arrival {
   vx: number;
@@ -100,7 +103,19 @@ export function applyTrackChanges(tracks: Track[], changes: TrackChanges, ticks:
   for (const { index, value } of changes.health) referenced(tracks, index).health = value;
   for (const { index, value } of changes.looks) referenced(tracks, index).look = value;
   for (const { id, x, y, angle, health, look } of changes.arrivals) {
-    tracks.push({ id, x, y, angle, health, look, vx: 0, vy: 0, spin: 0, coasted: 0, ballistics: null });
+    tracks.push({
+      id,
+      x: x * TRACK_PARTS,
+      y: y * TRACK_PARTS,
+      angle: angle * TRACK_PARTS,
+      health,
+      look,
+      vx: 0,
+      vy: 0,
+      spin: 0,
+      coasted: 0,
+      ballistics: null,
+    });
   }
 }
 
@@ -111,19 +126,22 @@ export function removeAt(items: unknown[], descendingIndexes: number[]): void {
   }
 }
 
+/** In the units of the wire. */
+export const placeOf = (track: Track): Point => ({ x: track.x / TRACK_PARTS, y: track.y / TRACK_PARTS });
+
+/** The short way round from one track angle to another. A turn is 16 bits, so the shifts wrap it. */
+export const trackTurn = (from: number, to: number): number => ((to - from) << 16) >> 16;
+
 // A difference of one is mostly rounding, so it says less about speed than a larger one.
 const speedChange = (difference: number, ticks: number): number =>
-  (difference * difference === 1 ? difference / 2 : difference) / ticks;
+  ((difference * (Math.abs(difference) === 1 ? TRACK_PARTS / 2 : TRACK_PARTS)) / ticks) | 0;
 
 function advanceTrack(track: Track, nudge: Nudge | null, ticks: number): void {
-  track.x += track.vx * ticks;
-  track.y += track.vy * ticks;
-  track.angle += track.spin * ticks;
+  track.x = (track.x + track.vx * ticks + (nudge?.x ?? 0) * TRACK_PARTS) | 0;
+  track.y = (track.y + track.vy * ticks + (nudge?.y ?? 0) * TRACK_PARTS) | 0;
+  track.angle = (track.angle + track.spin * ticks + (nudge?.angle ?? 0) * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
   track.coasted += ticks;
   if (!nudge) return;
-  track.x += nudge.x;
-  track.y += nudge.y;
-  track.angle += nudge.angle;
   track.vx += speedChange(nudge.x, track.coasted);
   track.vy += speedChange(nudge.y, track.coasted);
   // A flick is over at once: to carry it on would double its cost.
