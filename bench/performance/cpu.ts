@@ -3,8 +3,6 @@ import { Worker } from 'node:worker_threads';
 import { TICK_RATE } from '@guncircle/shared';
 import { type Load, simulate } from './loads.ts';
 
-const WARM_UP_TICKS = 10 * TICK_RATE;
-
 /** In milliseconds. */
 export interface Cost {
   /** Of the whole process, so the collector's and the compiler's threads count too. */
@@ -22,15 +20,15 @@ export interface Tape {
 }
 
 /** Plays a load once to record what the clients send, and then times a server alone on that recording. */
-export async function measureCost(load: Load, seconds: number): Promise<Cost> {
-  const workerData = record(load, WARM_UP_TICKS + seconds * TICK_RATE);
+export async function measureCost(load: Load, warmUpSeconds: number, seconds: number): Promise<Cost> {
+  const workerData = record(load, warmUpSeconds * TICK_RATE, (warmUpSeconds + seconds) * TICK_RATE);
   globalThis.gc?.();
   return (await once(new Worker(new URL('./replay.worker.js', import.meta.url), { workerData }), 'message'))[0];
 }
 
-function record(load: Load, ticks: number): Tape {
+function record(load: Load, warmUpTicks: number, ticks: number): Tape {
   const simulation = simulate(load);
-  const tape: Tape = { load, warmUpTicks: WARM_UP_TICKS, ticks: [], bytesSent: 0 };
+  const tape: Tape = { load, warmUpTicks, ticks: [], bytesSent: 0 };
   let packets: number[] = [];
   simulation.clients.forEach((client, sender) => {
     const receive = client.link.receive.bind(client.link);

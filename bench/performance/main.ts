@@ -35,8 +35,8 @@ function traffic(): Row[] {
 }
 
 async function cpu(): Promise<Row[]> {
-  const busy = await measureCost(BUSY, 60);
-  const tenTimes = await measureCost(TEN_TIMES, 10);
+  const busy = await measureCost(BUSY, 60, 90);
+  const tenTimes = await measureCost(TEN_TIMES, 12, 10);
   return [
     atMost('Busy: CPU for a second of play', busy.cpuPerSecond, 30, ' ms', 1),
     atMost('Busy: p99 tick', busy.p99Tick, 2, ' ms', 2),

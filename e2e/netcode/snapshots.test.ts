@@ -33,7 +33,7 @@ function audit({ world }, client, counts) {
     const names = new Map(world.players.map(({ id, name }) => [id, name]));
     const orbs = client.link.replica.scenery.orbs.map(({ x, y, size, gone }) => (gone ? null : { x, y, size }));
     const crates = world.terrain.obstacles
-      .filter((o) => overlaps(view, o))
+      .filter((o) => overlaps(viewAround(player, world.terrain.size, VIEW_MARGIN / 4), o))
       .map(({ id }) => [id, world.terrain.wear[id]]);
     const { x, y, xp, level, shots, alive } = player;
     const ammo = [...player.ammo];

@@ -20,7 +20,7 @@ export function damageCrate(world: World, obstacle: Obstacle, damage: number): v
   const crate = world.crates.get(obstacle);
   if (!crate || crate.damage >= CRATE_HP) return;
   crate.damage += damage;
-  world.crateChangedAt = world.tick;
+  world.events.push({ type: 'crate', crate: obstacle });
   if (crate.damage < CRATE_HP) {
     world.terrain.wear[obstacle.id] = crate.damage < CRATE_HP / 2 ? 1 : 2;
     return;
@@ -39,7 +39,7 @@ export function returnCrates(world: World): void {
     const bodies = world.bodyGrid.near(centreOf(obstacle), obstacle.width + clearance);
     if (bodies.some((body) => contains(obstacle, body, clearance))) continue;
     crate.damage = 0;
-    world.crateChangedAt = world.tick;
+    world.events.push({ type: 'crate', crate: obstacle });
     world.terrain.wear[obstacle.id] = 0;
     for (const bullet of world.bullets) aimFlight(bullet, world.terrain, bullet.at);
   }

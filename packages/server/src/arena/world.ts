@@ -112,6 +112,7 @@ export interface Blow {
 export type WorldEvent =
   | { type: 'shot'; shooter: Player; shot: Shot; bullets: Bullet[] }
   | { type: 'blow'; blow: Blow; fatal: boolean }
+  | { type: 'crate'; crate: Obstacle }
   | { type: 'death'; victim: Player; death: Death };
 
 export interface World {
@@ -137,8 +138,6 @@ export interface World {
   bulletGrid: SpatialGrid<Bullet>;
   orbGrid: SpatialGrid<Orb>;
   crateGrid: SpatialGrid<Obstacle>;
-  /** The last tick at which a crate was hit or came back. */
-  crateChangedAt: number;
   /** How many orbs have grown and not been taken. */
   grownOrbs: number;
   /** Oldest first. */
@@ -170,7 +169,6 @@ export function createWorld(rules: Rules, map: ArenaMap, random: Random, zombieQ
     bulletGrid: new SpatialGrid(map.size, 400),
     orbGrid: new SpatialGrid(map.size, 300),
     crateGrid: new SpatialGrid(map.size, 600),
-    crateChangedAt: 0,
     grownOrbs: 0,
     droppedOrbs: [],
     blows: [],

@@ -43,6 +43,8 @@ export class Link {
   /** Inputs that have arrived and that no snapshot has yet confirmed. */
   private readonly unconfirmed: Input[] = [];
   private confirmed = 0;
+  private heard: WorldEvent[] = [];
+  private lastHeard: WorldEvent | null = null;
   private sentAtTick: number;
 
   constructor(world: World, player: Player, peer: Peer) {
@@ -72,14 +74,22 @@ export class Link {
     }
   }
 
-  /** Sends a snapshot if one is due. `eventsSince[n]` holds the events of the last n ticks. */
-  update(lineup: Lineup, eventsSince: WorldEvent[][], now: number): void {
+  /** Keeps an event for the next snapshot. Hearing the same one twice running is harmless. */
+  hear(event: WorldEvent): void {
+    if (this.lastHeard !== event) this.heard.push(event);
+    this.lastHeard = event;
+  }
+
+  /** Sends a snapshot if one is due. */
+  update(lineup: Lineup, now: number): void {
     const { world, player, budget, roundTrip } = this;
     const ticks = world.tick - this.sentAtTick;
     if (ticks < budget.detail.interval) return;
     this.sentAtTick = world.tick;
     const inputs = this.unconfirmed.splice(0, player.inputs.used - this.confirmed);
     this.confirmed = player.inputs.used;
+    const events = this.heard;
+    this.heard = [];
 
     if (roundTrip.silence(now) > PAUSE_AFTER_MS) {
       this.replica = null;
@@ -88,10 +98,7 @@ export class Link {
     }
     this.replica ??= new Replica(world, player);
     const probe = roundTrip.probeIfDue(now, world.random);
-    const bytes = encode(
-      snapshotLayout,
-      this.replica.nextSnapshot(lineup, inputs, eventsSince[ticks] ?? [], budget.detail, probe),
-    );
+    const bytes = encode(snapshotLayout, this.replica.nextSnapshot(lineup, inputs, events, budget.detail, probe));
     budget.spend(bytes.length, ticks);
     this.peer.send(Message.snapshot, bytes);
   }

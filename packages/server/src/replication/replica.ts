@@ -26,6 +26,8 @@ import { SceneryFeed } from './scenery-feed.ts';
 import { BlipFeed, TrackFeed } from './track-feed.ts';
 
 export const OUTER_MARGIN = VIEW_MARGIN + 40;
+/** Zombies walk in slowly and never hide, so the margin leaves time to look for new ones less often. */
+const ZOMBIE_SEARCH_SNAPSHOTS = 3;
 const WHOLE_SELF_TICKS = secondsToTicks(4);
 
 /** The server's copy of all that one client knows. A snapshot is the difference between it and the world. */
@@ -40,6 +42,7 @@ export class Replica {
   private self: Self;
   private fresh = true;
   private tick = 0;
+  private snapshots = 0;
   private wholeSelfAt = 0;
   private blipsAt = -BLIP_TICKS;
 
@@ -70,7 +73,11 @@ export class Replica {
       // In this order: the self is run on the old scenery, and shots are told against the new tracks.
       self: this.nextSelf(inputs),
       players: this.players.next(scene, lineup.players.inRect(view), ticks),
-      zombies: this.zombies.next(scene, lineup.zombies.inRect(view), ticks),
+      zombies: this.zombies.next(
+        scene,
+        this.snapshots++ % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? lineup.zombies.inRect(view) : [],
+        ticks,
+      ),
       blips: this.nextBlips(scene, lineup),
       gunfire: this.gunfire.next(scene, this.players),
       scenery: this.scenery.next(scene),

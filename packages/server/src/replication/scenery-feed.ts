@@ -28,7 +28,7 @@ export class SceneryFeed {
     }
     removeAt(this.orbs, scenery.orbsGone);
     if (searching) this.findOrbs(scene, scenery);
-    if (searching || scene.world.tick - scene.world.crateChangedAt < scene.ticks) this.findCrates(scene, scenery);
+    if (searching || scene.events.some(({ type }) => type === 'crate')) this.findCrates(scene, scenery);
     return scenery.orbsGone.length + scenery.orbs.length + scenery.crates.length > 0 ? scenery : null;
   }
 

@@ -27,7 +27,8 @@ const TOLERANCE = Math.floor(0.7 * TRACK_PARTS);
 /** Blips begin this far inside the view, so that a zombie is already one when it walks out. */
 const BLIP_OVERLAP = 80;
 
-const toWhole = (parts: number): number => Math.round(parts / TRACK_PARTS) | 0;
+const PART_BITS = Math.log2(TRACK_PARTS);
+const toWhole = (parts: number): number => (parts + TRACK_PARTS / 2) >> PART_BITS;
 
 let lastMark = 0;
 
@@ -38,7 +39,7 @@ export class TrackFeed {
   /** The outline behind each track. */
   readonly outlines: Outline[] = [];
 
-  /** `candidates` must include every outline that has come into sight. */
+  /** An outline that has come into sight arrives once it is among the `candidates`. */
   next(scene: Scene, candidates: readonly Outline[], ticks: number): TrackChanges {
     const { tracks, outlines } = this;
     const changes: TrackChanges = { left: [], nudges: [], health: [], looks: [], arrivals: [] };

@@ -12,9 +12,9 @@ import { generateMap } from '../arena/map-generator.ts';
 import { addPlayer, removePlayer } from '../arena/spawning.ts';
 import { createWorld, type Player, type World, type WorldEvent } from '../arena/world.ts';
 import { BotCrew } from '../bots/bot-crew.ts';
-import { LONGEST_INTERVAL } from '../replication/budget.ts';
 import { Lineup } from '../replication/lineup.ts';
 import { Link, type Peer } from '../replication/link.ts';
+import { Post } from '../replication/post.ts';
 
 export interface ArenaOptions {
   rules: Rules;
@@ -35,12 +35,13 @@ export class ArenaHost {
   private readonly links = new Map<Player, Link>();
   private readonly lineup: Lineup;
   private readonly publishState: () => void;
-  private eventsSince: WorldEvent[][] = [[]];
+  private readonly post: Post;
   private rosterChanged = false;
 
   constructor({ rules, arenaSize, mapSeed, bots, zombies, random, publishState }: ArenaOptions) {
     this.world = createWorld(rules, generateMap(arenaSize, mapSeed), random, zombies);
     this.lineup = new Lineup(arenaSize);
+    this.post = new Post(arenaSize);
     this.crew = new BotCrew(bots);
     this.publishState = publishState;
     this.onRosterChange();
@@ -78,7 +79,7 @@ export class ArenaHost {
   tick(now: number): WorldEvent[] {
     this.crew.play(this.world);
     const events = stepWorld(this.world);
-    this.eventsSince = [[], ...this.eventsSince.slice(0, LONGEST_INTERVAL).map((earlier) => earlier.concat(events))];
+    this.post.deliver(this.world, events, this.links);
     // Before the snapshots, so that a client has a player's name by the time it sees them.
     if (this.rosterChanged || this.world.tick % LEADERBOARD_TICKS === 0) {
       this.rosterChanged = false;
@@ -88,7 +89,7 @@ export class ArenaHost {
       this.publishState();
     }
     this.lineup.update(this.world);
-    for (const link of this.links.values()) link.update(this.lineup, this.eventsSince, now);
+    for (const link of this.links.values()) link.update(this.lineup, now);
     return events;
   }
 

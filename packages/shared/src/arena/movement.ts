@@ -29,7 +29,7 @@ export function moveCircle(body: Mover, radius: number, wantedX: number, wantedY
   }
   body.x += body.vx;
   body.y += body.vy;
-  for (const obstacle of terrain.grid.at(body)) {
+  for (const obstacle of terrain.grid.at(body.x, body.y)) {
     if (isSolid(terrain, obstacle)) pushOut(body, radius, obstacle);
   }
   const x = clamp(body.x, radius, terrain.size - radius);

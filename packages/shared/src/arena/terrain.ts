@@ -1,4 +1,4 @@
-import { contains, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
+import { containsXY, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import { MAX_BODY_RADIUS } from './constants.ts';
 
@@ -49,8 +49,9 @@ export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
   obstacle.kind === 'wall' || (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
 
 export function zoneAt(terrain: Terrain, point: Point, kind: ObstacleKind): Obstacle | undefined {
-  for (const obstacle of terrain.grid.at(point)) {
-    if (obstacle.kind === kind && contains(obstacle, point)) return obstacle;
+  const { x, y } = point;
+  for (const obstacle of terrain.grid.at(x, y)) {
+    if (obstacle.kind === kind && containsXY(obstacle, x, y)) return obstacle;
   }
   return undefined;
 }

@@ -1,26 +1,39 @@
 import type { Point, Rect } from './geometry.ts';
 
-/** Finds things by place in a square world. Anything outside the square counts as in the nearest cell. */
+const END = -1;
+const NOTHING: readonly never[] = [];
+
+/**
+ * Finds things by place in a square world. Anything outside the square counts as in the nearest cell.
+ * Each cell is a chain through two flat arrays, so refilling the grid allocates nothing.
+ */
 export class SpatialGrid<T> {
   private readonly cellSize: number;
   private readonly side: number;
-  private readonly cells: T[][];
-  /** How much of each cell is in use. Cells keep their room, so refilling the grid allocates nothing. */
-  private readonly counts: Uint32Array;
+  /** The first slot of each cell. */
+  private readonly heads: Int32Array;
+  /** By slot: its item, and the next slot in its cell. */
+  private readonly items: T[] = [];
+  private readonly nexts: number[] = [];
+  private slotsUsed = 0;
+  private readonly freeSlots: number[] = [];
+  /** Answers to `at`, by cell, kept until the grid changes. */
+  private remembered: (readonly T[] | undefined)[] | null = null;
 
   constructor(worldSize: number, cellSize: number) {
     this.cellSize = cellSize;
     this.side = Math.ceil(worldSize / cellSize);
-    this.cells = Array.from({ length: this.side * this.side }, () => []);
-    this.counts = new Uint32Array(this.cells.length);
+    this.heads = new Int32Array(this.side * this.side).fill(END);
   }
 
   clear(): void {
-    this.counts.fill(0);
+    this.heads.fill(END);
+    this.slotsUsed = this.freeSlots.length = 0;
+    this.remembered = null;
   }
 
   add(item: T, at: Point): void {
-    this.push(this.cellAt(at), item);
+    this.push(this.cellAt(at.x, at.y), item);
   }
 
   /** Files an item under every cell that it touches, so a query may list it more than once. */
@@ -33,60 +46,64 @@ export class SpatialGrid<T> {
   }
 
   remove(item: T, at: Point): void {
-    const index = this.cellAt(at);
-    const cell = this.cells[index] as T[];
-    const last = (this.counts[index] as number) - 1;
-    const place = cell.indexOf(item);
-    if (place < 0 || place > last) return;
-    cell[place] = cell[last] as T;
-    cell.length = last;
-    this.counts[index] = last;
+    const { heads, nexts } = this;
+    const cell = this.cellAt(at.x, at.y);
+    for (let slot = heads[cell] as number, before = END; slot !== END; before = slot, slot = nexts[slot] as number) {
+      if (this.items[slot] !== item) continue;
+      if (before === END) heads[cell] = nexts[slot] as number;
+      else nexts[before] = nexts[slot] as number;
+      this.freeSlots.push(slot);
+      this.remembered = null;
+      return;
+    }
   }
 
   /** Everything in the cells that a box touches: a superset of what is in the box. */
   inBox(left: number, top: number, right: number, bottom: number): readonly T[] {
-    const { side, counts, cells } = this;
-    const width = this.line(right) - this.line(left);
-    const first = this.line(top) * side + this.line(left);
-    const last = this.line(bottom) * side + this.line(left);
-    // Counting first lets the result be made at its full size, which is quicker than growing it.
-    let total = 0;
-    for (let row = first; row <= last; row += side) {
-      for (let index = row; index <= row + width; index++) total += counts[index] as number;
-    }
-    if (total === 0) return NOTHING;
-    const found = new Array<T>(total);
-    let filled = 0;
-    for (let row = first; filled < total; row += side) {
-      for (let index = row; index <= row + width; index++) {
-        const count = counts[index] as number;
-        for (let place = 0; place < count; place++) found[filled++] = (cells[index] as T[])[place] as T;
+    const { side, heads, nexts, items } = this;
+    const firstColumn = this.line(left);
+    const width = this.line(right) - firstColumn;
+    const last = this.line(bottom) * side + firstColumn;
+    let found: T[] | undefined;
+    for (let row = this.line(top) * side + firstColumn; row <= last; row += side) {
+      for (let cell = row; cell <= row + width; cell++) {
+        for (let slot = heads[cell] as number; slot !== END; slot = nexts[slot] as number) {
+          if (found) found.push(items[slot] as T);
+          else found = [items[slot] as T];
+        }
       }
     }
-    return found;
+    return found ?? NOTHING;
   }
 
-  /** The cell that holds a point, without copying it if it can be helped. Good until the grid next changes. */
-  at(point: Point): readonly T[] {
-    const index = this.cellAt(point);
-    const count = this.counts[index] as number;
-    if (count === 0) return NOTHING;
-    const cell = this.cells[index] as T[];
-    return count === cell.length ? cell : cell.slice(0, count);
+  /** Everything in the cell that holds a point. Quick on a grid that never changes. */
+  at(x: number, y: number): readonly T[] {
+    const cell = this.cellAt(x, y);
+    if (this.heads[cell] === END) return NOTHING;
+    this.remembered ??= Array.from(this.heads, () => undefined);
+    this.remembered[cell] ??= this.inBox(x, y, x, y);
+    return this.remembered[cell];
   }
 
   near(point: Point, reach: number): readonly T[] {
-    return this.inBox(point.x - reach, point.y - reach, point.x + reach, point.y + reach);
+    const { x, y } = point;
+    return this.inBox(x - reach, y - reach, x + reach, y + reach);
   }
 
   inRect(rect: Rect): readonly T[] {
     return this.inBox(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height);
   }
 
-  private push(index: number, item: T): void {
-    const count = this.counts[index] as number;
-    (this.cells[index] as T[])[count] = item;
-    this.counts[index] = count + 1;
+  private push(cell: number, item: T): void {
+    const slot = this.freeSlots.pop() ?? this.slotsUsed++;
+    if (slot === this.items.length) {
+      this.items.push(item);
+      this.nexts.push(END);
+    }
+    this.items[slot] = item;
+    this.nexts[slot] = this.heads[cell] as number;
+    this.heads[cell] = slot;
+    this.remembered = null;
   }
 
   private line(coordinate: number): number {
@@ -94,9 +111,7 @@ export class SpatialGrid<T> {
     return line >= this.side ? this.side - 1 : line > 0 ? line | 0 : 0;
   }
 
-  private cellAt(point: Point): number {
-    return this.line(point.y) * this.side + this.line(point.x);
+  private cellAt(x: number, y: number): number {
+    return this.line(y) * this.side + this.line(x);
   }
 }
-
-const NOTHING: readonly never[] = [];

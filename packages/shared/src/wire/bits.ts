@@ -47,7 +47,9 @@ class BitWriter implements Wire {
   /** Gives what was written and starts afresh. */
   finish(): Uint8Array {
     this.put(0, -this.pendingWidth & 7);
-    const packet = this.bytes.slice(0, this.size);
+    // A loop is quicker than slice() at these sizes.
+    const packet = new Uint8Array(this.size);
+    for (let index = 0; index < packet.length; index++) packet[index] = this.bytes[index] as number;
     this.size = 0;
     return packet;
   }
