@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
+import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
 import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
 import { mean, quantile } from '../report.ts';
 import { PILE_UP } from './loads.ts';
@@ -8,6 +9,8 @@ import { runLoadCommand, withServer } from './processes.ts';
 
 const SECONDS = 20;
 const MINI_MAP_SECONDS = 8;
+/** A real browser does not share its cores with the other 49 players. The report shows that they kept up. */
+const LOAD_NICENESS = 15;
 
 export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-gpu'];
@@ -41,17 +44,20 @@ export async function playFor(page: Page, seconds: number): Promise<void> {
 }
 
 export interface PageCost {
+  load: LoadReport;
   firstVisitBytes: number;
   framesPerSecond: number;
   /** Milliseconds a frame. */
+  medianScript: number;
   p95Script: number;
   miniMap: number;
+  miniMapPainted: number;
 }
 
 export const measurePage = (): Promise<PageCost> =>
   withServer(PILE_UP, ({ url }) =>
     withPage(async (page) => {
-      const loading = runLoadCommand(url, PILE_UP.players - 1, SECONDS + MINI_MAP_SECONDS + 10);
+      const loading = runLoadCommand(url, PILE_UP.players - 1, SECONDS + MINI_MAP_SECONDS + 10, LOAD_NICENESS);
       const sizes: Promise<{ responseBodySize: number; responseHeadersSize: number }>[] = [];
       page.on('requestfinished', (request) => sizes.push(request.sizes()));
       await page.addInitScript({ path: join(PACKAGE_ROOT, 'bench/performance/page-probe.js') });
@@ -61,21 +67,21 @@ export const measurePage = (): Promise<PageCost> =>
       await page.evaluate('probe.frames.length = 0');
       await playFor(page, SECONDS);
       const frames = await page.evaluate<{ at: number; script: number }[]>('probe.frames');
+      const scripts = frames.map(({ script }) => script);
       await page.evaluate('probe.paintMiniMap = true');
       await playFor(page, MINI_MAP_SECONDS);
-      const miniMap = mean(await page.evaluate<number[]>('probe.miniMap'));
-      await loading;
+      const miniMap = await page.evaluate<{ script: number; painted: number }[]>('probe.miniMap');
       return {
+        load: await loading,
         firstVisitBytes: (await Promise.all(sizes)).reduce(
           (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
           0,
         ),
         framesPerSecond: ((frames.length - 1) * 1000) / ((frames.at(-1)?.at ?? 0) - (frames[0]?.at ?? 0)),
-        p95Script: quantile(
-          frames.map(({ script }) => script),
-          0.95,
-        ),
-        miniMap,
+        medianScript: quantile(scripts, 0.5),
+        p95Script: quantile(scripts, 0.95),
+        miniMap: mean(miniMap.map(({ script }) => script)),
+        miniMapPainted: mean(miniMap.map(({ painted }) => painted)),
       };
     }),
   );

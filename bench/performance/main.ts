@@ -110,9 +110,13 @@ async function lag(): Promise<Row[]> {
 async function browser(): Promise<Row[]> {
   const page = await measurePage();
   return [
+    atLeast('Pile-up: others in view of the load', page.load.meanPlayersInView, 20, '', 1),
+    { what: 'Pile-up: shots a second', measured: (page.load.shots / page.load.seconds).toFixed(0) },
     atLeast('Pile-up: frames a second', Math.round(page.framesPerSecond), 60),
+    { what: 'Pile-up: median script a frame', measured: `${page.medianScript.toFixed(1)} ms` },
     atMost('Pile-up: p95 script a frame', page.p95Script, 4, ' ms', 1),
-    atMost('Pile-up: mini-map a frame, painting included', page.miniMap, 0.5, ' ms', 2),
+    atMost('Pile-up: mini-map a frame, script', page.miniMap, 0.5, ' ms', 2),
+    atMost('Pile-up: mini-map a frame, with software painting', page.miniMapPainted, 0.5, ' ms', 2),
     atMost('First visit, up to playing', page.firstVisitBytes / 1000, 150, ' KB'),
   ];
 }

@@ -2,8 +2,6 @@
 {
   const probe = { frames: [], miniMap: [], paintMiniMap: false };
   let script = 0;
-  let miniMapStart = 0;
-  let miniMapEnd = 0;
 
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => {
@@ -16,8 +14,7 @@
     request((now) => {
       if (probe.frames.at(-1)?.at !== now) probe.frames.push({ at: now, script: 0 });
       if (started > 0) probe.frames.at(-1).script += script + performance.now() - started;
-      if (miniMapStart > 0) probe.miniMap.push(miniMapEnd - miniMapStart);
-      script = miniMapStart = 0;
+      script = 0;
     });
     return id;
   };
@@ -37,10 +34,11 @@
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
     if (probe.paintMiniMap) {
-      miniMapStart = performance.now();
+      const started = performance.now();
       queueMicrotask(() => {
+        const script = performance.now() - started;
         this.getImageData(0, 0, 1, 1);
-        miniMapEnd = performance.now();
+        probe.miniMap.push({ script, painted: performance.now() - started });
       });
     }
     clearRect.apply(this, area);

@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { setPriority } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
@@ -53,9 +54,15 @@ export async function withServer<T>(
 }
 
 /** Runs the built `guncircle load`. */
-export async function runLoadCommand(url: string, players: number, seconds: number): Promise<LoadReport> {
+export async function runLoadCommand(
+  url: string,
+  players: number,
+  seconds: number,
+  niceness: number = 0,
+): Promise<LoadReport> {
   const args = ['load', `--url=${url}`, `--players=${players}`, `--seconds=${seconds}`, '--json'];
   const child = fork(COMMAND, args, { execArgv: [], stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
+  if (niceness > 0) setPriority(child.pid as number, niceness);
   const [line] = await once(createInterface(child.stdout as Readable), 'line');
   return JSON.parse(line);
 }

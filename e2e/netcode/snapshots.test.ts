@@ -116,7 +116,7 @@ test("another player's bullets fly where the server's do", () => {
     for (const { tracer, homing } of client.session.world.otherBullets.incoming.values())
       if (!homing) shown.add(tracer.flight);
   };
-  simulation.run(30, (events) => real.push(...events.flatMap((event) => event.bullets ?? [])));
+  simulation.run(50, (events) => real.push(...events.flatMap((event) => event.bullets ?? [])));
   const onPath = (bullet, flight) =>
     bullet.angle === flight.angle &&
     Math.abs((flight.x - bullet.x) * bullet.dy - (flight.y - bullet.y) * bullet.dx) < 1;

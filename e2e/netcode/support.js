@@ -3,10 +3,7 @@ import { gainXp } from '../../packages/server/src/arena/orbs.ts';
 
 export const LAGGY = { roundTrip: 100, jitter: 20 };
 
-export function place(player, x, y) {
-  Object.assign(player, { x, y, vx: 0, vy: 0, shielded: false });
-  player.history.reset(player);
-}
+export { place } from '../../bench/performance/duel.ts';
 
 export const promote = (player, level) => gainXp(player, xpForLevel(level) - player.xp);
 

@@ -18,7 +18,7 @@ import {
 
 const THINK_TICKS = 20;
 /** With fewer than this in sight, it goes looking for company. */
-const COMPANY = 6;
+const COMPANY = 8;
 const ORB_DISTANCE = 260;
 
 /** How the load's players play: they seek each other out, sweep their aim, hold fire and upgrade. */

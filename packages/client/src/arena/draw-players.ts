@@ -14,8 +14,13 @@ export function drawBody(pen: Pen, player: ShownPlayer, own: boolean, rules: Rul
     traceCircle(pen, x, y, radius + 10);
     fillAndRim(pen, 'rgb(190 230 255 / 16%)', '#bfe6ff', 2);
   }
-  traceCircle(pen, x, y, radius - 1.5);
-  fillAndRim(pen, own ? COLOURS.self : COLOURS.enemy, own ? COLOURS.selfRim : COLOURS.enemyRim, 3);
+  // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
+  pen.fillStyle = own ? COLOURS.selfRim : COLOURS.enemyRim;
+  traceCircle(pen, x, y, radius);
+  pen.fill();
+  pen.fillStyle = own ? COLOURS.self : COLOURS.enemy;
+  traceCircle(pen, x, y, radius - 3);
+  pen.fill();
   // One pip on the back for each class chosen.
   const { tier } = classOf(rules, player);
   pen.fillStyle = '#fff';
@@ -32,15 +37,18 @@ export function drawGun(pen: Pen, player: ShownPlayer, rules: Rules): void {
   pen.save();
   pen.translate(player.x, player.y);
   pen.rotate(player.aimAngle + player.recoil);
-  pen.beginPath();
-  pen.rect(10, -barrelWidth / 2, barrelLength - 10, barrelWidth);
-  fillAndRim(pen, COLOURS.gun, COLOURS.gunRim, 2);
-  pen.beginPath();
-  pen.rect(5, -side / 2, side, side);
-  fillAndRim(pen, '#9aa1b5', COLOURS.gunRim, 2);
+  drawGunPart(pen, 10, barrelLength - 10, barrelWidth, COLOURS.gun);
+  drawGunPart(pen, 5, side, side, '#9aa1b5');
   pen.fillStyle = bulletColor;
   pen.fillRect(barrelLength - 6, 1 - barrelWidth / 2, 3, barrelWidth - 2);
   pen.restore();
+}
+
+function drawGunPart(pen: Pen, from: number, length: number, width: number, colour: string): void {
+  pen.fillStyle = COLOURS.gunRim;
+  pen.fillRect(from - 1, -width / 2 - 1, length + 2, width + 2);
+  pen.fillStyle = colour;
+  pen.fillRect(from + 1, 1 - width / 2, length - 2, width - 2);
 }
 
 /** Tags keep a readable size in a small window. `pixel` is the size of a CSS pixel in world units. */

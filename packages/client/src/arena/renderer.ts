@@ -20,7 +20,7 @@ export function drawFrame(pen: Pen, camera: Camera, frame: Frame, terrain: Terra
   drawObstacles(pen, camera, terrain);
   drawOrbs(pen, camera, frame.orbs);
   drawBullets(pen, camera, frame.bullets, rules, pixel);
-  for (const zombie of zombies) drawZombie(pen, zombie, rules);
+  for (const zombie of zombies) drawZombie(pen, zombie, rules, zoom);
   for (const player of players) drawBody(pen, player, player === frame.self, rules);
   for (const player of players) drawGun(pen, player, rules);
   drawNameTags(pen, players, pixel);

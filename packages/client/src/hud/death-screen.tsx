@@ -9,7 +9,7 @@ function clockTime(ticks: number): string {
 }
 
 export function DeathScreen({ game }: { game: Game }): JSX.Element | null {
-  if (game.hud.self.value.alive) return null;
+  if (game.hud.build.value.alive) return null;
   // A player who died while disconnected was not told how.
   const death = game.hud.death.value;
   const figures = death && { 'Time alive': clockTime(death.ticksAlive), Kills: death.kills, Level: death.level };

@@ -3,7 +3,9 @@ import {
   type Death,
   type HordePhase,
   type Killer,
+  type PlayerState,
   RESPAWN_TICKS,
+  type Rect,
   TICK_MS,
   zombieKindOf,
   zoneAt,
@@ -17,12 +19,16 @@ import { NetMeter } from './net-meter.ts';
 
 /** The HUD is text and bars, which need not be laid out on every frame. */
 const REFRESH_MS = 50;
+/** Giving way measures the panels, which makes the browser lay the page out. */
+const REFRESHES_PER_GIVE_WAY = 4;
 const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const ELBOW_ROOM = 60;
 
 const savedMapMode = stored('localStorage', 'miniMap');
+
+const buildKey = ({ alive, level, branch, ranks }: PlayerState): string => [alive, level, branch, ranks].join();
 
 interface FeedLine {
   key: number;
@@ -36,6 +42,8 @@ interface FeedLine {
 /** What the HUD shows, as signals, so that each part redraws only when its own part changes. */
 export class HudModel {
   readonly self;
+  /** The local player as of the last change of life, level, stats or class. */
+  readonly build;
   readonly leaderboard = signal<Standing[]>([]);
   readonly feed = signal<FeedLine[]>([]);
   readonly death = signal<(Death & { killerName: string }) | null>(null);
@@ -48,13 +56,17 @@ export class HudModel {
   readonly miniMap = signal<MiniMapProps>({ player: null, zombies: [] });
   readonly northUp = signal(savedMapMode.get() === 'north-up');
   private readonly connection: Connection;
+  private readonly walls: Rect[];
   private refreshedAt = 0;
+  private refreshes = 0;
   private diedAt = -Infinity;
   private linesAdded = 0;
 
   constructor(connection: Connection, frame: Frame) {
     this.connection = connection;
+    this.walls = connection.session.world.terrain.obstacles.filter(({ kind }) => kind === 'wall');
     this.self = signal<ShownSelf>(frame.self);
+    this.build = signal<PlayerState>(frame.self.state);
   }
 
   toggleNorthUp(): void {
@@ -88,9 +100,10 @@ export class HudModel {
     this.miniMap.value = this.miniMapOf(frame);
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;
-    giveWay(camera.toScreen(self), ELBOW_ROOM * camera.scale);
+    if (this.refreshes++ % REFRESHES_PER_GIVE_WAY === 0) giveWay(camera.toScreen(self), ELBOW_ROOM * camera.scale);
     batch(() => {
       this.self.value = self;
+      if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
       this.leaderboard.value = this.connection.roster.leaderboard;
       this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - this.connection.session.world.tick);
       this.hordePhase.value = this.connection.roster.horde.phase;
@@ -102,12 +115,12 @@ export class HudModel {
   }
 
   private miniMapOf({ self, tick, zombies, arenaSize }: Frame): MiniMapProps {
-    const { radar, terrain } = this.connection.session.world;
+    const { radar } = this.connection.session.world;
     const { phase, x, y } = this.connection.roster.horde;
     return {
       player: self.alive ? self : null,
       zombies: radar.dotsAt(tick, zombies),
-      walls: terrain.obstacles.filter(({ kind }) => kind === 'wall'),
+      walls: this.walls,
       arenaSize,
       landmarks: phase === 'gathering' ? [{ x, y, colour: '#c6dd45', symbol: '!' }] : [],
     };

@@ -63,7 +63,7 @@ function Vitals({ game }: { game: Game }): JSX.Element {
 }
 
 function Level({ game }: { game: Game }): JSX.Element {
-  const self = game.hud.self.value;
+  const self = game.hud.build.value;
   return (
     <p class="level">
       <span>{classOf(game.connection.rules, self).branch?.name}</span>

@@ -34,7 +34,7 @@ const LABELS: Record<Trait, string> = {
 const keepFocus = (event: Event): void => event.preventDefault();
 
 export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
-  const { state } = game.hud.self.value;
+  const state = game.hud.build.value;
   const points = unspentPoints(state);
   const branches = offeredBranches(game.connection.rules, state);
   if (!state.alive || (points === 0 && branches.length === 0)) return null;

@@ -1,10 +1,13 @@
 import { length, type Point, type Rect } from '@guncircle/shared';
 import { FONT, fillAndRim, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
+import { Sprites } from '../arena/sprites.ts';
 import { NORTH, pinToRim, toMap } from './transform.ts';
 
 const BORDER = 2;
 const DOT_RADIUS = 2.5;
 const MARK_RADIUS = 7;
+
+const sprites = new Sprites();
 
 /** A place worth finding. Out of range, it is pinned to the rim. */
 export interface Landmark extends Point {
@@ -28,22 +31,37 @@ export interface MapContent {
 /** The pen's origin is the map's centre, and its unit a CSS pixel. With no content the map is an empty dial. */
 export function drawMiniMap(pen: Pen, radius: number, content: MapContent | null): void {
   pen.clearRect(-radius, -radius, 2 * radius, 2 * radius);
-  traceCircle(pen, 0, 0, radius - BORDER / 2);
-  pen.fillStyle = '#2b2b2f';
-  pen.fill();
+  const zoom = pen.canvas.width / (2 * radius);
+  sprites.draw(pen, `face ${radius}`, 0, 0, radius, zoom, (sprite) => {
+    traceCircle(sprite, 0, 0, radius - BORDER / 2);
+    sprite.fillStyle = '#2b2b2f';
+    sprite.fill();
+  });
   if (content) {
+    // Outside the save, since parsing a font that has changed is slow.
+    pen.font = `700 10px ${FONT}`;
     pen.save();
-    pen.clip();
+    // Paints only over the face, like a clip and at less cost.
+    pen.globalCompositeOperation = 'source-atop';
     drawGround(pen, radius, content);
-    drawZombies(pen, radius - BORDER, content);
+    pen.globalCompositeOperation = 'source-over';
+    drawZombies(pen, radius - BORDER, zoom, content);
     drawMarks(pen, radius - BORDER - MARK_RADIUS, content);
     drawArrow(pen, content.northUp ? content.player.aimAngle - content.heading : 0);
     pen.restore();
   }
-  traceCircle(pen, 0, 0, radius - BORDER / 2);
-  pen.strokeStyle = '#a9adc7';
-  pen.lineWidth = BORDER;
-  pen.stroke();
+  sprites.draw(pen, `border ${radius}`, 0, 0, radius, zoom, (sprite) => {
+    traceCircle(sprite, 0, 0, radius - BORDER / 2);
+    sprite.strokeStyle = '#a9adc7';
+    sprite.lineWidth = BORDER;
+    sprite.stroke();
+  });
+}
+
+function paintDot(pen: Pen): void {
+  pen.fillStyle = '#ff3b30';
+  traceCircle(pen, 0, 0, DOT_RADIUS);
+  pen.fill();
 }
 
 function drawGround(pen: Pen, radius: number, { player, walls, arenaSize, heading, mapScale }: MapContent): void {
@@ -64,18 +82,14 @@ function drawGround(pen: Pen, radius: number, { player, walls, arenaSize, headin
   pen.restore();
 }
 
-function drawZombies(pen: Pen, range: number, { player, zombies, heading, mapScale }: MapContent): void {
-  pen.fillStyle = '#ff3b30';
+function drawZombies(pen: Pen, range: number, zoom: number, { player, zombies, heading, mapScale }: MapContent): void {
   for (const zombie of zombies) {
     const { x, y } = toMap(zombie, player, heading, mapScale);
-    if (length(x, y) > range) continue;
-    traceCircle(pen, x, y, DOT_RADIUS);
-    pen.fill();
+    if (length(x, y) <= range) sprites.draw(pen, 'dot', x, y, DOT_RADIUS + 0.5, zoom, paintDot);
   }
 }
 
 function drawMarks(pen: Pen, rim: number, { player, landmarks, heading, mapScale }: MapContent): void {
-  pen.font = `700 10px ${FONT}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   const north = toMap({ x: Math.cos(NORTH), y: Math.sin(NORTH) }, { x: 0, y: 0 }, heading, rim);

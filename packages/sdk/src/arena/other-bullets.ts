@@ -31,13 +31,17 @@ import {
 const THREAT_DISTANCE = 160;
 /** The share of its lateness that a bullet keeps each tick while it catches up. */
 const LATENESS_KEPT = 0.72;
+/** By then it has all but caught up. */
+const CATCH_UP_TICKS = 9;
 /** Longer than any interpolation delay. */
 const KEPT_AFTER_LANDING_TICKS = 20;
 const NO_TARGETS: Target[] = [];
 
 interface Incoming {
   tracer: Tracer;
+  /** Its path comes near the local player, and whether it is still far enough off to be dodged. */
   threat: boolean;
+  dodgeable: boolean;
   /** The server has said that it hit the local player, who has moved on since. It is bent to follow them. */
   homing: boolean;
   /** The view tick at which it came, and how many ticks of its flight had by then been missed. */
@@ -55,7 +59,8 @@ export interface Times {
 
 /**
  * Other players' bullets. News of a shot comes late, so it starts at the barrel and quickly catches up.
- * One that comes near is flown in the local player's time, so that a dodge on screen is a real one.
+ * One that can still be dodged is flown in the local player's time, so that a dodge on screen is a real one.
+ * Any other is flown in the others' time, in which the server's verdict comes before the bullet does.
  */
 export class OtherBullets {
   /** By number. Both sides count bullets in the order they are sent. */
@@ -113,10 +118,11 @@ export class OtherBullets {
 
   /** `self` holds the local player, or nothing while they are dead. */
   show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[]): void {
-    for (const { tracer, threat, homing, heardAt, lateness } of this.incoming.values()) {
+    for (const { tracer, threat, dodgeable, homing, heardAt, lateness } of this.incoming.values()) {
       if (homing && self[0] && !tracer.touched) bendTracer(tracer, self[0]);
       if (!isFlying(tracer)) continue;
-      const tick = (threat ? times.self : times.view) - lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt);
+      const tick =
+        (dodgeable ? times.self : times.view) - lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt);
       if (tick < tracer.flight.born) continue;
       flyTracer(tracer, tick, ticksPassed, threat || homing ? self : NO_TARGETS);
       if (isFlying(tracer)) shown.push(showTracer(tracer, false));
@@ -127,8 +133,9 @@ export class OtherBullets {
     const ahead = distanceAhead(flight, self);
     const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
     const threat = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
-    const lateness = Math.max(0, (threat ? times.self : times.view) - flight.born);
+    const dodgeable = threat && flight.born + ahead / flight.speed > times.self + CATCH_UP_TICKS;
+    const lateness = Math.max(0, (dodgeable ? times.self : times.view) - flight.born);
     const tracer = createTracer(this.rules, flight, critical);
-    this.incoming.set(this.received++, { tracer, threat, homing: false, heardAt: times.view, lateness });
+    this.incoming.set(this.received++, { tracer, threat, dodgeable, homing: false, heardAt: times.view, lateness });
   }
 }

@@ -1,11 +1,11 @@
 import { frameSize, MESSAGE_HEADER, TICK_RATE } from '@guncircle/shared';
 
 /** With the largest debt and the roster's patches on top, this stays under 4,000 bytes a second over any 5 s. */
-const BYTES_PER_SECOND = 2800;
+const BYTES_PER_SECOND = 3000;
 /** The debt at which each next, plainer level of detail begins. */
-const DEBT_STEP = 500;
+const DEBT_STEP = 400;
 
-/** Things this near are never left out or let slide. */
+/** Players this near are never let slide. */
 export const NEAR = 440;
 
 export interface Detail {
@@ -24,12 +24,14 @@ const DETAILS: Detail[] = [
   { interval: 2, farTolerance: 0, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 0, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 4, farShots: true },
-  { interval: LONGEST_INTERVAL, farTolerance: 10, farShots: false },
+  { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: true },
+  { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: false },
 ];
 
 /** One client's allowance of bytes. The further it is overdrawn, the plainer the snapshots. */
 export class Budget {
-  private debt = 0;
+  /** The map and the roster come first, and count too. */
+  private debt = 3 * DEBT_STEP - 1;
 
   get detail(): Detail {
     return DETAILS[Math.min(DETAILS.length - 1, Math.floor(this.debt / DEBT_STEP))] as Detail;

@@ -106,20 +106,20 @@ export class BlipFeed extends TrackFeed {
   }
 }
 
-function describe(
-  { detail, viewer }: Scene,
-  outline: Outline,
-  track: Track,
-  ticks: number,
-  changes: TrackChanges,
-): void {
+function describe(scene: Scene, outline: Outline, track: Track, ticks: number, changes: TrackChanges): void {
   const index = changes.nudges.length;
   const { health, look } = outline;
-  const loose = detail.farTolerance > 0 && distance(viewer, outline) > NEAR;
-  changes.nudges.push(nudgeFor(outline, track, ticks, loose ? detail.farTolerance * TRACK_PARTS : TOLERANCE));
+  changes.nudges.push(nudgeFor(outline, track, ticks, toleranceFor(scene, outline)));
   const healed = health >= Math.min(TRACK_HEALTH, track.health + HEALING_STEP);
   if (health < track.health || (healed && health !== track.health)) changes.health.push({ index, value: health });
   if (look !== track.look) changes.looks.push({ index, value: look });
+}
+
+function toleranceFor({ detail, viewer }: Scene, outline: Outline): number {
+  if (detail.farTolerance === 0) return TOLERANCE;
+  const loose = detail.farTolerance * TRACK_PARTS;
+  if (distance(viewer, outline) > NEAR) return loose;
+  return outline.body.type === 'zombie' ? loose / 4 : TOLERANCE;
 }
 
 function nudgeFor(outline: Outline, track: Track, ticks: number, tolerance: number): Nudge | null {
