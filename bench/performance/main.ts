@@ -13,7 +13,7 @@ const MB = 1e6;
 const MOST_PLAYERS_TRIED = 2000;
 
 function traffic(): Row[] {
-  const busy = measureTraffic(BUSY, 120);
+  const busy = measureTraffic(BUSY, 180);
   const pileUp = measureTraffic(PILE_UP, 60);
   return [
     atLeast('Busy: others on screen', busy.inView, 6, '', 1),

@@ -2,7 +2,7 @@ import { decode, MAX_REWIND_TICKS, snapshotLayout } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { clearGround, DUEL_RANGES, Duel, sumScores } from '../../bench/performance/duel.ts';
 import { Simulation } from '../../bench/simulation/simulation.ts';
-import { LAGGY } from './support.js';
+import { LAGGY, place, promote } from './support.js';
 
 function actorOf(client) {
   const onFrame = (listener) => {
@@ -129,4 +129,34 @@ test('a client that stops reading is sent no more snapshots, starts afresh if it
   client.down.blocked = true;
   simulation.run(11.5);
   expect(client.dropped).toBe(true);
+});
+
+test('a choice made early in a long stall is not lost', () => {
+  const { simulation, client } = joined(LAGGY);
+  promote(client.player, 3);
+  simulation.run(0.5);
+  client.up.blocked = true;
+  client.intent.choose({ kind: 'upgrade', index: 2 });
+  simulation.run(1.8);
+  client.up.blocked = false;
+  simulation.run(1);
+  expect(client.player.ranks[2]).toBe(1);
+});
+
+test('the bullet that killed a player does not come back in their next life', () => {
+  const simulation = new Simulation({ arenaSize: 6000 });
+  clearGround(simulation.world);
+  const [shooter, victim] = [simulation.join(LAGGY), simulation.join(LAGGY)];
+  place(shooter.player, 500, 500);
+  place(victim.player, 700, 500);
+  simulation.run(1);
+  Object.assign(victim.player, { hp: 1, hurtAt: simulation.world.tick });
+  shooter.intent.pullTrigger();
+  simulation.run(1);
+  expect(victim.player.alive).toBe(false);
+  const shown = [];
+  victim.onFrame = ({ bullets }) => shown.push(...bullets);
+  simulation.run(3);
+  expect(victim.player.alive).toBe(true);
+  expect(shown).toEqual([]);
 });

@@ -157,6 +157,7 @@ test('a shot from outside the view is sent from where it enters, not from where 
   const strays = sent.flatMap(({ gunfire }) => gunfire?.strays ?? []);
   expect(sent.flatMap(({ gunfire, players }) => [...(gunfire?.shots ?? []), ...players.arrivals])).toEqual([]);
   expect(strays).toHaveLength(1);
+  expect(strays[0].range % 128).toBe(0);
   expect(strays[0].x).toBeGreaterThanOrEqual(watcher.player.x - 960 - VIEW_MARGIN);
 });
 
@@ -186,4 +187,13 @@ test('damaged packets never crash either end', () => {
     { seed: 1, numRuns: 3000 },
   );
   expect(refused).toBeGreaterThan(3000);
+});
+
+test('a body whose full health is not a whole number is sent at full health', () => {
+  const simulation = new Simulation({ arenaSize: 1000, zombies: 3 });
+  simulation.run(0.1);
+  for (const zombie of simulation.world.zombies) zombie.hp = zombie.maxHp = 10.3;
+  const client = simulation.join();
+  simulation.run(0.5);
+  expect(client.session.frame(false).zombies.map(({ hp }) => hp)).toEqual([100, 100, 100]);
 });

@@ -6,6 +6,7 @@ import {
   canUpgrade,
   classOf,
   distance,
+  gunOf,
   length,
   offeredBranches,
   type Point,
@@ -18,13 +19,23 @@ import {
 
 const THINK_TICKS = 20;
 /** With fewer than this in sight, it goes looking for company. */
-const COMPANY = 8;
+const COMPANY = 5;
+const SHARP_SHARE = 0.12;
+const SHARP_STATS = (['health', 'damage', 'reload'] as const).map((stat) => STATS.indexOf(stat));
 const ORB_DISTANCE = 260;
+
+const nearestTo = (self: Point, things: Point[]): Point | undefined =>
+  things.reduce<Point | undefined>(
+    (best, thing) => (best && distance(self, best) < distance(self, thing) ? best : thing),
+    undefined,
+  );
 
 /** How the load's players play: they seek each other out, sweep their aim, hold fire and upgrade. */
 export class ScriptedPlayer {
   private readonly rules: Rules;
   private readonly random: Random;
+  /** A sharp player sweeps narrowly and builds to last, and so reaches the later classes and their guns. */
+  private readonly sharp: boolean;
   private ticks: number;
   private goal: Point | null = null;
   private moveAngle = 0;
@@ -34,6 +45,7 @@ export class ScriptedPlayer {
   constructor(rules: Rules, random: Random) {
     this.rules = rules;
     this.random = random;
+    this.sharp = random() < SHARP_SHARE;
     this.ticks = Math.floor(random() * 600);
   }
 
@@ -41,7 +53,12 @@ export class ScriptedPlayer {
   play(view: Frame): { controls: Controls; choice: Choice | null } {
     const thinking = ++this.ticks % THINK_TICKS === 0;
     if (thinking) this.steer(view);
-    const sweep = this.facing + 0.9 * Math.sin(this.ticks / 25);
+    if (this.sharp)
+      this.facing = angleTo(
+        view.self,
+        nearestTo(view.self, [...view.players, ...view.zombies]) ?? this.goal ?? view.self,
+      );
+    const sweep = this.facing + (this.sharp ? 0.1 : 0.9) * Math.sin(this.ticks / 25);
     this.aimAngle += shortestTurn(this.aimAngle, sweep) * 0.15;
     return {
       controls: { moveAngle: this.moveAngle, aimAngle: this.aimAngle, isShooting: true },
@@ -51,31 +68,33 @@ export class ScriptedPlayer {
 
   private steer({ self, players, orbs, arenaSize }: Frame): void {
     const { random } = this;
-    const nearest = <T extends Point>(things: T[]): T | undefined =>
-      things.reduce<T | undefined>(
-        (best, thing) => (best && distance(self, best) < distance(self, thing) ? best : thing),
-        undefined,
-      );
     const stuck = length(self.vx, self.vy) < 40;
     if (!this.goal || stuck || distance(self, this.goal) < 100 || random() < 0.1) {
       const other = players.length < COMPANY ? pick(random, players) : undefined;
-      const anywhere = (): number => between(random, 0.1, 0.9) * arenaSize;
+      const anywhere = (): number => between(random, 0.22, 0.78) * arenaSize;
       this.goal = other && !stuck ? { x: other.x, y: other.y } : { x: anywhere(), y: anywhere() };
     }
-    const orb = nearest(orbs);
+    const orb = nearestTo(self, orbs);
     // Like a keyboard, it has eight directions.
     const heading = angleTo(self, orb && !stuck && distance(self, orb) < ORB_DISTANCE ? orb : this.goal);
     this.moveAngle = (Math.round(heading / (Math.PI / 4)) * Math.PI) / 4;
-    this.facing = angleTo(self, nearest(players) ?? this.goal);
+    this.facing = angleTo(self, nearestTo(self, players) ?? this.goal);
   }
 
   private choose({ self: { state } }: Frame): Choice | null {
     const { rules, random } = this;
-    const branch = pick(random, offeredBranches(rules, state));
+    const offered = offeredBranches(rules, state);
+    // Few live long enough for a second class, so those who do take the rarest gun.
+    const reach = (branch: number): number =>
+      Math.max(...classOf(rules, { branch }).guns.map((gun) => gunOf(rules, { gun }).range));
+    const branch = state.branch === 0 ? pick(random, offered) : offered.sort((a, b) => reach(b) - reach(a))[0];
     if (branch !== undefined) return { kind: 'branch', index: branch };
-    const stat = Math.floor(random() * STATS.length);
+    const favourite = this.sharp ? SHARP_STATS.find((stat) => canUpgrade(state, stat)) : undefined;
+    const stat = favourite ?? Math.floor(random() * STATS.length);
     if (canUpgrade(state, stat)) return { kind: 'upgrade', index: stat };
-    return random() < 0.01 ? { kind: 'gun', index: pick(random, classOf(rules, state).guns) ?? 0 } : null;
+    return !this.sharp && random() < 0.01
+      ? { kind: 'gun', index: pick(random, classOf(rules, state).guns) ?? 0 }
+      : null;
   }
 }
 

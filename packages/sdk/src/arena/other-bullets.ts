@@ -118,7 +118,10 @@ export class OtherBullets {
 
   /** `self` holds the local player, or nothing while they are dead. */
   show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[]): void {
-    for (const { tracer, threat, dodgeable, homing, heardAt, lateness } of this.incoming.values()) {
+    for (const bullet of this.incoming.values()) {
+      // The bullet that killed the player must not follow them into their next life.
+      if (self.length === 0) bullet.homing = false;
+      const { tracer, threat, dodgeable, homing, heardAt, lateness } = bullet;
       if (homing && self[0] && !tracer.touched) bendTracer(tracer, self[0]);
       if (!isFlying(tracer)) continue;
       const tick =

@@ -2,7 +2,8 @@ import { type Input, secondsToTicks } from '@guncircle/shared';
 
 /** A player may make up for this many missed ticks. After a longer silence the body idles. */
 export const PATIENCE_TICKS = secondsToTicks(0.4);
-export const MAX_QUEUED_INPUTS = 60;
+/** More than an honest client ever has unanswered, so that none of its choices is lost. */
+export const MAX_QUEUED_INPUTS = 100;
 export const MAX_STEPS_PER_TICK = 3;
 /** A queue longer than this follows a stall, and is worked off at once. */
 const BACKLOG = 6;

@@ -31,7 +31,7 @@ const DETAILS: Detail[] = [
 /** One client's allowance of bytes. The further it is overdrawn, the plainer the snapshots. */
 export class Budget {
   /** The map and the roster come first, and count too. */
-  private debt = 3 * DEBT_STEP - 1;
+  private debt = DEBT_STEP;
 
   get detail(): Detail {
     return DETAILS[Math.min(DETAILS.length - 1, Math.floor(this.debt / DEBT_STEP))] as Detail;

@@ -24,6 +24,8 @@ const MAX_STRAY_AGE = 18;
 const CLOSE_CALL = 200;
 /** The view's margin leaves time to look for incoming bullets less often than snapshots go. */
 const SEARCH_SNAPSHOTS = 2;
+/** Guns' ranges are public, so the exact range that a bullet has left would pinpoint an unseen shooter. */
+const STRAY_RANGE_GRAIN = 128;
 const TIDY_SNAPSHOTS = 30;
 
 /** Tells one client of each bullet once, and of where those that hit have stopped. */
@@ -116,7 +118,7 @@ function describeStray({ view }: Scene, bullet: Bullet): Stray {
     angle: bullet.angle,
     gun: bullet.gun,
     speed: Math.round(bullet.speed * TICK_RATE),
-    range: Math.round(bullet.range - along),
+    range: Math.ceil((bullet.range - along) / STRAY_RANGE_GRAIN) * STRAY_RANGE_GRAIN,
     age,
     critical: bullet.critical,
   };

@@ -68,7 +68,7 @@ export class Lineup {
     outline.fineX = (body.x * TRACK_PARTS) | 0;
     outline.fineY = (body.y * TRACK_PARTS) | 0;
     outline.angle = (turns * TRACK_TURN * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
-    outline.health = Math.ceil((TRACK_HEALTH * body.hp) / body.maxHp) | 0;
+    outline.health = Math.ceil(TRACK_HEALTH * Math.min(1, body.hp / body.maxHp)) | 0;
     outline.look = look;
     outline.tick = tick;
     return outline;

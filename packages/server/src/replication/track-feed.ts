@@ -48,7 +48,7 @@ export class TrackFeed {
       const outline = outlines[place] as Outline;
       outline.mark = lastMark;
       if (outline.tick === scene.world.tick && this.shows(scene, outline, true)) {
-        describe(scene, this.told(outline), tracks[place] as Track, ticks, changes);
+        describe(this.told(outline), tracks[place] as Track, ticks, this.tolerance(scene, outline), changes);
       } else changes.left.unshift(place);
     }
     removeAt(outlines, changes.left);
@@ -77,6 +77,14 @@ export class TrackFeed {
     return containsXY(rect, outline.x, outline.y, 1) && canSee(world, viewer, rect, outline.body);
   }
 
+  /** How many parts the client's guess may be off before it is corrected. */
+  protected tolerance({ detail, viewer }: Scene, outline: Outline): number {
+    if (detail.farTolerance === 0) return TOLERANCE;
+    const loose = detail.farTolerance * TRACK_PARTS;
+    if (distance(viewer, outline) > NEAR) return loose;
+    return outline.body.type === 'zombie' ? loose / 4 : TOLERANCE;
+  }
+
   /** What the client is told of an outline. */
   protected told(outline: Outline): Outline {
     return outline;
@@ -87,6 +95,10 @@ export class TrackFeed {
 export class BlipFeed extends TrackFeed {
   protected override shows({ viewer, view }: Scene, outline: Outline): boolean {
     return distance(viewer, outline) < BLIP_RANGE && !contains(view, outline, -VIEW_MARGIN - BLIP_OVERLAP);
+  }
+
+  protected override tolerance(): number {
+    return TOLERANCE;
   }
 
   protected override told({ body, x, y, fineX, fineY, inCover, tick, mark }: Outline): Outline {
@@ -106,20 +118,13 @@ export class BlipFeed extends TrackFeed {
   }
 }
 
-function describe(scene: Scene, outline: Outline, track: Track, ticks: number, changes: TrackChanges): void {
+function describe(outline: Outline, track: Track, ticks: number, tolerance: number, changes: TrackChanges): void {
   const index = changes.nudges.length;
   const { health, look } = outline;
-  changes.nudges.push(nudgeFor(outline, track, ticks, toleranceFor(scene, outline)));
+  changes.nudges.push(nudgeFor(outline, track, ticks, tolerance));
   const healed = health >= Math.min(TRACK_HEALTH, track.health + HEALING_STEP);
   if (health < track.health || (healed && health !== track.health)) changes.health.push({ index, value: health });
   if (look !== track.look) changes.looks.push({ index, value: look });
-}
-
-function toleranceFor({ detail, viewer }: Scene, outline: Outline): number {
-  if (detail.farTolerance === 0) return TOLERANCE;
-  const loose = detail.farTolerance * TRACK_PARTS;
-  if (distance(viewer, outline) > NEAR) return loose;
-  return outline.body.type === 'zombie' ? loose / 4 : TOLERANCE;
 }
 
 function nudgeFor(outline: Outline, track: Track, ticks: number, tolerance: number): Nudge | null {

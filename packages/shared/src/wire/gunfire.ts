@@ -18,7 +18,7 @@ export interface SeenShot {
   ballistics: Ballistics | null;
 }
 
-/** A bullet that flies in from outside the view. Nothing in it tells where it was fired. */
+/** A bullet that flies in from outside the view. It tells no more of its shooter than watching it would. */
 export interface Stray {
   x: number;
   y: number;
