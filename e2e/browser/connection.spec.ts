@@ -70,7 +70,7 @@ test('a server that has gone says so', async ({ ada: { page }, server }) => {
 });
 
 test('a key shows ping, frame rate, bytes a second and corrections', async ({ ada: { page } }) => {
-  const reading = page.getByRole('status', { name: 'Network' });
+  const reading = page.getByRole('region', { name: 'Network' });
   await expect(reading).toBeHidden();
   await page.keyboard.press('i');
   await expect(reading).toHaveText(/Ping \d+ ms · [1-9]\d* fps · [1-9]\d* B\/s · \d+ corrections/);

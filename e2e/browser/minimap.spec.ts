@@ -88,12 +88,12 @@ test('as the player walks, a dot appears, approaches and vanishes', async ({ ada
 
 test('kills show coins and a combo that runs out', async ({ ada }) => {
   const { page, body } = ada;
-  await expect(page.getByRole('status', { name: 'Coins' })).toHaveText('0');
+  await expect(page.getByRole('region', { name: 'Coins' })).toHaveText('0');
   await ada.aimAt({ x: body.x + 250, y: body.y });
   for (const gap of [180, 260]) standing(ada, body.x + gap, body.y).hp = 1;
   await page.mouse.down();
   await expect(page.getByRole('timer', { name: 'Combo' })).toContainText('Combo 2 ×2');
-  await expect(page.getByRole('status', { name: 'Coins' })).toHaveText('3');
+  await expect(page.getByRole('region', { name: 'Coins' })).toHaveText('3');
   await page.mouse.up();
   await expect(page.getByRole('timer', { name: 'Combo' })).toBeHidden();
 });

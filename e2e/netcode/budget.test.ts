@@ -1,4 +1,4 @@
-import { decode, snapshotLayout } from '@guncircle/shared';
+import { distance } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { BUSY, PILE_UP, simulate } from '../../bench/performance/loads.ts';
 import { measureTraffic } from '../../bench/performance/traffic.ts';
@@ -21,17 +21,29 @@ test('a pile-up stays under 4,000 bytes a second, with near players updated 20 t
   expect(traffic.longestGapNear).toBeLessThanOrEqual(3);
 });
 
-test('in a pile-up, the budget loosens far tracks before it leaves shots out', () => {
+test('in a pile-up, the shots left out are far ones: those fired nearby all arrive', () => {
   const simulation = simulate(PILE_UP, LAGGY);
-  const [client] = simulation.clients;
   simulation.run(2);
-  const shots = { fired: 0, sent: 0 };
-  client.onSnapshot = (bytes) => {
-    shots.sent += decode(snapshotLayout, bytes).gunfire?.shots.length ?? 0;
+  const [{ player, session }] = simulation.clients;
+  const firedNearby = [];
+  const heard = new Set();
+  const listen = () => {
+    for (const { tracer } of session.world.otherBullets.incoming.values()) heard.add(tracer.flight);
   };
   simulation.run(4, (events) => {
-    shots.fired += events.filter(({ shooter }) => shooter && shooter !== client.player).length;
+    listen();
+    for (const { shooter, bullets } of events) {
+      if (shooter && shooter !== player && distance(shooter, player) < 120)
+        firedNearby.push({ shooter, bullet: bullets[0] });
+    }
+    // One who dies at once is gone before the snapshot that would have told of the shot.
+    for (const shot of firedNearby)
+      shot.diedAtOnce ||= !shot.shooter.alive && shot.shooter.diedAt - shot.shooter.firedAt <= 3;
   });
-  expect(shots.fired).toBeGreaterThan(200);
-  expect(shots.sent / shots.fired).toBeGreaterThan(0.8);
+  simulation.run(0.5, listen);
+  const arrived = ({ bullet }) =>
+    [...heard].some(({ angle, born }) => angle === bullet.angle && Math.abs(born - bullet.born) <= 1);
+  const expected = firedNearby.filter(({ diedAtOnce }) => !diedAtOnce);
+  expect(expected.length).toBeGreaterThan(10);
+  expect(expected.filter((shot) => !arrived(shot)).length).toBe(0);
 });

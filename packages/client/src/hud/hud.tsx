@@ -36,10 +36,12 @@ export function Hud({ game }: { game: Game }): JSX.Element {
 function NetReading({ game }: { game: Game }): JSX.Element {
   const { ping, framesPerSecond, bytesPerSecond, corrections, delay } = game.hud.net.reading.value;
   return (
-    <p role="status" aria-live="off" aria-label="Network">
-      Ping {ping} ms · {framesPerSecond} fps · {bytesPerSecond} B/s · {corrections} corrections · others {delay} ms
-      behind
-    </p>
+    <section aria-label="Network">
+      <p>
+        Ping {ping} ms · {framesPerSecond} fps · {bytesPerSecond} B/s · {corrections} corrections · others {delay} ms
+        behind
+      </p>
+    </section>
   );
 }
 

@@ -10,9 +10,9 @@ export function Purse({ game }: { game: Game }): JSX.Element {
   const ticksLeft = game.hud.comboTicksLeft.value;
   return (
     <div class="purse">
-      <p class="coins" role="status" aria-live="off" aria-label="Coins">
+      <section class="coins" aria-label="Coins">
         {coins}
-      </p>
+      </section>
       {combo > 0 && (
         <div class="combo" role="timer" aria-label="Combo">
           <p>
