@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
 import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
 import { mean, quantile } from '../report.ts';
@@ -8,6 +8,7 @@ import { PILE_UP } from './loads.ts';
 import { runLoadCommand, withServer } from './processes.ts';
 
 const SECONDS = 20;
+const TRACE_SECONDS = 10;
 const MINI_MAP_SECONDS = 8;
 /** A real browser does not share its cores with the other 49 players. The report shows that they kept up. */
 const LOAD_NICENESS = 15;
@@ -50,14 +51,50 @@ export interface PageCost {
   /** Milliseconds a frame. */
   medianScript: number;
   p95Script: number;
+  /** The same on the thread's own clock, which stops while another process has the core. */
+  p95ThreadScript: number;
   miniMap: number;
   miniMapPainted: number;
+}
+
+interface TraceEvent {
+  name: string;
+  /** Microseconds: its start, its length, and its length on the thread's clock. */
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+/** Each frame's script, in milliseconds on the thread's clock. */
+async function traceScripts(page: Page, seconds: number): Promise<number[]> {
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await playFor(page, seconds);
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const frames: number[] = [];
+  let script = 0;
+  let countedUntil = 0;
+  for (const { name, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+    if (name === 'Commit') {
+      frames.push(script);
+      script = 0;
+    } else if ((name === 'FireAnimationFrame' || name === 'FunctionCall') && ts >= countedUntil) {
+      script += tdur / 1000;
+      countedUntil = ts + dur;
+    }
+  }
+  return frames;
 }
 
 export const measurePage = (): Promise<PageCost> =>
   withServer(PILE_UP, ({ url }) =>
     withPage(async (page) => {
-      const loading = runLoadCommand(url, PILE_UP.players - 1, SECONDS + MINI_MAP_SECONDS + 10, LOAD_NICENESS);
+      const loading = runLoadCommand(
+        url,
+        PILE_UP.players - 1,
+        SECONDS + TRACE_SECONDS + MINI_MAP_SECONDS + 14,
+        LOAD_NICENESS,
+      );
       const sizes: Promise<{ responseBodySize: number; responseHeadersSize: number }>[] = [];
       page.on('requestfinished', (request) => sizes.push(request.sizes()));
       await page.addInitScript({ path: join(PACKAGE_ROOT, 'bench/performance/page-probe.js') });
@@ -68,6 +105,7 @@ export const measurePage = (): Promise<PageCost> =>
       await playFor(page, SECONDS);
       const frames = await page.evaluate<{ at: number; script: number }[]>('probe.frames');
       const scripts = frames.map(({ script }) => script);
+      const threadScripts = await traceScripts(page, TRACE_SECONDS);
       await page.evaluate('probe.paintMiniMap = true');
       await playFor(page, MINI_MAP_SECONDS);
       const miniMap = await page.evaluate<{ script: number; painted: number }[]>('probe.miniMap');
@@ -80,6 +118,7 @@ export const measurePage = (): Promise<PageCost> =>
         framesPerSecond: ((frames.length - 1) * 1000) / ((frames.at(-1)?.at ?? 0) - (frames[0]?.at ?? 0)),
         medianScript: quantile(scripts, 0.5),
         p95Script: quantile(scripts, 0.95),
+        p95ThreadScript: quantile(threadScripts, 0.95),
         miniMap: mean(miniMap.map(({ script }) => script)),
         miniMapPainted: mean(miniMap.map(({ painted }) => painted)),
       };

@@ -13,6 +13,8 @@ export interface Cost {
 
 export interface Tape {
   load: Load;
+  /** How many separate rooms play the same tape in one thread. */
+  rooms: number;
   warmUpTicks: number;
   /** For each tick, its packets as runs of: sender, arrival time, length, bytes. */
   ticks: Float64Array[];
@@ -20,15 +22,20 @@ export interface Tape {
 }
 
 /** Plays a load once to record what the clients send, and then times a server alone on that recording. */
-export async function measureCost(load: Load, warmUpSeconds: number, seconds: number): Promise<Cost> {
-  const workerData = record(load, warmUpSeconds * TICK_RATE, (warmUpSeconds + seconds) * TICK_RATE);
+export async function measureCost(
+  load: Load,
+  warmUpSeconds: number,
+  seconds: number,
+  rooms: number = 1,
+): Promise<Cost> {
+  const workerData = record(load, rooms, warmUpSeconds * TICK_RATE, (warmUpSeconds + seconds) * TICK_RATE);
   globalThis.gc?.();
   return (await once(new Worker(new URL('./replay.worker.js', import.meta.url), { workerData }), 'message'))[0];
 }
 
-function record(load: Load, warmUpTicks: number, ticks: number): Tape {
+function record(load: Load, rooms: number, warmUpTicks: number, ticks: number): Tape {
   const simulation = simulate(load);
-  const tape: Tape = { load, warmUpTicks, ticks: [], bytesSent: 0 };
+  const tape: Tape = { load, rooms, warmUpTicks, ticks: [], bytesSent: 0 };
   let packets: number[] = [];
   simulation.clients.forEach((client, sender) => {
     const receive = client.link.receive.bind(client.link);

@@ -37,11 +37,16 @@ function traffic(): Row[] {
 async function cpu(): Promise<Row[]> {
   const busy = await measureCost(BUSY, 60, 90);
   const tenTimes = await measureCost(TEN_TIMES, 12, 10);
+  const tenRooms = await measureCost(BUSY, 12, 10, 10);
   return [
     atMost('Busy: CPU for a second of play', busy.cpuPerSecond, 30, ' ms', 1),
     atMost('Busy: p99 tick', busy.p99Tick, 2, ' ms', 2),
     atMost('Busy: longest tick', busy.longestTick, 10, ' ms', 2),
     atMost('Ten times the world: times the cost', tenTimes.cpuPerSecond / busy.cpuPerSecond, 12, '', 1),
+    {
+      what: 'Ten separate Busy rooms: times the cost',
+      measured: (tenRooms.cpuPerSecond / busy.cpuPerSecond).toFixed(1),
+    },
   ];
 }
 
@@ -50,7 +55,7 @@ async function capacity(): Promise<Row[]> {
     load.errors === 0 && ticksPerSecond >= 59.7 && p99Tick <= 10 && load.meanPingMs < 100;
   const rows: Row[] = [];
   let most = 0;
-  for (let players = 50; players <= MOST_PLAYERS_TRIED; players = players === 50 ? 250 : players + 250) {
+  for (let players = 50; players <= MOST_PLAYERS_TRIED; players = players === 50 ? 250 : players + 50) {
     const run = await measureCapacity(players);
     const measured = `${run.ticksPerSecond.toFixed(1)} Hz, p99 tick under ${run.p99Tick} ms, ${percent(run.cpuShare)} of a core, ${Math.round(run.residentBytes / MB)} MB, ${run.load.meanBytesPerSecond} B/s, ping ${run.load.meanPingMs} ms, ${run.load.errors} errors`;
     rows.push({ what: `${players} players`, measured });
@@ -115,6 +120,7 @@ async function browser(): Promise<Row[]> {
     atLeast('Pile-up: frames a second', Math.round(page.framesPerSecond), 60),
     { what: 'Pile-up: median script a frame', measured: `${page.medianScript.toFixed(1)} ms` },
     atMost('Pile-up: p95 script a frame', page.p95Script, 4, ' ms', 1),
+    { what: "Pile-up: the same on the thread's own clock", measured: `${page.p95ThreadScript.toFixed(1)} ms` },
     atMost('Pile-up: mini-map a frame, script', page.miniMap, 0.5, ' ms', 2),
     atMost('Pile-up: mini-map a frame, with software painting', page.miniMapPainted, 0.5, ' ms', 2),
     atMost('First visit, up to playing', page.firstVisitBytes / 1000, 150, ' KB'),

@@ -3,26 +3,34 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Encoder } from '@colyseus/schema';
 import { TICK_MS, TICK_RATE } from '@guncircle/shared';
 import type { Link } from '../../packages/server/src/replication/link.ts';
+import type { ArenaHost } from '../../packages/server/src/rooms/arena-host.ts';
 import { quantile } from '../report.ts';
 import { createHost } from '../simulation/simulation.ts';
 import type { Cost, Tape } from './cpu.ts';
+import type { Load } from './loads.ts';
 
-function replay(tape: Tape): Cost {
-  const { load, warmUpTicks } = tape;
-  const seconds = (tape.ticks.length - warmUpTicks) / TICK_RATE;
-  let bytesSent = 0;
+let bytesSent = 0;
+const peer = {
+  drop: () => {},
+  send: (_: number, bytes: Uint8Array) => {
+    bytesSent += bytes.length;
+  },
+};
+
+function openRoom(load: Load): { host: ArenaHost; links: Link[] } {
   const host = createHost(load, () => {
     encoder.encode();
     encoder.discardChanges();
   });
   const encoder = new Encoder(host.state);
-  const peer = {
-    drop: () => {},
-    send: (_: number, bytes: Uint8Array) => {
-      bytesSent += bytes.length;
-    },
-  };
   const links = Array.from({ length: load.players }, (_, index) => host.connect(host.join(`Load ${index + 1}`), peer));
+  return { host, links };
+}
+
+function replay(tape: Tape): Cost {
+  const { load, warmUpTicks } = tape;
+  const seconds = (tape.ticks.length - warmUpTicks) / TICK_RATE;
+  const rooms = Array.from({ length: tape.rooms }, () => openRoom(load));
   bytesSent = 0;
   globalThis.gc?.();
 
@@ -32,13 +40,15 @@ function replay(tape: Tape): Cost {
   tape.ticks.forEach((packets, tick) => {
     if (tick === warmUpTicks) cpuBefore = process.cpuUsage();
     const started = performance.now();
-    deliver(packets, links);
     now += TICK_MS;
-    host.tick(now);
+    for (const { host, links } of rooms) {
+      deliver(packets, links);
+      host.tick(now);
+    }
     durations[tick] = performance.now() - started;
   });
   const { user, system } = process.cpuUsage(cpuBefore);
-  if (bytesSent !== tape.bytesSent) throw new Error('The replay differs from the recording.');
+  if (bytesSent !== tape.bytesSent * tape.rooms) throw new Error('The replay differs from the recording.');
   const warm = [...durations.subarray(warmUpTicks)];
   return {
     cpuPerSecond: (user + system) / 1000 / seconds,

@@ -34,14 +34,16 @@ export function drawBody(pen: Pen, player: ShownPlayer, own: boolean, rules: Rul
 export function drawGun(pen: Pen, player: ShownPlayer, rules: Rules): void {
   const { barrelLength, barrelWidth, bulletColor } = gunOf(rules, player);
   const side = barrelWidth + 8;
-  pen.save();
+  const angle = player.aimAngle + player.recoil;
   pen.translate(player.x, player.y);
-  pen.rotate(player.aimAngle + player.recoil);
+  pen.rotate(angle);
   drawGunPart(pen, 10, barrelLength - 10, barrelWidth, COLOURS.gun);
   drawGunPart(pen, 5, side, side, '#9aa1b5');
   pen.fillStyle = bulletColor;
   pen.fillRect(barrelLength - 6, 1 - barrelWidth / 2, 3, barrelWidth - 2);
-  pen.restore();
+  // Undone by hand, because save() costs as much as the rest of the gun.
+  pen.rotate(-angle);
+  pen.translate(-player.x, -player.y);
 }
 
 function drawGunPart(pen: Pen, from: number, length: number, width: number, colour: string): void {

@@ -1,22 +1,23 @@
 import type { ShownZombie } from '@guncircle/sdk';
-import { type Rules, type ZombieKind, zombieKindOf } from '@guncircle/shared';
+import { packZombieLook, type Rules, type ZombieKind, zombieKindOf } from '@guncircle/shared';
 import { fillAndRim, type Pen, traceCircle, tracePolygon } from './paint.ts';
 import { Sprites } from './sprites.ts';
 
 const RIM = '#1f3318';
+/** Each direction that a zombie can face has a picture of its own. */
+const HEADINGS = 64;
 
 const sprites = new Sprites();
 
 /** `zoom` is canvas pixels to a world unit. */
 export function drawZombie(pen: Pen, zombie: ShownZombie, rules: Rules, zoom: number): void {
   const kind = zombieKindOf(rules, zombie);
-  pen.save();
-  pen.translate(zombie.x, zombie.y);
-  pen.rotate(zombie.facing);
-  sprites.draw(pen, `${kind.id} ${zombie.chasing}`, 0, 0, kind.radius * 1.45 + 2, zoom, (sprite) =>
-    paintZombie(sprite, kind, zombie.chasing),
-  );
-  pen.restore();
+  const heading = Math.round((zombie.facing * HEADINGS) / (2 * Math.PI)) & (HEADINGS - 1);
+  const key = packZombieLook(zombie.kind, zombie.chasing) * HEADINGS + heading;
+  sprites.draw(pen, key, zombie.x, zombie.y, kind.radius * 1.65 + 2, zoom, (sprite) => {
+    sprite.rotate((heading * 2 * Math.PI) / HEADINGS);
+    paintZombie(sprite, kind, zombie.chasing);
+  });
 }
 
 /** Jagged, with eyes and reaching arms: nothing like a player's smooth circle, even without colour. */

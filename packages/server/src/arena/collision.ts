@@ -18,14 +18,16 @@ export function separateBodies(world: World): void {
 }
 
 function pushAway(world: World, body: Body): void {
-  for (const other of world.bodyGrid.near(body, body.radius + MAX_BODY_RADIUS)) {
+  const { x, y } = body;
+  const reach = body.radius + MAX_BODY_RADIUS;
+  for (const other of world.bodyGrid.inBox(x - reach, y - reach, x + reach, y + reach)) {
     if (other === body) continue;
-    const gap = length(body.x - other.x, body.y - other.y);
+    const gap = length(x - other.x, y - other.y);
     const overlap = body.radius + other.radius - gap;
     if (overlap <= 0) continue;
     if (body.type === 'zombie' && other.type === 'player') tryBite(world, body, other);
-    const awayX = gap === 0 ? Math.sign(body.id - other.id) || 1 : (body.x - other.x) / gap;
-    const awayY = gap === 0 ? 0 : (body.y - other.y) / gap;
+    const awayX = gap === 0 ? Math.sign(body.id - other.id) || 1 : (x - other.x) / gap;
+    const awayY = gap === 0 ? 0 : (y - other.y) / gap;
     if (body.vx * awayX + body.vy * awayY > PARTING_SPEED) continue;
     const stiffness = body.type === 'zombie' && other.type === 'zombie' ? PACK_STIFFNESS : STIFFNESS;
     const push = (overlap * stiffness * other.radius) / body.radius;

@@ -33,20 +33,19 @@ export class GunfireFeed {
   /** Both sides number bullets in the order they are sent. */
   private readonly numbers = new Map<Bullet, number>();
   private sent = 0;
-  private snapshots = 0;
 
   next(scene: Scene, players: TrackFeed): Gunfire | null {
     const gunfire: Gunfire = { shots: [], strays: [], stops: [], own: null };
     for (const event of scene.events) {
       if (event.type === 'shot') this.addShot(scene, players, event, gunfire);
     }
-    if (this.snapshots % SEARCH_SNAPSHOTS === 0) {
+    if (scene.count % SEARCH_SNAPSHOTS === 0) {
       for (const bullet of scene.world.bulletGrid.inRect(scene.view)) this.addStray(scene, bullet, gunfire);
     }
     for (const event of scene.events) {
       if (event.type === 'blow') this.addStop(scene, event.blow, event.fatal, gunfire);
     }
-    if (++this.snapshots % TIDY_SNAPSHOTS === 0) {
+    if (scene.count % TIDY_SNAPSHOTS === 0) {
       for (const bullet of this.numbers.keys()) if (bullet.spent) this.numbers.delete(bullet);
     }
     return gunfire.own || gunfire.shots.length + gunfire.strays.length + gunfire.stops.length > 0 ? gunfire : null;

@@ -65,7 +65,7 @@ export class Replica {
     const view = viewAround(viewer, world.terrain.size, VIEW_MARGIN);
     const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
-    const scene: Scene = { world, viewer, view, outerView, detail, ticks, events };
+    const scene: Scene = { world, viewer, view, outerView, detail, count: this.snapshots++, ticks, events };
     const snapshot: Snapshot = {
       fresh,
       ticks,
@@ -75,7 +75,7 @@ export class Replica {
       players: this.players.next(scene, lineup.players.inRect(view), ticks),
       zombies: this.zombies.next(
         scene,
-        this.snapshots++ % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? lineup.zombies.inRect(view) : [],
+        scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? lineup.zombies.inRect(view) : [],
         ticks,
       ),
       blips: this.nextBlips(scene, lineup),

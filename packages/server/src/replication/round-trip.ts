@@ -5,14 +5,11 @@ const SAMPLES_KEPT = 5;
 
 /** Measures a client's round trip with tokens that it can only know by reading its snapshots. */
 export class RoundTrip {
+  /** The slowest recent round trip, plus the spread between it and the fastest, in milliseconds. */
+  withJitter = 0;
   private readonly samples: number[] = [];
   private token: number | null = null;
   private sentAt = -Infinity;
-
-  /** The slowest recent round trip, plus the spread between it and the fastest, in milliseconds. */
-  get withJitter(): number {
-    return this.samples.length === 0 ? 0 : 2 * Math.max(...this.samples) - Math.min(...this.samples);
-  }
 
   /** How long the client has owed an answer. */
   silence(now: number): number {
@@ -31,5 +28,6 @@ export class RoundTrip {
     this.token = null;
     this.samples.push(now - this.sentAt);
     if (this.samples.length > SAMPLES_KEPT) this.samples.shift();
+    this.withJitter = 2 * Math.max(...this.samples) - Math.min(...this.samples);
   }
 }

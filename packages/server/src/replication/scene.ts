@@ -11,6 +11,8 @@ export interface Scene {
   /** What goes outside this is dropped. It is a little larger, so that nothing flickers on the border. */
   outerView: Rect;
   detail: Detail;
+  /** How many snapshots came before, by which a feed does its dearer searches only now and then. */
+  count: number;
   /** Ticks and events since the last snapshot. */
   ticks: number;
   events: readonly WorldEvent[];

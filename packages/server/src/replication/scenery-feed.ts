@@ -11,7 +11,6 @@ export class SceneryFeed {
   readonly terrain: Terrain;
   readonly orbs: Orb[] = [];
   private readonly known = new Set<Orb>();
-  private snapshots = 0;
 
   constructor(terrain: Terrain) {
     this.terrain = freshTerrain(terrain);
@@ -19,7 +18,7 @@ export class SceneryFeed {
 
   next(scene: Scene): Scenery | null {
     const scenery: Scenery = { orbsGone: [], orbs: [], crates: [] };
-    const searching = this.snapshots++ % SEARCH_SNAPSHOTS === 0;
+    const searching = scene.count % SEARCH_SNAPSHOTS === 0;
     for (let index = this.orbs.length - 1; index >= 0; index--) {
       const orb = this.orbs[index] as Orb;
       if (!orb.gone && (!searching || containsXY(scene.outerView, orb.x, orb.y))) continue;

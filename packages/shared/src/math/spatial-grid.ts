@@ -2,6 +2,8 @@ import type { Point, Rect } from './geometry.ts';
 
 const END = -1;
 const NOTHING: readonly never[] = [];
+/** Scratch space for a query. */
+const foundSlots: number[] = [];
 
 /**
  * Finds things by place in a square world. Anything outside the square counts as in the nearest cell.
@@ -64,16 +66,17 @@ export class SpatialGrid<T> {
     const firstColumn = this.line(left);
     const width = this.line(right) - firstColumn;
     const last = this.line(bottom) * side + firstColumn;
-    let found: T[] | undefined;
+    let count = 0;
     for (let row = this.line(top) * side + firstColumn; row <= last; row += side) {
       for (let cell = row; cell <= row + width; cell++) {
-        for (let slot = heads[cell] as number; slot !== END; slot = nexts[slot] as number) {
-          if (found) found.push(items[slot] as T);
-          else found = [items[slot] as T];
-        }
+        for (let slot = heads[cell] as number; slot !== END; slot = nexts[slot] as number) foundSlots[count++] = slot;
       }
     }
-    return found ?? NOTHING;
+    if (count === 0) return NOTHING;
+    // Counted first, because an array that grows by pushing takes several times the memory.
+    const found = new Array<T>(count);
+    for (let index = 0; index < count; index++) found[index] = items[foundSlots[index] as number] as T;
+    return found;
   }
 
   /** Everything in the cell that holds a point. Quick on a grid that never changes. */

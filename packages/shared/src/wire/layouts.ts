@@ -2,8 +2,9 @@ import { type Layout, type Wire, WireError } from './bits.ts';
 
 /** A signed whole number. Small ones, of either sign, are cheap. */
 export function int(wire: Wire, value: number = 0, order: number = 0): number {
-  const folded = wire.uint(value > 0 ? value * 2 - 1 : 0 - value * 2, order);
-  return folded & 1 ? (folded + 1) >> 1 : 0 - (folded >> 1);
+  // Without branches, since the sign of a nudge is a coin toss.
+  const folded = wire.uint((value * 2) ^ (value >> 31), order);
+  return (folded >> 1) ^ -(folded & 1);
 }
 
 export function oneOf<T>(wire: Wire, value: T | undefined, options: readonly T[]): T {

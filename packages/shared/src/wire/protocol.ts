@@ -23,7 +23,7 @@ export const Refusal = { invalid: 400, outdated: 409, gone: 410, full: 503 } as 
 export const CLOSE_BAD_PACKET = 4400;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 1;
+const RULES_REVISION = 2;
 
 /** A fingerprint of the shape of every packet: what a reader asks for when every part is present. */
 export function fingerprint(layouts: ((wire: Wire) => unknown)[]): string {

@@ -1,7 +1,7 @@
 import type { Ballistics } from '../arena/gun-system.ts';
 import type { Point } from '../math/geometry.ts';
 import type { Layout } from './bits.ts';
-import { int, list, optional, referenced, smallNumber } from './layouts.ts';
+import { int, list, referenced, smallNumber } from './layouts.ts';
 
 /** On the wire, an angle has this many steps to a turn. */
 export const TRACK_TURN = 256;
@@ -59,13 +59,20 @@ export interface TrackChanges {
   arrivals: Arrival[];
 }
 
-const nudgeLayout: Layout<Nudge> = (wire, value) => ({
-  x: int(wire, value?.x),
-  y: int(wire, value?.y),
-  angle: int(wire, value?.angle),
-});
-
-const maybeNudgeLayout: Layout<Nudge | null> = (wire, value) => optional(wire, value, nudgeLayout);
+/** Most of a snapshot, so it is one plain loop that builds nothing when it writes. */
+const nudgesLayout: Layout<(Nudge | null)[]> = (wire, values) => {
+  const count = wire.uint(values?.length);
+  const nudges = values ?? [];
+  for (let index = 0; index < count; index++) {
+    const nudge = wire.flag(nudges[index] !== null) ? (nudges[index] ?? { x: 0, y: 0, angle: 0 }) : null;
+    nudges[index] = nudge;
+    if (!nudge) continue;
+    nudge.x = int(wire, nudge.x);
+    nudge.y = int(wire, nudge.y);
+    nudge.angle = int(wire, nudge.angle);
+  }
+  return nudges;
+};
 
 const healthLayout: Layout<Update> = (wire, value) => ({
   index: smallNumber(wire, value?.index),
@@ -88,7 +95,7 @@ const arrivalLayout: Layout<Arrival> = (wire, value) => ({
 
 export const trackChangesLayout: Layout<TrackChanges> = (wire, value) => ({
   left: list(wire, value?.left, smallNumber),
-  nudges: list(wire, value?.nudges, maybeNudgeLayout),
+  nudges: nudgesLayout(wire, value?.nudges),
   health: list(wire, value?.health, healthLayout),
   looks: list(wire, value?.looks, updateLayout),
   arrivals: list(wire, value?.arrivals, arrivalLayout),
