@@ -12,6 +12,8 @@ const TITLES: Record<Failure, string> = {
   outdated: 'The game was updated',
   refused: 'The server said no',
   expired: 'Disconnected',
+  stranger: 'Profile not found',
+  storage: 'Profiles are out of reach',
 };
 
 export function App(): JSX.Element {

@@ -92,6 +92,8 @@ export interface ArenaConnection {
 export interface JoinOptions {
   /** The server keeps 16 characters, and numbers a name that is taken. */
   name?: string;
+  /** A profile's token, from `POST /api/profile`. With it, earnings are kept and the profile's skins are worn. */
+  token?: string;
 }
 
 /** Joins a fight, or rejects with a reason that a person can read. The player respawns by itself. */

@@ -53,11 +53,11 @@ export class Connection implements ArenaConnection {
   }
 
   /** With `resume`, takes up the seat that gave that token. Rejects with a `ConnectionError`. */
-  static async open(url: string, { name, resume }: JoinOptions & { resume?: string }): Promise<Connection> {
+  static async open(url: string, { name, token, resume }: JoinOptions & { resume?: string }): Promise<Connection> {
     const base = baseUrl(url);
     try {
       const connection = new Connection(base, createRules(await fetchContent(base)));
-      await connection.attach(await (resume ? rejoin(base, resume) : join(base, name)));
+      await connection.attach(await (resume ? rejoin(base, resume) : join(base, { name, token })));
       return connection;
     } catch (error) {
       throw explain(error, base);

@@ -1,5 +1,6 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { ARENA_ROOM, ArenaState, type Content, PROTOCOL } from '@guncircle/shared';
+import type { JoinOptions } from './api.ts';
 import { ConnectionError } from './errors.ts';
 
 const TIMEOUT_MS = 8000;
@@ -55,8 +56,8 @@ class ImpatientClient extends Client {
 
 const clientFor = (base: string): Client => new ImpatientClient(base, { fetchFn: impatientFetch });
 
-export const join = (base: string, name: string | undefined): Promise<ArenaSocket> =>
-  clientFor(base).joinOrCreate(ARENA_ROOM, { name, protocol: PROTOCOL }, ArenaState);
+export const join = (base: string, options: JoinOptions): Promise<ArenaSocket> =>
+  clientFor(base).joinOrCreate(ARENA_ROOM, { ...options, protocol: PROTOCOL }, ArenaState);
 
 export const rejoin = (base: string, token: string): Promise<ArenaSocket> =>
   clientFor(base).reconnect(token, ArenaState);

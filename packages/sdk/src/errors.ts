@@ -1,6 +1,6 @@
 import { Refusal } from '@guncircle/shared';
 
-export type Failure = 'unreachable' | 'full' | 'outdated' | 'refused' | 'expired' | 'gone';
+export type Failure = 'unreachable' | 'full' | 'outdated' | 'refused' | 'expired' | 'gone' | 'stranger' | 'storage';
 
 export class ConnectionError extends Error {
   readonly failure: Failure;
@@ -13,6 +13,9 @@ export class ConnectionError extends Error {
 
 const FAILURES: Record<number, Failure> = {
   [Refusal.invalid]: 'refused',
+  [Refusal.stranger]: 'stranger',
+  [Refusal.storage]: 'storage',
+  [Refusal.hasty]: 'refused',
   413: 'refused',
   [Refusal.outdated]: 'outdated',
   [Refusal.gone]: 'expired',

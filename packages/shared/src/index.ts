@@ -15,6 +15,8 @@ export * from './math/angle.ts';
 export * from './math/geometry.ts';
 export * from './math/random.ts';
 export * from './math/spatial-grid.ts';
+export * from './profiles/profile.ts';
+export * from './profiles/skins.ts';
 export * from './wire/bits.ts';
 export * from './wire/gunfire.ts';
 export * from './wire/input-packet.ts';

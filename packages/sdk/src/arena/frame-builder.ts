@@ -17,7 +17,7 @@ import type { Roster } from './roster.ts';
 /** The local player, `share` of the way from the last predicted tick to `next`. */
 export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: PlayerState, share: number): ShownSelf {
   const { state, error, confirmed } = world.prediction;
-  const { name, bot } = roster.get(world.playerId);
+  const { name, bot, outfit } = roster.get(world.playerId);
   return {
     id: world.playerId,
     name,
@@ -35,6 +35,7 @@ export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: 
     recoil: toRadians(next.recoil),
     gun: next.gun,
     branch: next.branch,
+    outfit,
     level: state.level,
     xp: confirmed.vitals.xp,
     coins: confirmed.vitals.coins,
@@ -46,7 +47,7 @@ export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: 
 
 export function showPlayers(world: KnownWorld, roster: Roster, tick: number): ShownPlayer[] {
   return world.players.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
-    const { name, bot } = roster.get(id);
+    const { name, bot, outfit } = roster.get(id);
     const { shielded, gun, branch } = unpackPlayerLook(look);
     return {
       id,
@@ -65,6 +66,7 @@ export function showPlayers(world: KnownWorld, roster: Roster, tick: number): Sh
       recoil: world.otherBullets.recoilOf(id, tick),
       gun,
       branch,
+      outfit,
     };
   });
 }

@@ -7,6 +7,8 @@ export interface ShownPlayer extends PlayerView {
   recoil: number;
   gun: number;
   branch: number;
+  /** For `unpackOutfit`. */
+  outfit: number;
 }
 
 export interface ShownSelf extends ShownPlayer, SelfView {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Content } from '@guncircle/shared';
+import { type Content, SKIN_SLOTS, skinsFor } from '@guncircle/shared';
 import { z } from 'zod';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { branchesFile, gunsFile, zombiesFile } from './schemas.ts';
+import { branchesFile, gunsFile, skinsFile, zombiesFile } from './schemas.ts';
 
 /** Throws an error that names the file and the field of each fault. */
 export function loadContent(folder: string = join(PACKAGE_ROOT, 'content')): Content {
@@ -11,6 +11,7 @@ export function loadContent(folder: string = join(PACKAGE_ROOT, 'content')): Con
     guns: readFile(folder, 'guns.json', gunsFile).guns,
     branches: readFile(folder, 'branches.json', branchesFile).branches,
     zombies: readFile(folder, 'zombies.json', zombiesFile).zombies,
+    skins: readFile(folder, 'skins.json', skinsFile).skins,
   };
   const faults = crossCheck(content);
   if (faults.length > 0) throw new Error(faults.join('\n'));
@@ -57,5 +58,9 @@ function crossCheck(content: Content): string[] {
         faults.push(`${where}.unlocks: no gun has the category "${category}"`);
     }
   });
+  for (const slot of SKIN_SLOTS) {
+    if (skinsFor(content.skins, slot)[0]?.price !== 0)
+      faults.push(`skins.json: skins: the first skin with the slot "${slot}" is the default, and must have a price of 0`);
+  }
   return faults;
 }

@@ -6,8 +6,11 @@ import {
   MAX_BRANCHES,
   MAX_GUNS,
   MAX_LEVEL,
+  MAX_SKINS,
   MAX_SPREAD,
   PLAYER_RADIUS,
+  SKIN_STYLES,
+  type Skin,
   TRAITS,
   type ZombieKind,
 } from '@guncircle/shared';
@@ -65,6 +68,20 @@ const zombie: z.ZodType<ZombieKind> = z.strictObject({
   spikes: range(3, 24).int(),
 });
 
+const skinIn = (slot: Skin['slot']) =>
+  z.strictObject({
+    id,
+    name: label,
+    slot: z.literal(slot),
+    price: range(0, 1_000_000).int().nullable(),
+    style: z.enum(SKIN_STYLES[slot]),
+    colour: colour.nullable(),
+    accent: colour,
+  });
+
+const skin: z.ZodType<Skin> = z.discriminatedUnion('slot', [skinIn('body'), skinIn('gun'), skinIn('tag')]);
+
+export const skinsFile = z.object({ skins: z.array(skin).max(MAX_SKINS) });
 export const zombiesFile = z.object({ zombies: z.array(zombie).min(1).max(32) });
 export const gunsFile = z.object({ guns: z.array(gun).min(1).max(MAX_GUNS) });
 export const branchesFile = z.object({ branches: z.array(branch).max(MAX_BRANCHES) });

@@ -3,15 +3,18 @@ import {
   HORDE_PHASES,
   HordeState,
   LeaderboardRow,
+  packOutfit,
   type Random,
   RosterEntry,
   type Rules,
+  type Worn,
 } from '@guncircle/shared';
 import { LEADERBOARD_TICKS, rankPlayers, stepWorld } from '../arena/game-loop.ts';
 import { generateMap } from '../arena/map-generator.ts';
 import { addPlayer, removePlayer } from '../arena/spawning.ts';
 import { createWorld, type Player, type World, type WorldEvent } from '../arena/world.ts';
 import { BotCrew } from '../bots/bot-crew.ts';
+import { botOutfit } from '../bots/bot-outfit.ts';
 import { Lineup } from '../replication/lineup.ts';
 import { Link, type Peer } from '../replication/link.ts';
 import { Post } from '../replication/post.ts';
@@ -59,6 +62,12 @@ export class ArenaHost {
     this.onRosterChange();
   }
 
+  /** Shows everyone what a player wears. */
+  dress(player: Player, worn: Worn): void {
+    const entry = this.state.roster.get(String(player.id));
+    if (entry) entry.outfit = packOutfit(this.world.rules.skins, worn);
+  }
+
   connect(player: Player, peer: Peer): Link {
     const link = new Link(this.world, player, peer);
     this.links.set(player, link);
@@ -98,8 +107,11 @@ export class ArenaHost {
     this.crew.muster(world);
     const present = new Map(world.players.map((player) => [String(player.id), player]));
     for (const id of [...state.roster.keys()]) if (!present.has(id)) state.roster.delete(id);
-    for (const [id, { name, bot }] of present)
-      if (!state.roster.has(id)) state.roster.set(id, new RosterEntry({ name, bot }));
+    for (const [id, player] of present) {
+      if (state.roster.has(id)) continue;
+      state.roster.set(id, new RosterEntry({ name: player.name, bot: player.bot }));
+      if (player.bot) this.dress(player, botOutfit(world.rules.skins, player));
+    }
     rankPlayers(world);
     this.copyLeaderboard();
     this.rosterChanged = true;

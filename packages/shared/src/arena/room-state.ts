@@ -1,6 +1,7 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
 
-export const RosterEntry = schema({ name: t.string(), bot: t.boolean() }, 'RosterEntry');
+/** `outfit` is from `packOutfit`. */
+export const RosterEntry = schema({ name: t.string(), bot: t.boolean(), outfit: t.number() }, 'RosterEntry');
 export type RosterEntry = SchemaType<typeof RosterEntry>;
 
 export const LeaderboardRow = schema({ id: t.uint16(), xp: t.number() }, 'LeaderboardRow');

@@ -1,3 +1,5 @@
+import type { Skin } from '../profiles/skins.ts';
+
 export interface Gun {
   id: string;
   name: string;
@@ -79,4 +81,5 @@ export interface Content {
   guns: Gun[];
   branches: Branch[];
   zombies: ZombieKind[];
+  skins: Skin[];
 }

@@ -1,0 +1,37 @@
+import type { Worn } from './skins.ts';
+
+export interface LifetimeStats {
+  /** Players and bots. */
+  kills: number;
+  zombies: number;
+  bestLevel: number;
+  bestCombo: number;
+  /** The most XP in one life. The all-time leaderboard ranks by it. */
+  bestScore: number;
+  secondsPlayed: number;
+}
+
+/** A profile as its owner is shown it. Possessions that the content pack does not know are left out. */
+export interface Profile {
+  id: string;
+  name: string;
+  coins: number;
+  /** The ids of the skins that may be worn, the free ones included. */
+  skins: string[];
+  worn: Worn;
+  stats: LifetimeStats;
+}
+
+/** The answer to making or recovering a profile. */
+export interface SignIn {
+  token: string;
+  profile: Profile;
+}
+
+/** A row of the all-time leaderboard. */
+export interface Champion {
+  id: string;
+  name: string;
+  worn: Worn;
+  bestScore: number;
+}
