@@ -25,7 +25,11 @@ for (const name of readdirSync(pages, { recursive: true })) {
 }
 
 // The workspaces are inlined, and the root package's dependencies stay imports.
-const input = { cli: 'packages/cli/src/main.ts', sdk: 'packages/sdk/src/public.ts' };
+const input = {
+  cli: 'packages/cli/src/main.ts',
+  sdk: 'packages/sdk/src/public.ts',
+  'sqlite-worker': 'packages/server/src/storage/sqlite.worker.ts',
+};
 await build({
   ...common,
   root,

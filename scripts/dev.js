@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { ensureInstalled, fail, root } from './workspace.js';
+import { ensureBuilt, ensureInstalled, fail, root } from './workspace.js';
 
 await ensureInstalled();
+// Worker threads run from the build.
+await ensureBuilt();
 const { createServer } = await import('vite');
 
 // Vite serves the pages and passes the rest to the game server, which restarts when its source changes.

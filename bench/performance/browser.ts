@@ -75,7 +75,7 @@ async function traceScripts(page: Page, seconds: number): Promise<number[]> {
   let script = 0;
   let countedUntil = 0;
   for (const { name, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
-    if (name === 'Commit') {
+    if (name === 'PrePaint' && script > 0) {
       frames.push(script);
       script = 0;
     } else if ((name === 'FireAnimationFrame' || name === 'FunctionCall') && ts >= countedUntil) {

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Connection, type Frame } from '@guncircle/sdk';
 import { angleTo, centreOf, distance, TICK_MS } from '@guncircle/shared';
@@ -29,8 +32,10 @@ interface Stage {
 
 /** Runs a scenario on a real server, with real SDK connections that each go through a proxy. */
 async function onStage<T>(scenario: (stage: Stage) => Promise<T>): Promise<T> {
+  const data = mkdtempSync(join(tmpdir(), 'guncircle-bench-'));
   const server = await startServer({
     ...DEFAULT_SETTINGS,
+    data,
     port: 0,
     seed: 1,
     bots: 0,
@@ -40,7 +45,7 @@ async function onStage<T>(scenario: (stage: Stage) => Promise<T>): Promise<T> {
   await (await Connection.open(server.url, {})).leave();
   const host = [...server.rooms][0]?.host as ArenaHost;
   const cleanUps: (() => unknown)[] = [];
-  const join = async ({ network }: Condition): Promise<Actor> => {
+  const joinUnder = async ({ network }: Condition): Promise<Actor> => {
     const proxy = await startLagProxy(server.url, network);
     const connection = await Connection.open(proxy.url, {});
     const { session } = connection;
@@ -62,10 +67,11 @@ async function onStage<T>(scenario: (stage: Stage) => Promise<T>): Promise<T> {
     return { player, session, control: (controls) => connection.control(controls), onFrame };
   };
   try {
-    return await scenario({ host, join });
+    return await scenario({ host, join: joinUnder });
   } finally {
     await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
     await server.stop();
+    rmSync(data, { recursive: true });
   }
 }
 

@@ -1,11 +1,13 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { setPriority } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
 import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
+import type { StoragePlace } from '../../packages/server/src/storage/open-storage.ts';
 import type { Load } from './loads.ts';
 
 const COMMAND = join(PACKAGE_ROOT, 'bin/guncircle.js');
@@ -19,23 +21,32 @@ export interface ServerProcess {
   heapAfterCollection(): Promise<number>;
 }
 
-/** Runs the built `guncircle serve` for as long as `use` takes. */
+/** Starts the built `guncircle serve`, and resolves when it is ready. */
+export async function startCommand(
+  flags: string[],
+  { data, databaseUrl = '' }: StoragePlace,
+): Promise<{ child: ChildProcess; url: string; exited: Promise<unknown> }> {
+  const child = fork(COMMAND, ['--port=0', '--seed=1', `--data=${data}`, ...flags], {
+    execArgv: ['--expose-gc', '--import', `data:text/javascript,${HEAP_PROBE}`],
+    env: { ...process.env, GUNCIRCLE_ADMIN_TOKEN: ADMIN_TOKEN, DATABASE_URL: databaseUrl },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  const [line] = await Promise.race([once(createInterface(child.stdout as Readable), 'line'), exited]);
+  const url = /http:\S+/.exec(line)?.[0];
+  if (!url) throw new Error('The server did not start.');
+  return { child, url, exited };
+}
+
+/** Runs a server with an empty database for as long as `use` takes. */
 export async function withServer<T>(
   { arenaSize, zombies }: Load,
   use: (server: ServerProcess) => Promise<T>,
 ): Promise<T> {
-  const child = fork(
-    COMMAND,
-    ['--port=0', '--seed=1', '--bots=0', '--max-rooms=100', `--arena-size=${arenaSize}`, `--zombies=${zombies}`],
-    {
-      execArgv: ['--expose-gc', '--import', `data:text/javascript,${HEAP_PROBE}`],
-      env: { ...process.env, GUNCIRCLE_ADMIN_TOKEN: ADMIN_TOKEN },
-      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-    },
-  );
+  const data = mkdtempSync(join(tmpdir(), 'guncircle-bench-'));
+  const flags = ['--bots=0', '--max-rooms=100', `--arena-size=${arenaSize}`, `--zombies=${zombies}`];
+  const { child, url, exited } = await startCommand(flags, { data });
   try {
-    const [line] = await once(createInterface(child.stdout as Readable), 'line');
-    const url = /http:\S+/.exec(line)?.[0] as string;
     return await use({
       url,
       async metrics() {
@@ -50,6 +61,8 @@ export async function withServer<T>(
     });
   } finally {
     child.kill();
+    await exited;
+    rmSync(data, { recursive: true });
   }
 }
 

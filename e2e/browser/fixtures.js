@@ -83,8 +83,9 @@ export const test = base.extend({
   /** Change with `test.use({ settings })`. */
   settings: [{}, { option: true }],
 
-  server: async ({ settings }, use) => {
-    const server = await startServer({ ...DEFAULT_SETTINGS, port: 0, seed: 1, bots: 0, zombies: 0, ...settings });
+  server: async ({ settings }, use, testInfo) => {
+    const data = testInfo.outputPath('data');
+    const server = await startServer({ ...DEFAULT_SETTINGS, data, port: 0, seed: 1, bots: 0, zombies: 0, ...settings });
     let stopped;
     const stop = () => (stopped ??= server.stop());
     await use({ ...server, stop });

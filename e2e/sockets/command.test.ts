@@ -1,36 +1,20 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { runCommand } from '../support/command.js';
+import { scratchFolder } from '../support/databases.js';
 import { askForSeat, play } from '../support/server.js';
 
-const BIN = fileURLToPath(new URL('../../bin/guncircle.js', import.meta.url));
-const inherited = Object.entries(process.env).filter(([name]) => !/^(PORT$|GUNCIRCLE_)/.test(name));
-
 /** Runs the built command in an empty folder. */
-function start(line, variables = {}) {
-  const cwd = mkdtempSync(join(tmpdir(), 'guncircle-'));
-  const env = { ...Object.fromEntries(inherited), ...variables };
-  const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd, env });
-  const output = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
-  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
-  onTestFinished(async () => {
-    child.kill('SIGKILL');
-    await ended;
-    rmSync(cwd, { recursive: true });
-  });
-  return { child, output, ended };
+function start(line, variables) {
+  const running = runCommand(line.split(' ').filter(Boolean), { cwd: scratchFolder(), variables });
+  onTestFinished(running.kill);
+  return running;
 }
 
 async function serving(line, variables) {
   const running = start(line, variables);
-  await expect.poll(() => running.output).toMatchObject({ stdout: expect.stringContaining('http://') });
-  return { ...running, url: /http:\/\/\S+/.exec(running.output.stdout)[0] };
+  return { ...running, url: await running.address() };
 }
 
 async function expectFailure(line, variables, message) {
@@ -51,6 +35,7 @@ async function takenPort() {
 test.each([
   ['--help', /serve.*load/s],
   ['serve --help', /--arena-size.*GUNCIRCLE_ARENA_SIZE/s],
+  ['backup --help', /<file>.*--data.*--force.*DATABASE_URL/s],
   ['load --help', /--url.*--players.*--seconds.*--json/s],
 ])('guncircle %s', async (line, help) => {
   expect(await start(line).ended).toEqual({ status: 0, stdout: expect.stringMatching(help), stderr: '' });

@@ -6,20 +6,33 @@ import { joinArena } from '../../packages/sdk/src/public.ts';
 import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { PROTOCOL } from '../../packages/shared/src/index.ts';
+import { scratchFolder } from './databases.js';
 
 /** A server in this process until the test ends. The test fails if the server logs an error. */
 export async function serve(overrides = {}, options = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const settings = { ...DEFAULT_SETTINGS, port: 0, bots: 0, zombies: 0, seed: 1, arenaSize: 2000, ...overrides };
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    port: 0,
+    bots: 0,
+    zombies: 0,
+    seed: 1,
+    arenaSize: 2000,
+    data: scratchFolder(),
+    ...overrides,
+  };
   const server = await startServer(settings, { log, ...options });
+  let stopped;
+  const stop = () => (stopped ??= server.stop());
   onTestFinished(async () => {
-    await server.stop();
+    await stop();
     expect(errors).toEqual([]);
   });
   const bodies = () => [...server.rooms].flatMap((room) => room.host.world.players);
   return {
     ...server,
+    stop,
     room: () => [...server.rooms][0],
     names: () => bodies().map(({ name }) => name),
     body: (name) => bodies().find((player) => player.name === name),
@@ -27,8 +40,8 @@ export async function serve(overrides = {}, options = {}) {
 }
 
 /** An SDK player until the test ends, with its latest view and the reason its connection closed. */
-export async function play(url, name) {
-  const connection = await joinArena(url, { name });
+export async function play(url, name, token) {
+  const connection = await joinArena(url, { name, token });
   const player = { connection, view: null, ticks: 0, closed: null };
   onTestFinished(() => connection.leave());
   connection.onClose((reason) => {

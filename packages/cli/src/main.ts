@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '@guncircle/server';
 import { Command } from 'commander';
+import { backupCommand, restoreCommand } from './backup-commands.ts';
+import { fail } from './fail.ts';
 import { loadCommand } from './load/load-command.ts';
 import { serveCommand } from './serve-command.ts';
 
@@ -11,7 +13,9 @@ const program = new Command('guncircle')
   .description(description)
   .version(version)
   .addCommand(serveCommand(), { isDefault: true })
-  .addCommand(loadCommand());
+  .addCommand(loadCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand());
 // Commander puts its suggestion on a second line.
 for (const command of [program, ...program.commands]) {
   command.configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
@@ -26,6 +30,5 @@ try {
   }
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${(error as Error).message}`);
-  process.exit(1);
+  fail(error);
 }

@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import type { Setting } from '@guncircle/server';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** Lets Commander report a parser's complaint, with the flag or variable that it is about. */
 export const checkedBy =
@@ -10,3 +11,15 @@ export const checkedBy =
       throw new InvalidArgumentError((error as Error).message);
     }
   };
+
+/** A setting as a flag and a variable. */
+export function optionFor(name: string, { placeholder, help, fallback, parse }: Setting<unknown>): Option {
+  const words = name.replace(/[A-Z]/g, (capital) => ` ${capital}`).split(' ');
+  const variable = `GUNCIRCLE_${words.join('_').toUpperCase()}`;
+  // Hosting platforms set PORT.
+  const usesPlainPort = name === 'port' && !process.env[variable] && process.env.PORT;
+  return new Option(`--${words.join('-').toLowerCase()} <${placeholder}>`, help)
+    .env(usesPlainPort ? 'PORT' : variable)
+    .default(fallback)
+    .argParser(checkedBy(parse));
+}

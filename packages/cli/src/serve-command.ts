@@ -1,21 +1,10 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { SETTINGS, type Setting, type Settings, startServer } from '@guncircle/server';
-import { Command, Option } from 'commander';
-import { checkedBy } from './options.ts';
+import { SETTINGS, type Settings, startServer } from '@guncircle/server';
+import { Command } from 'commander';
+import { fail } from './fail.ts';
+import { optionFor } from './options.ts';
 
 /** Players are told at once, but a room lingers for 15 s over a seat that was given out and not taken. */
-const STOP_MS = 2000;
-
-function optionFor(name: string, { placeholder, help, fallback, parse }: Setting<unknown>): Option {
-  const words = name.replace(/[A-Z]/g, (capital) => ` ${capital}`).split(' ');
-  const variable = `GUNCIRCLE_${words.join('_').toUpperCase()}`;
-  // Hosting platforms set PORT.
-  const usesPlainPort = name === 'port' && !process.env[variable] && process.env.PORT;
-  return new Option(`--${words.join('-').toLowerCase()} <${placeholder}>`, help)
-    .env(usesPlainPort ? 'PORT' : variable)
-    .default(fallback)
-    .argParser(checkedBy(parse));
-}
+const ROOMS_CLOSE_MS = 2000;
 
 export function serveCommand(): Command {
   const command = new Command('serve')
@@ -26,12 +15,13 @@ export function serveCommand(): Command {
 }
 
 async function serve(settings: Settings): Promise<void> {
-  const server = await startServer(settings, { adminToken: process.env.GUNCIRCLE_ADMIN_TOKEN });
+  const { GUNCIRCLE_ADMIN_TOKEN: adminToken, DATABASE_URL: databaseUrl } = process.env;
+  const server = await startServer(settings, { adminToken, databaseUrl });
   let stopping = false;
   // Ctrl-C can arrive twice, once from the terminal and once from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      if (!stopping) void Promise.race([server.stop(), delay(STOP_MS)]).then(() => process.exit(0));
+      if (!stopping) server.stop(ROOMS_CLOSE_MS).then(() => process.exit(0), fail);
       stopping = true;
     });
   }

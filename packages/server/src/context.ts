@@ -1,6 +1,7 @@
 import type { Rules } from '@guncircle/shared';
 import type { Logger } from 'pino';
 import type { Metrics } from './http/metrics.ts';
+import type { Profiles } from './profiles/profiles.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { Settings } from './settings.ts';
 
@@ -8,6 +9,7 @@ import type { Settings } from './settings.ts';
 export interface ServerContext {
   settings: Settings;
   rules: Rules;
+  profiles: Profiles;
   log: Logger;
   metrics: Metrics;
   /** The open rooms of this process. */

@@ -2,6 +2,7 @@ import './websocket-global.ts';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ARENA_ROOM, createRules } from '@guncircle/shared';
@@ -10,8 +11,11 @@ import { loadContent } from './content/load-content.ts';
 import type { ServerContext } from './context.ts';
 import { createMetrics } from './http/metrics.ts';
 import { addRoutes } from './http/routes.ts';
+import { forgetOldSavers } from './profiles/earnings-store.ts';
+import { Profiles } from './profiles/profiles.ts';
 import { ArenaRoom } from './rooms/arena-room.ts';
 import type { Settings } from './settings.ts';
+import { openStorage } from './storage/open-storage.ts';
 
 /** The largest input packet is under 60 bytes. */
 const MAX_FRAME_BYTES = 1024;
@@ -19,24 +23,31 @@ const MAX_FRAME_BYTES = 1024;
 export interface RunningServer {
   url: string;
   rooms: ReadonlySet<ArenaRoom>;
-  stop(): Promise<void>;
+  profiles: Profiles;
+  /** Saves everything. With `roomsMs`, it waits no longer than that for the rooms to close. */
+  stop(roomsMs?: number): Promise<void>;
 }
 
 export interface ServerOptions {
   adminToken?: string;
+  databaseUrl?: string;
   log?: Logger;
 }
 
 /** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
 export async function startServer(
   settings: Settings,
-  { adminToken, log = pino() }: ServerOptions = {},
+  { adminToken, databaseUrl, log = pino() }: ServerOptions = {},
 ): Promise<RunningServer> {
   const content = loadContent();
+  const { db } = await openStorage({ data: settings.data, databaseUrl });
+  await forgetOldSavers(db);
+  const profiles = new Profiles(db, content, log);
   const rooms = new Set<ArenaRoom>();
   const context: ServerContext = {
     settings,
     rules: createRules(content),
+    profiles,
     log,
     metrics: createMetrics(rooms),
     rooms,
@@ -65,9 +76,11 @@ export async function startServer(
   addRoutes(transport.getExpressApp(), context, content);
   await matchMaker.accept();
 
-  const stop = async (): Promise<void> => {
-    await colyseus.gracefullyShutdown(false);
+  const stop = async (roomsMs?: number): Promise<void> => {
+    const closing = colyseus.gracefullyShutdown(false);
+    await (roomsMs === undefined ? closing : Promise.race([closing, delay(roomsMs)]));
     http.closeAllConnections();
+    await profiles.close();
   };
   try {
     await once(http.listen(settings.port, settings.host), 'listening');
@@ -75,7 +88,7 @@ export async function startServer(
     await stop();
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, settings));
   }
-  return { url: urlOf(http.address() as AddressInfo), rooms, stop };
+  return { url: urlOf(http.address() as AddressInfo), rooms, profiles, stop };
 }
 
 function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {

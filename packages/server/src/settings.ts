@@ -3,6 +3,7 @@ import { ROOM_CAPACITY } from '@guncircle/shared';
 export interface Settings {
   port: number;
   host: string;
+  data: string;
   bots: number;
   zombies: number;
   arenaSize: number;
@@ -32,6 +33,11 @@ function hostName(text: string): string {
   throw new Error('It must be an IP address or a host name.');
 }
 
+function path(text: string): string {
+  if (text.trim()) return text;
+  throw new Error('It must be the path of a folder.');
+}
+
 /** Each is a flag and a variable: `arenaSize` is `--arena-size` and `GUNCIRCLE_ARENA_SIZE`. */
 export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
   port: {
@@ -41,6 +47,7 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     parse: wholeNumber(0, 65535),
   },
   host: { placeholder: 'address', help: 'the address to listen on', fallback: '127.0.0.1', parse: hostName },
+  data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', parse: path },
   bots: {
     placeholder: 'n',
     help: 'bots fill a room up to this many players',

@@ -45,7 +45,7 @@ export function killPlayer(world: World, victim: Player, killer: Body | null): v
     kills: victim.kills,
     level: victim.level,
   };
-  world.events.push({ type: 'death', victim, death });
+  world.events.push({ type: 'death', victim, killer, xp: victim.xp, death });
   if (killer?.type === 'player' && killer.alive) {
     killer.kills++;
     gainXp(killer, killReward(victim));

@@ -113,7 +113,10 @@ export type WorldEvent =
   | { type: 'shot'; shooter: Player; shot: Shot; bullets: Bullet[] }
   | { type: 'blow'; blow: Blow; fatal: boolean }
   | { type: 'crate'; crate: Obstacle }
-  | { type: 'death'; victim: Player; death: Death };
+  /** A player has killed a zombie. */
+  | { type: 'bounty'; hunter: Player; coins: number; combo: number }
+  /** `xp` is what the victim had. */
+  | { type: 'death'; victim: Player; killer: Body | null; xp: number; death: Death };
 
 export interface World {
   rules: Rules;

@@ -60,7 +60,9 @@ function crossCheck(content: Content): string[] {
   });
   for (const slot of SKIN_SLOTS) {
     if (skinsFor(content.skins, slot)[0]?.price !== 0)
-      faults.push(`skins.json: skins: the first skin with the slot "${slot}" is the default, and must have a price of 0`);
+      faults.push(
+        `skins.json: skins: the first skin with the slot "${slot}" is the default, and must have a price of 0`,
+      );
   }
   return faults;
 }

@@ -1,5 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
+import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
 
 /** An answer other than yes, with a message for a person. */
 export class HttpError extends Error {
@@ -14,18 +15,27 @@ export class HttpError extends Error {
 // The body parser's own messages quote the request.
 const PARSER_MESSAGES: Record<number, string> = { 413: 'The request is too large.' };
 
+const PROFILE_STATUSES: Record<ProfileRefusal['reason'], number> = {
+  stranger: 401,
+  poor: 402,
+  forbidden: 403,
+  unknown: 404,
+};
+
+function answerTo(error: Error & { status?: number }, log: Logger): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof ProfileRefusal) return new HttpError(PROFILE_STATUSES[error.reason], error.message);
+  if (error instanceof StorageAway) return new HttpError(503, error.message);
+  const status = error.status ?? 500;
+  if (status < 500) return new HttpError(status, PARSER_MESSAGES[status] ?? 'The request could not be read.');
+  log.error({ err: error }, 'a request failed');
+  return new HttpError(status, 'Something went wrong on the server.');
+}
+
 export const answerErrors =
   (log: Logger): ErrorRequestHandler =>
-  (error: Error & { status?: number }, _request, response, _next) => {
-    const status = error.status ?? 500;
-    let message = error.message;
-    if (!(error instanceof HttpError)) {
-      if (status >= 500) log.error({ err: error }, 'a request failed');
-      message =
-        status >= 500
-          ? 'Something went wrong on the server.'
-          : (PARSER_MESSAGES[status] ?? 'The request could not be read.');
-    }
+  (error: Error, _request, response, _next) => {
+    const { status, message } = answerTo(error, log);
     // Colyseus's client shows `error`.
     response.status(status).json({ message, error: message, code: status });
   };

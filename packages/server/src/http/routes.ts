@@ -8,8 +8,13 @@ import type { ServerContext } from '../context.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
+import { profileRoutes } from './profile-routes.ts';
+import { rateLimit } from './rate-limit.ts';
+import { bearerOf } from './requests.ts';
 
 const MAX_BODY = '4kb';
+/** The paths, beside the root, at which the page shows something. */
+const PAGES = ['/bunker'];
 
 export function addRoutes(app: Application, context: ServerContext, content: Content): void {
   app.disable('x-powered-by');
@@ -28,7 +33,15 @@ export function addRoutes(app: Application, context: ServerContext, content: Con
       [...context.rooms].map((room) => ({ id: room.roomId, players: room.clients.length, capacity: room.maxClients })),
     );
   });
-  app.use('/matchmake', express.json({ limit: MAX_BODY }), matchmakingRoutes());
+  const guards = [rateLimit({ what: 'requests', count: 1200, seconds: 60 }), express.json({ limit: MAX_BODY })];
+  app.use('/api', guards, profileRoutes(context.profiles));
+  app.use('/matchmake', guards, matchmakingRoutes(context.profiles));
+  app.get(PAGES, (request, response, next) => {
+    // A slash at the end would make the page look for its files in a folder that is not there.
+    if (request.path.endsWith('/')) return response.redirect(`../${request.path.split('/').at(-2)}`);
+    request.url = '/';
+    next();
+  });
   app.use(pages());
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address.');
@@ -39,8 +52,7 @@ export function addRoutes(app: Application, context: ServerContext, content: Con
 function requireAdmin(request: Request, adminToken: string | undefined): void {
   if (!adminToken) throw new HttpError(403, 'This route is closed. Set GUNCIRCLE_ADMIN_TOKEN to open it.');
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  const given = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
-  if (!timingSafeEqual(digest(given), digest(adminToken)))
+  if (!timingSafeEqual(digest(bearerOf(request)), digest(adminToken)))
     throw new HttpError(401, 'The admin token is missing or wrong.');
 }
 

@@ -23,7 +23,7 @@ export class Post {
         this.deliverNear(event.shot, event);
       } else if (event.type === 'crate') {
         this.deliverNear(event.crate, event);
-      } else {
+      } else if (event.type === 'blow') {
         const { bullet, attacker, victim } = event.blow;
         if (bullet) this.deliverNear(pointAlong(bullet, bullet.at), event);
         links.get(attacker)?.hear(event);

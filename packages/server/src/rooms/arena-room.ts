@@ -3,6 +3,7 @@ import {
   type ArenaState,
   CLOSE_BAD_PACKET,
   Message,
+  type Profile,
   RECONNECT_SECONDS,
   Refusal,
   ROOM_CAPACITY,
@@ -13,6 +14,7 @@ import type { Player } from '../arena/world.ts';
 import type { ServerContext } from '../context.ts';
 import { ArenaHost } from './arena-host.ts';
 import { secretRandom } from './secret-random.ts';
+import { Tally } from './tally.ts';
 import { startTicker } from './ticker.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
@@ -28,6 +30,8 @@ const isExpected = ([code, type]: Uint8Array): boolean =>
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
 export interface JoinRequest {
   name: string;
+  /** Null for a player whose earnings are not kept. */
+  profile: Profile | null;
 }
 
 /** Joins sockets to an `ArenaHost`. */
@@ -37,12 +41,13 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   override autoDispose = false;
   host!: ArenaHost;
+  private tally!: Tally;
   private readonly players = new Map<string, Player>();
   private emptyTicks = 0;
   private stopTicker = (): void => {};
 
   override onCreate(): void {
-    const { settings, rules, rooms } = this.context;
+    const { settings, rules, rooms, profiles } = this.context;
     if (rooms.size >= settings.maxRooms)
       throw new ServerError(Refusal.full, 'The server is full. Try again in a moment.');
     this.host = new ArenaHost({
@@ -54,6 +59,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
       random: secretRandom,
       publishState: () => this.broadcastPatch(),
     });
+    this.tally = new Tally(this.host, profiles);
     this.state = this.host.state;
     this.patchRate = null;
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
@@ -61,9 +67,11 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     rooms.add(this);
   }
 
-  override onJoin(client: Client, { name }: JoinRequest): void {
+  override onJoin(client: Client, { name, profile }: JoinRequest): void {
     this.autoDispose = false;
-    this.players.set(client.sessionId, this.host.join(name));
+    const player = this.host.join(name);
+    this.players.set(client.sessionId, player);
+    if (profile) this.tally.open(player, profile);
     this.onReconnect(client);
   }
 
@@ -90,7 +98,9 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   override onLeave(client: Client): void {
     const player = this.players.get(client.sessionId);
     this.players.delete(client.sessionId);
-    if (player) this.host.leave(player);
+    if (!player) return;
+    this.host.leave(player);
+    this.tally.close(player);
   }
 
   override onDispose(): void {
@@ -119,7 +129,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   private tick(): void {
     const started = performance.now();
     try {
-      this.host.tick(started);
+      this.tally.count(this.host.tick(started));
     } catch (error) {
       this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
       this.stopTicker();

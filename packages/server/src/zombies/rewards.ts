@@ -10,7 +10,9 @@ export function rewardZombieKill(world: World, killer: Player, zombie: Zombie): 
     killer.combo++;
     killer.comboEndsAt = world.tick + COMBO_TICKS;
   }
-  killer.coins += coins * comboFactor(killer.combo);
+  const paid = coins * comboFactor(killer.combo);
+  killer.coins += paid;
+  world.events.push({ type: 'bounty', hunter: killer, coins: paid, combo: killer.combo });
 }
 
 export function expireCombos(world: World): void {

@@ -1,7 +1,7 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
 
 /** `outfit` is from `packOutfit`. */
-export const RosterEntry = schema({ name: t.string(), bot: t.boolean(), outfit: t.number() }, 'RosterEntry');
+export const RosterEntry = schema({ name: t.string(), bot: t.boolean(), outfit: t.number().optional() }, 'RosterEntry');
 export type RosterEntry = SchemaType<typeof RosterEntry>;
 
 export const LeaderboardRow = schema({ id: t.uint16(), xp: t.number() }, 'LeaderboardRow');

@@ -3,9 +3,9 @@ export type SkinSlot = (typeof SKIN_SLOTS)[number];
 
 /** What the page knows how to draw in each slot. */
 export const SKIN_STYLES = {
-  body: ['plain'],
-  gun: ['plain'],
-  tag: ['plain'],
+  body: ['plain', 'stripes', 'rings', 'dots', 'slashes', 'camo', 'honeycomb', 'stars', 'sunburst', 'terminal'],
+  gun: ['plain', 'bands', 'checks', 'vents', 'core', 'inlay'],
+  tag: ['plain', 'plate', 'brackets', 'glow', 'ribbon', 'poster'],
 } as const;
 
 export const MAX_SKINS = 255;

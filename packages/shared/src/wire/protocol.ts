@@ -17,7 +17,15 @@ export const MESSAGE_HEADER = 2;
 export const frameSize = (messageBytes: number): number => messageBytes + (messageBytes > 125 ? 4 : 2);
 
 /** The HTTP statuses with which matchmaking says no. */
-export const Refusal = { invalid: 400, stranger: 401, outdated: 409, gone: 410, hasty: 429, full: 503, storage: 507 } as const;
+export const Refusal = {
+  invalid: 400,
+  stranger: 401,
+  outdated: 409,
+  gone: 410,
+  hasty: 429,
+  full: 503,
+  storage: 507,
+} as const;
 
 /** The WebSocket close code for a client that broke the protocol. */
 export const CLOSE_BAD_PACKET = 4400;

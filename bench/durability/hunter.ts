@@ -1,0 +1,55 @@
+import { Connection } from '@guncircle/sdk';
+import { angleTo, distance } from '@guncircle/shared';
+import { createProfile } from '../../packages/server/src/profiles/profile-store.ts';
+import type { Database } from '../../packages/server/src/storage/tables.ts';
+import { call } from './call.ts';
+
+/** Shoots zombies, alone, and notes when it is told of each kill. */
+export class Hunter {
+  killed = 0;
+  saved = 0;
+  savedTwice = 0;
+  oldestLostMs = 0;
+  private readonly token: string;
+  private connection?: Connection;
+  private killTimes: number[] = [];
+  private serverKilledAt = 0;
+
+  private constructor(token: string) {
+    this.token = token;
+  }
+
+  static async create(db: Database): Promise<Hunter> {
+    return new Hunter((await createProfile(db, 'Hunter')).token);
+  }
+
+  async join(url: string): Promise<void> {
+    const connection = await Connection.open(url, { token: this.token });
+    this.connection = connection;
+    connection.events.add((event) => {
+      if (event.type === 'hit' && event.fatal) this.killTimes.push(performance.now());
+    });
+    connection.onTick(({ self, zombies }) => {
+      const [nearest] = zombies.toSorted((a, b) => distance(self, a) - distance(self, b));
+      if (nearest) connection.control({ aimAngle: angleTo(self, nearest), isShooting: true });
+    });
+    connection.runByItself();
+  }
+
+  /** Call as the server is killed. */
+  async noteKill(): Promise<void> {
+    this.serverKilledAt = performance.now();
+    await this.connection?.leave();
+  }
+
+  async audit(url: string): Promise<void> {
+    const { zombies } = (await call(url, this.token, 'GET')).stats;
+    const saved = zombies - this.saved;
+    const firstLost = this.killTimes[saved];
+    if (firstLost !== undefined) this.oldestLostMs = Math.max(this.oldestLostMs, this.serverKilledAt - firstLost);
+    this.savedTwice += Math.max(0, saved - this.killTimes.length);
+    this.killed += this.killTimes.length;
+    this.saved = zombies;
+    this.killTimes = [];
+  }
+}

@@ -1,0 +1,116 @@
+import { chmodSync, copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Kysely, sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { FORMAT } from '../../packages/server/src/storage/migrations.ts';
+import { openStorage } from '../../packages/server/src/storage/open-storage.ts';
+import { restore } from '../../packages/server/src/storage/restore.ts';
+import { sqliteDialect } from '../../packages/server/src/storage/sqlite-dialect.ts';
+import { api } from '../support/api.js';
+import { ENGINES, emptyPlace } from '../support/databases.js';
+import { serve } from '../support/server.js';
+import { command, open } from './support.js';
+
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
+const fileOf = ({ data }) => join(data, 'guncircle.sqlite');
+
+/** A format's fixtures are a SQLite file, its backup, and what its one player could export. */
+async function expectWhole(place, format) {
+  const { token, code, exported } = JSON.parse(readFileSync(fixture(`format-${format}.json`), 'utf8'));
+  const { url } = await serve({ data: place.data }, { databaseUrl: place.databaseUrl });
+  expect((await api(url, 'GET', 'profile/export', { token })).body).toMatchObject(exported);
+  expect((await api(url, 'POST', 'profile/recover', { body: { code } })).body.profile.id).toBe(exported.profile.id);
+}
+
+test.each(FORMATS)('a SQLite file of format %i opens whole', async (format) => {
+  const place = await emptyPlace('sqlite');
+  copyFileSync(fixture(`format-${format}.sqlite`), fileOf(place));
+  await expectWhole(place, format);
+});
+
+describe.each(ENGINES)('on %s', (engine) => {
+  test.each(FORMATS)('a backup of format %i is restored whole', async (format) => {
+    const place = await emptyPlace(engine);
+    await restore(place, fixture(`format-${format}.backup`), false);
+    await expectWhole(place, format);
+  });
+
+  test('servers that start together migrate once', async () => {
+    const place = await emptyPlace(engine);
+    const [db] = await Promise.all([open(place), open(place), open(place), open(place)]);
+    expect(await db.selectFrom('format').selectAll().execute()).toEqual([{ version: FORMAT }]);
+  });
+
+  test('a database from a newer release is refused in one line', async () => {
+    const place = await emptyPlace(engine);
+    const db = await open(place);
+    await db
+      .updateTable('format')
+      .set({ version: FORMAT + 1 })
+      .execute();
+    const { status, stderr } = await command(place, '--port=0').ended;
+    expect(stderr).toMatch(/^error: Cannot use the database .*newer GunCircle.*\n$/);
+    expect(status).toBe(1);
+    expect(await db.selectFrom('format').selectAll().execute()).toEqual([{ version: FORMAT + 1 }]);
+  });
+});
+
+const SPOILERS = {
+  'not a database': [/damaged/, (file) => writeFileSync(file, 'hello '.repeat(500))],
+  'cut short': [/damaged/, (file) => truncateSync(file, 20_000)],
+  'overwritten in the middle': [/damaged/, (file) => writeFileSync(file, readFileSync(file).fill(7, 8192, 12_288))],
+  "another program's": [/another program/, (file) => tamper(file, 'drop table format')],
+  'newer, and left open by a crash': [/newer/, (file) => tamper(file, 'update format set version = 999')],
+};
+
+/** Leaves the change in the write-ahead log, as `kill -9` does. */
+async function tamper(file, statement) {
+  const db = new Kysely({ dialect: sqliteDialect(file) });
+  await sql.raw(statement).execute(db);
+  const files = [file, `${file}-wal`].map((path) => [path, readFileSync(path)]);
+  await db.destroy();
+  for (const [path, bytes] of files) writeFileSync(path, bytes);
+}
+
+test.each(Object.keys(SPOILERS))('a SQLite file that is %s is refused and left as it was', async (name) => {
+  const [message, spoil] = SPOILERS[name];
+  const place = await emptyPlace('sqlite');
+  copyFileSync(fixture('format-1.sqlite'), fileOf(place));
+  await spoil(fileOf(place));
+  const paths = readdirSync(place.data).map((file) => join(place.data, file));
+  const contents = () => paths.map((path) => readFileSync(path, 'hex'));
+  const before = contents();
+  await expect(openStorage(place)).rejects.toThrow(message);
+  expect(contents()).toEqual(before);
+});
+
+test('a folder that cannot be written is refused', async () => {
+  const place = await emptyPlace('sqlite');
+  writeFileSync(join(place.data, 'file'), '');
+  await expect(openStorage({ data: join(place.data, 'file', 'data') })).rejects.toThrow(/cannot be written.*--data/);
+  // Windows has no read-only folders, and root may write anywhere.
+  if (process.platform === 'win32') return;
+  const root = process.geteuid() === 0;
+  chmodSync(place.data, 0o555);
+  if (root) process.seteuid(65534);
+  const opening = openStorage(place);
+  if (root) process.seteuid(0);
+  chmodSync(place.data, 0o755);
+  await expect(opening).rejects.toThrow('cannot be written (EACCES)');
+  expect(readdirSync(place.data)).toEqual(['file']);
+});
+
+test.each([
+  ['postgres://ada:hunter2@127.0.0.1:PORT/game', /postgres:\/\/127.0.0.1:\d+\/game: /],
+  ['mysql://ada:hunter2@127.0.0.1:PORT/game', /DATABASE_URL must look like/],
+])('DATABASE_URL=%s fails in one line, without the password', async (address, message) => {
+  const { port } = new URL((await serve()).url);
+  const place = { ...(await emptyPlace('sqlite')), databaseUrl: address.replace('PORT', port) };
+  const { status, stderr } = await command(place, '--port=0').ended;
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toContain('hunter2');
+  expect(status).toBe(1);
+});

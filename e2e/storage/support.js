@@ -1,0 +1,55 @@
+import { sql } from 'kysely';
+import { onTestFinished } from 'vitest';
+import { loadContent } from '../../packages/server/src/content/load-content.ts';
+import { openStorage } from '../../packages/server/src/storage/open-storage.ts';
+import { addZombie } from '../../packages/server/src/zombies/population.ts';
+import { runCommand } from '../support/command.js';
+import { askPostgres, emptyPlace } from '../support/databases.js';
+import { serve } from '../support/server.js';
+
+export const content = loadContent();
+export const forSale = content.skins.filter(({ price }) => price > 0).sort((a, b) => a.price - b.price);
+
+export async function serveOn(engine, options = {}) {
+  const place = await emptyPlace(engine);
+  return { place, ...(await serve({ data: place.data }, { databaseUrl: place.databaseUrl, ...options })) };
+}
+
+/** A second connection, as another process would have. */
+export async function open(place) {
+  const { db } = await openStorage(place);
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+export const setCoins = (db, id, coins) => db.updateTable('profiles').set({ coins }).where('id', '=', id).execute();
+
+export const storedRow = (db, id) => db.selectFrom('profiles').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** Runs the built command on a place. */
+export function command(place, ...args) {
+  const variables = { DATABASE_URL: place.databaseUrl ?? '', GUNCIRCLE_DATA: place.data };
+  const running = runCommand(args, { cwd: place.data, variables });
+  onTestFinished(running.kill);
+  return running;
+}
+
+/** Has a player kill a zombie of the first kind on the next tick. */
+export function slay(server, name) {
+  const { world } = server.room().host;
+  const victim = addZombie(world, 0, { x: 50, y: 50 });
+  world.blows.push({ victim, attacker: server.body(name), damage: victim.hp, from: 0, bullet: null });
+}
+
+/** Makes every write fail. Gives a function that ends the outage. */
+export async function takeAway(place) {
+  if (place.databaseUrl) {
+    const name = new URL(place.databaseUrl).pathname.slice(1);
+    await askPostgres(`alter database ${name} allow_connections false`);
+    await askPostgres(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
+    return () => askPostgres(`alter database ${name} allow_connections true`);
+  }
+  const db = await open(place);
+  await sql`begin immediate`.execute(db);
+  return () => sql`rollback`.execute(db);
+}

@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const BIN = fileURLToPath(new URL('../../bin/guncircle.js', import.meta.url));
+const inherited = Object.entries(process.env).filter(([name]) => !/^(PORT$|DATABASE_URL$|GUNCIRCLE_)/.test(name));
+
+/** Runs the built command. The caller must see to it that `kill` is called. */
+export function runCommand(args, { cwd, variables = {} }) {
+  const child = spawn(process.execPath, [BIN, ...args], {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...variables },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  return {
+    child,
+    ended,
+    /** The address that a server prints. */
+    async address() {
+      while (!/http:\/\/\S+\n/.test(output.stdout)) {
+        const result = await Promise.race([once(child.stdout, 'data'), ended]);
+        if ('status' in result) throw new Error(`The server ended: ${result.stderr}`);
+      }
+      return /http:\/\/\S+/.exec(output.stdout)[0];
+    },
+    kill() {
+      child.kill('SIGKILL');
+      return ended;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { SKIN_SLOTS } from '@guncircle/shared';
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import { cleanName } from '../arena/names.ts';
+import { champions, eraseProfile, exportProfile, recover, renewRecoveryCode, signUp } from '../profiles/accounts.ts';
+import type { Profiles } from '../profiles/profiles.ts';
+import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
+import { rateLimit } from './rate-limit.ts';
+import { bearerOf, check, rawName } from './requests.ts';
+
+const NOT_AN_OBJECT = 'The body must be a JSON object, sent as application/json.';
+const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
+
+const newProfile = z.object({ name: rawName.default('') }, NOT_AN_OBJECT);
+const looks = z.strictObject(
+  {
+    name: rawName.transform(cleanName).optional(),
+    worn: z.partialRecord(z.enum(SKIN_SLOTS, BAD_WORN), z.string(BAD_WORN), BAD_WORN).optional(),
+  },
+  { error: ({ code }) => (code === 'unrecognized_keys' ? 'Only "name" and "worn" can be changed.' : NOT_AN_OBJECT) },
+);
+const recovery = z.object(
+  { code: z.string('There is no recovery code.').max(100, 'The code is too long.') },
+  NOT_AN_OBJECT,
+);
+
+export function profileRoutes(profiles: Profiles): Router {
+  const router = Router();
+  const caller = (request: Request): Promise<string> => profiles.identify(bearerOf(request));
+  const newProfiles = rateLimit({ what: 'new profiles', count: 120, seconds: 3600 });
+  const guesses = rateLimit({ what: 'recovery codes', count: 20, seconds: 60, evenLoopback: true });
+
+  router.use((_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  router.post('/profile', newProfiles, async (request, response) => {
+    const { name } = check(newProfile, request.body ?? {});
+    response.status(201).json(await signUp(profiles, cleanName(name)));
+  });
+  router.get('/profile', async (request, response) => {
+    response.json(await profiles.read(await caller(request)));
+  });
+  router.patch('/profile', async (request, response) => {
+    response.json(await changeLooks(profiles, await caller(request), check(looks, request.body)));
+  });
+  router.delete('/profile', async (request, response) => {
+    await eraseProfile(profiles, await caller(request));
+    response.status(204).end();
+  });
+  router.put('/profile/skins/:skin', async (request, response) => {
+    response.json(await buySkin(profiles, await caller(request), request.params.skin));
+  });
+  router.get('/profile/export', async (request, response) => {
+    response.json(await exportProfile(profiles, await caller(request)));
+  });
+  router.post('/profile/recovery-code', async (request, response) => {
+    response.status(201).json({ code: await renewRecoveryCode(profiles, await caller(request)) });
+  });
+  router.post('/profile/recover', guesses, async (request, response) => {
+    response.json(await recover(profiles, check(recovery, request.body).code));
+  });
+  router.get('/leaderboard', async (_request, response) => {
+    response.json(await champions(profiles));
+  });
+  return router;
+}

@@ -1,0 +1,17 @@
+import { Refusal } from '@guncircle/shared';
+import type { Request } from 'express';
+import { z } from 'zod';
+import { HttpError } from './errors.ts';
+
+const MAX_RAW_NAME = 256;
+
+export const rawName = z.string('The name must be text.').max(MAX_RAW_NAME, 'The name is too long.');
+
+export function check<T>(schema: z.ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  throw new HttpError(Refusal.invalid, result.error.issues[0]?.message ?? 'The request is not valid.');
+}
+
+export const bearerOf = (request: Request): string =>
+  /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';

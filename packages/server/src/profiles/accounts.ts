@@ -1,0 +1,53 @@
+import type { Champion, SignIn } from '@guncircle/shared';
+import {
+  addToken,
+  bestProfiles,
+  createProfile,
+  deleteProfile,
+  ownerOfCode,
+  readProfile,
+  setFields,
+} from './profile-store.ts';
+import { viewOf } from './profile-view.ts';
+import type { Profiles } from './profiles.ts';
+import { ProfileRefusal } from './refusal.ts';
+import { hashOfCode, newRecoveryCode } from './secrets.ts';
+
+const CHAMPIONS = 20;
+
+export async function signUp(profiles: Profiles, name: string): Promise<SignIn> {
+  const { id, token } = await profiles.query((db) => createProfile(db, name));
+  return { token, profile: await profiles.read(id) };
+}
+
+/** The code before it stops working. */
+export async function renewRecoveryCode(profiles: Profiles, id: string): Promise<string> {
+  const code = newRecoveryCode();
+  await profiles.change(id, (db) => setFields(db, id, { recovery_hash: hashOfCode(code) }));
+  return code;
+}
+
+/** Signs one more device in. */
+export async function recover(profiles: Profiles, code: string): Promise<SignIn> {
+  const id = await profiles.query((db) => ownerOfCode(db, code));
+  if (!id) throw new ProfileRefusal('unknown', 'No profile on this server has that recovery code.');
+  const [profile, token] = await profiles.change(id, (db) => addToken(db, id));
+  return { token, profile };
+}
+
+/** Everything that is stored about a player, but for the hashes of their secrets. */
+export async function exportProfile(profiles: Profiles, id: string): Promise<object> {
+  await profiles.settle(id);
+  const { recovery_hash: _, possessions, ...profile } = await profiles.query((db) => readProfile(db, id));
+  return { profile, possessions: possessions.map(({ kind, item, count }) => ({ kind, item, count })) };
+}
+
+export const eraseProfile = (profiles: Profiles, id: string): Promise<void> =>
+  profiles.query((db) => deleteProfile(db, id));
+
+export async function champions(profiles: Profiles): Promise<Champion[]> {
+  return (await profiles.query((db) => bestProfiles(db, CHAMPIONS))).map((stored) => {
+    const { id, name, worn, stats } = viewOf(stored, profiles.content);
+    return { id, name, worn, bestScore: stats.bestScore };
+  });
+}

@@ -1,0 +1,110 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Content, Profile } from '@guncircle/shared';
+import type { Logger } from 'pino';
+import type { Database } from '../storage/tables.ts';
+import { EarningsSaver } from './earnings-saver.ts';
+import { saveBatch } from './earnings-store.ts';
+import { changeProfile, ownerOfToken, readProfile, type StoredProfile } from './profile-store.ts';
+import { viewOf } from './profile-view.ts';
+import { ProfileRefusal, StorageAway, stranger } from './refusal.ts';
+
+/** Well inside the promise of 5 s, which has to cover the write too. */
+const SAVE_MS = 3000;
+const LAST_SAVE_MS = 6000;
+const LAST_SAVE_RETRY_MS = 500;
+
+/** What has changed in a profile. Its coins include those that are not yet saved. */
+export type ProfileNews = Pick<Profile, 'coins'> & Partial<Profile>;
+
+/** The way to the profiles, for rooms and routes. It keeps arena earnings and stored changes in step. */
+export class Profiles {
+  readonly content: Content;
+  readonly earnings: EarningsSaver;
+  /** Emits under a profile's id. */
+  readonly news = new EventEmitter<Record<string, [ProfileNews]>>().setMaxListeners(0);
+  private readonly db: Database;
+  private readonly log: Logger;
+  private readonly timer = setInterval(() => this.saveSoon(), SAVE_MS);
+  private away = false;
+
+  constructor(db: Database, content: Content, log: Logger) {
+    this.db = db;
+    this.content = content;
+    this.log = log;
+    this.earnings = new EarningsSaver(
+      (batch) => this.write((db) => saveBatch(db, batch)),
+      (id, coins) => this.announce(id, { coins }),
+    );
+  }
+
+  /** Throws only a `ProfileRefusal` or a `StorageAway`. */
+  async query<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    try {
+      return await work(this.db);
+    } catch (error) {
+      if (error instanceof ProfileRefusal) throw error;
+      // Only the message: a driver's error can carry the values of a row.
+      if (!this.away) this.log.error({ cause: (error as Error).message }, 'the database failed; earnings are held');
+      this.away = true;
+      throw new StorageAway(error);
+    }
+  }
+
+  /** Gives the id of the token's profile. */
+  async identify(token: string): Promise<string> {
+    const id = await this.query((db) => ownerOfToken(db, token));
+    if (!id) throw stranger();
+    return id;
+  }
+
+  async read(id: string): Promise<Profile> {
+    await this.settle(id);
+    return viewOf(await this.query((db) => readProfile(db, id)), this.content);
+  }
+
+  /** When this resolves, the change is on disk. See `changeProfile`. */
+  async change<T>(id: string, change: (db: Database, profile: StoredProfile) => Promise<T>): Promise<[Profile, T]> {
+    await this.settle(id);
+    const [stored, result] = await this.write((db) => changeProfile(db, id, change));
+    const profile = viewOf(stored, this.content);
+    this.announce(id, profile);
+    return [profile, result];
+  }
+
+  /** Saves the profile's earnings now, so that a coin just earned can be seen and spent. */
+  async settle(id: string): Promise<void> {
+    if (this.earnings.unsaved(id)) await this.earnings.save();
+  }
+
+  /** A failure has been logged, and the earnings wait for the next try. */
+  saveSoon(): void {
+    this.earnings.save().catch(() => {});
+  }
+
+  /** Saves what is left, and throws if the database stays away. */
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    const timeUp = delay(LAST_SAVE_MS, 'late', { ref: false });
+    for (;;) {
+      const outcome = await Promise.race([
+        timeUp,
+        this.earnings.save().catch(() => delay(LAST_SAVE_RETRY_MS, 'again')),
+      ]);
+      if (outcome === 'late') throw new Error('The database did not answer, so the last earnings were not saved.');
+      if (outcome !== 'again') return this.db.destroy();
+    }
+  }
+
+  /** Only a write shows that the database is back, since a locked or full one can still be read. */
+  private async write<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    const result = await this.query(work);
+    if (this.away) this.log.info('the database is back');
+    this.away = false;
+    return result;
+  }
+
+  private announce(id: string, news: ProfileNews): void {
+    this.news.emit(id, { ...news, coins: news.coins + (this.earnings.unsaved(id)?.coins ?? 0) });
+  }
+}

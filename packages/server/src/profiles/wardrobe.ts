@@ -1,0 +1,47 @@
+import { type Profile, SKIN_SLOTS, type Skin, type Worn } from '@guncircle/shared';
+import { setFields, setPossession } from './profile-store.ts';
+import { ownsSkin } from './profile-view.ts';
+import type { Profiles } from './profiles.ts';
+import { ProfileRefusal } from './refusal.ts';
+
+function skinCalled({ content }: Profiles, skinId: string): Skin {
+  const skin = content.skins.find(({ id }) => id === skinId);
+  if (!skin) throw new ProfileRefusal('unknown', 'There is no such skin.');
+  return skin;
+}
+
+/** Buying a skin that is already owned costs nothing, so a request is safe to repeat. */
+export async function buySkin(profiles: Profiles, id: string, skinId: string): Promise<Profile> {
+  const skin = skinCalled(profiles, skinId);
+  const [profile] = await profiles.change(id, async (db, stored) => {
+    if (ownsSkin(stored, skin)) return;
+    if (skin.price === null) throw new ProfileRefusal('forbidden', `${skin.name} is not for sale.`);
+    if (stored.coins < skin.price)
+      throw new ProfileRefusal('poor', `${skin.name} costs ${skin.price} coins, and you have ${stored.coins}.`);
+    await setFields(db, id, { coins: stored.coins - skin.price });
+    await setPossession(db, id, { kind: 'skin', item: skin.id, count: 1 });
+  });
+  return profile;
+}
+
+export interface Looks {
+  /** Already cleaned. */
+  name?: string | undefined;
+  worn?: Partial<Worn> | undefined;
+}
+
+/** Changes all that is asked, or nothing. */
+export async function changeLooks(profiles: Profiles, id: string, { name, worn = {} }: Looks): Promise<Profile> {
+  const [profile] = await profiles.change(id, async (db, stored) => {
+    if (name !== undefined) await setFields(db, id, { name });
+    for (const slot of SKIN_SLOTS) {
+      const skinId = worn[slot];
+      if (skinId === undefined) continue;
+      const skin = skinCalled(profiles, skinId);
+      if (skin.slot !== slot) throw new ProfileRefusal('forbidden', `${skin.name} is not a ${slot} skin.`);
+      if (!ownsSkin(stored, skin)) throw new ProfileRefusal('forbidden', `You do not own ${skin.name}.`);
+      await setFields(db, id, { [`worn_${slot}`]: skin.id });
+    }
+  });
+  return profile;
+}

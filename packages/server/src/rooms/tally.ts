@@ -1,0 +1,72 @@
+import { levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
+import type { Player, WorldEvent } from '../arena/world.ts';
+import type { Earnings } from '../profiles/earnings.ts';
+import type { ProfileNews, Profiles } from '../profiles/profiles.ts';
+import type { ArenaHost } from './arena-host.ts';
+
+interface Account {
+  profileId: string;
+  ticksAlive: number;
+  bestScore: number;
+  onNews(news: ProfileNews): void;
+}
+
+/** Joins a room's players to their profiles: earnings go one way, and balances and outfits the other. */
+export class Tally {
+  private readonly host: ArenaHost;
+  private readonly profiles: Profiles;
+  private readonly present = new Set<Player>();
+  /** Those who have left too, since a bullet can outlast its owner's visit. */
+  private readonly accounts = new WeakMap<Player, Account>();
+
+  constructor(host: ArenaHost, profiles: Profiles) {
+    this.host = host;
+    this.profiles = profiles;
+  }
+
+  open(player: Player, profile: Profile): void {
+    const onNews = ({ coins, worn }: ProfileNews): void => {
+      player.coins = coins;
+      if (worn) this.host.dress(player, worn);
+    };
+    this.accounts.set(player, { profileId: profile.id, ticksAlive: 0, bestScore: -1, onNews });
+    this.present.add(player);
+    this.profiles.news.on(profile.id, onNews);
+    onNews(profile);
+  }
+
+  close(player: Player): void {
+    const account = this.accounts.get(player);
+    if (!account) return;
+    this.present.delete(player);
+    this.profiles.news.off(account.profileId, account.onNews);
+    this.profiles.saveSoon();
+  }
+
+  /** Call after each tick. */
+  count(events: WorldEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'bounty') this.earn(event.hunter, { zombies: 1, coins: event.coins, bestCombo: event.combo });
+      if (event.type !== 'death') continue;
+      this.noteScore(event.victim, event.xp);
+      if (event.killer?.type === 'player') this.earn(event.killer, { kills: 1 });
+    }
+    for (const player of this.present) {
+      const account = this.accounts.get(player) as Account;
+      if (player.alive && ++account.ticksAlive % TICK_RATE === 0) this.earn(player, { secondsPlayed: 1 });
+      this.noteScore(player, player.xp);
+    }
+  }
+
+  private noteScore(player: Player, xp: number): void {
+    const account = this.accounts.get(player);
+    if (!account || xp <= account.bestScore) return;
+    account.bestScore = xp;
+    this.earn(player, { bestScore: xp, bestLevel: levelForXp(xp) });
+  }
+
+  private earn(player: Player, earned: Partial<Earnings>): void {
+    const account = this.accounts.get(player);
+    if (account) this.profiles.earnings.add(account.profileId, earned);
+  }
+}

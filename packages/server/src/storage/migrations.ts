@@ -1,0 +1,111 @@
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import type { Database, Storage } from './tables.ts';
+
+interface Migration {
+  /** The tables that it adds to a backup, each with its primary key, and each after those that it refers to. */
+  tables: Record<string, string[]>;
+  up(schema: Kysely<unknown>['schema']): { execute(): Promise<unknown> }[];
+}
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();
+const owner = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().references('profiles.id').onDelete('cascade');
+
+/** Format n is what the first n of these make. One that has been released never changes. */
+const MIGRATIONS: Migration[] = [
+  {
+    tables: { profiles: ['id'], tokens: ['hash'], possessions: ['profile_id', 'kind', 'item'] },
+    up: (schema) => [
+      schema
+        .createTable('profiles')
+        .addColumn('id', 'text', key)
+        .addColumn('name', 'text', required)
+        .addColumn('created_at', 'bigint', required)
+        .addColumn('coins', 'bigint', (column) => column.notNull().check(sql`coins >= 0`))
+        .addColumn('worn_body', 'text')
+        .addColumn('worn_gun', 'text')
+        .addColumn('worn_tag', 'text')
+        .addColumn('kills', 'bigint', required)
+        .addColumn('zombies', 'bigint', required)
+        .addColumn('best_level', 'bigint', required)
+        .addColumn('best_combo', 'bigint', required)
+        .addColumn('best_score', 'bigint', required)
+        .addColumn('seconds_played', 'bigint', required)
+        .addColumn('recovery_hash', 'text', (column) => column.unique()),
+      schema.createIndex('profiles_by_score').on('profiles').column('best_score'),
+      schema
+        .createTable('tokens')
+        .addColumn('hash', 'text', key)
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('created_at', 'bigint', required),
+      schema.createIndex('tokens_by_profile').on('tokens').column('profile_id'),
+      schema
+        .createTable('possessions')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('kind', 'text', required)
+        .addColumn('item', 'text', required)
+        .addColumn('count', 'bigint', required)
+        .addPrimaryKeyConstraint('possessions_key', ['profile_id', 'kind', 'item']),
+      schema
+        .createTable('savers')
+        .addColumn('id', 'text', key)
+        .addColumn('batch', 'bigint', required)
+        .addColumn('saved_at', 'bigint', required),
+    ],
+  },
+];
+
+export const FORMAT = MIGRATIONS.length;
+
+/** Any number will do, so long as every release uses the same. */
+const POSTGRES_LOCK = 0x67756e63;
+
+/** The tables of a format that hold players' data, with their primary keys. */
+export const tablesOf = (format: number): [table: string, key: string[]][] =>
+  MIGRATIONS.slice(0, format).flatMap(({ tables }) => Object.entries(tables));
+
+/** 0 for a database with nothing of GunCircle's in it. */
+export async function formatOf(db: Database, engine: Storage['engine']): Promise<number> {
+  const { rows } = await (engine === 'postgres'
+    ? sql`select 1 where to_regclass('format') is not null`
+    : sql`select 1 from sqlite_master where name = 'format'`
+  ).execute(db);
+  if (rows.length === 0) return 0;
+  const { version } = await db.selectFrom('format').select('version').executeTakeFirstOrThrow();
+  refuseNewer(version);
+  return version;
+}
+
+export function refuseNewer(format: number): void {
+  if (format > FORMAT)
+    throw new Error(`it is from a newer GunCircle (format ${format}, and this one knows ${FORMAT}). Upgrade GunCircle`);
+}
+
+/**
+ * Runs `work` in a transaction that no other process's reshaping overlaps. Kysely's migrator is not used, because on
+ * SQLite it takes no lock and no transaction.
+ */
+export const reshape = <T>({ db, engine }: Storage, work: (db: Database, format: number) => Promise<T>): Promise<T> =>
+  db.transaction().execute(async (transaction) => {
+    if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(POSTGRES_LOCK)})`.execute(transaction);
+    return work(transaction, await formatOf(transaction, engine));
+  });
+
+/** Call inside `reshape`. */
+export async function migrate(db: Database, from: number, to: number = FORMAT): Promise<void> {
+  if (from === to) return;
+  if (from === 0) await db.schema.createTable('format').addColumn('version', 'integer', required).execute();
+  for (const migration of MIGRATIONS.slice(from, to)) {
+    for (const step of migration.up(db.schema)) await step.execute();
+  }
+  await db.deleteFrom('format').execute();
+  await db.insertInto('format').values({ version: to }).execute();
+}
+
+/** Call inside `reshape`. */
+export async function dropEverything(db: Database, format: number): Promise<void> {
+  if (format === 0) return;
+  const tables = tablesOf(format).map(([table]) => table);
+  for (const table of [...tables.reverse(), 'savers', 'format']) await db.schema.dropTable(table).execute();
+}

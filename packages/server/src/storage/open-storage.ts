@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { migrate, reshape } from './migrations.ts';
+import { openPostgres } from './postgres.ts';
+import { openSqlite } from './sqlite.ts';
+import type { Storage } from './tables.ts';
+
+/** PostgreSQL if there is a URL, and otherwise a SQLite file in the folder `data`. */
+export interface StoragePlace {
+  data: string;
+  databaseUrl?: string | undefined;
+}
+
+const fileIn = (folder: string): string => resolve(folder, 'guncircle.sqlite');
+
+function labelOf({ data, databaseUrl }: StoragePlace): string {
+  if (!databaseUrl) return fileIn(data);
+  if (!/^postgres(ql)?:\/\//.test(databaseUrl))
+    throw new Error('DATABASE_URL must look like postgres://user:password@host/database.');
+  if (!URL.canParse(databaseUrl)) return 'at DATABASE_URL';
+  const { host, pathname } = new URL(databaseUrl);
+  return `postgres://${host}${pathname}`;
+}
+
+/** Connects, and runs `prepare`. If either fails, it lets go and throws one line that names the database. */
+export async function connect(place: StoragePlace, prepare: (storage: Storage) => Promise<unknown>): Promise<Storage> {
+  const label = labelOf(place);
+  let storage: Storage | undefined;
+  try {
+    storage = place.databaseUrl
+      ? { db: await openPostgres(place.databaseUrl), engine: 'postgres', label }
+      : { db: await openSqlite(label), engine: 'sqlite', label };
+    await prepare(storage);
+    return storage;
+  } catch (error) {
+    await storage?.db.destroy();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot use the database ${label}: ${message || code}.`);
+  }
+}
+
+/** Makes the database if there is none, and brings an older one up to date. */
+export const openStorage = (place: StoragePlace): Promise<Storage> =>
+  connect(place, (storage) => reshape(storage, migrate));
+
+export function requireExisting({ data, databaseUrl }: StoragePlace): void {
+  if (!databaseUrl && !existsSync(fileIn(data)))
+    throw new Error(`There is no database at ${fileIn(data)}. Name its folder with --data, or set DATABASE_URL.`);
+}

@@ -1,0 +1,73 @@
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { Kysely, sql } from 'kysely';
+import { formatOf } from './migrations.ts';
+import { sqliteDialect } from './sqlite-dialect.ts';
+import type { Database, Tables } from './tables.ts';
+
+const WAL_TRIES = 50;
+const DAMAGE = /malformed|not a database|corrupt/i;
+
+export async function openSqlite(file: string): Promise<Database> {
+  requireWritable(file);
+  if (existsSync(file)) await inspect(file);
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(file) });
+  try {
+    await useWriteAheadLog(db);
+    await sql`pragma synchronous = full`.execute(db);
+    await sql`pragma secure_delete = on`.execute(db);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+function requireWritable(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    rmdirSync(mkdtempSync(join(dirname(file), '.probe-')));
+    if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
+  } catch (error) {
+    throw new Error(
+      `it cannot be written (${(error as NodeJS.ErrnoException).code}). Choose another folder with --data`,
+    );
+  }
+}
+
+/** On a read-only connection, so that a file which is refused is left exactly as it was. */
+async function inspect(file: string): Promise<void> {
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(`${pathToFileURL(file)}?mode=ro`) });
+  try {
+    await db
+      .transaction()
+      .setAccessMode('read only')
+      .execute(async (snapshot) => {
+        const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(snapshot);
+        if (rows[0]?.quick_check !== 'ok') throw new Error('corrupt');
+        const tables = await sql`select 1 from sqlite_master limit 1`.execute(snapshot);
+        if ((await formatOf(snapshot, 'sqlite')) === 0 && tables.rows.length > 0)
+          throw new Error('it belongs to another program. Choose another folder with --data');
+      });
+  } catch (error) {
+    if (!DAMAGE.test((error as Error).message)) throw error;
+    throw new Error('it is damaged. Move it away, and use "guncircle restore" if you have a backup');
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** It lets a backup read while the server writes. Switching to it does not wait for a lock, so it is tried again. */
+async function useWriteAheadLog(db: Database): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      await sql`pragma journal_mode = wal`.execute(db);
+      return;
+    } catch (error) {
+      if (tries === WAL_TRIES || !/locked/.test((error as Error).message)) throw error;
+      await delay(100);
+    }
+  }
+}

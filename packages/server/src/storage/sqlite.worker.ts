@@ -1,0 +1,41 @@
+// SQLite's driver is synchronous, so it runs here, where no tick waits for it.
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import Database from 'libsql';
+import type { Answer, Question } from './sqlite-dialect.ts';
+
+/** How long to wait for another process that holds the write lock. */
+const BUSY_MS = 5000;
+
+/**
+ * A prepared statement that finds the database locked is never reset by the driver, and blocks every later commit.
+ * So what can meet a lock is not prepared, and every write must be inside a transaction.
+ */
+const TAKES_LOCK = /^(begin|commit|pragma journal_mode)/;
+
+const port = parentPort as MessagePort;
+const statements = new Map<string, Database.Statement>();
+let database: Database.Database | undefined;
+
+function answer({ sql, parameters }: Question): Answer {
+  if (!database) {
+    database = new Database(workerData);
+    database.exec(`pragma busy_timeout = ${BUSY_MS}; pragma foreign_keys = on`);
+  }
+  if (TAKES_LOCK.test(sql)) {
+    database.exec(sql);
+    return { rows: [] };
+  }
+  // Kept, because the driver frees a statement only when the collector gets to it.
+  const statement = statements.get(sql) ?? database.prepare(sql);
+  statements.set(sql, statement);
+  if (statement.reader) return { rows: statement.all([...parameters]) };
+  return { rows: [], numAffectedRows: BigInt(statement.run([...parameters]).changes) };
+}
+
+port.on('message', (question: Question) => {
+  try {
+    port.postMessage(answer(question));
+  } catch (error) {
+    port.postMessage({ failure: (error as Error).message } satisfies Answer);
+  }
+});

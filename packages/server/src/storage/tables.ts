@@ -1,0 +1,47 @@
+import type { Kysely } from 'kysely';
+
+export interface ProfileRow {
+  id: string;
+  name: string;
+  /** Milliseconds since 1970, like every time that is stored. */
+  created_at: number;
+  coins: number;
+  /** Skin ids. Null is the default. */
+  worn_body: string | null;
+  worn_gun: string | null;
+  worn_tag: string | null;
+  kills: number;
+  zombies: number;
+  best_level: number;
+  best_combo: number;
+  best_score: number;
+  seconds_played: number;
+  recovery_hash: string | null;
+}
+
+export interface Possession {
+  kind: 'skin';
+  /** An id in the content. */
+  item: string;
+  count: number;
+}
+
+/** The tables as the newest format has them. */
+export interface Tables {
+  format: { version: number };
+  profiles: ProfileRow;
+  /** One for each device. */
+  tokens: { hash: string; profile_id: string; created_at: number };
+  possessions: Possession & { profile_id: string };
+  /** The last batch of earnings that each running server has saved. */
+  savers: { id: string; batch: number; saved_at: number };
+}
+
+export type Database = Kysely<Tables>;
+
+export interface Storage {
+  db: Database;
+  engine: 'sqlite' | 'postgres';
+  /** Where it is, for messages. It holds no password. */
+  label: string;
+}
