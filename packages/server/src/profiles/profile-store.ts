@@ -51,7 +51,7 @@ export async function readProfile(db: Database, id: string): Promise<StoredProfi
   return { ...row, possessions: await possessionsOf(db, [id]) };
 }
 
-export const possessionsOf = (db: Database, ids: string[]): Promise<(Possession & { profile_id: string })[]> =>
+const possessionsOf = (db: Database, ids: string[]): Promise<(Possession & { profile_id: string })[]> =>
   db.selectFrom('possessions').selectAll().where('profile_id', 'in', ids).orderBy('item').execute();
 
 /**
