@@ -24,6 +24,24 @@ export function spyOnCanvas() {
   watch('fillRect', (context, x, y, width, height) => mark(context, { x, y, width, height }));
   watch('fillText', (context, text, x, y) => mark(context, { text, x, y }));
 
+  // A framed name tag is lettered once, off the screen, and copied from then on.
+  const lettering = new WeakMap();
+  const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
+  OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    lettering.set(this.canvas, { text, colour: this.fillStyle });
+    fillText.call(this, text, ...place);
+  };
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const image = transferToImageBitmap.call(this);
+    lettering.set(image, lettering.get(this));
+    return image;
+  };
+  watch('drawImage', (context, image, x, y, width, height) => {
+    const letters = lettering.get(image);
+    if (letters) mark(context, { ...letters, x: x + width / 2, y: y + height / 2 });
+  });
+
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((now) => {

@@ -1,8 +1,8 @@
 import type { Failure } from '@guncircle/sdk';
 import type { JSX } from 'preact';
 import { Arena } from './arena/arena.tsx';
-import { Menu } from './menu/menu.tsx';
-import { play, screen, showMenu } from './seat.ts';
+import { play, playWithoutSaving, screen, showMenu } from './seat.ts';
+import { Shell } from './shell/shell.tsx';
 import { Notice } from './ui/notice.tsx';
 
 const TITLES: Record<Failure, string> = {
@@ -18,7 +18,7 @@ const TITLES: Record<Failure, string> = {
 
 export function App(): JSX.Element {
   const current = screen.value;
-  if (current.name === 'menu') return <Menu />;
+  if (current.name === 'menu') return <Shell />;
   if (current.name === 'connecting') return <Notice title="Connecting…" text="Finding you a fight." busy />;
   if (current.name === 'arena') return <Arena connection={current.connection} reconnecting={current.reconnecting} />;
   const { failure, message } = current.error;
@@ -27,6 +27,11 @@ export function App(): JSX.Element {
       <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : play}>
         {failure === 'outdated' ? 'Reload' : 'Try again'}
       </button>
+      {(failure === 'storage' || failure === 'stranger') && (
+        <button type="button" onClick={playWithoutSaving}>
+          Play without saving
+        </button>
+      )}
       <button type="button" onClick={showMenu}>
         Menu
       </button>

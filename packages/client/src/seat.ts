@@ -1,5 +1,7 @@
 import { Connection, type ConnectionError } from '@guncircle/sdk';
 import { signal } from '@preact/signals';
+import { SERVER_URL } from './api.ts';
+import { chosenName, getReadyToPlay, isKept, refreshProfile, savedToken } from './profiles/store.ts';
 import { stored } from './storage.ts';
 
 type Screen =
@@ -9,15 +11,38 @@ type Screen =
   | { name: 'failed'; error: ConnectionError };
 
 export const screen = signal<Screen>({ name: 'menu' });
-export const savedName = stored('localStorage', 'name');
 /** For this tab only, so that a reload returns to the same body and a second tab gets its own. */
 const savedSeat = stored('sessionStorage', 'seat');
-const serverUrl = new URL('.', document.baseURI).href;
+/** Set while that seat's earnings go to no profile that will last. */
+const savedWarning = stored('sessionStorage', 'unsaved');
 
-export async function play(): Promise<void> {
+export const isUnsaved = (): boolean => savedWarning.get() !== null;
+
+export const play = (): Promise<void> =>
+  enter(() =>
+    joinWithProfile().catch((error: ConnectionError) => {
+      if (error.failure !== 'stranger') throw error;
+      // The profile was deleted a moment ago. Getting ready again makes a new one.
+      return joinWithProfile();
+    }),
+  );
+
+export const playWithoutSaving = (): Promise<void> => enter(() => join(undefined));
+
+async function joinWithProfile(): Promise<Connection> {
+  await getReadyToPlay();
+  return join(savedToken.get() ?? undefined);
+}
+
+function join(token: string | undefined): Promise<Connection> {
+  savedWarning.set(token && isKept.value ? null : 'yes');
+  return Connection.open(SERVER_URL, { name: chosenName.value, token });
+}
+
+async function enter(open: () => Promise<Connection>): Promise<void> {
   screen.value = { name: 'connecting' };
   try {
-    sit(await Connection.open(serverUrl, { name: savedName.get() ?? '' }));
+    sit(await open());
   } catch (error) {
     screen.value = { name: 'failed', error: error as ConnectionError };
   }
@@ -28,14 +53,16 @@ export async function resumeSeat(): Promise<void> {
   if (!resume) return;
   screen.value = { name: 'connecting' };
   try {
-    sit(await Connection.open(serverUrl, { resume }));
+    sit(await Connection.open(SERVER_URL, { resume }));
   } catch {
     showMenu();
   }
 }
 
 export function showMenu(): void {
-  if (screen.value.name === 'arena') void screen.value.connection.leave();
+  const left = screen.value.name === 'arena' ? screen.value.connection.leave() : Promise.resolve();
+  // Only once the seat is given up are its earnings complete.
+  void left.then(refreshProfile);
   savedSeat.set(null);
   screen.value = { name: 'menu' };
 }

@@ -1,8 +1,12 @@
 type Area = 'localStorage' | 'sessionStorage';
 
 export interface Stored {
+  /** As `storage` events name it. */
+  key: string;
   get(): string | null;
   set(value: string | null): void;
+  /** Whether the browser holds the value, so that it will outlast the page. */
+  isKept(): boolean;
 }
 
 /** A remembered value. Where the browser blocks storage, it lasts only as long as the page. */
@@ -10,6 +14,7 @@ export function stored(area: Area, name: string): Stored {
   const key = `guncircle.${name}`;
   let fallback: string | null = null;
   return {
+    key,
     get() {
       try {
         return window[area].getItem(key) ?? fallback;
@@ -24,6 +29,13 @@ export function stored(area: Area, name: string): Stored {
         else window[area].setItem(key, value);
       } catch {
         // The fallback has it.
+      }
+    },
+    isKept() {
+      try {
+        return window[area].getItem(key) !== null;
+      } catch {
+        return false;
       }
     },
   };

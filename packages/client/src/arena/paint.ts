@@ -9,7 +9,6 @@ export const COLOURS = {
   selfRim: '#21689a',
   enemy: '#e74c3c',
   enemyRim: '#a12f23',
-  gun: '#c4cad8',
   gunRim: '#565c73',
   health: '#2ecc71',
   bar: '#0c0c18',
@@ -18,9 +17,17 @@ export const COLOURS = {
 
 export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
 
+export const sideColour = (own: boolean): string => (own ? COLOURS.self : COLOURS.enemy);
+
 export function traceCircle(pen: Pen, x: number, y: number, radius: number): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function fillCircle(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  traceCircle(pen, x, y, radius);
+  pen.fill();
 }
 
 /** A regular shape with a corner that points along `angle`. With `dent`, a star. */

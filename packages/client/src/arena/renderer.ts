@@ -2,7 +2,7 @@ import type { Frame } from '@guncircle/sdk';
 import { contains, type Rules, type Terrain } from '@guncircle/shared';
 import type { Camera } from './camera.ts';
 import { drawBullets } from './draw-bullets.ts';
-import { drawBody, drawGun, drawHealthBar, drawNameTags } from './draw-players.ts';
+import { drawHealthBar, drawPlayers } from './draw-players.ts';
 import { drawBackground, drawObstacles, drawOrbs } from './draw-scenery.ts';
 import { drawZombie } from './draw-zombies.ts';
 import type { Pen } from './paint.ts';
@@ -21,9 +21,7 @@ export function drawFrame(pen: Pen, camera: Camera, frame: Frame, terrain: Terra
   drawOrbs(pen, camera, frame.orbs);
   drawBullets(pen, camera, frame.bullets, rules, pixel);
   for (const zombie of zombies) drawZombie(pen, zombie, rules, zoom);
-  for (const player of players) drawBody(pen, player, player === frame.self, rules);
-  for (const player of players) drawGun(pen, player, rules);
-  drawNameTags(pen, players, pixel);
+  drawPlayers(pen, players, frame.self, rules, zoom, pixel);
   for (const zombie of zombies) if (zombie.hp < 100) drawHealthBar(pen, zombie, zombie.hp / 100);
   for (const player of players) drawHealthBar(pen, player, player.hp / player.maxHp);
 }

@@ -1,7 +1,11 @@
+import type { Point } from '@guncircle/shared';
 import type { Pen } from './paint.ts';
 
 /** Beyond this many pictures, all are forgotten and drawn again as needed. */
 const MAX_SPRITES = 1000;
+
+/** How far a picture goes from its centre. A function measures each way, and runs only when the picture is made. */
+type Reach = number | (() => Point);
 
 /**
  * Keeps pictures that take many strokes, so that a frame only copies them. They are copied pixel for pixel, unturned
@@ -20,7 +24,7 @@ export class Sprites {
     key: string | number,
     x: number,
     y: number,
-    reach: number,
+    reach: Reach,
     zoom: number,
     paint: (pen: Pen) => void,
   ): void {
@@ -31,17 +35,27 @@ export class Sprites {
       image = render(reach, zoom, paint);
       this.images.set(key, image);
     }
-    const size = image.width / zoom;
+    const width = image.width / zoom;
+    const height = image.height / zoom;
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(image, x - size / 2, y - size / 2, size, size);
+    pen.drawImage(image, x - width / 2, y - height / 2, width, height);
   }
 }
 
-function render(reach: number, zoom: number, paint: (pen: Pen) => void): ImageBitmap {
-  const side = Math.ceil(2 * reach * zoom);
-  const canvas = new OffscreenCanvas(side, side);
+const spritesByPen = new WeakMap<Pen, Sprites>();
+
+/** Each canvas has its own zoom, so sharing pictures would have a portrait empty the arena's store on every frame. */
+export function spritesOf(pen: Pen): Sprites {
+  const sprites = spritesByPen.get(pen) ?? new Sprites();
+  spritesByPen.set(pen, sprites);
+  return sprites;
+}
+
+function render(reach: Reach, zoom: number, paint: (pen: Pen) => void): ImageBitmap {
+  const { x, y } = typeof reach === 'number' ? { x: reach, y: reach } : reach();
+  const canvas = new OffscreenCanvas(Math.ceil(2 * x * zoom), Math.ceil(2 * y * zoom));
   const pen = canvas.getContext('2d') as unknown as Pen;
-  pen.translate(side / 2, side / 2);
+  pen.translate(canvas.width / 2, canvas.height / 2);
   pen.scale(zoom, zoom);
   pen.lineJoin = 'round';
   paint(pen);

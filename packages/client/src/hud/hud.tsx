@@ -2,6 +2,7 @@ import './hud.css';
 import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { isUnsaved } from '../seat.ts';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
@@ -25,6 +26,7 @@ export function Hud({ game }: { game: Game }): JSX.Element {
       <ArenaMiniMap game={game} />
       <div class="notes gives-way">
         {game.hud.net.shown.value && <NetReading game={game} />}
+        {isUnsaved() && <p>Progress will not be kept</p>}
         <HordeBanner game={game} />
         {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
       </div>

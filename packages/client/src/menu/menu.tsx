@@ -1,8 +1,9 @@
 import './menu.css';
-import { MAX_NAME_LENGTH } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import { play, savedName } from '../seat.ts';
+import { chosenName, typedName } from '../profiles/store.ts';
+import { play } from '../seat.ts';
 import { Key } from '../ui/key.tsx';
+import { NameField } from '../ui/name-field.tsx';
 
 const CONTROLS: [action: string, keys: string[]][] = [
   ['Move', ['W', 'A', 'S', 'D']],
@@ -17,19 +18,10 @@ const CONTROLS: [action: string, keys: string[]][] = [
   ['Menu', ['Esc']],
 ];
 
-/** `maxlength` counts UTF-16 units, which would cut a name of emoji to half its due or less. */
-function onNameInput({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-  const characters = Array.from(new Intl.Segmenter().segment(field.value), ({ segment }) => segment);
-  if (characters.length > MAX_NAME_LENGTH) field.value = characters.slice(0, MAX_NAME_LENGTH).join('');
-  savedName.set(field.value);
-}
-
 function onSubmit(event: Event): void {
   event.preventDefault();
   void play();
 }
-
-const focus = (field: HTMLInputElement | null): void => field?.focus();
 
 export function Menu(): JSX.Element {
   return (
@@ -40,17 +32,7 @@ export function Menu(): JSX.Element {
       </h1>
       <p>Collect orbs, pick a class, outgun zombies and everyone else.</p>
       <form onSubmit={onSubmit}>
-        <input
-          ref={focus}
-          aria-label="Name"
-          placeholder="Your name"
-          autocomplete="nickname"
-          spellcheck={false}
-          dir="auto"
-          maxLength={256}
-          defaultValue={savedName.get() ?? ''}
-          onInput={onNameInput}
-        />
+        <NameField label="Name" value={chosenName.value} onChange={(name) => (typedName.value = name)} />
         <button type="submit" class="primary">
           PLAY
         </button>

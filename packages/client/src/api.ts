@@ -1,0 +1,38 @@
+export const SERVER_URL = new URL('.', document.baseURI).href;
+const TIMEOUT_MS = 10_000;
+
+/** Its message is fit to show. */
+export class ApiError extends Error {
+  /** 0 when no answer came. */
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+interface Options {
+  token?: string | null;
+  body?: object;
+}
+
+/** Calls a route under `api/`. Rejects with an `ApiError`. */
+export async function callApi<T>(method: string, route: string, { token, body }: Options = {}): Promise<T> {
+  const response = await fetch(new URL(`api/${route}`, SERVER_URL), {
+    method,
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new ApiError(0, 'The server does not answer.');
+  });
+  if (response.status === 204) return undefined as T;
+  // A proxy's error page is not JSON.
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new ApiError(response.status, answer?.message ?? 'The server gave an answer that makes no sense.');
+}

@@ -1,0 +1,34 @@
+import './champions.css';
+import type { Champion } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { outfitFrom } from '../skins/outfit.ts';
+import { Portrait } from '../skins/portrait.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { Section, type SectionProps } from './section.tsx';
+import { useFetched } from './use-fetched.ts';
+
+const VIEW = { x: -23, y: -23, width: 46, height: 46 };
+
+export function Champions({ profile, content }: SectionProps): JSX.Element {
+  const { value: champions, error } = useFetched<Champion[]>('leaderboard', profile.stats.bestScore);
+  // The player's own row follows a rename or a new skin without another request.
+  const rows = champions?.map((row) =>
+    row.id === profile.id ? { ...row, name: profile.name, worn: profile.worn } : row,
+  );
+  return (
+    <Section title="All-time leaderboard" note="Most XP in one life" half>
+      <Problem text={error ?? null} />
+      {rows?.length === 0 && <p class="hint">Nobody has scored yet. The top place is yours for the taking.</p>}
+      <ol class="champions">
+        {rows?.map(({ id, name, worn, bestScore }, place) => (
+          <li key={id} aria-current={id === profile.id}>
+            <span class="rank">{place + 1}</span>
+            <Portrait outfit={outfitFrom(content.skins, worn)} enemy={id !== profile.id} view={VIEW} />
+            <bdi>{name}</bdi>
+            <b>{bestScore.toLocaleString('en')}</b>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

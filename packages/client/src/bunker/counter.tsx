@@ -1,0 +1,47 @@
+import type { Profile, Skin } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { buy, wear } from '../profiles/store.ts';
+import { inCoins } from '../ui/coins.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { useTask } from '../ui/use-task.ts';
+
+interface Offer {
+  label: string;
+  note: string;
+  /** Missing when there is nothing to be done. */
+  accept?(): Promise<void>;
+}
+
+function offerFor({ id, name, slot, price }: Skin, profile: Profile): Offer {
+  const putOn = (): Promise<void> => wear({ [slot]: id });
+  if (profile.worn[slot] === id) return { label: `Wearing ${name}`, note: 'Others see you in this.' };
+  if (profile.skins.includes(id)) return { label: `Wear ${name}`, note: 'This one is yours.', accept: putOn };
+  if (price === null) return { label: `${name} is not for sale`, note: 'It is found in the arena.' };
+  const label = `Buy ${name} for ${inCoins(price)}`;
+  if (price > profile.coins)
+    return { label, note: `You are ${inCoins(price - profile.coins)} short. Zombies pay coins.` };
+  return { label, note: `You will have ${inCoins(profile.coins - price)} left.`, accept: () => buy(id).then(putOn) };
+}
+
+/** Buys or puts on the skin that is being tried. */
+export function Counter({ skin, profile }: { skin: Skin; profile: Profile }): JSX.Element {
+  const task = useTask();
+  const { label, note, accept } = offerFor(skin, profile);
+  return (
+    <div class="counter">
+      {/* Not `disabled`, which would drop the keyboard's focus after a purchase. */}
+      <button
+        type="button"
+        class={accept && 'primary'}
+        aria-disabled={!accept || task.busy}
+        onClick={() => accept && task.run(accept)}
+      >
+        {label}
+      </button>
+      <p class="hint" role="status">
+        {note}
+      </p>
+      <Problem text={task.error} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pose } from '../skins/draw-portrait.ts';
+import { Portrait } from '../skins/portrait.tsx';
+
+/** The player as each side sees them. The gun follows the pointer. */
+export function Preview(pose: Pose): JSX.Element {
+  const [aimAngle, setAimAngle] = useState(-0.35);
+  const aim = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
+    const { x, y, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
+    setAimAngle(Math.atan2(clientY - y - height / 2, clientX - x - width / 2));
+  };
+  return (
+    <div class="preview" onPointerMove={aim}>
+      <Portrait
+        {...pose}
+        aimAngle={aimAngle}
+        label={`Preview: ${Object.values(pose.outfit)
+          .map(({ name }) => name)
+          .join(', ')}`}
+      />
+      <figure>
+        <Portrait {...pose} aimAngle={aimAngle} enemy />
+        <figcaption>To others</figcaption>
+      </figure>
+    </div>
+  );
+}

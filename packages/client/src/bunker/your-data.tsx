@@ -1,0 +1,66 @@
+import './your-data.css';
+import type { Profile } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { deleteProfile, exportProfile } from '../profiles/store.ts';
+import { inCoins } from '../ui/coins.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { EnterCode, MakeCode } from './recovery.tsx';
+import { Section } from './section.tsx';
+
+async function downloadProfile(): Promise<void> {
+  const json = JSON.stringify(await exportProfile(), null, 2);
+  const href = `data:application/json;charset=utf-8,${encodeURIComponent(json)}`;
+  Object.assign(document.createElement('a'), { href, download: 'guncircle-profile.json' }).click();
+}
+
+/** Shown without a profile too, because a recovery code is a way to get one. */
+export function YourData({ profile }: { profile: Profile | null }): JSX.Element {
+  const [news, setNews] = useState('');
+  const [doomed, setDoomed] = useState<Profile | null>(null);
+  const download = useTask();
+  const erase = (): Promise<void> => deleteProfile().then(() => setNews('Your profile was deleted.'));
+  return (
+    <Section title="Your data" note="No account, no password" half>
+      <div class="your-data">
+        {profile && <MakeCode key={profile.id} />}
+        <EnterCode profile={profile} onRecovered={() => setNews('Profile recovered. Welcome back.')} />
+        <div class="chore">
+          <h3>Export</h3>
+          <p class="hint">Everything that the server holds about you, as a file.</p>
+          <button type="button" disabled={!profile} onClick={() => download.run(downloadProfile)}>
+            Export my data
+          </button>
+          <Problem text={download.error} />
+        </div>
+        <div class="chore">
+          <h3>Start again</h3>
+          <p class="hint">Erases your name, coins, skins and stats from the server.</p>
+          <button type="button" class="danger" disabled={!profile} onClick={() => setDoomed(profile)}>
+            Delete my profile
+          </button>
+        </div>
+        <p class="news" role="status">
+          {news}
+        </p>
+      </div>
+      {/* Another tab may change the profile under the question. */}
+      {doomed && doomed.id === profile?.id && (
+        <FormDialog
+          title="Delete your profile?"
+          action="Delete for good"
+          dangerous
+          onSubmit={erase}
+          onClose={() => setDoomed(null)}
+        >
+          <p>
+            <bdi>{doomed.name}</bdi> will be erased on every device, with {inCoins(doomed.coins)} and all skins and
+            stats. This cannot be undone.
+          </p>
+        </FormDialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import './shell.css';
+import type { JSX } from 'preact';
+import { LocationProvider, Route, Router } from 'preact-iso/router';
+import { SERVER_URL } from '../api.ts';
+import { Menu } from '../menu/menu.tsx';
+import { ProfileWarning } from '../profiles/profile-warning.tsx';
+import { NavBar } from './nav-bar.tsx';
+import { PAGES } from './pages.tsx';
+
+/** Everything outside the arena: the navigation, and the page that the address names. */
+export function Shell(): JSX.Element {
+  return (
+    <LocationProvider scope={new URL(SERVER_URL).pathname}>
+      <div class="shell">
+        <header>
+          <NavBar />
+          <ProfileWarning />
+        </header>
+        <Router>
+          {[
+            ...PAGES.map(({ path, component }) => <Route key={path} path={path} component={component} />),
+            <Route key="default" default component={Menu} />,
+          ]}
+        </Router>
+      </div>
+    </LocationProvider>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Point, Skin } from '@guncircle/shared';
+import { COLOURS, fillCircle, type Pen, sideColour, traceCircle } from '../arena/paint.ts';
+import { spritesOf } from '../arena/sprites.ts';
+import { BODY_PATTERNS, PATTERN_RADIUS } from './body-patterns.ts';
+
+const RIM_WIDTH = 3;
+/** Round a skin with a colour of its own, the ring alone tells the side, so it is wider and brighter than a rim. */
+const RING_WIDTH = 5;
+
+/** `zoom` is canvas pixels to a unit. */
+export function drawBody(
+  pen: Pen,
+  { x, y, radius }: Point & { radius: number },
+  skin: Skin,
+  own: boolean,
+  zoom: number,
+): void {
+  const side = sideColour(own);
+  const colour = skin.colour ?? side;
+  const inner = radius - (skin.colour ? RING_WIDTH : RIM_WIDTH);
+  // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
+  fillCircle(pen, x, y, radius, skin.colour ? side : own ? COLOURS.selfRim : COLOURS.enemyRim);
+  fillCircle(pen, x, y, inner, colour);
+  if (skin.style === 'plain') return;
+  spritesOf(pen).draw(pen, `body ${skin.id} ${colour} ${inner}`, x, y, inner + 1, zoom, (sprite) => {
+    sprite.scale(inner / PATTERN_RADIUS, inner / PATTERN_RADIUS);
+    paintPattern(sprite, skin, colour);
+  });
+}
+
+function paintPattern(pen: Pen, skin: Skin, colour: string): void {
+  pen.save();
+  traceCircle(pen, 0, 0, PATTERN_RADIUS);
+  pen.clip();
+  pen.fillStyle = skin.accent;
+  pen.strokeStyle = skin.accent;
+  // A page older than the server's content draws a style that it lacks as plain.
+  BODY_PATTERNS[skin.style as keyof typeof BODY_PATTERNS]?.(pen, skin.accent, colour);
+  pen.restore();
+  if (!skin.colour) return;
+  // A dark line parts the pattern from the ring.
+  pen.strokeStyle = COLOURS.bar;
+  pen.lineWidth = 1.4;
+  traceCircle(pen, 0, 0, PATTERN_RADIUS - 0.2);
+  pen.stroke();
+}

@@ -1,0 +1,95 @@
+import type { Gun, Point, SKIN_STYLES, Skin } from '@guncircle/shared';
+import { COLOURS, type Pen, sideColour } from '../arena/paint.ts';
+
+export type GunShape = Pick<Gun, 'barrelLength' | 'barrelWidth' | 'bulletColor'>;
+/** A patch of the accent, in shares of a part's length and width. */
+type Mark = [along: number, across: number, length: number, width: number];
+type GunStyle = (typeof SKIN_STYLES.gun)[number];
+
+/** Only rectangles, and few, because a gun turns and so cannot be a sprite. */
+const MARKS: Record<GunStyle, { barrel: Mark[]; stock: Mark[] }> = {
+  plain: { barrel: [], stock: [] },
+  bands: {
+    barrel: [
+      [0.1, 0, 0.22, 1],
+      [0.56, 0, 0.22, 1],
+    ],
+    stock: [
+      [0, 0, 0.25, 1],
+      [0.5, 0, 0.25, 1],
+    ],
+  },
+  checks: {
+    barrel: [
+      [0, 0, 0.33, 0.5],
+      [0.33, 0.5, 0.34, 0.5],
+      [0.67, 0, 0.33, 0.5],
+    ],
+    stock: [
+      [0, 0, 0.5, 0.5],
+      [0.5, 0.5, 0.5, 0.5],
+    ],
+  },
+  vents: {
+    barrel: [
+      [0.1, 0.2, 0.3, 0.6],
+      [0.55, 0.2, 0.3, 0.6],
+    ],
+    stock: [
+      [0.14, 0.15, 0.15, 0.7],
+      [0.43, 0.15, 0.15, 0.7],
+      [0.72, 0.15, 0.15, 0.7],
+    ],
+  },
+  core: {
+    barrel: [[0, 0.3, 1, 0.4]],
+    stock: [
+      [0.2, 0.22, 0.5, 0.56],
+      [0.7, 0.41, 0.3, 0.18],
+    ],
+  },
+  inlay: {
+    barrel: [[0, 0.1, 1, 0.25]],
+    stock: [
+      [0, 0.06, 1, 0.14],
+      [0.33, 0.36, 0.34, 0.34],
+      [0, 0.86, 1, 0.06],
+    ],
+  },
+};
+
+const STOCK_START = 5;
+/** The tip has a band in the colour of the gun's bullets, whatever the skin. */
+const TIP_LENGTH = 6;
+
+export function drawGun(pen: Pen, { x, y }: Point, angle: number, gun: GunShape, skin: Skin, own: boolean): void {
+  const { barrelLength, barrelWidth, bulletColor } = gun;
+  const { barrel, stock } = MARKS[skin.style as GunStyle] ?? MARKS.plain;
+  const colour = skin.colour ?? sideColour(own);
+  const side = barrelWidth + 8;
+  const stockEnd = STOCK_START + side;
+  pen.translate(x, y);
+  pen.rotate(angle);
+  drawPart(pen, 10, barrelLength - 10, barrelWidth, colour);
+  drawMarks(pen, stockEnd + 1, barrelLength - TIP_LENGTH - stockEnd - 1, barrelWidth - 2, barrel, skin.accent);
+  drawPart(pen, STOCK_START, side, side, skin.style === 'plain' ? skin.accent : colour);
+  drawMarks(pen, STOCK_START + 1, side - 2, side - 2, stock, skin.accent);
+  pen.fillStyle = bulletColor;
+  pen.fillRect(barrelLength - TIP_LENGTH, 1 - barrelWidth / 2, 3, barrelWidth - 2);
+  // Undone by hand, because save() costs as much as the rest of the gun.
+  pen.rotate(-angle);
+  pen.translate(-x, -y);
+}
+
+function drawPart(pen: Pen, from: number, length: number, width: number, colour: string): void {
+  pen.fillStyle = COLOURS.gunRim;
+  pen.fillRect(from - 1, -width / 2 - 1, length + 2, width + 2);
+  pen.fillStyle = colour;
+  pen.fillRect(from + 1, 1 - width / 2, length - 2, width - 2);
+}
+
+function drawMarks(pen: Pen, from: number, length: number, width: number, marks: Mark[], colour: string): void {
+  pen.fillStyle = colour;
+  for (const [along, across, long, wide] of marks)
+    pen.fillRect(from + along * length, (across - 0.5) * width, long * length, wide * width);
+}

@@ -1,0 +1,40 @@
+import { type Outfit, PLAYER_RADIUS, type Rect } from '@guncircle/shared';
+import type { Pen } from '../arena/paint.ts';
+import { drawBody } from './draw-body.ts';
+import { drawGun, type GunShape } from './draw-gun.ts';
+import { drawTag, TAG_RISE, TAG_SIZE, tagFont, tagReach } from './draw-tag.ts';
+
+export interface Pose {
+  outfit: Outfit;
+  /** Without one, the circle is unarmed. */
+  gun?: GunShape;
+  /** Without one, there is no tag. */
+  name?: string;
+  /** Red, instead of blue. */
+  enemy?: boolean;
+  aimAngle?: number;
+  /** What must be seen, in world units from the circle's centre. It widens for a long name. */
+  view?: Rect;
+}
+
+const CENTRE = { x: 0, y: 0, radius: PLAYER_RADIUS };
+const WHOLE_FIGURE: Rect = { x: -56, y: -68, width: 112, height: 122 };
+
+/** Fills a canvas of any size with one player, drawn by the arena's own code. */
+export function drawPortrait(canvas: HTMLCanvasElement, pose: Pose): void {
+  const { outfit, gun, name, enemy = false, aimAngle = 0, view = WHOLE_FIGURE } = pose;
+  if (canvas.width === 0 || canvas.height === 0) return;
+  const pen = canvas.getContext('2d') as Pen;
+  pen.resetTransform();
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  pen.font = tagFont(TAG_SIZE);
+  pen.textAlign = 'center';
+  const width = Math.max(view.width, name ? 2 * tagReach(pen, name, TAG_SIZE).x : 0);
+  const zoom = Math.min(canvas.width / width, canvas.height / view.height);
+  pen.translate(canvas.width / 2, canvas.height / 2);
+  pen.scale(zoom, zoom);
+  pen.translate(-view.x - view.width / 2, -view.y - view.height / 2);
+  drawBody(pen, CENTRE, outfit.body, !enemy, zoom);
+  if (gun) drawGun(pen, CENTRE, aimAngle, gun, outfit.gun, !enemy);
+  if (name) drawTag(pen, name, 0, -PLAYER_RADIUS - TAG_RISE, TAG_SIZE, outfit.tag, !enemy, zoom);
+}

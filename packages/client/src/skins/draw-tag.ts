@@ -1,0 +1,55 @@
+import type { Point, Skin } from '@guncircle/shared';
+import { FONT, type Pen, sideColour } from '../arena/paint.ts';
+import { spritesOf } from '../arena/sprites.ts';
+import { FRAME_REACH, TAG_FRAMES } from './tag-frames.ts';
+
+/** The usual size of the font. */
+export const TAG_SIZE = 16;
+/** From the top of the circle to the name's baseline. */
+export const TAG_RISE = 24;
+/** In multiples of the font's size, as is the next. */
+const MAX_NAME_WIDTH = 12;
+const MIDDLE_HEIGHT = 0.35;
+
+export const tagFont = (size: number): string => `600 ${size}px ${FONT}`;
+
+const nameWidth = (pen: Pen, name: string, size: number): number =>
+  Math.min(pen.measureText(name).width, MAX_NAME_WIDTH * size);
+
+/** How far a tag may go from its middle. The pen must have `tagFont(size)`. */
+export const tagReach = (pen: Pen, name: string, size: number): Point => ({
+  x: nameWidth(pen, name, size) / 2 + (FRAME_REACH.x * size) / TAG_SIZE,
+  y: (FRAME_REACH.y * size) / TAG_SIZE,
+});
+
+/** The pen must have `tagFont(size)` and centred text, which are slow to set for each name. */
+export function drawTag(
+  pen: Pen,
+  name: string,
+  x: number,
+  baseline: number,
+  size: number,
+  skin: Skin,
+  own: boolean,
+  zoom: number,
+): void {
+  const colour = skin.colour ?? sideColour(own);
+  const frame = TAG_FRAMES[skin.style as keyof typeof TAG_FRAMES];
+  if (!frame) {
+    pen.fillStyle = colour;
+    pen.fillText(name, x, baseline, MAX_NAME_WIDTH * size);
+    return;
+  }
+  const paint = (sprite: Pen): void => {
+    sprite.scale(size / TAG_SIZE, size / TAG_SIZE);
+    sprite.font = tagFont(TAG_SIZE);
+    sprite.textAlign = 'center';
+    sprite.fillStyle = skin.accent;
+    sprite.strokeStyle = skin.accent;
+    frame(sprite, nameWidth(sprite, name, TAG_SIZE) / 2, skin.accent, colour);
+    sprite.fillStyle = colour;
+    sprite.fillText(name, 0, MIDDLE_HEIGHT * TAG_SIZE, MAX_NAME_WIDTH * TAG_SIZE);
+  };
+  const key = `tag ${skin.id} ${colour} ${size} ${name}`;
+  spritesOf(pen).draw(pen, key, x, baseline - MIDDLE_HEIGHT * size, () => tagReach(pen, name, size), zoom, paint);
+}
