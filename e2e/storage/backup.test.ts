@@ -78,6 +78,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       [whole.replace('"tokens"', '"format"'), 'line 3 is damaged'],
       [whole + whole, 'line 5 is damaged'],
       [whole.replace('"coins":0', '"coins":-5'), /constraint/i],
+      [whole.replace('"coins":0', '"coins":"lots"'), 'wrong type for profiles.coins'],
     ]) {
       writeFileSync(file, text);
       await expect(restore(place, file, true)).rejects.toThrow(message);
@@ -93,4 +94,12 @@ test('a backup of nothing is refused, and makes nothing', async () => {
   const place = await emptyPlace('sqlite');
   await expect(backUp(place, join(place.data, 'backup'), false)).rejects.toThrow(/no database at.*--data/);
   expect(readdirSync(place.data)).toEqual([]);
+});
+
+test('a backup never replaces the database itself', async () => {
+  const place = await emptyPlace('sqlite');
+  await open(place);
+  for (const name of ['guncircle.sqlite', 'guncircle.sqlite-wal']) {
+    await expect(backUp(place, `${place.data}/./${name}`, true)).rejects.toThrow('is the database itself');
+  }
 });

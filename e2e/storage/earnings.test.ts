@@ -80,6 +80,20 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(logged).toEqual(['the database failed; earnings are held', 'the database is back']);
   });
 
+  test('a database that hangs gives a newcomer a reason, before their patience ends', async () => {
+    const server = await serveOn(engine, { log: pino({ level: 'silent' }) });
+    const ada = await signUp(server.url);
+    const db = await open(server.place);
+    await db.transaction().execute(async (holder) => {
+      await holder.updateTable('profiles').set({ coins: 1 }).execute();
+      server.profiles.earnings.add(ada.id, { coins: 2 });
+      const renames = Array.from({ length: 5 }, () => ada.call('PATCH', '', { name: 'Eve' }));
+      await expect(play(server.url, 'Ada', ada.token)).rejects.toMatchObject({ failure: 'storage' });
+      for (const rename of renames) expect((await rename).status).toBe(503);
+    });
+    await expect.poll(ada.read).toMatchObject({ name: 'Ada', coins: 3 });
+  });
+
   test('a batch whose answer is lost is not paid again', async () => {
     const db = await open(await emptyPlace(engine));
     const { id } = await createProfile(db, 'Ada');

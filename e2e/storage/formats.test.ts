@@ -61,6 +61,7 @@ const SPOILERS = {
   'not a database': [/damaged/, (file) => writeFileSync(file, 'hello '.repeat(500))],
   'cut short': [/damaged/, (file) => truncateSync(file, 20_000)],
   'overwritten in the middle': [/damaged/, (file) => writeFileSync(file, readFileSync(file).fill(7, 8192, 12_288))],
+  'emptied beside its log': [/damaged/, (file) => tamper(file, 'delete from tokens').then(() => truncateSync(file))],
   "another program's": [/another program/, (file) => tamper(file, 'drop table format')],
   'newer, and left open by a crash': [/newer/, (file) => tamper(file, 'update format set version = 999')],
 };

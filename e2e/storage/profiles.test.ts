@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { joinArena } from '../../packages/sdk/src/public.ts';
 import { setPossession } from '../../packages/server/src/profiles/profile-store.ts';
@@ -8,6 +11,10 @@ import { content, forSale, open, serveOn, setCoins, storedRow } from './support.
 
 const everything = async (db) =>
   (await Promise.all(tablesOf(FORMAT).map(([table]) => db.selectFrom(table).selectAll().execute()))).flat();
+
+// In another process, because closing a SQLite file here would drop this process's locks on it.
+const statedIn = (file) =>
+  String(execFileSync(process.execPath, ['-p', 'fs.readFileSync(process.argv[1], "latin1")', file]));
 
 describe.each(ENGINES)('on %s', (engine) => {
   test('a new profile starts with the free skins, and only hashes of its secrets are stored', async () => {
@@ -99,6 +106,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await ada.call('DELETE')).status).toBe(204);
     expect(await everything(db)).toEqual([]);
     expect((await ada.call('GET')).status).toBe(401);
+    for (const file of readdirSync(place.data)) expect(statedIn(join(place.data, file))).not.toContain(ada.id);
   });
 
   test('a purchase that is sent many times at once is paid once', async () => {

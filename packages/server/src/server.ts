@@ -40,9 +40,9 @@ export async function startServer(
   { adminToken, databaseUrl, log = pino() }: ServerOptions = {},
 ): Promise<RunningServer> {
   const content = loadContent();
-  const { db } = await openStorage({ data: settings.data, databaseUrl });
-  await forgetOldSavers(db);
-  const profiles = new Profiles(db, content, log);
+  const storage = await openStorage({ data: settings.data, databaseUrl });
+  await forgetOldSavers(storage.db);
+  const profiles = new Profiles(storage, content, log);
   const rooms = new Set<ArenaRoom>();
   const context: ServerContext = {
     settings,

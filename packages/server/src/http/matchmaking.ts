@@ -3,6 +3,7 @@ import { ARENA_ROOM, PROTOCOL, type Profile, Refusal } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import { cleanName } from '../arena/names.ts';
+import { inTime } from '../profiles/in-time.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
 import type { JoinRequest } from '../rooms/arena-room.ts';
@@ -22,7 +23,7 @@ const reconnectOptions = z.object({ reconnectionToken: z.string('There is no rec
 
 async function profileToJoinWith(profiles: Profiles, token: string): Promise<Profile> {
   try {
-    return await profiles.read(await profiles.identify(token));
+    return await inTime(profiles.identify(token).then((id) => profiles.read(id)));
   } catch (error) {
     // Here the usual 503 means a full server.
     throw error instanceof StorageAway ? new HttpError(Refusal.storage, error.message) : error;

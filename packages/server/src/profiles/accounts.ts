@@ -1,4 +1,5 @@
 import type { Champion, SignIn } from '@guncircle/shared';
+import { emptyLog } from '../storage/sqlite.ts';
 import {
   addToken,
   bestProfiles,
@@ -42,8 +43,11 @@ export async function exportProfile(profiles: Profiles, id: string): Promise<obj
   return { profile, possessions: possessions.map(({ kind, item, count }) => ({ kind, item, count })) };
 }
 
-export const eraseProfile = (profiles: Profiles, id: string): Promise<void> =>
-  profiles.query((db) => deleteProfile(db, id));
+export async function eraseProfile(profiles: Profiles, id: string): Promise<void> {
+  await profiles.query((db) => deleteProfile(db, id));
+  // If a backup is reading the log, it is emptied later.
+  await emptyLog(profiles.storage).catch(() => {});
+}
 
 export async function champions(profiles: Profiles): Promise<Champion[]> {
   return (await profiles.query((db) => bestProfiles(db, CHAMPIONS))).map((stored) => {

@@ -2,9 +2,10 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Content, Profile } from '@guncircle/shared';
 import type { Logger } from 'pino';
-import type { Database } from '../storage/tables.ts';
+import type { Database, Storage } from '../storage/tables.ts';
 import { EarningsSaver } from './earnings-saver.ts';
 import { saveBatch } from './earnings-store.ts';
+import { inTime } from './in-time.ts';
 import { changeProfile, ownerOfToken, readProfile, type StoredProfile } from './profile-store.ts';
 import { viewOf } from './profile-view.ts';
 import { ProfileRefusal, StorageAway, stranger } from './refusal.ts';
@@ -23,13 +24,13 @@ export class Profiles {
   readonly earnings: EarningsSaver;
   /** Emits under a profile's id. */
   readonly news = new EventEmitter<Record<string, [ProfileNews]>>().setMaxListeners(0);
-  private readonly db: Database;
+  readonly storage: Storage;
   private readonly log: Logger;
   private readonly timer = setInterval(() => this.saveSoon(), SAVE_MS);
   private away = false;
 
-  constructor(db: Database, content: Content, log: Logger) {
-    this.db = db;
+  constructor(storage: Storage, content: Content, log: Logger) {
+    this.storage = storage;
     this.content = content;
     this.log = log;
     this.earnings = new EarningsSaver(
@@ -41,13 +42,14 @@ export class Profiles {
   /** Throws only a `ProfileRefusal` or a `StorageAway`. */
   async query<T>(work: (db: Database) => Promise<T>): Promise<T> {
     try {
-      return await work(this.db);
+      return await inTime(work(this.storage.db));
     } catch (error) {
       if (error instanceof ProfileRefusal) throw error;
       // Only the message: a driver's error can carry the values of a row.
-      if (!this.away) this.log.error({ cause: (error as Error).message }, 'the database failed; earnings are held');
+      const failure = error instanceof StorageAway ? error : new StorageAway((error as Error).message);
+      if (!this.away) this.log.error({ cause: failure.cause }, 'the database failed; earnings are held');
       this.away = true;
-      throw new StorageAway(error);
+      throw failure;
     }
   }
 
@@ -72,9 +74,17 @@ export class Profiles {
     return [profile, result];
   }
 
+  /** Tells the rooms how the profile stands, if the database can be reached. */
+  refresh(id: string): void {
+    this.read(id).then(
+      (profile) => this.announce(id, profile),
+      () => {},
+    );
+  }
+
   /** Saves the profile's earnings now, so that a coin just earned can be seen and spent. */
   async settle(id: string): Promise<void> {
-    if (this.earnings.unsaved(id)) await this.earnings.save();
+    if (this.earnings.unsaved(id)) await inTime(this.earnings.save());
   }
 
   /** A failure has been logged, and the earnings wait for the next try. */
@@ -92,8 +102,9 @@ export class Profiles {
         this.earnings.save().catch(() => delay(LAST_SAVE_RETRY_MS, 'again')),
       ]);
       if (outcome === 'late') throw new Error('The database did not answer, so the last earnings were not saved.');
-      if (outcome !== 'again') return this.db.destroy();
+      if (outcome !== 'again') break;
     }
+    await Promise.race([timeUp, this.storage.db.destroy()]);
   }
 
   /** Only a write shows that the database is back, since a locked or full one can still be read. */

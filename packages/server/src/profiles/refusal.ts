@@ -13,7 +13,7 @@ export const stranger = (): ProfileRefusal =>
 
 /** The database did not answer, or failed. */
 export class StorageAway extends Error {
-  constructor(cause: unknown) {
+  constructor(cause: string) {
     super('The server cannot reach its database. Try again in a moment.', { cause });
   }
 }

@@ -33,6 +33,8 @@ export class Tally {
     this.present.add(player);
     this.profiles.news.on(profile.id, onNews);
     onNews(profile);
+    // It may have changed since the seat was given out.
+    this.profiles.refresh(profile.id);
   }
 
   close(player: Player): void {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { type Kysely, sql } from 'kysely';
 import { formatOf, tablesOf } from './migrations.ts';
-import { connect, requireExisting, type StoragePlace } from './open-storage.ts';
+import { connect, isPartOfDatabase, requireExisting, type StoragePlace } from './open-storage.ts';
 import type { Database, Storage } from './tables.ts';
 
 export type Row = Record<string, string | number | null>;
@@ -16,6 +16,7 @@ const PAGE_ROWS = 1000;
 /** Copies the database as it stands at one moment, whoever is writing to it. Gives the number of profiles. */
 export async function backUp(place: StoragePlace, file: string, overwrite: boolean): Promise<number> {
   requireExisting(place);
+  if (isPartOfDatabase(place, file)) throw new Error(`${file} is the database itself. Name a new file for the backup.`);
   if (!overwrite && existsSync(file)) throw new Error(`${file} already exists. Add --force to replace it.`);
   const { db, engine, label } = await connect(place, (storage) => formatOf(storage.db, storage.engine));
   // An earlier backup is replaced only by a whole one.

@@ -88,7 +88,10 @@ export function refuseNewer(format: number): void {
  */
 export const reshape = <T>({ db, engine }: Storage, work: (db: Database, format: number) => Promise<T>): Promise<T> =>
   db.transaction().execute(async (transaction) => {
-    if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(POSTGRES_LOCK)})`.execute(transaction);
+    if (engine === 'postgres') {
+      await sql`set local lock_timeout = 0`.execute(transaction);
+      await sql`select pg_advisory_xact_lock(${sql.lit(POSTGRES_LOCK)})`.execute(transaction);
+    }
     return work(transaction, await formatOf(transaction, engine));
   });
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { migrate, reshape } from './migrations.ts';
 import { openPostgres } from './postgres.ts';
@@ -46,4 +46,13 @@ export const openStorage = (place: StoragePlace): Promise<Storage> =>
 export function requireExisting({ data, databaseUrl }: StoragePlace): void {
   if (!databaseUrl && !existsSync(fileIn(data)))
     throw new Error(`There is no database at ${fileIn(data)}. Name its folder with --data, or set DATABASE_URL.`);
+}
+
+/** Whether a file is the SQLite file or one of its companions, under any name. */
+export function isPartOfDatabase({ data }: StoragePlace, file: string): boolean {
+  const identity = (path: string): string | undefined => {
+    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+    return stats && `${stats.dev} ${stats.ino}`;
+  };
+  return existsSync(file) && ['', '-wal', '-shm'].some((ending) => identity(fileIn(data) + ending) === identity(file));
 }

@@ -1,8 +1,7 @@
 import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect } from 'kysely';
-import type { Database, Tables } from './tables.ts';
+import { type Database, PATIENCE_MS, type Tables } from './tables.ts';
 
-const CONNECT_MS = 4000;
 /** A connection that says nothing for this long is cut. The pool closes an idle one sooner. */
 const SILENCE_MS = 20_000;
 
@@ -13,7 +12,8 @@ export async function openPostgres(url: string): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
     types,
-    connectionTimeoutMillis: CONNECT_MS,
+    connectionTimeoutMillis: PATIENCE_MS,
+    lock_timeout: PATIENCE_MS,
     idleTimeoutMillis: SILENCE_MS / 2,
     // A server that is cut off must not hold its locks for ever.
     idle_in_transaction_session_timeout: SILENCE_MS,

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import type { TableMetadata } from 'kysely';
 import { z } from 'zod';
 import { type AnyDatabase, BACKUP_MARK, type Row } from './backup.ts';
 import { dropEverything, migrate, refuseNewer, reshape, tablesOf } from './migrations.ts';
@@ -44,13 +45,27 @@ export async function restore(place: StoragePlace, file: string, overwrite: bool
 /** An older backup goes into the tables of its own day, which are then migrated like any other database. */
 async function fill(db: Database, file: string): Promise<void> {
   let format = 0;
+  let tables: TableMetadata[] = [];
   for await (const part of partsOf(file)) {
     if ('format' in part) {
       format = part.format;
       await migrate(db, 0, format);
-    } else await (db as unknown as AnyDatabase).insertInto(part.table).values(part.rows).execute();
+      tables = await db.introspection.getTables();
+      continue;
+    }
+    requireTypes(tables.find(({ name }) => name === part.table) as TableMetadata, part.rows);
+    await (db as unknown as AnyDatabase).insertInto(part.table).values(part.rows).execute();
   }
   await migrate(db, format);
+}
+
+/** SQLite would store a value of any type in any column. */
+function requireTypes(table: TableMetadata, rows: Row[]): void {
+  for (const { name, dataType } of table.columns) {
+    const fits = /int/i.test(dataType) ? Number.isSafeInteger : (value: unknown) => typeof value === 'string';
+    if (rows.some((row) => row[name] !== null && !fits(row[name])))
+      throw new Error(`the backup has a value of the wrong type for ${table.name}.${name}`);
+  }
 }
 
 async function* partsOf(file: string): AsyncGenerator<Part> {

@@ -13,14 +13,13 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { PATIENCE_MS } from './tables.ts';
 
 export type Question = Pick<CompiledQuery, 'sql' | 'parameters'>;
 export type Answer = QueryResult<unknown> | { failure: string };
 
 /** The built file even when this runs from the source, because a worker cannot load TypeScript on Node 20. */
 const WORKER = join(PACKAGE_ROOT, 'dist', 'node', 'sqlite-worker.js');
-/** Callers queue for the one connection. Beyond this many, the database counts as away. */
-const MAX_WAITING = 500;
 
 /** One connection, in a worker thread, lent to one caller at a time. */
 class WorkerDriver implements Driver, DatabaseConnection {
@@ -39,9 +38,12 @@ class WorkerDriver implements Driver, DatabaseConnection {
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.waiting.length >= MAX_WAITING) throw new Error('too many queries are waiting');
-    if (this.lent) await new Promise<void>((resolve) => this.waiting.push(resolve));
-    this.lent = true;
+    const asked = performance.now();
+    await this.waitForTurn();
+    if (performance.now() - asked > PATIENCE_MS) {
+      await this.releaseConnection();
+      throw new Error('the database is too busy');
+    }
     return this;
   }
 
@@ -78,10 +80,15 @@ class WorkerDriver implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
-    await this.acquireConnection();
+    await this.waitForTurn();
     this.failure = new Error('the database is closed');
     await this.worker.terminate();
     await this.releaseConnection();
+  }
+
+  private async waitForTurn(): Promise<void> {
+    if (this.lent) await new Promise<void>((resolve) => this.waiting.push(resolve));
+    this.lent = true;
   }
 }
 

@@ -1,17 +1,24 @@
-import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Kysely, sql } from 'kysely';
 import { formatOf } from './migrations.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Database, Storage, Tables } from './tables.ts';
 
 const WAL_TRIES = 50;
 const DAMAGE = /malformed|not a database|corrupt/i;
 
+const damaged = (): Error =>
+  new Error('it is damaged. Move it and the files beside it away, and use "guncircle restore" if you have a backup');
+
+const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
 export async function openSqlite(file: string): Promise<Database> {
   requireWritable(file);
+  // SQLite would start afresh, and throw the log away.
+  if (sizeOf(`${file}-wal`) > 0 && sizeOf(file) === 0) throw damaged();
   if (existsSync(file)) await inspect(file);
   const db = new Kysely<Tables>({ dialect: sqliteDialect(file) });
   try {
@@ -53,7 +60,7 @@ async function inspect(file: string): Promise<void> {
       });
   } catch (error) {
     if (!DAMAGE.test((error as Error).message)) throw error;
-    throw new Error('it is damaged. Move it away, and use "guncircle restore" if you have a backup');
+    throw damaged();
   } finally {
     await db.destroy();
   }
@@ -70,4 +77,9 @@ async function useWriteAheadLog(db: Database): Promise<void> {
       await delay(100);
     }
   }
+}
+
+/** Moves SQLite's log into the file itself, and so wipes what has been deleted from both. */
+export async function emptyLog({ db, engine }: Storage): Promise<void> {
+  if (engine === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }

@@ -2,15 +2,13 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 import type { Answer, Question } from './sqlite-dialect.ts';
-
-/** How long to wait for another process that holds the write lock. */
-const BUSY_MS = 5000;
+import { PATIENCE_MS } from './tables.ts';
 
 /**
  * A prepared statement that finds the database locked is never reset by the driver, and blocks every later commit.
  * So what can meet a lock is not prepared, and every write must be inside a transaction.
  */
-const TAKES_LOCK = /^(begin|commit|pragma journal_mode)/;
+const TAKES_LOCK = /^(begin|commit|pragma (journal_mode|wal_checkpoint))/;
 
 const port = parentPort as MessagePort;
 const statements = new Map<string, Database.Statement>();
@@ -19,7 +17,7 @@ let database: Database.Database | undefined;
 function answer({ sql, parameters }: Question): Answer {
   if (!database) {
     database = new Database(workerData);
-    database.exec(`pragma busy_timeout = ${BUSY_MS}; pragma foreign_keys = on`);
+    database.exec(`pragma busy_timeout = ${PATIENCE_MS}; pragma foreign_keys = on`);
   }
   if (TAKES_LOCK.test(sql)) {
     database.exec(sql);

@@ -37,6 +37,9 @@ export interface Tables {
   savers: { id: string; batch: number; saved_at: number };
 }
 
+/** How long a query waits for a lock, or for its turn, before the database counts as away. */
+export const PATIENCE_MS = 3000;
+
 export type Database = Kysely<Tables>;
 
 export interface Storage {
