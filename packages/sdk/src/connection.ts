@@ -3,10 +3,12 @@ import {
   type Choice,
   CLOSE_BAD_PACKET,
   createRules,
+  type Dialogue,
   frameSize,
   Message,
   RECONNECT_SECONDS,
   type Rules,
+  type Talk,
   TICK_MS,
   WireError,
 } from '@guncircle/shared';
@@ -33,6 +35,7 @@ export class Connection implements ArenaConnection {
   readonly rules: Rules;
   readonly roster = new Roster();
   readonly events = new Listeners<ArenaEvent>();
+  readonly dialogue = new Listeners<Dialogue>();
   readonly statusChanges = new Listeners<Status>();
   status: Status = 'joining';
   /** Replaced on each reconnection. */
@@ -84,6 +87,12 @@ export class Connection implements ArenaConnection {
     this.intent.choose(choice);
   }
 
+  /** Answers come to `dialogue`. A dropped connection ends a conversation. */
+  talk(request: Talk): void {
+    if (this.status === 'playing')
+      this.socket.sendBytes(Message.talk, new TextEncoder().encode(JSON.stringify(request)));
+  }
+
   /** Keeps time with a timer and respawns unasked. A page calls `session.advance` on each frame instead. */
   runByItself(): void {
     const { session } = this;
@@ -132,6 +141,9 @@ export class Connection implements ArenaConnection {
         const { rules, roster, intent, events } = this;
         const send = (packet: Uint8Array): void => socket.sendBytes(Message.input, packet);
         session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
+      });
+      socket.onMessage(Message.dialogue, (bytes: Uint8Array) => {
+        this.dialogue.emit(JSON.parse(new TextDecoder().decode(bytes)));
       });
       socket.onMessage(Message.snapshot, (bytes: Uint8Array) => {
         if (!session || this.status === 'closed') return;

@@ -4,6 +4,7 @@ export interface Settings {
   port: number;
   host: string;
   data: string;
+  content: string | undefined;
   bots: number;
   zombies: number;
   arenaSize: number;
@@ -48,6 +49,12 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
   },
   host: { placeholder: 'address', help: 'the address to listen on', fallback: '127.0.0.1', parse: hostName },
   data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', parse: path },
+  content: {
+    placeholder: 'dir',
+    help: 'a content pack: each file in it replaces the built-in file of that name',
+    fallback: undefined,
+    parse: path,
+  },
   bots: {
     placeholder: 'n',
     help: 'bots fill a room up to this many players',

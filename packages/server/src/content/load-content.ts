@@ -12,6 +12,17 @@ export function loadContent(folder: string = join(PACKAGE_ROOT, 'content')): Con
     branches: readFile(folder, 'branches.json', branchesFile).branches,
     zombies: readFile(folder, 'zombies.json', zombiesFile).zombies,
     skins: readFile(folder, 'skins.json', skinsFile).skins,
+    npcs: (readFile(folder, 'npcs.json', z.any()).npcs as Content['npcs']).map(
+      ({ id, name, role, idle, talk, door }) => ({
+        id,
+        name,
+        role,
+        idle,
+        talk: talk ?? null,
+        door: door ? { id: door.id, name: door.name } : null,
+      }),
+    ),
+    items: readFile(folder, 'items.json', z.any()).items,
   };
   const faults = crossCheck(content);
   if (faults.length > 0) throw new Error(faults.join('\n'));

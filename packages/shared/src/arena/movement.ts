@@ -1,6 +1,7 @@
 import { clamp, length, type Point, type Rect } from '../math/geometry.ts';
 import { PRECISION, quantise } from './constants.ts';
-import { isSolid, type Terrain, zoneAt } from './terrain.ts';
+import { doorPass, OUTPOST_PASS } from './outposts.ts';
+import { isSolid, type Obstacle, type Terrain, zoneAt } from './terrain.ts';
 
 /** Speeds are in world units a tick. */
 export interface Mover extends Point {
@@ -13,12 +14,21 @@ const GRIP = 0.14;
 const SLOW_ZONE_PACE = 0.55;
 /** Less than any body's radius, so nothing can cross a wall in one tick. */
 export const TOP_SPEED = 11;
+/** Less than a radius, so that an outpost which shuts on someone at its edge barely moves them. */
+const OUTPOST_STANDOFF = TOP_SPEED + 1;
 
 // Rounding towards zero lets friction bring a body to a full stop.
 const settle = (speed: number): number => Math.trunc(speed * PRECISION) / PRECISION + 0;
 
-/** Moves a circle for one tick, towards a wanted velocity, sliding along whatever is solid. */
-export function moveCircle(body: Mover, radius: number, wantedX: number, wantedY: number, terrain: Terrain): void {
+/** Moves a circle for one tick, towards a wanted velocity, sliding along whatever its `passes` do not open. */
+export function moveCircle(
+  body: Mover,
+  radius: number,
+  wantedX: number,
+  wantedY: number,
+  terrain: Terrain,
+  passes: number = 0,
+): void {
   const pace = zoneAt(terrain, body, 'slow') ? SLOW_ZONE_PACE : 1;
   body.vx += (wantedX * pace - body.vx) * GRIP;
   body.vy += (wantedY * pace - body.vy) * GRIP;
@@ -30,7 +40,8 @@ export function moveCircle(body: Mover, radius: number, wantedX: number, wantedY
   body.x += body.vx;
   body.y += body.vy;
   for (const obstacle of terrain.grid.at(body.x, body.y)) {
-    if (isSolid(terrain, obstacle)) pushOut(body, radius, obstacle);
+    if (!stops(terrain, obstacle, passes)) continue;
+    pushOut(body, obstacle.kind === 'outpost' ? OUTPOST_STANDOFF : radius, obstacle);
   }
   const x = clamp(body.x, radius, terrain.size - radius);
   const y = clamp(body.y, radius, terrain.size - radius);
@@ -38,6 +49,12 @@ export function moveCircle(body: Mover, radius: number, wantedX: number, wantedY
   body.vy = y === body.y ? settle(body.vy) : 0;
   body.x = quantise(x);
   body.y = quantise(y);
+}
+
+function stops(terrain: Terrain, obstacle: Obstacle, passes: number): boolean {
+  if (obstacle.kind === 'outpost') return (passes & OUTPOST_PASS) === 0;
+  if (obstacle.kind === 'door') return (passes & doorPass(obstacle.npc)) === 0;
+  return obstacle.kind === 'fence' || isSolid(terrain, obstacle);
 }
 
 function pushOut(body: Mover, radius: number, rect: Rect): void {

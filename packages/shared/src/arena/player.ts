@@ -29,6 +29,10 @@ export interface PlayerState extends Mover {
   ranks: number[];
   /** A place in the rules' list of classes. 0 until a branch is chosen. */
   branch: number;
+  /** Ticks until outposts let the player in again. */
+  fighting: number;
+  /** The doors that open, as bits from `doorPass`. They outlast a death. */
+  doors: number;
 }
 
 /** What only the server decides, and tells only the player concerned. */
@@ -42,9 +46,12 @@ export interface Vitals {
   /** Zombies killed in quick succession, and the tick at which that run ends. */
   combo: number;
   comboEndsAt: number;
+  medkits: number;
+  /** The rooms whose chest is empty, as bits from `doorPass`. */
+  looted: number;
 }
 
-export const CHOICE_KINDS = ['reload', 'gun', 'upgrade', 'branch', 'respawn'] as const;
+export const CHOICE_KINDS = ['reload', 'gun', 'upgrade', 'branch', 'respawn', 'medkit'] as const;
 
 export interface Choice {
   kind: (typeof CHOICE_KINDS)[number];
@@ -62,7 +69,7 @@ export interface Input {
   viewTick: number;
 }
 
-export function newLife(rules: Rules, x: number, y: number, seed: number): PlayerState {
+export function newLife(rules: Rules, x: number, y: number, seed: number, doors: number = 0): PlayerState {
   const state: PlayerState = {
     x,
     y,
@@ -81,6 +88,8 @@ export function newLife(rules: Rules, x: number, y: number, seed: number): Playe
     level: 1,
     ranks: STATS.map(() => 0),
     branch: 0,
+    fighting: 0,
+    doors,
   };
   state.ammo = rules.guns.map((gun) => magazineSize(rules, state, gun));
   return state;

@@ -4,6 +4,7 @@ import { classOf, offeredBranches, type Rules } from './branch-system.ts';
 import { PLAYER_RADIUS, TICK_RATE } from './constants.ts';
 import { magazineSize, type Shot, startReload, stepGun, switchGun } from './gun-system.ts';
 import { moveCircle } from './movement.ts';
+import { FIGHT_TICKS, isInOutpost, passesOf } from './outposts.ts';
 import type { Choice, Input, PlayerState } from './player.ts';
 import { canUpgrade, statFactor } from './progression.ts';
 import type { Terrain } from './terrain.ts';
@@ -21,8 +22,11 @@ export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, i
 
   const speed = input.move === null ? 0 : BASE_SPEED * statFactor(rules, state, 'speed');
   const heading = input.move ?? 0;
-  moveCircle(state, PLAYER_RADIUS, cosSteps(heading) * speed, sinSteps(heading) * speed, terrain);
-  return stepGun(rules, state, input.shooting);
+  moveCircle(state, PLAYER_RADIUS, cosSteps(heading) * speed, sinSteps(heading) * speed, terrain, passesOf(state));
+  // Whoever is fighting is outside, which saves looking.
+  const shot = stepGun(rules, state, input.shooting && (state.fighting > 0 || !isInOutpost(terrain, state)));
+  state.fighting = shot ? FIGHT_TICKS : Math.max(0, state.fighting - 1);
+  return shot;
 }
 
 /** A choice that the player has not earned changes nothing. */

@@ -2,18 +2,28 @@ import { containsXY, type Point, type Ray, type Rect, rayEntersRect } from '../m
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import { MAX_BODY_RADIUS } from './constants.ts';
 
-export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover'] as const;
+/** A vault is the floor of a locked room, with a chest at its centre. Its fence and door stop bodies, but no bullet. */
+export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover', 'outpost', 'vault', 'fence', 'door'] as const;
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 
 export interface Obstacle extends Rect {
   /** Its place in the map's list. */
   id: number;
   kind: ObstacleKind;
+  /** For a door or a vault, its keeper's place among the content's characters. Otherwise 0. */
+  npc: number;
+}
+
+/** Where a character stands. */
+export interface Post extends Point {
+  /** Its place among the content's characters. */
+  npc: number;
 }
 
 export interface ArenaMap {
   size: number;
   obstacles: Obstacle[];
+  posts: Post[];
 }
 
 /** The wear of a crate that is gone for now. 0 is whole. */
@@ -34,19 +44,29 @@ export function createTerrain(map: ArenaMap): Terrain {
     const { x, y, width, height } = obstacle;
     grid.addArea(obstacle, { x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach });
   }
-  return { size: map.size, obstacles: map.obstacles, grid, wear: new Uint8Array(map.obstacles.length) };
+  return {
+    size: map.size,
+    obstacles: map.obstacles,
+    posts: map.posts,
+    grid,
+    wear: new Uint8Array(map.obstacles.length),
+  };
 }
 
 /** The same map with every crate whole. */
-export const freshTerrain = ({ size, obstacles, grid }: Terrain): Terrain => ({
+export const freshTerrain = ({ size, obstacles, posts, grid }: Terrain): Terrain => ({
   size,
   obstacles,
+  posts,
   grid,
   wear: new Uint8Array(obstacles.length),
 });
 
+/** Whether it stops a bullet. */
 export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
-  obstacle.kind === 'wall' || (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
+  obstacle.kind === 'wall' ||
+  obstacle.kind === 'outpost' ||
+  (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
 
 export function zoneAt(terrain: Terrain, point: Point, kind: ObstacleKind): Obstacle | undefined {
   const { x, y } = point;
@@ -62,7 +82,7 @@ export interface Blockage {
   obstacle: Obstacle;
 }
 
-/** The first solid thing on a stretch of a ray that is `padding` thick on each side. */
+/** The first solid thing on a stretch of a ray. With `padding` on each side it is a body's way, which fences bar too. */
 export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, padding: number = 0): Blockage | null {
   const x0 = ray.x + ray.dx * from;
   const y0 = ray.y + ray.dy * from;
@@ -76,7 +96,8 @@ export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, pa
   );
   let first: Blockage | null = null;
   for (const obstacle of candidates) {
-    if (!isSolid(terrain, obstacle)) continue;
+    const bars = padding > 0 && (obstacle.kind === 'fence' || obstacle.kind === 'door');
+    if (!bars && !isSolid(terrain, obstacle)) continue;
     const at = rayEntersRect(ray, from, to, obstacle, padding);
     if (at < (first?.at ?? Infinity)) first = { at, obstacle };
   }

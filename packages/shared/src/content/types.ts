@@ -1,3 +1,4 @@
+import type { Item, Npc } from '../dialogue/characters.ts';
 import type { Skin } from '../profiles/skins.ts';
 
 export interface Gun {
@@ -82,4 +83,6 @@ export interface Content {
   branches: Branch[];
   zombies: ZombieKind[];
   skins: Skin[];
+  npcs: Npc[];
+  items: Item[];
 }

@@ -19,6 +19,11 @@ export interface Profile {
   /** The ids of the skins that may be worn, the free ones included. */
   skins: string[];
   worn: Worn;
+  /** How many of each, by id. */
+  items: Record<string, number>;
+  /** The ids of the doors that open for this player, and of those whose chest they have emptied. */
+  doors: string[];
+  looted: string[];
   stats: LifetimeStats;
 }
 

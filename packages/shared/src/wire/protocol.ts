@@ -8,7 +8,7 @@ import { welcomeLayout } from './welcome.ts';
 export const ARENA_ROOM = 'arena';
 
 /** Colyseus message types. Small numbers cost one byte. */
-export const Message = { welcome: 0, snapshot: 1, input: 2 } as const;
+export const Message = { welcome: 0, snapshot: 1, input: 2, talk: 3, dialogue: 4 } as const;
 
 /** The bytes that Colyseus puts before a packet. */
 export const MESSAGE_HEADER = 2;
@@ -31,7 +31,7 @@ export const Refusal = {
 export const CLOSE_BAD_PACKET = 4400;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 2;
+const RULES_REVISION = 3;
 
 /** A fingerprint of the shape of every packet: what a reader asks for when every part is present. */
 export function fingerprint(layouts: ((wire: Wire) => unknown)[]): string {

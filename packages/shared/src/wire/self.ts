@@ -38,8 +38,11 @@ export const selfFields = (field: Field, guns: number, self?: Self): Self => ({
     coins: field(self?.vitals.coins),
     combo: field(self?.vitals.combo),
     comboEndsAt: field(self?.vitals.comboEndsAt),
+    medkits: field(self?.vitals.medkits),
+    looted: field(self?.vitals.looted),
   },
   state: {
+    fighting: field(self?.state.fighting),
     x: fine(field, self?.state.x),
     y: fine(field, self?.state.y),
     vx: fine(field, self?.state.vx),
@@ -57,6 +60,7 @@ export const selfFields = (field: Field, guns: number, self?: Self): Self => ({
     level: field(self?.state.level),
     ranks: row(field, self?.state.ranks, STATS.length),
     branch: field(self?.state.branch),
+    doors: field(self?.state.doors),
   },
 });
 
@@ -82,6 +86,10 @@ const isSame = ({ state: a, vitals: u }: Self, { state: b, vitals: v }: Self): b
   u.coins === v.coins &&
   u.combo === v.combo &&
   u.comboEndsAt === v.comboEndsAt &&
+  u.medkits === v.medkits &&
+  u.looted === v.looted &&
+  a.fighting === b.fighting &&
+  a.doors === b.doors &&
   a.x === b.x &&
   a.y === b.y &&
   a.vx === b.vx &&

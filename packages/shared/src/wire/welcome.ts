@@ -1,4 +1,4 @@
-import { type ArenaMap, OBSTACLE_KINDS, type Obstacle } from '../arena/terrain.ts';
+import { type ArenaMap, OBSTACLE_KINDS, type Obstacle, type Post } from '../arena/terrain.ts';
 import type { Layout } from './bits.ts';
 import { list, oneOf } from './layouts.ts';
 
@@ -16,6 +16,7 @@ const obstacleLayout: Layout<Obstacle> = (wire, value) => {
   return {
     id: value?.id ?? 0,
     kind: oneOf(wire, value?.kind, OBSTACLE_KINDS),
+    npc: wire.uint(value?.npc),
     x: measure(value?.x, 9),
     y: measure(value?.y, 9),
     width: measure(value?.width, 4),
@@ -23,10 +24,17 @@ const obstacleLayout: Layout<Obstacle> = (wire, value) => {
   };
 };
 
+const postLayout: Layout<Post> = (wire, value) => ({
+  npc: wire.uint(value?.npc),
+  x: wire.bits(value?.x, 15),
+  y: wire.bits(value?.y, 15),
+});
+
 export const welcomeLayout: Layout<Welcome> = (wire, value) => ({
   playerId: wire.uint(value?.playerId),
   map: {
     size: wire.bits(value?.map.size, 15),
     obstacles: list(wire, value?.map.obstacles, obstacleLayout).map((obstacle, id) => ({ ...obstacle, id })),
+    posts: list(wire, value?.map.posts, postLayout),
   },
 });

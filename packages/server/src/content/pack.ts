@@ -1,0 +1,40 @@
+import type { Content, Npc } from '@guncircle/shared';
+
+export interface CompiledStory {
+  /** For messages. */
+  file: string;
+  /** Compiled Ink, for `parseInkJson`. */
+  json: string;
+}
+
+/** A number of coins, of an item or of a skin. */
+export interface Goods {
+  item: string;
+  count: number;
+}
+
+export interface Door {
+  id: string;
+  name: string;
+  /** The item that opens it for whoever holds one. A story can always open it. */
+  key: string | null;
+  /** What the chest behind it gives each profile, once. */
+  loot: Goods[];
+}
+
+/** A character with the parts that no client is sent. */
+export interface Character {
+  npc: Npc;
+  story: CompiledStory;
+  /** Where every conversation begins. With none, the story goes on from where it was left. */
+  knot: string | null;
+  /** A PNG file. */
+  sprite: Buffer;
+  door: Door | null;
+}
+
+export interface Pack {
+  content: Content;
+  /** In the order of `content.npcs`. */
+  characters: Character[];
+}

@@ -1,0 +1,36 @@
+export const MAX_COUNT = 10_000;
+
+/** What a tag asks for. Ids are in lower case. */
+export type Command =
+  | { name: 'give_item' | 'take_item'; id: string; count: number }
+  | { name: 'unlock_door'; id: string }
+  | { name: 'speaker'; who: string }
+  | { name: 'exit_conversation' | 'repeat' }
+  /** `known` tells a mistake in one of the game's tags from a tag that means nothing to it. */
+  | { name: 'fault'; known: boolean; message: string };
+
+const fault = (known: boolean, message: string): Command => ({ name: 'fault', known, message });
+
+/** Takes any spacing and letter case. */
+export function parseTag(tag: string): Command {
+  const [head = '', ...rest] = tag.split(':').map((part) => part.trim());
+  const name = head.toLowerCase().replace(/\s+/g, '_');
+  const [id = '', count = '1'] = rest.map((part) => part.toLowerCase());
+  switch (name) {
+    case 'give_item':
+    case 'take_item':
+      if (!id || rest.length > 2) return fault(true, `write ${name}:TYPE or ${name}:TYPE:COUNT`);
+      if (!/^\d+$/.test(count) || Number(count) < 1 || Number(count) > MAX_COUNT)
+        return fault(true, `the count must be a whole number from 1 to ${MAX_COUNT}`);
+      return { name, id, count: Number(count) };
+    case 'unlock_door':
+      return id && rest.length === 1 ? { name, id } : fault(true, 'write unlock_door:ID');
+    case 'speaker':
+      return id ? { name, who: rest.join(':') } : fault(true, 'write speaker:npc, speaker:player or speaker:NAME');
+    case 'exit_conversation':
+    case 'repeat':
+      return { name };
+    default:
+      return fault(false, 'the game does not know this tag, and ignores it');
+  }
+}

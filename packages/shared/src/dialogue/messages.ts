@@ -1,0 +1,53 @@
+/** What a page asks of a conversation. It travels as JSON in `Message.talk`. */
+export type Talk =
+  | { type: 'open'; npc: string }
+  /** `choice` counts from 0. One for any turn but the latest is ignored, so a double click chooses once. */
+  | { type: 'choose'; turn: number; choice: number }
+  /** `shown` is how many lines of the latest passage the player has seen. */
+  | { type: 'note'; shown: number }
+  | { type: 'close' };
+
+/** Something that the player has been given, or with a negative count has paid. */
+export interface Gain {
+  kind: 'coins' | 'medkit' | 'item' | 'skin' | 'door';
+  name: string;
+  count: number;
+}
+
+export interface Line {
+  /** "npc", "player", or the name of some other voice. */
+  speaker: string;
+  /** Empty for a line that only acts. */
+  text: string;
+  gains: Gain[];
+}
+
+/** All that is said between one choice and the next. With no choices, it is the conversation's last. */
+export interface Passage {
+  type: 'passage';
+  npc: string;
+  turn: number;
+  lines: Line[];
+  choices: string[];
+}
+
+/** What the server answers. It travels as JSON in `Message.dialogue`. */
+export type Dialogue =
+  | Passage
+  /** The request came to nothing, and the conversation stands as it did. */
+  | { type: 'refused'; message: string }
+  /** The conversation is over, or never began. */
+  | { type: 'failed'; message: string }
+  | { type: 'noted' }
+  /** Unasked: the player has opened the chest in the room called `room`. */
+  | { type: 'found'; room: string; gains: Gain[] };
+
+/** A page of the notepad. */
+export interface Note {
+  id: string;
+  category: 'conversations';
+  title: string;
+  text: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+}
