@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { tsImport } from 'tsx/esm/api';
 import { build } from 'vite';
 import { root } from './workspace.js';
 
@@ -36,3 +37,4 @@ await build({
   build: { ssr: true, target: 'node20', outDir: join(dist, 'node'), rolldownOptions: { input } },
 });
 copyFileSync(join(root, 'packages/sdk/src/api.ts'), join(dist, 'node/sdk.d.ts'));
+await tsImport('./cache-stories.ts', import.meta.url);

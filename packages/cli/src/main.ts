@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '@guncircle/server';
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup-commands.ts';
+import { checkCommand } from './check-command.ts';
 import { fail } from './fail.ts';
+import { initCommand } from './init-command.ts';
 import { loadCommand } from './load/load-command.ts';
 import { serveCommand } from './serve-command.ts';
 
@@ -14,6 +16,8 @@ const program = new Command('guncircle')
   .version(version)
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(loadCommand())
+  .addCommand(initCommand())
+  .addCommand(checkCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand());
 // Commander puts its suggestion on a second line.

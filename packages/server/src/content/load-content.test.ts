@@ -10,10 +10,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Loads the built-in content with one file's text replaced. */
 function loadWith(table, text) {
-  for (const [name, rows] of Object.entries(builtIn)) {
-    writeFileSync(join(folder, `${name}.json`), name === table ? text : JSON.stringify({ [name]: rows }));
-  }
-  return loadContent(folder);
+  const pack = mkdtempSync(join(folder, 'pack-'));
+  writeFileSync(join(pack, `${table}.json`), text);
+  return loadContent(pack);
 }
 
 const edited = (table, index, changes) =>
@@ -27,17 +26,17 @@ test.each([
   ['guns', { critChance: 5 }, '.critChance'],
   ['guns', { bulletColor: 'red' }, '.bulletColor'],
   ['guns', { name: '  ' }, '.name'],
-  ['guns', { dammage: 1 }, ': Unrecognized key: "dammage"'],
+  ['guns', { dammage: 1 }, '.dammage'],
   ['guns', { id: builtIn.guns[0].id }, '.id'],
   ['branches', { id: builtIn.branches[0].id }, '.id'],
   ['branches', { level: 46 }, '.level'],
   ['branches', { parent: 'nobody' }, '.parent: there is no branch "nobody"'],
-  ['branches', { parent: builtIn.branches[1].id }, '.level: must be above'],
+  ['branches', { parent: builtIn.branches[0].id }, '.level: must be above'],
   ['branches', { unlocks: ['laser'] }, '.unlocks: no gun has the category "laser"'],
   ['branches', { multipliers: { speed: 0 } }, '.multipliers.speed'],
   ['branches', { multipliers: { luck: 2 } }, '.multipliers'],
 ])('%s with %j is refused, by file and field', (table, changes, field) => {
-  expect(() => loadWith(table, edited(table, 1, changes))).toThrow(`${table}.json: ${table}[1]${field}`);
+  expect(() => loadWith(table, edited(table, 1, changes))).toThrow(`${table}.json:1: ${table}[1]${field}`);
 });
 
 test('all the faults in a file are told at once', () => {
@@ -45,11 +44,11 @@ test('all the faults in a file are told at once', () => {
 });
 
 test.each(['', '{"guns": [', '[]', 'null', '{}', '{"guns": []}'])('the file %j is refused, by name', (text) => {
-  expect(() => loadWith('guns', text)).toThrow(/^guns\.json: \w/);
+  expect(() => loadWith('guns', text)).toThrow(/^guns\.json(:1)?: \w/);
 });
 
 test('a missing file is named', () => {
-  expect(() => loadContent(join(folder, 'absent'))).toThrow(/^guns\.json: ENOENT/);
+  expect(() => loadContent(join(folder, 'absent'))).toThrow('no such content folder');
 });
 
 test('a file saved with a byte order mark and Windows line ends reads the same', () => {
@@ -59,5 +58,5 @@ test('a file saved with a byte order mark and Windows line ends reads the same',
 
 test('text in a legacy encoding is refused, not garbled', () => {
   const bytes = Buffer.from(edited('guns', 0, { name: 'Épée' }), 'latin1');
-  expect(() => loadWith('guns', bytes)).toThrow(/^guns\.json: .*utf-8/);
+  expect(() => loadWith('guns', bytes)).toThrow(/^guns\.json:1: .*UTF-8/);
 });

@@ -1,28 +1,70 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Compiler } from 'inkjs/full';
-import { writeInkJson } from '../dialogue/ink-json.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
-import { loadContent } from './load-content.ts';
-import type { Character, CompiledStory, Pack } from './pack.ts';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { checkStory } from './check-story.ts';
+import { crossCheck } from './cross-check.ts';
+import { Faults } from './faults.ts';
+import { publicPart } from './load-content.ts';
+import type { CompiledStory, Pack } from './pack.ts';
+import { PackFolder } from './pack-folder.ts';
+import { readCharacter } from './read-character.ts';
+import { readStory } from './read-story.ts';
+import { TABLE_FILES } from './schemas.ts';
+import { readTables } from './tables.ts';
+import { warnOfUnreadFiles } from './unread-files.ts';
 
-export const loadStory = (file: string): CompiledStory => ({
-  file,
-  json: writeInkJson((writer) => new Compiler(readFileSync(file, 'utf8')).Compile().ToJson(writer)),
-});
+function readPack(path: string | undefined, faults: Faults): Pack {
+  const folder = new PackFolder(path);
+  const tables = readTables(folder, faults);
+  crossCheck(tables, faults);
+  const characters = tables.npcs.rows.flatMap((npc) => readCharacter(npc, { folder, tables, faults }) ?? []);
+  // After an error, a story may be unread only because of it.
+  warnOfUnreadFiles(folder, faults, faults.errors.size === 0);
+  return { content: publicPart(tables), characters, warnings: [...faults.warnings] };
+}
 
-export function loadPack(folder: string = join(PACKAGE_ROOT, 'content')): Pack {
-  const content = loadContent(folder);
-  const { npcs } = JSON.parse(readFileSync(join(folder, 'npcs.json'), 'utf8'));
-  const characters = content.npcs.map((npc, index): Character => {
-    const { story, knot = null, sprite, door } = npcs[index];
-    return {
-      npc,
-      story: loadStory(join(folder, story)),
-      knot,
-      sprite: readFileSync(join(folder, sprite)),
-      door: door ? { key: null, ...door } : null,
-    };
-  });
-  return { content, characters };
+function contentFolderAbove(folder: string): string | null {
+  if (existsSync(join(folder, 'npcs.json'))) return folder;
+  return dirname(folder) === folder ? null : contentFolderAbove(dirname(folder));
+}
+
+function readLoneStory(given: string, faults: Faults): CompiledStory | undefined {
+  if (!existsSync(given) || statSync(given).isDirectory()) {
+    faults.error(given, existsSync(given) ? 'is a folder, not a story' : 'there is no such file');
+    return undefined;
+  }
+  const home = dirname(resolve(given));
+  const root = contentFolderAbove(home) ?? home;
+  const folder = new PackFolder(root);
+  const path = [...relative(root, home).split(sep).filter(Boolean), basename(given)].join('/');
+  const read = readStory(folder, { path, name: given, realPath: realpathSync.native(given) }, faults);
+  // The pack's own faults are for a check of the pack.
+  if (read) checkStory(read, readTables(folder, new Faults()), faults, 'warn');
+  return read?.story;
+}
+
+/** A folder's files laid over the built-in ones. Throws an error that lists the faults, a line each. */
+export function loadPack(folder?: string): Pack {
+  const faults = new Faults();
+  const pack = readPack(folder, faults);
+  faults.throwErrors();
+  return pack;
+}
+
+/** One .ink or .ink.json file, anywhere. Throws an error that lists the faults, a line each. */
+export function loadStory(file: string): CompiledStory {
+  const faults = new Faults();
+  const story = readLoneStory(file, faults);
+  faults.throwErrors();
+  return story as CompiledStory;
+}
+
+/** All that is wrong with a content folder or one story. */
+export function checkPath(path: string): Faults {
+  const faults = new Faults();
+  if (!existsSync(path)) faults.error(path, 'there is no such file or folder');
+  else if (statSync(path).isDirectory()) readPack(path, faults);
+  else if (TABLE_FILES.includes(basename(path))) {
+    faults.error(path, 'is checked with the rest of its pack; give its folder');
+  } else readLoneStory(path, faults);
+  return faults;
 }

@@ -37,4 +37,6 @@ export interface Pack {
   content: Content;
   /** In the order of `content.npcs`. */
   characters: Character[];
+  /** What is odd in it but harmless, a line each, for the log. */
+  warnings: string[];
 }

@@ -1,87 +1,181 @@
 import {
   type Branch,
   type Gun,
+  type Item,
   MAX_BARREL_LENGTH,
   MAX_BODY_RADIUS,
   MAX_BRANCHES,
   MAX_GUNS,
   MAX_LEVEL,
+  MAX_NPCS,
   MAX_SKINS,
   MAX_SPREAD,
   PLAYER_RADIUS,
   SKIN_STYLES,
   type Skin,
+  SPRITE_SIZE,
   TRAITS,
   type ZombieKind,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import { MAX_COUNT } from '../dialogue/tags.ts';
+import { MAX_SPRITE_SIDE } from './limits.ts';
+
+const DEFAULT_SPRITE = 'sprites/marta.png';
 
 const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
-const label = z.string().trim().min(1).max(24);
-const range = (low: number, high: number): z.ZodNumber => z.number().min(low).max(high);
+const ownId = id.describe('Names it in other files and in saved data. Unique in this file.');
+const words = (most: number): z.ZodString =>
+  z.string().trim().normalize().max(most, `must be up to ${most} characters`);
+const label = words(24)
+  .min(1, 'must not be blank')
+  .refine((text) => !/\p{Cc}/u.test(text), 'must not hold control characters')
+  .describe('The name that players see.');
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #ffcc00');
+const path = words(255).min(1, 'must not be blank');
+
+function range(low: number, high: number): z.ZodNumber {
+  const message = `must be from ${low} to ${high}`;
+  return z.number().min(low, message).max(high, message);
+}
 
 const gun: z.ZodType<Gun> = z.strictObject({
-  id,
+  id: ownId,
   name: label,
-  category: id,
-  damage: range(0.1, 1000),
-  cooldown: range(0.03, 10),
-  magazine: range(1, 500).int(),
-  reloadTime: range(0.1, 20),
-  pellets: range(1, 16).int(),
-  spread: range(0, MAX_SPREAD),
-  range: range(50, 3000),
-  bulletSpeed: range(100, 5000),
-  bulletSize: range(1, 20),
-  bulletColor: colour,
-  critChance: range(0, 1),
-  recoil: range(0, 30),
-  kickback: range(0, 600),
-  barrelLength: range(PLAYER_RADIUS, MAX_BARREL_LENGTH),
-  barrelWidth: range(2, 30),
+  category: id.describe("Branches unlock categories. The first gun's category is always unlocked."),
+  damage: range(0.1, 1000).describe('Per pellet.'),
+  cooldown: range(0.03, 10).describe('Seconds between shots.'),
+  magazine: range(1, 500).int().describe('Shots between reloads.'),
+  reloadTime: range(0.1, 20).describe('Seconds.'),
+  pellets: range(1, 16).int().describe('Bullets in one shot.'),
+  spread: range(0, MAX_SPREAD).describe('The width of the cone, in degrees.'),
+  range: range(50, 3000).describe("World units from the barrel's tip."),
+  bulletSpeed: range(100, 5000).describe('World units a second.'),
+  bulletSize: range(1, 20).describe("A bullet's radius."),
+  bulletColor: colour.describe("A bullet's colour, such as #ffcc00."),
+  critChance: range(0, 1).describe('The chance of a critical hit, from 0 to 1.'),
+  recoil: range(0, 30).describe('Degrees that a shot turns the gun.'),
+  kickback: range(0, 600).describe('The backward speed that a shot gives the shooter, in world units a second.'),
+  barrelLength: range(PLAYER_RADIUS, MAX_BARREL_LENGTH).describe("From the player's centre to the tip."),
+  barrelWidth: range(2, 30).describe('World units.'),
 });
 
 const branch: z.ZodType<Branch> = z.strictObject({
-  id,
+  id: ownId,
   name: label,
-  description: z.string().max(120),
-  level: range(2, MAX_LEVEL).int(),
-  parent: id.nullable(),
-  multipliers: z.partialRecord(z.enum(TRAITS), range(0.1, 5)),
-  unlocks: z.array(id).max(MAX_GUNS),
+  description: words(120).describe('Shown when the class is offered.'),
+  level: range(2, MAX_LEVEL).int().describe("The level at which it is offered, which is above its parent's."),
+  parent: id.nullable().describe('The branch that leads to it, or null for a first choice.'),
+  multipliers: z
+    .partialRecord(z.enum(TRAITS), range(0.1, 5))
+    .describe('More is better for every trait. They compound along the path from the first choice.'),
+  unlocks: z.array(id).max(MAX_GUNS).describe('Gun categories.'),
 });
 
 const zombie: z.ZodType<ZombieKind> = z.strictObject({
-  id,
+  id: ownId,
   name: label,
-  weight: range(0.01, 1000),
-  hp: range(1, 10_000),
-  speed: range(10, 600),
-  radius: range(12, MAX_BODY_RADIUS),
-  damage: range(0.1, 1000),
-  biteCooldown: range(0.1, 10),
-  notice: range(0, 1000),
-  xp: range(0, 1000).int(),
-  coins: range(0, 1000).int(),
-  color: colour,
-  spikes: range(3, 24).int(),
+  weight: range(0.01, 1000).describe("How often it spawns, beside the other kinds' weights."),
+  hp: range(1, 10_000).describe('Health.'),
+  speed: range(10, 600).describe('World units a second, when chasing.'),
+  radius: range(12, MAX_BODY_RADIUS).describe('World units.'),
+  damage: range(0.1, 1000).describe('Per bite.'),
+  biteCooldown: range(0.1, 10).describe('Seconds between bites.'),
+  notice: range(0, 1000).describe('How far away it sees a player.'),
+  xp: range(0, 1000).int().describe('XP for a kill.'),
+  coins: range(0, 1000).int().describe('Coins for a kill, before a combo.'),
+  color: colour.describe('Its colour, such as #7fb241.'),
+  spikes: range(3, 24).int().describe('The points on its outline.'),
 });
 
 const skinIn = (slot: Skin['slot']) =>
   z.strictObject({
-    id,
+    id: ownId,
     name: label,
-    slot: z.literal(slot),
-    price: range(0, 1_000_000).int().nullable(),
-    style: z.enum(SKIN_STYLES[slot]),
-    colour: colour.nullable(),
-    accent: colour,
+    slot: z.literal(slot).describe('Where it is worn. The first skin of each slot is the default, and must be free.'),
+    price: range(0, 1_000_000)
+      .int()
+      .nullable()
+      .describe('In coins. Everyone owns a skin that costs 0. One that costs null can only be given.'),
+    style: z.enum(SKIN_STYLES[slot]).describe('The pattern.'),
+    colour: colour.nullable().describe("Null is the side's colour: blue for oneself, red for an enemy."),
+    accent: colour.describe("The pattern's colour."),
   });
 
 const skin: z.ZodType<Skin> = z.discriminatedUnion('slot', [skinIn('body'), skinIn('gun'), skinIn('tag')]);
 
-export const skinsFile = z.object({ skins: z.array(skin).max(MAX_SKINS) });
-export const zombiesFile = z.object({ zombies: z.array(zombie).min(1).max(32) });
-export const gunsFile = z.object({ guns: z.array(gun).min(1).max(MAX_GUNS) });
-export const branchesFile = z.object({ branches: z.array(branch).max(MAX_BRANCHES) });
+const item: z.ZodType<Item> = z.strictObject({
+  id: id.describe('What give_item and take_item call it. No skin may share it, and it is not coins or medkit.'),
+  name: label,
+  description: words(200).default('').describe('What its owner is told of it.'),
+});
+
+const animation = z.strictObject({
+  frames: z
+    .array(range(0, (MAX_SPRITE_SIDE / SPRITE_SIZE) ** 2 - 1).int())
+    .min(1)
+    .max(256)
+    .describe('Frames of the sprite, which count from 0 along each row in turn.'),
+  fps: range(0.1, 60).default(4).describe('Frames a second.'),
+});
+
+const goods = z.strictObject({
+  item: id.describe('coins, an item or a skin. Never a medkit.'),
+  count: range(1, MAX_COUNT).int().default(1).describe('How many.'),
+});
+
+const door = z.strictObject({
+  id: id.describe('What unlock_door calls it. Unique among doors.'),
+  name: label,
+  key: id.nullable().default(null).describe('An item that opens it. A story can always open it.'),
+  loot: z.array(goods).max(16).describe('What the chest behind it gives each player, once.'),
+});
+
+const npc = z.strictObject({
+  id: ownId,
+  name: label,
+  role: words(60).default('').describe('A few words on what the character is good for.'),
+  story: path.describe('An .ink or compiled .ink.json file, from the content folder.'),
+  knot: path
+    .nullable()
+    .default(null)
+    .describe(
+      'The knot or knot.stitch where every conversation begins. With none, the story goes on where it was left.',
+    ),
+  sprite: path.default(DEFAULT_SPRITE).describe('A PNG of whole 64 x 64 frames, from the content folder.'),
+  idle: animation.default({ frames: [0], fps: 1 }).describe('Plays while the character is silent.'),
+  talk: animation.nullable().default(null).describe('Plays while the character speaks. With none, it stays idle.'),
+  door: door.nullable().default(null).describe("A locked room beside the character's outpost."),
+});
+
+/**
+ * The JSON files of a pack: NAME.json holds `{ "NAME": [...] }`. An entry here is read, overlaid, checked and given a
+ * JSON Schema. None reaches a client unless `publicPart` names it.
+ */
+export const TABLES = {
+  guns: z.array(gun).min(1).max(MAX_GUNS).describe('The guns. Every player starts with the first.'),
+  branches: z.array(branch).max(MAX_BRANCHES).describe('The tree of classes.'),
+  zombies: z.array(zombie).min(1).max(32).describe('The kinds of zombie.'),
+  skins: z.array(skin).max(MAX_SKINS).describe('What players can wear.'),
+  items: z.array(item).max(255).describe('Keepsakes, which last and give no help in a fight.'),
+  npcs: z.array(npc).max(MAX_NPCS).describe('The characters.'),
+};
+
+export type TableName = keyof typeof TABLES;
+export type Row<Name extends TableName> = z.output<(typeof TABLES)[Name]>[number];
+
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+export const TABLE_FILES: string[] = TABLE_NAMES.map((name) => `${name}.json`);
+
+export const fileSchema = (name: TableName): z.ZodType =>
+  z.object({
+    $schema: z.string().optional().describe('Lets an editor check this file as you type.'),
+    [name]: TABLES[name],
+  });
+
+/** The last two keys tell VS Code that the game takes comments and trailing commas. */
+export const jsonSchema = (name: TableName): object => ({
+  ...z.toJSONSchema(fileSchema(name), { io: 'input', target: 'draft-7' }),
+  allowComments: true,
+  allowTrailingCommas: true,
+});

@@ -1,0 +1,105 @@
+import { posix } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { parseInkJson, writeInkJson } from '../dialogue/ink-json.ts';
+import { FileFault } from './faults.ts';
+import { loadInkjs } from './inkjs.ts';
+import { inMegabytes, MAX_COMPILE_SECONDS, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
+import { pathFrom } from './pack-folder.ts';
+import { outlineOf, type Place, type PlaceOf, type StoryOutline } from './story-outline.ts';
+
+export interface Compilation {
+  /** Null if a message is an error. */
+  story: { json: string; outline: StoryOutline } | null;
+  messages: { place: Place; text: string; isError: boolean }[];
+}
+
+/** Gives the text of a file in the content folder, or throws a FileFault. */
+export type ReadInclude = (path: string) => string;
+
+export const isCompiled = (path: string): boolean => /\.json$/i.test(path);
+
+/** Throws a FileFault when inkjs gives up without saying where. */
+export function compileStory(path: string, text: string, readInclude: ReadInclude): Compilation {
+  const work = (): Compilation =>
+    isCompiled(path) ? readCompiled(path, text) : compileSource(path, text, readInclude);
+  // Outside the time limit, which could leave a module half loaded.
+  loadInkjs();
+  try {
+    // The one way to interrupt code that does not return.
+    return runInNewContext('work()', { work }, { timeout: MAX_COMPILE_SECONDS * 1000 });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
+      throw new FileFault(
+        `took over the limit of ${MAX_COMPILE_SECONDS} s to compile; look for deeply nested brackets`,
+      );
+    }
+    if (error instanceof RangeError) throw new FileFault('is nested too deeply for Ink');
+    throw new FileFault(`${isCompiled(path) ? 'is not a compiled Ink story' : 'Ink cannot compile it'}: ${message}`);
+  }
+}
+
+function readCompiled(path: string, text: string): Compilation {
+  const parsed = parseInkJson(text);
+  if (typeof parsed?.inkVersion !== 'number') throw new Error('it has no inkVersion');
+  const json = JSON.stringify(parsed);
+  const outline = outlineOf(new (loadInkjs().Story)(parsed), (_, knot) => ({ path, knot }));
+  return { story: { json, outline }, messages: [] };
+}
+
+function compileSource(path: string, text: string, readInclude: ReadInclude): Compilation {
+  const { Compiler, CompilerOptions } = loadInkjs();
+  const messages: Compilation['messages'] = [];
+  // As in Inky, every INCLUDE starts from the main file's folder.
+  const resolve = (written: string): string => pathFrom(posix.dirname(path), written);
+  const placeAt = (written?: string | null, line?: number): Place => ({
+    path: written ? resolve(written) : path,
+    line,
+  });
+  const placeOf: PlaceOf = (source) => placeAt(source?.fileName, source?.startLineNumber);
+
+  let includes = 0;
+  let bytes = Buffer.byteLength(text);
+  function include(included: string): string {
+    if (++includes > MAX_INCLUDES) throw new FileFault(`the story passes the limit of ${MAX_INCLUDES} includes`);
+    const source = readInclude(included);
+    bytes += Buffer.byteLength(source);
+    if (bytes > MAX_STORY_BYTES) throw new FileFault(`the story passes the limit of ${inMegabytes(MAX_STORY_BYTES)}`);
+    return source;
+  }
+
+  function onMessage(message: string): void {
+    const [, kind, file, line, rest = message] =
+      /^(\w+): (?:'(.*?)' (?=line \d))?(?:line (\d+): )?(.*)$/s.exec(message) ?? [];
+    const text = rest
+      .replace(/^Failed to load: '(.*)'\.\nError:Error:/, 'INCLUDE $1:')
+      .replace(/^Recursive INCLUDE detected:/, 'the includes form a cycle:')
+      .replace(/\s*\n\s*/g, ' ');
+    messages.push({
+      place: placeAt(file, line ? Number(line) : undefined),
+      text: kind === 'TODO' ? `TODO: ${text}` : text,
+      isError: kind !== 'TODO' && kind !== 'WARNING',
+    });
+  }
+
+  const files = { ResolveInkFilename: resolve, LoadInkFileContents: include };
+  const compiler = new Compiler(text, new CompilerOptions(posix.basename(path), [], false, onMessage, files));
+  const failed = (): boolean => messages.some(({ isError }) => isError);
+  try {
+    compiler.Compile();
+  } catch (error) {
+    // After a message, the exception adds nothing.
+    if (!failed()) throw error;
+  }
+  if (failed()) return { story: null, messages };
+
+  const story = compiler.runtimeStory;
+  // The declarations, where the compiled story has only the calls.
+  const externals = [...compiler.parsedStory.externals].map(([name, { argumentNames, debugMetadata }]) => ({
+    name,
+    argumentCount: argumentNames.length,
+    place: placeOf(debugMetadata),
+  }));
+  const json = writeInkJson((writer) => story.ToJson(writer));
+  return { story: { json, outline: { ...outlineOf(story, placeOf), externals } }, messages };
+}

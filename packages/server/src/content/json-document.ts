@@ -1,0 +1,59 @@
+import { findNodeAtLocation, getNodeValue, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { FileFault } from './faults.ts';
+import { MAX_JSON_DEPTH } from './limits.ts';
+import { lineAt } from './text.ts';
+
+export type FieldPath = (string | number)[];
+
+export interface JsonDocument {
+  value: unknown;
+  /** JSON keeps the last of two equal keys, which hides a mistake. */
+  repeatedKeys: { path: FieldPath; line: number }[];
+  /** The line of a field, or of what should hold it. */
+  lineOf(path: FieldPath): number;
+}
+
+const LENIENT = { allowTrailingComma: true };
+
+function syntaxFault(code: string, found: string): string {
+  if (code === 'UnexpectedEndOfString') return 'a closing quote is missing';
+  if (code === 'InvalidEscapeCharacter') return `a backslash in ${found} must be doubled, or written as /`;
+  if (/^[“”„‘’']/.test(found)) return `${found} must be in straight double quotes`;
+  if (/^\s/.test(found)) return 'a special space, such as a no-break space, must be a plain one';
+  const words = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  return `${words} at ${found ? found.slice(0, 40) : 'the end of the file'}`;
+}
+
+/** Takes comments and trailing commas. Throws a FileFault for the first slip in syntax, since the rest follow from it. */
+export function parseJson(text: string): JsonDocument {
+  if (!text.trim()) throw new FileFault('is empty; delete it to use the built-in file');
+  const repeatedKeys: JsonDocument['repeatedKeys'] = [];
+  const open: Set<string>[] = [];
+  const begin = (_offset: number, _length: number, line: number): void => {
+    if (open.push(new Set()) > MAX_JSON_DEPTH) {
+      throw new FileFault(`is nested deeper than the limit of ${MAX_JSON_DEPTH} levels`, line + 1);
+    }
+  };
+  const end = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(key, _offset, _length, line, _column, pathHere) {
+        if (open.at(-1)?.has(key)) repeatedKeys.push({ path: [...pathHere(), key], line: line + 1 });
+        open.at(-1)?.add(key);
+      },
+      onError(code, offset, length, line) {
+        const found = text.slice(offset, offset + length);
+        throw new FileFault(`is not valid JSON: ${syntaxFault(printParseErrorCode(code), found)}`, line + 1);
+      },
+    },
+    LENIENT,
+  );
+  const tree = parseTree(text, [], LENIENT) as Node;
+  const nearest = (path: FieldPath): Node => findNodeAtLocation(tree, path) ?? nearest(path.slice(0, -1));
+  return { value: getNodeValue(tree), repeatedKeys, lineOf: (path) => lineAt(text, nearest(path).offset) };
+}

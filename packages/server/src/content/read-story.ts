@@ -1,0 +1,47 @@
+import { isCompiled } from './compile-story.ts';
+import { type Faults, FileFault } from './faults.ts';
+import { MAX_COMPILED_BYTES, MAX_STORY_BYTES } from './limits.ts';
+import type { CompiledStory } from './pack.ts';
+import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
+import { compileOnce } from './story-cache.ts';
+import type { Place, StoryOutline } from './story-outline.ts';
+import { decodeText } from './text.ts';
+
+export interface ReadStory {
+  story: CompiledStory;
+  outline: StoryOutline;
+  /** The file and line, for a message. */
+  where(place: Place): string;
+}
+
+const readText = (file: PackFile): string =>
+  decodeText(readBytes(file, isCompiled(file.path) ? MAX_COMPILED_BYTES : MAX_STORY_BYTES));
+
+/** Null if it does not compile. */
+export function readStory(folder: PackFolder, file: PackFile, faults: Faults): ReadStory | null {
+  const names = new Map<string, string>([[file.path, file.name]]);
+  const where = ({ path, line, knot }: Place): string =>
+    `${names.get(path) ?? path}${line ? `:${line}` : ''}${knot ? `: knot ${knot}` : ''}`;
+
+  function readInclude(path: string): string {
+    const included = folder.find(path);
+    names.set(path, included.name);
+    if (isCompiled(path)) throw new FileFault('a compiled story cannot be included');
+    try {
+      return readText(included);
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      throw new FileFault(`${where({ path, line: error.line })} ${error.message}`);
+    }
+  }
+
+  const compilation = faults.attempt(file.name, () => {
+    const text = readText(file);
+    if (!text.trim()) throw new FileFault('is empty');
+    return compileOnce(file.path, text, readInclude);
+  });
+  for (const { place, text, isError } of compilation?.messages ?? [])
+    faults[isError ? 'error' : 'warn'](where(place), text);
+  if (!compilation?.story) return null;
+  return { story: { file: file.name, json: compilation.story.json }, outline: compilation.story.outline, where };
+}

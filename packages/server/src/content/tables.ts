@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Faults } from './faults.ts';
+import { type FieldPath, parseJson } from './json-document.ts';
+import { MAX_JSON_BYTES } from './limits.ts';
+import { type PackFolder, readBytes } from './pack-folder.ts';
+import { schemaFaults } from './schema-faults.ts';
+import { fileSchema, type Row, TABLE_NAMES, TABLES, type TableName } from './schemas.ts';
+import { decodeText } from './text.ts';
+
+/** One JSON file, as far as it could be read, so that a faulty row neither hides other faults nor causes false ones. */
+export interface Table<T> {
+  /** The rows that fit the schema. */
+  rows: T[];
+  /** Whether those are all of them. */
+  whole: boolean;
+  /** Whether any row, even a faulty one, has this value in this field. True of a file that cannot be read. */
+  has(value: string, ...field: string[]): boolean;
+  /** The file, line and field, for a message. With no row, those of the list. */
+  where(row?: T, ...field: FieldPath): string;
+}
+
+export type Tables = { [Name in TableName]: Table<Row<Name>> };
+
+const valueAt = (value: unknown, path: string[]): unknown =>
+  path.reduce((holder, key) => (holder as Record<string, unknown> | null | undefined)?.[key], value);
+
+function readTable(folder: PackFolder, name: TableName, faults: Faults): Table<unknown> {
+  const file = faults.attempt(`${name}.json`, () => folder.find(`${name}.json`));
+  const json = file && faults.attempt(file.name, () => parseJson(decodeText(readBytes(file, MAX_JSON_BYTES))));
+  if (!file || !json) return { rows: [], whole: false, has: () => true, where: () => `${name}.json` };
+
+  const place = (path: FieldPath, line: number = json.lineOf(path)): string =>
+    [`${file.name}:${line}`, z.core.toDotPath(path)].filter(Boolean).join(': ');
+  for (const { path, line } of json.repeatedKeys) faults.error(place(path, line), 'this key is given twice');
+  const found = schemaFaults(fileSchema(name), json.value);
+  for (const { path, message } of found) faults.error(place(path), message);
+
+  const written = valueAt(json.value, [name]);
+  const parsed: unknown[] = Array.isArray(written)
+    ? written.map((row) => TABLES[name].element.safeParse(row).data)
+    : [];
+  return {
+    rows: parsed.filter(Boolean),
+    whole: found.length === 0,
+    has: (value, ...field) => !Array.isArray(written) || written.some((row) => valueAt(row, field) === value),
+    where: (row, ...field) => place(row ? [name, parsed.indexOf(row), ...field] : [name]),
+  };
+}
+
+export const readTables = (folder: PackFolder, faults: Faults): Tables =>
+  Object.fromEntries(TABLE_NAMES.map((name) => [name, readTable(folder, name, faults)])) as Tables;
