@@ -29,6 +29,7 @@ for (const name of readdirSync(pages, { recursive: true })) {
 const input = {
   cli: 'packages/cli/src/main.ts',
   sdk: 'packages/sdk/src/public.ts',
+  'story-worker': 'packages/server/src/dialogue/story.worker.ts',
   'sqlite-worker': 'packages/server/src/storage/sqlite.worker.ts',
 };
 await build({

@@ -8,6 +8,7 @@ import { fail } from './fail.ts';
 import { initCommand } from './init-command.ts';
 import { loadCommand } from './load/load-command.ts';
 import { serveCommand } from './serve-command.ts';
+import { storyCommand } from './story-command.ts';
 
 const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
@@ -18,6 +19,7 @@ const program = new Command('guncircle')
   .addCommand(loadCommand())
   .addCommand(initCommand())
   .addCommand(checkCommand())
+  .addCommand(storyCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand());
 // Commander puts its suggestion on a second line.

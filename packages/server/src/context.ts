@@ -1,5 +1,7 @@
 import type { Rules } from '@guncircle/shared';
 import type { Logger } from 'pino';
+import type { Pack } from './content/pack.ts';
+import type { StoryThread } from './dialogue/story-thread.ts';
 import type { Metrics } from './http/metrics.ts';
 import type { Profiles } from './profiles/profiles.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
@@ -9,6 +11,8 @@ import type { Settings } from './settings.ts';
 export interface ServerContext {
   settings: Settings;
   rules: Rules;
+  pack: Pack;
+  stories: StoryThread;
   profiles: Profiles;
   log: Logger;
   metrics: Metrics;

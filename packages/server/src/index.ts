@@ -1,8 +1,9 @@
 export { copyBuiltInPack } from './content/copy-pack.ts';
 export { printable } from './content/faults.ts';
-export { checkPath } from './content/load-pack.ts';
+export { checkPath, loadStory } from './content/load-pack.ts';
 export { BUILT_IN_FOLDER } from './content/pack-folder.ts';
 export { TABLE_FILES } from './content/schemas.ts';
+export { type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { startServer } from './server.ts';
 export { SETTINGS, type Setting, type Settings, wholeNumber } from './settings.ts';

@@ -7,8 +7,9 @@ import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ARENA_ROOM, createRules } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
-import { loadContent } from './content/load-content.ts';
+import { loadPack } from './content/load-pack.ts';
 import type { ServerContext } from './context.ts';
+import { StoryThread } from './dialogue/story-thread.ts';
 import { createMetrics } from './http/metrics.ts';
 import { addRoutes } from './http/routes.ts';
 import { forgetOldSavers } from './profiles/earnings-store.ts';
@@ -39,14 +40,17 @@ export async function startServer(
   settings: Settings,
   { adminToken, databaseUrl, log = pino() }: ServerOptions = {},
 ): Promise<RunningServer> {
-  const content = loadContent();
+  const pack = loadPack(settings.content);
+  for (const warning of pack.warnings) log.warn(warning);
   const storage = await openStorage({ data: settings.data, databaseUrl });
   await forgetOldSavers(storage.db);
-  const profiles = new Profiles(storage, content, log);
+  const profiles = new Profiles(storage, pack, log);
   const rooms = new Set<ArenaRoom>();
   const context: ServerContext = {
     settings,
-    rules: createRules(content),
+    rules: createRules(pack.content),
+    pack,
+    stories: new StoryThread(pack.characters.map(({ story }) => story)),
     profiles,
     log,
     metrics: createMetrics(rooms),
@@ -73,13 +77,14 @@ export async function startServer(
       },
     )
     .sortBy({ clients: -1 });
-  addRoutes(transport.getExpressApp(), context, content);
+  addRoutes(transport.getExpressApp(), context);
   await matchMaker.accept();
 
   const stop = async (roomsMs?: number): Promise<void> => {
     const closing = colyseus.gracefullyShutdown(false);
     await (roomsMs === undefined ? closing : Promise.race([closing, delay(roomsMs)]));
     http.closeAllConnections();
+    context.stories.stop();
     await profiles.close();
   };
   try {

@@ -12,7 +12,8 @@ const PARTING_SPEED = 4;
 /** Overlapping bodies push each other's velocity, never position, so a push cannot put anyone in a wall. */
 export function separateBodies(world: World): void {
   for (const player of world.players) {
-    if (player.alive) pushAway(world, player);
+    // Or anyone could shove a player out of a conversation and into the open.
+    if (player.alive && !player.sheltered) pushAway(world, player);
   }
   for (const zombie of world.zombies) pushAway(world, zombie);
 }

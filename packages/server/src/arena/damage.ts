@@ -1,12 +1,14 @@
-import { maxHp, newLife, secondsToTicks, statFactor, TICK_RATE } from '@guncircle/shared';
+import { FIGHT_TICKS, maxHp, newLife, secondsToTicks, statFactor, TICK_RATE } from '@guncircle/shared';
 import { alert } from '../zombies/behaviour.ts';
 import { rewardZombieKill } from '../zombies/rewards.ts';
 import { dropOrbs, gainXp } from './orbs.ts';
+import { isUntouchable } from './sight.ts';
 import type { Body, Player, World, Zombie } from './world.ts';
 
 export const REGEN_DELAY_TICKS = secondsToTicks(3);
 /** The share of full health regained in a second. */
 const REGEN_RATE = 0.03;
+const MEDKIT_SHARE = 0.5;
 const DROPPED_SHARE = 0.5;
 
 export const killReward = (victim: Player): number => 40 + 6 * victim.level;
@@ -14,7 +16,7 @@ export const killReward = (victim: Player): number => 40 + 6 * victim.level;
 export function dealBlows(world: World): void {
   for (const blow of world.blows) {
     const { victim, attacker } = blow;
-    const lands = victim.alive && !(victim.type === 'player' && victim.shielded);
+    const lands = victim.alive && !(victim.type === 'player' && isUntouchable(victim));
     if (!lands) blow.damage = 0;
     victim.hp -= blow.damage;
     const fatal = lands && victim.hp <= 0;
@@ -34,6 +36,7 @@ function hurtZombie(world: World, zombie: Zombie, attacker: Body): void {
 
 function hurtPlayer(world: World, player: Player, attacker: Body): void {
   player.hurtAt = world.tick;
+  player.fighting = FIGHT_TICKS;
   player.lastAttacker = attacker;
   if (player.hp <= 0) killPlayer(world, player, attacker);
 }
@@ -53,9 +56,16 @@ export function killPlayer(world: World, victim: Player, killer: Body | null): v
   dropOrbs(world, victim, Math.floor(victim.xp * DROPPED_SHARE));
   // Shots go on counting until the next spawn, because bullets still in the air are known by their number.
   const { x, y, seed, shots } = victim;
-  Object.assign(victim, newLife(world.rules, x, y, seed));
+  Object.assign(victim, newLife(world.rules, x, y, seed, victim.doors));
   Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, xp: 0, kills: 0, combo: 0, diedAt: world.tick });
-  victim.lastAttacker = null;
+  Object.assign(victim, { lastAttacker: null, medkits: 0, zombieKills: 0 });
+}
+
+/** It is kept by a player who has nothing to heal. */
+export function useMedkit(player: Player): void {
+  if (!player.alive || player.medkits === 0 || player.hp >= player.maxHp) return;
+  player.medkits--;
+  player.hp = Math.min(player.maxHp, player.hp + player.maxHp * MEDKIT_SHARE);
 }
 
 export function regenerate(world: World): void {

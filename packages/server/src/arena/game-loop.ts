@@ -1,4 +1,5 @@
-import { zoneAt } from '@guncircle/shared';
+import { FIGHT_TICKS, isInOutpost, zoneAt } from '@guncircle/shared';
+import { findChests } from '../outposts/chests.ts';
 import { stepZombies } from '../zombies/behaviour.ts';
 import { stepHorde } from '../zombies/horde.ts';
 import { replenishZombies } from '../zombies/population.ts';
@@ -23,6 +24,7 @@ export function stepWorld(world: World): WorldEvent[] {
   stepBullets(world);
   separateBodies(world);
   collectOrbs(world);
+  findChests(world);
   dealBlows(world);
   regenerate(world);
   regrowOrbs(world);
@@ -44,6 +46,8 @@ function fileBodies(world: World): void {
     if (!player.alive) continue;
     player.history.record(world.tick, player);
     player.cover = zoneAt(world.terrain, player, 'cover');
+    player.sheltered = player.fighting === 0 && isInOutpost(world.terrain, player);
+    if (player.sheltered) player.shelteredAt = world.tick;
     world.bodyGrid.add(player, player);
     world.playerGrid.add(player, player);
   }
@@ -53,6 +57,8 @@ function fileBodies(world: World): void {
   }
 }
 
+/** A rank is held in the open: it lapses in an outpost, and for a moment after, so that a step outside keeps nothing. */
 export function rankPlayers(world: World): void {
-  world.leaderboard = world.players.toSorted((a, b) => b.xp - a.xp).slice(0, LEADERBOARD_SIZE);
+  const exposed = world.players.filter(({ shelteredAt }) => world.tick > shelteredAt + FIGHT_TICKS);
+  world.leaderboard = exposed.sort((a, b) => b.xp - a.xp).slice(0, LEADERBOARD_SIZE);
 }

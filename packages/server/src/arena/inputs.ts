@@ -1,5 +1,6 @@
 import { applyChoice, type Input, RESPAWN_TICKS, secondsToTicks, stepPlayer } from '@guncircle/shared';
 import { launch } from './bullets.ts';
+import { useMedkit } from './damage.ts';
 import type { InputSink } from './input-queue.ts';
 import { spawn } from './spawning.ts';
 import type { Player, World } from './world.ts';
@@ -19,20 +20,22 @@ class PlayerSink implements InputSink {
     const { world, player } = this;
     const shot = stepPlayer(world.rules, world.terrain, player, input);
     if (shot) launch(world, player, shot, input.viewTick);
-    this.respawnIfAsked(input);
+    this.obey(input);
   }
 
   skip(input: Input): void {
     if (input.choice && this.player.alive) applyChoice(this.world.rules, this.player, input.choice);
-    this.respawnIfAsked(input);
+    this.obey(input);
   }
 
   idle(): void {
     this.step({ move: null, aim: this.player.aim, shooting: false, choice: null, viewTick: this.world.tick });
   }
 
-  private respawnIfAsked({ choice }: Input): void {
+  /** The choices that only the server carries out. */
+  private obey({ choice }: Input): void {
     const { world, player } = this;
+    if (choice?.kind === 'medkit') useMedkit(player);
     if (choice?.kind === 'respawn' && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS)
       spawn(world, player);
   }

@@ -2,6 +2,7 @@ import {
   type ArenaMap,
   between,
   MAP_GRAIN,
+  type Npc,
   type Obstacle,
   type ObstacleKind,
   overlaps,
@@ -9,6 +10,7 @@ import {
   type Rect,
   seededRandom,
 } from '@guncircle/shared';
+import { layOutOutposts } from '../outposts/layout.ts';
 
 /** Structures keep this far from each other and from the edge. None encloses anything, so no pocket is sealed. */
 const LANE = 140;
@@ -50,11 +52,12 @@ const STRUCTURES: Structure[] = [
   { kind: 'crate', density: 1.1, parts: () => [rect(0, 0, CRATE, CRATE)] },
 ];
 
-export function generateMap(size: number, seed: number): ArenaMap {
+export function generateMap(size: number, seed: number, npcs: readonly Npc[] = []): ArenaMap {
   const random = seededRandom(seed);
   const measure = (low: number, high: number): number => Math.floor(between(random, low, high) / MAP_GRAIN) * MAP_GRAIN;
   const obstacles: Obstacle[] = [];
   const plots: Rect[] = [];
+  const outposts = layOutOutposts(size, npcs, LANE, seededRandom(seed + 1));
   for (const { kind, density, parts } of STRUCTURES) {
     for (let left = Math.round((density * size * size) / 1e6); left > 0; left--) {
       const shape = turnAtRandom(parts(measure), random);
@@ -63,10 +66,13 @@ export function generateMap(size: number, seed: number): ArenaMap {
         const plot = rect(measure(LANE, size - LANE - width), measure(LANE, size - LANE - height), width, height);
         if (plots.some((other) => overlaps(plot, other, LANE))) continue;
         plots.push(plot);
+        // Left out instead of moved, so that the rest of a seed's map is the same whoever lives in it.
+        if (outposts.plots.some((other) => overlaps(plot, other, LANE))) break;
         for (const part of shape) {
           obstacles.push({
             id: obstacles.length,
             kind,
+            npc: 0,
             ...rect(plot.x + part.x, plot.y + part.y, part.width, part.height),
           });
         }
@@ -74,7 +80,9 @@ export function generateMap(size: number, seed: number): ArenaMap {
       }
     }
   }
-  return { size, obstacles };
+  for (const { kind, npc, x, y, width, height } of outposts.parts)
+    obstacles.push({ id: obstacles.length, kind, npc, ...rect(x, y, width, height) });
+  return { size, obstacles, posts: outposts.posts };
 }
 
 const boundsOf = (parts: Rect[]): Rect =>

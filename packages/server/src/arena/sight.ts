@@ -15,3 +15,6 @@ export function isHiddenFrom(world: World, watcher: Body, player: Player): boole
   const sharesCover = watcher.type === 'player' && watcher.cover === player.cover;
   return !(watcher.alive && (sharesCover || distance(watcher, player) < REVEAL_DISTANCE));
 }
+
+/** Nothing hurts such a player, so bots and zombies leave them be. */
+export const isUntouchable = (player: Player): boolean => player.shielded || player.sheltered;

@@ -12,12 +12,14 @@ export const SAFE_DISTANCE = 700;
 const LONELY_DISTANCE = 1600;
 /** A zombie has no gun, so it counts as this many times as far away. */
 const ZOMBIE_DISCOUNT = 1.6;
+/** Far enough to reach the lane round an outpost from any character in it. */
+const NEARBY = 340;
 const PLACES_TRIED = 24;
 /** Ids go round slowly, so that one is not given again while news of its last owner is on the way. */
 const MAX_PLAYER_ID = 1000;
 const LONG_AGO = -1_000_000;
 
-export function addPlayer(world: World, name: string, bot: boolean = false): Player {
+export function addPlayer(world: World, name: string, bot: boolean = false, near?: Point): Player {
   do world.lastPlayerId = (world.lastPlayerId % MAX_PLAYER_ID) + 1;
   while (world.players.some(({ id }) => id === world.lastPlayerId));
   const player: Player = {
@@ -37,8 +39,13 @@ export function addPlayer(world: World, name: string, bot: boolean = false): Pla
     coins: 0,
     combo: 0,
     comboEndsAt: 0,
+    medkits: 0,
+    looted: 0,
     maxHp: 0,
     cover: undefined,
+    sheltered: false,
+    zombieKills: 0,
+    shelteredAt: LONG_AGO,
     spawnedAt: LONG_AGO,
     firedAt: LONG_AGO,
     hurtAt: LONG_AGO,
@@ -46,7 +53,7 @@ export function addPlayer(world: World, name: string, bot: boolean = false): Pla
     lastAttacker: null,
     ...newLife(world.rules, 0, 0, 0),
   };
-  spawn(world, player);
+  spawn(world, player, near);
   world.players.push(player);
   return player;
 }
@@ -58,9 +65,9 @@ export function removePlayer(world: World, player: Player): void {
   world.players = world.players.filter((other) => other !== player);
 }
 
-export function spawn(world: World, player: Player): void {
-  const { x, y } = findSpawnPoint(world);
-  Object.assign(player, newLife(world.rules, x, y, Math.floor(world.random() * 2 ** 24)));
+export function spawn(world: World, player: Player, near?: Point): void {
+  const { x, y } = findSpawnPoint(world, near);
+  Object.assign(player, newLife(world.rules, x, y, Math.floor(world.random() * 2 ** 24), player.doors));
   player.maxHp = maxHp(world.rules, player);
   player.hp = player.maxHp;
   player.cover = undefined;
@@ -71,23 +78,25 @@ export function spawn(world: World, player: Player): void {
 }
 
 /** A random place clear of the arena's edges, of anything solid and of cover. */
-export function randomOpenPoint(world: World): Point {
+export function randomOpenPoint(world: World, near?: Point): Point {
   const { terrain, random } = world;
+  const along = (centre: number | undefined): number => {
+    const [low, high] = centre === undefined ? [0, Infinity] : [centre - NEARBY, centre + NEARBY];
+    return Math.round(between(random, Math.max(low, SPAWN_EDGE_GAP), Math.min(high, terrain.size - SPAWN_EDGE_GAP)));
+  };
   for (;;) {
-    const x = Math.round(between(random, SPAWN_EDGE_GAP, terrain.size - SPAWN_EDGE_GAP));
-    const y = Math.round(between(random, SPAWN_EDGE_GAP, terrain.size - SPAWN_EDGE_GAP));
-    const point = { x, y };
+    const point = { x: along(near?.x), y: along(near?.y) };
     const obstacles = terrain.grid.near(point, SPAWN_COVER_GAP);
     if (!obstacles.some((obstacle) => obstacle.kind !== 'slow' && contains(obstacle, point, SPAWN_COVER_GAP)))
       return point;
   }
 }
 
-function findSpawnPoint(world: World): Point {
+function findSpawnPoint(world: World, near?: Point): Point {
   let best = { x: 0, y: 0 };
   let bestRoom = -1;
   for (let attempt = 0; attempt < PLACES_TRIED; attempt++) {
-    const point = randomOpenPoint(world);
+    const point = randomOpenPoint(world, near);
     let room = LONELY_DISTANCE;
     for (const player of world.playerGrid.near(point, LONELY_DISTANCE)) room = Math.min(room, distance(point, player));
     for (const body of world.bodyGrid.near(point, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {

@@ -22,12 +22,13 @@ export const box = (kind, x, y, width, height) => ({ kind, x, y, width, height }
 export function makeWorld({
   size = 3000,
   obstacles = [],
+  posts = [],
   rules = builtInRules,
   seed = 1,
   orbs = false,
   zombies = 0,
 } = {}) {
-  const map = { size, obstacles: obstacles.map((obstacle, id) => ({ ...obstacle, id })) };
+  const map = { size, obstacles: obstacles.map((obstacle, id) => ({ npc: 0, ...obstacle, id })), posts };
   const world = createWorld(rules, map, seededRandom(seed), zombies);
   if (!orbs) {
     world.orbGrid.clear();

@@ -34,7 +34,12 @@ export interface Player extends PlayerState, Vitals {
   maxHp: number;
   /** The patch of cover that the player stands in. */
   cover: Obstacle | undefined;
+  /** Inside an outpost. */
+  sheltered: boolean;
+  /** In this life. */
+  zombieKills: number;
   /** The ticks at which these last happened. */
+  shelteredAt: number;
   spawnedAt: number;
   firedAt: number;
   hurtAt: number;
@@ -113,6 +118,8 @@ export type WorldEvent =
   | { type: 'shot'; shooter: Player; shot: Shot; bullets: Bullet[] }
   | { type: 'blow'; blow: Blow; fatal: boolean }
   | { type: 'crate'; crate: Obstacle }
+  /** A player is at the chest that this character keeps. */
+  | { type: 'chest'; player: Player; npc: number }
   /** A player has killed a zombie. */
   | { type: 'bounty'; hunter: Player; coins: number; combo: number }
   /** `xp` is what the victim had. */

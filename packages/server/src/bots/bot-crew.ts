@@ -1,4 +1,4 @@
-import { between, clamp, distance, pick, secondsToTicks } from '@guncircle/shared';
+import { between, clamp, distance, FIGHT_TICKS, pick, secondsToTicks } from '@guncircle/shared';
 import { addPlayer, removePlayer } from '../arena/spawning.ts';
 import type { Player, World } from '../arena/world.ts';
 import { Bot } from './bot.ts';
@@ -38,9 +38,14 @@ export class BotCrew {
   /** Call before each step. */
   play(world: World): void {
     if (this.bots.length > 0 && world.tick % DRIFT_TICKS === 0) {
-      for (const player of world.players) if (!player.bot && player.alive) this.sendCompany(world, player);
+      for (const player of world.players)
+        if (!player.bot && player.alive && !player.sheltered) this.sendCompany(world, player);
     }
-    for (const bot of this.bots) bot.player.inputs.push(bot.nextInput(world));
+    for (const bot of this.bots) {
+      // Bots find their way round outposts, and would be lost inside one.
+      bot.player.fighting = FIGHT_TICKS;
+      bot.player.inputs.push(bot.nextInput(world));
+    }
   }
 
   private sendCompany(world: World, person: Player): void {

@@ -15,7 +15,7 @@ import {
   toSteps,
   viewAround,
 } from '@guncircle/shared';
-import { canSee } from '../arena/sight.ts';
+import { canSee, isUntouchable } from '../arena/sight.ts';
 import { randomOpenPoint } from '../arena/spawning.ts';
 import type { Body, Player, World } from '../arena/world.ts';
 import { Route } from '../navigation/route.ts';
@@ -114,7 +114,7 @@ export class Bot {
     let best: Body | null = null;
     let bestScore = notice;
     for (const body of world.bodyGrid.inRect(view)) {
-      if (!canSee(world, me, view, body) || (body.type === 'player' && body.shielded)) continue;
+      if (!canSee(world, me, view, body) || (body.type === 'player' && isUntouchable(body))) continue;
       // Nobody picks on a wounded beginner, and veterans on none.
       if (body !== attacker && isBeginner(body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
       const gap = distance(me, body);
@@ -166,7 +166,7 @@ export class Bot {
       const detour = gap + distance(orb, this.destination) - remaining;
       const score = (1 + orb.size) / gap;
       if (score <= bestScore || detour > 90 * (1 + 2 * orb.size) || !contains(view, orb)) continue;
-      if (!isClearBetween(world.terrain, me, orb)) continue;
+      if (!isClearBetween(world.terrain, me, orb, 1)) continue;
       errand = orb;
       bestScore = score;
     }

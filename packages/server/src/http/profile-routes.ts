@@ -2,6 +2,7 @@ import { SKIN_SLOTS } from '@guncircle/shared';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { cleanName } from '../arena/names.ts';
+import { deleteNote, readNotes } from '../dialogue/conversation-store.ts';
 import { champions, eraseProfile, exportProfile, recover, renewRecoveryCode, signUp } from '../profiles/accounts.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
@@ -50,6 +51,15 @@ export function profileRoutes(profiles: Profiles): Router {
   });
   router.put('/profile/skins/:skin', async (request, response) => {
     response.json(await buySkin(profiles, await caller(request), request.params.skin));
+  });
+  router.get('/profile/notes', async (request, response) => {
+    const id = await caller(request);
+    response.json(await profiles.query((db) => readNotes(db, id)));
+  });
+  router.delete('/profile/notes/:note', async (request, response) => {
+    const id = await caller(request);
+    await profiles.change(id, (db) => deleteNote(db, id, request.params.note));
+    response.status(204).end();
   });
   router.get('/profile/export', async (request, response) => {
     response.json(await exportProfile(profiles, await caller(request)));

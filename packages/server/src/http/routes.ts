@@ -1,7 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Content } from '@guncircle/shared';
 import express, { type Application, type Request, type RequestHandler } from 'express';
 import sirv from 'sirv';
 import type { ServerContext } from '../context.ts';
@@ -16,7 +15,7 @@ const MAX_BODY = '4kb';
 /** The paths, beside the root, at which the page shows something. */
 const PAGES = ['/bunker'];
 
-export function addRoutes(app: Application, context: ServerContext, content: Content): void {
+export function addRoutes(app: Application, context: ServerContext): void {
   app.disable('x-powered-by');
   app.get('/healthz', (_request, response) => {
     response.json({ status: 'ok' });
@@ -26,7 +25,12 @@ export function addRoutes(app: Application, context: ServerContext, content: Con
     response.type(context.metrics.registry.contentType).send(await context.metrics.registry.metrics());
   });
   app.get('/api/content', (_request, response) => {
-    response.set('Cache-Control', 'no-cache').json(content);
+    response.set('Cache-Control', 'no-cache').json(context.pack.content);
+  });
+  app.get('/api/sprites/:npc.png', (request, response) => {
+    const character = context.pack.characters.find(({ npc }) => npc.id === request.params.npc);
+    if (!character) throw new HttpError(404, 'There is no such character.');
+    response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
   });
   app.get('/api/rooms', (_request, response) => {
     response.json(

@@ -1,4 +1,4 @@
-import { type ArenaMap, clamp, type Point } from '@guncircle/shared';
+import { type ArenaMap, clamp, type ObstacleKind, type Point } from '@guncircle/shared';
 import FlatQueue from 'flatqueue';
 
 const CELL = 40;
@@ -7,6 +7,9 @@ const CLEARANCE = 28;
 const MAX_CELLS_SEARCHED = 600;
 /** Blocked cells are dear but not forbidden, so a search can start and end hard against a wall. */
 const CLOSE_COST = 6;
+
+/** Not doors, which zombies walk through. */
+const BARRIERS: ObstacleKind[] = ['wall', 'crate', 'outpost', 'fence'];
 
 const OPEN = 0;
 const CLOSE = 1;
@@ -29,7 +32,7 @@ export function createNavGrid(map: ArenaMap): NavGrid {
   const firstLine = (from: number): number => Math.max(0, Math.ceil(from / CELL - 0.5));
   const lastLine = (to: number): number => Math.min(side - 1, Math.floor(to / CELL - 0.5));
   for (const { kind, x, y, width, height } of map.obstacles) {
-    if (kind !== 'wall' && kind !== 'crate') continue;
+    if (!BARRIERS.includes(kind)) continue;
     // The solid core is at least a cell thick, so that no path can step over a thin wall.
     for (const [margin, mark] of [
       [CLEARANCE, CLOSE],

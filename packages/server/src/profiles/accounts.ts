@@ -36,11 +36,21 @@ export async function recover(profiles: Profiles, code: string): Promise<SignIn>
   return { token, profile };
 }
 
-/** Everything that is stored about a player, but for the hashes of their secrets. */
+/** Everything that is stored about a player, but for the hashes of their secrets and the stories' inner state. */
 export async function exportProfile(profiles: Profiles, id: string): Promise<object> {
   await profiles.settle(id);
   const { recovery_hash: _, possessions, ...profile } = await profiles.query((db) => readProfile(db, id));
-  return { profile, possessions: possessions.map(({ kind, item, count }) => ({ kind, item, count })) };
+  const rowsOf = async (table: 'conversations' | 'grants' | 'notes'): Promise<object[]> => {
+    const rows = await profiles.query((db) => db.selectFrom(table).selectAll().where('profile_id', '=', id).execute());
+    return rows.map(({ profile_id: _, save: __, ...row }: Record<string, unknown>) => row);
+  };
+  return {
+    profile,
+    possessions: possessions.map(({ kind, item, count }) => ({ kind, item, count })),
+    conversations: await rowsOf('conversations'),
+    grants: await rowsOf('grants'),
+    notes: await rowsOf('notes'),
+  };
 }
 
 export async function eraseProfile(profiles: Profiles, id: string): Promise<void> {
@@ -51,7 +61,7 @@ export async function eraseProfile(profiles: Profiles, id: string): Promise<void
 
 export async function champions(profiles: Profiles): Promise<Champion[]> {
   return (await profiles.query((db) => bestProfiles(db, CHAMPIONS))).map((stored) => {
-    const { id, name, worn, stats } = viewOf(stored, profiles.content);
+    const { id, name, worn, stats } = viewOf(stored, profiles.pack);
     return { id, name, worn, bestScore: stats.bestScore };
   });
 }

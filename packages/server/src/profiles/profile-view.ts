@@ -1,11 +1,18 @@
-import { bySlot, type Content, type Profile, type Skin, skinsFor } from '@guncircle/shared';
+import { bySlot, type Profile, type Skin, skinsFor } from '@guncircle/shared';
+import type { Pack } from '../content/pack.ts';
+import type { Possession } from '../storage/tables.ts';
 import type { StoredProfile } from './profile-store.ts';
 
-export const ownsSkin = ({ possessions }: StoredProfile, { id, price }: Skin): boolean =>
-  price === 0 || possessions.some(({ kind, item }) => kind === 'skin' && item === id);
+export const countOf = ({ possessions }: StoredProfile, kind: Possession['kind'], id: string): number =>
+  possessions.find((possession) => possession.kind === kind && possession.item === id)?.count ?? 0;
+
+export const ownsSkin = (stored: StoredProfile, { id, price }: Skin): boolean =>
+  price === 0 || countOf(stored, 'skin', id) > 0;
 
 /** What the pack does not know is left out here and stays stored, so it is back when the pack is. */
-export function viewOf(stored: StoredProfile, content: Content): Profile {
+export function viewOf(stored: StoredProfile, { content, characters }: Pack): Profile {
+  const doors = characters.flatMap(({ door }) => door ?? []);
+  const held = content.items.filter(({ id }) => countOf(stored, 'item', id) > 0);
   const owned = content.skins.filter((skin) => ownsSkin(stored, skin));
   return {
     id: stored.id,
@@ -16,6 +23,11 @@ export function viewOf(stored: StoredProfile, content: Content): Profile {
       const choices = skinsFor(owned, slot);
       return ((choices.find(({ id }) => id === stored[`worn_${slot}`]) ?? choices[0]) as Skin).id;
     }),
+    items: Object.fromEntries(held.map(({ id }) => [id, countOf(stored, 'item', id)])),
+    doors: doors
+      .filter(({ id, key }) => countOf(stored, 'door', id) > 0 || held.some((item) => item.id === key))
+      .map(({ id }) => id),
+    looted: doors.filter(({ id }) => countOf(stored, 'chest', id) > 0).map(({ id }) => id),
     stats: {
       kills: stored.kills,
       zombies: stored.zombies,

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Content, Profile } from '@guncircle/shared';
+import type { Profile } from '@guncircle/shared';
 import type { Logger } from 'pino';
+import type { Pack } from '../content/pack.ts';
 import type { Database, Storage } from '../storage/tables.ts';
 import { EarningsSaver } from './earnings-saver.ts';
 import { saveBatch } from './earnings-store.ts';
@@ -20,7 +21,7 @@ export type ProfileNews = Pick<Profile, 'coins'> & Partial<Profile>;
 
 /** The way to the profiles, for rooms and routes. It keeps arena earnings and stored changes in step. */
 export class Profiles {
-  readonly content: Content;
+  readonly pack: Pack;
   readonly earnings: EarningsSaver;
   /** Emits under a profile's id. */
   readonly news = new EventEmitter<Record<string, [ProfileNews]>>().setMaxListeners(0);
@@ -29,9 +30,9 @@ export class Profiles {
   private readonly timer = setInterval(() => this.saveSoon(), SAVE_MS);
   private away = false;
 
-  constructor(storage: Storage, content: Content, log: Logger) {
+  constructor(storage: Storage, pack: Pack, log: Logger) {
     this.storage = storage;
-    this.content = content;
+    this.pack = pack;
     this.log = log;
     this.earnings = new EarningsSaver(
       (batch) => this.write((db) => saveBatch(db, batch)),
@@ -62,14 +63,14 @@ export class Profiles {
 
   async read(id: string): Promise<Profile> {
     await this.settle(id);
-    return viewOf(await this.query((db) => readProfile(db, id)), this.content);
+    return viewOf(await this.query((db) => readProfile(db, id)), this.pack);
   }
 
   /** When this resolves, the change is on disk. See `changeProfile`. */
   async change<T>(id: string, change: (db: Database, profile: StoredProfile) => Promise<T>): Promise<[Profile, T]> {
     await this.settle(id);
     const [stored, result] = await this.write((db) => changeProfile(db, id, change));
-    const profile = viewOf(stored, this.content);
+    const profile = viewOf(stored, this.pack);
     this.announce(id, profile);
     return [profile, result];
   }

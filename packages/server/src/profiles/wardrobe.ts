@@ -4,8 +4,8 @@ import { ownsSkin } from './profile-view.ts';
 import type { Profiles } from './profiles.ts';
 import { ProfileRefusal } from './refusal.ts';
 
-function skinCalled({ content }: Profiles, skinId: string): Skin {
-  const skin = content.skins.find(({ id }) => id === skinId);
+function skinCalled({ pack }: Profiles, skinId: string): Skin {
+  const skin = pack.content.skins.find(({ id }) => id === skinId);
   if (!skin) throw new ProfileRefusal('unknown', 'There is no such skin.');
   return skin;
 }

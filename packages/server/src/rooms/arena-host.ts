@@ -42,7 +42,7 @@ export class ArenaHost {
   private rosterChanged = false;
 
   constructor({ rules, arenaSize, mapSeed, bots, zombies, random, publishState }: ArenaOptions) {
-    this.world = createWorld(rules, generateMap(arenaSize, mapSeed), random, zombies);
+    this.world = createWorld(rules, generateMap(arenaSize, mapSeed, rules.npcs), random, zombies);
     this.lineup = new Lineup(arenaSize);
     this.post = new Post(arenaSize);
     this.crew = new BotCrew(bots);
@@ -50,8 +50,9 @@ export class ArenaHost {
     this.onRosterChange();
   }
 
-  join(name: string): Player {
-    const player = addPlayer(this.world, name);
+  /** A newcomer begins near the first character. */
+  join(name: string, isNewcomer: boolean = false): Player {
+    const player = addPlayer(this.world, name, false, isNewcomer ? this.world.terrain.posts[0] : undefined);
     this.onRosterChange();
     return player;
   }

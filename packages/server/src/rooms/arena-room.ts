@@ -2,7 +2,9 @@ import { type Client, CloseCode, Protocol, Room, type RoomException, ServerError
 import {
   type ArenaState,
   CLOSE_BAD_PACKET,
+  type Dialogue,
   Message,
+  NEWCOMER_SECONDS,
   type Profile,
   RECONNECT_SECONDS,
   Refusal,
@@ -14,6 +16,7 @@ import type { Player } from '../arena/world.ts';
 import type { ServerContext } from '../context.ts';
 import { ArenaHost } from './arena-host.ts';
 import { secretRandom } from './secret-random.ts';
+import { readTalk, Talker } from './talker.ts';
 import { Tally } from './tally.ts';
 import { startTicker } from './ticker.ts';
 
@@ -21,10 +24,10 @@ const EMPTY_ROOM_TICKS = secondsToTicks(60);
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
 
-/** Colyseus knows many kinds of frame, and trusts what is in them. A player needs three. */
+/** Colyseus knows many kinds of frame, and trusts what is in them. A player needs four. */
 const isExpected = ([code, type]: Uint8Array): boolean =>
   code === Protocol.ROOM_DATA_BYTES
-    ? type === Message.input
+    ? type === Message.input || type === Message.talk
     : code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
@@ -43,6 +46,8 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   host!: ArenaHost;
   private tally!: Tally;
   private readonly players = new Map<string, Player>();
+  private readonly profileIds = new WeakMap<Player, string>();
+  private readonly talkers = new Map<Player, Talker>();
   private emptyTicks = 0;
   private stopTicker = (): void => {};
 
@@ -63,15 +68,19 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     this.state = this.host.state;
     this.patchRate = null;
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
+    this.onMessageBytes(Message.talk, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.stopTicker = startTicker(() => this.tick());
     rooms.add(this);
   }
 
   override onJoin(client: Client, { name, profile }: JoinRequest): void {
     this.autoDispose = false;
-    const player = this.host.join(name);
+    const player = this.host.join(name, profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS);
     this.players.set(client.sessionId, player);
-    if (profile) this.tally.open(player, profile);
+    if (profile) {
+      this.profileIds.set(player, profile.id);
+      this.tally.open(player, profile);
+    }
     this.onReconnect(client);
   }
 
@@ -80,7 +89,14 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     client.ref.on('message', (frame: Uint8Array) => {
       if (!isExpected(frame)) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'unknown message');
     });
-    this.host.connect(this.playerOf(client), {
+    const player = this.playerOf(client);
+    const answer = (dialogue: Dialogue): void =>
+      client.sendBytes(Message.dialogue, Buffer.from(JSON.stringify(dialogue)));
+    this.talkers.set(
+      player,
+      new Talker(this.context, this.host.world, player, this.profileIds.get(player) ?? null, answer),
+    );
+    this.host.connect(player, {
       send: (type, bytes) => client.sendBytes(type, bytes),
       drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),
     });
@@ -90,6 +106,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     const player = this.players.get(client.sessionId);
     if (!player) return;
     this.host.disconnect(player);
+    this.talkers.delete(player);
     if (code === CLOSE_BAD_PACKET || code === CloseCode.SERVER_SHUTDOWN) return;
     // When the time runs out, Colyseus calls onLeave.
     this.allowReconnection(client, RECONNECT_SECONDS).catch(() => {});
@@ -99,6 +116,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     const player = this.players.get(client.sessionId);
     this.players.delete(client.sessionId);
     if (!player) return;
+    this.talkers.delete(player);
     this.host.leave(player);
     this.tally.close(player);
   }
@@ -126,10 +144,18 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     }
   }
 
+  private hear(client: Client, bytes: Uint8Array): void {
+    const request = readTalk(bytes);
+    if (request) this.talkers.get(this.playerOf(client))?.hear(request);
+    else this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the request is not one that a conversation takes');
+  }
+
   private tick(): void {
     const started = performance.now();
     try {
-      this.tally.count(this.host.tick(started));
+      const events = this.host.tick(started);
+      this.tally.count(events);
+      for (const event of events) if (event.type === 'chest') this.talkers.get(event.player)?.openChest(event.npc);
     } catch (error) {
       this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
       this.stopTicker();

@@ -1,4 +1,4 @@
-import { levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
+import { doorPass, levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
 import type { Player, WorldEvent } from '../arena/world.ts';
 import type { Earnings } from '../profiles/earnings.ts';
 import type { ProfileNews, Profiles } from '../profiles/profiles.ts';
@@ -11,7 +11,7 @@ interface Account {
   onNews(news: ProfileNews): void;
 }
 
-/** Joins a room's players to their profiles: earnings go one way, and balances and outfits the other. */
+/** Joins a room's players to their profiles: earnings go one way, and balances, doors and outfits the other. */
 export class Tally {
   private readonly host: ArenaHost;
   private readonly profiles: Profiles;
@@ -25,8 +25,11 @@ export class Tally {
   }
 
   open(player: Player, profile: Profile): void {
-    const onNews = ({ coins, worn }: ProfileNews): void => {
+    const onNews = ({ coins, worn, doors = [], looted = [] }: ProfileNews): void => {
       player.coins = coins;
+      // A door never shuts during a visit, or it could shut someone in.
+      player.doors |= this.passesFor(doors);
+      player.looted |= this.passesFor(looted);
       if (worn) this.host.dress(player, worn);
     };
     this.accounts.set(player, { profileId: profile.id, ticksAlive: 0, bestScore: -1, onNews });
@@ -58,6 +61,11 @@ export class Tally {
       if (player.alive && ++account.ticksAlive % TICK_RATE === 0) this.earn(player, { secondsPlayed: 1 });
       this.noteScore(player, player.xp);
     }
+  }
+
+  private passesFor(doorIds: string[]): number {
+    const { npcs } = this.host.world.rules;
+    return npcs.reduce((bits, { door }, npc) => (door && doorIds.includes(door.id) ? bits | doorPass(npc) : bits), 0);
   }
 
   private noteScore(player: Player, xp: number): void {

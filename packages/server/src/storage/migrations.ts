@@ -54,6 +54,39 @@ const MIGRATIONS: Migration[] = [
         .addColumn('saved_at', 'bigint', required),
     ],
   },
+  {
+    tables: {
+      conversations: ['profile_id', 'npc'],
+      grants: ['profile_id', 'npc', 'item', 'site'],
+      notes: ['profile_id', 'id'],
+    },
+    up: (schema) => [
+      schema
+        .createTable('conversations')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('npc', 'text', required)
+        .addColumn('turn', 'bigint', required)
+        .addColumn('save', 'text', required)
+        .addColumn('transcript', 'text', required)
+        .addPrimaryKeyConstraint('conversations_key', ['profile_id', 'npc']),
+      schema
+        .createTable('grants')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('npc', 'text', required)
+        .addColumn('item', 'text', required)
+        .addColumn('site', 'text', required)
+        .addPrimaryKeyConstraint('grants_key', ['profile_id', 'npc', 'item', 'site']),
+      schema
+        .createTable('notes')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('id', 'text', required)
+        .addColumn('category', 'text', required)
+        .addColumn('title', 'text', required)
+        .addColumn('text', 'text', required)
+        .addColumn('saved_at', 'bigint', required)
+        .addPrimaryKeyConstraint('notes_key', ['profile_id', 'id']),
+    ],
+  },
 ];
 
 export const FORMAT = MIGRATIONS.length;

@@ -20,7 +20,8 @@ export interface ProfileRow {
 }
 
 export interface Possession {
-  kind: 'skin';
+  /** A door that a story has opened, and a chest that has been emptied, go by the door's id. */
+  kind: 'skin' | 'item' | 'door' | 'chest';
   /** An id in the content. */
   item: string;
   count: number;
@@ -33,6 +34,11 @@ export interface Tables {
   /** One for each device. */
   tokens: { hash: string; profile_id: string; created_at: number };
   possessions: Possession & { profile_id: string };
+  /** `save` and `transcript` are JSON. */
+  conversations: { profile_id: string; npc: string; turn: number; save: string; transcript: string };
+  /** The gifts of stories that have been paid, and are not to be again. */
+  grants: { profile_id: string; npc: string; item: string; site: string };
+  notes: { profile_id: string; id: string; category: 'conversations'; title: string; text: string; saved_at: number };
   /** The last batch of earnings that each running server has saved. */
   savers: { id: string; batch: number; saved_at: number };
 }

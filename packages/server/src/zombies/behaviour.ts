@@ -9,9 +9,10 @@ import {
   secondsToTicks,
   shortestTurn,
   TICK_RATE,
+  ZOMBIE_PASSES,
   zombieKindOf,
 } from '@guncircle/shared';
-import { isHiddenFrom } from '../arena/sight.ts';
+import { isHiddenFrom, isUntouchable } from '../arena/sight.ts';
 import type { Player, World, Zombie } from '../arena/world.ts';
 
 const THINK_TICKS = 12;
@@ -34,6 +35,7 @@ export function stepZombies(world: World): void {
       Math.cos(zombie.heading) * speed,
       Math.sin(zombie.heading) * speed,
       world.terrain,
+      ZOMBIE_PASSES,
     );
     if (speed > 0) zombie.facing += clamp(shortestTurn(zombie.facing, zombie.heading), -MAX_TURN, MAX_TURN);
   }
@@ -48,7 +50,7 @@ export function alert(world: World, zombie: Zombie, { x, y }: Point): void {
 
 /** For a zombie that is touching the player. */
 export function tryBite(world: World, zombie: Zombie, player: Player): void {
-  if (player.shielded || world.tick < zombie.canBiteAt) return;
+  if (isUntouchable(player) || world.tick < zombie.canBiteAt) return;
   const { damage, biteCooldown } = zombieKindOf(world.rules, zombie);
   zombie.canBiteAt = world.tick + secondsToTicks(biteCooldown);
   world.blows.push({ victim: player, attacker: zombie, damage, from: angleTo(player, zombie), bullet: null });
@@ -73,7 +75,7 @@ function sense(world: World, zombie: Zombie): void {
   let nearest = Infinity;
   let loudest: Player | null = null;
   for (const player of world.playerGrid.near(zombie, Math.max(HEARING, notice * PERSISTENCE))) {
-    if (!player.alive || player.shielded) continue;
+    if (!player.alive || isUntouchable(player)) continue;
     const gap = distance(zombie, player);
     if (gap < HEARING && world.tick - player.firedAt <= THINK_TICKS && (!loudest || gap < distance(zombie, loudest)))
       loudest = player;

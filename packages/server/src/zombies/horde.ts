@@ -1,4 +1,5 @@
 import { between, distance, type Point, secondsToTicks } from '@guncircle/shared';
+import { isUntouchable } from '../arena/sight.ts';
 import { randomOpenPoint } from '../arena/spawning.ts';
 import type { Player, World } from '../arena/world.ts';
 import { alert } from './behaviour.ts';
@@ -58,6 +59,6 @@ function chooseQuarry(world: World, from: Point): Player | undefined {
     const rank = player.bot ? 1 : player.level >= SEASONED_LEVEL ? 0 : 2;
     return rank * world.terrain.size + distance(from, player);
   };
-  const inTheOpen = world.players.filter((player) => player.alive && !player.shielded && !player.cover);
+  const inTheOpen = world.players.filter((player) => player.alive && !isUntouchable(player) && !player.cover);
   return inTheOpen.sort((a, b) => cost(a) - cost(b))[0];
 }

@@ -7,6 +7,7 @@ export function rewardZombieKill(world: World, killer: Player, zombie: Zombie): 
   const { xp, coins } = zombieKindOf(world.rules, zombie);
   if (killer.alive) {
     gainXp(killer, xp);
+    killer.zombieKills++;
     killer.combo++;
     killer.comboEndsAt = world.tick + COMBO_TICKS;
   }

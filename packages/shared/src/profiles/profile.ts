@@ -40,3 +40,6 @@ export interface Champion {
   worn: Worn;
   bestScore: number;
 }
+
+/** A profile that has played less than this begins near the first character. */
+export const NEWCOMER_SECONDS = 20;

@@ -1,0 +1,122 @@
+import { randomInt } from 'node:crypto';
+import { clamp, type Line, MAX_MEDKITS, type Passage } from '@guncircle/shared';
+import type { Player } from '../arena/world.ts';
+import type { Character } from '../content/pack.ts';
+import type { ServerContext } from '../context.ts';
+import { Purse } from '../profiles/purse.ts';
+import { type Memory, readMemory, writeMemory, writeNote } from './conversation-store.ts';
+import { factsOf } from './facts.ts';
+import { settle } from './settlement.ts';
+import type { Move, Step } from './story-runner.ts';
+import { extend, type Said, writeOut } from './transcript.ts';
+
+/** The conversation cannot go on. The message is for the player. */
+export class ConversationOver extends Error {}
+
+export type Stage = Pick<ServerContext, 'rules' | 'pack' | 'profiles' | 'stories' | 'log'>;
+
+/**
+ * One player talking to one character. Each passage is stored with its gifts in one transaction before the player sees
+ * it, so whatever happens next, they have both or neither.
+ */
+export class Conversation {
+  readonly npc: number;
+  /** Null until it has opened. */
+  latest: Passage | null = null;
+  private readonly stage: Stage;
+  private readonly character: Character;
+  private readonly player: Player;
+  private readonly profileId: string;
+  private memory: Memory = { turn: 0, save: null, transcript: [] };
+
+  /** `npc` is a place among the characters. */
+  constructor(stage: Stage, npc: number, player: Player, profileId: string) {
+    this.stage = stage;
+    this.npc = npc;
+    this.character = stage.pack.characters[npc] as Character;
+    this.player = player;
+    this.profileId = profileId;
+  }
+
+  async open(): Promise<Passage> {
+    const { npc, knot } = this.character;
+    this.memory = await this.stage.profiles.query((db) => readMemory(db, this.profileId, npc.id));
+    return this.advance({ type: 'open', knot, seed: randomInt(2 ** 30) }, null);
+  }
+
+  choose(choice: number): Promise<Passage> {
+    return this.advance({ type: 'choose', choice }, this.latest?.choices[choice] as string);
+  }
+
+  /** `shown` lines of the latest passage have been read. The rest would be spoilers. */
+  async note(shown: number): Promise<void> {
+    const { id, name } = this.character.npc;
+    const { transcript } = this.memory;
+    const unread = this.latest?.lines.slice(shown).filter(({ text }) => text).length ?? 0;
+    const text = writeOut(transcript.slice(0, Math.max(0, transcript.length - unread)), name);
+    const note = { id: `conversation-${id}`, title: `Conversation: ${name}`, text, savedAt: Date.now() };
+    await this.stage.profiles.change(this.profileId, (db) =>
+      writeNote(db, this.profileId, { ...note, category: 'conversations' }),
+    );
+  }
+
+  private async advance(move: Move, chosenWords: string | null): Promise<Passage> {
+    const { player, profileId, memory } = this;
+    const { profiles, pack } = this.stage;
+    const { id: npc, name } = this.character.npc;
+    const life = player.spawnedAt;
+    const step = await this.play(move);
+    const said = this.voices(step, chosenWords);
+    const echoes = said[0]?.speaker === 'player' && said[0].text === chosenWords;
+    const reply: Said[] = chosenWords === null || echoes ? [] : [{ speaker: 'player', text: chosenWords }];
+    const next = { turn: memory.turn + 1, save: step.save, transcript: extend(memory.transcript, [...reply, ...said]) };
+
+    const [, gains] = await profiles.change(profileId, async (db, stored) => {
+      if ((await readMemory(db, profileId, npc)).turn !== memory.turn) return null;
+      await writeMemory(db, profileId, npc, next);
+      const purse = new Purse(db, stored, pack.content, player.medkits);
+      return settle({ db, purse, profileId, npc, chosen: chosenWords !== null }, step.lines);
+    });
+    if (!gains) throw new ConversationOver(`You are talking to ${name} somewhere else.`);
+    for (const { kind, count } of gains.flat()) {
+      if (kind === 'medkit' && player.alive && player.spawnedAt === life)
+        player.medkits = clamp(player.medkits + count, 0, MAX_MEDKITS);
+    }
+
+    const lines = said.map((line, index): Line => ({ ...line, gains: gains[index] ?? [] }));
+    this.memory = next;
+    this.latest = {
+      type: 'passage',
+      npc,
+      turn: next.turn,
+      lines: lines.filter(({ text, gains }) => text || gains.length > 0),
+      choices: step.choices,
+    };
+    return this.latest;
+  }
+
+  private async play(move: Move): Promise<Step> {
+    const { rules, profiles, stories, log } = this.stage;
+    const { npc, story } = this.character;
+    const facts = factsOf(rules, this.player, await profiles.read(this.profileId));
+    const outcome = await stories.play({ story: this.npc, save: this.memory.save, move, facts });
+    if ('failure' in outcome) {
+      log.error({ npc: npc.id, story: story.file, cause: outcome.failure }, 'a story failed');
+      throw new ConversationOver(
+        `${npc.name} has lost the thread. The fault is in the story, and the host's log names it.`,
+      );
+    }
+    if (outcome.ranOut) log.warn({ npc: npc.id, story: story.file, cause: outcome.ranOut }, 'a story ran out');
+    return outcome;
+  }
+
+  /** Ink repeats a choice that has no brackets as the next line, which is then the player's. */
+  private voices({ lines }: Step, chosenWords: string | null): Said[] {
+    const { id, name } = this.character.npc;
+    return lines.map(({ speaker, text, tags }, index) => {
+      const isTagged = tags.some((tag) => /^speaker\s*:/i.test(tag));
+      if (index === 0 && !isTagged && text === chosenWords) return { speaker: 'player', text };
+      return { speaker: [id, name.toLowerCase()].includes(speaker.toLowerCase()) ? 'npc' : speaker, text };
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import { COINS, type Gain, MAX_MEDKITS, MEDKIT } from '@guncircle/shared';
+import type { Purse } from '../profiles/purse.ts';
+import { ProfileRefusal } from '../profiles/refusal.ts';
+import type { Database } from '../storage/tables.ts';
+import type { Site } from './grant-sites.ts';
+import type { StoryLine } from './story-runner.ts';
+import { parseTag } from './tags.ts';
+
+export interface Deal {
+  db: Database;
+  purse: Purse;
+  profileId: string;
+  npc: string;
+  /** Whether the player chose this passage, and so can be told to come back for a medkit. */
+  chosen: boolean;
+}
+
+/** Carries out the tags of a passage, and gives each line's gains. Throws a `ProfileRefusal` if they cannot be. */
+export async function settle(deal: Deal, lines: StoryLine[]): Promise<Gain[][]> {
+  const gains: Gain[][] = [];
+  for (const line of lines) gains.push(await settleLine(deal, line));
+  return gains;
+}
+
+async function settleLine(deal: Deal, { tags, sites }: StoryLine): Promise<Gain[]> {
+  const { purse } = deal;
+  const commands = tags.map(parseTag);
+  const gains: Gain[] = [];
+  for (const command of commands) {
+    if (command.name === 'take_item') gains.push(...(await purse.add({ item: command.id, count: -command.count })));
+  }
+  const costsSavings = gains.some(({ kind }) => kind === COINS || kind === 'item');
+  const repeats = commands.some(({ name }) => name === 'repeat' || name === 'take_item');
+  for (const [index, command] of commands.entries()) {
+    if (command.name === 'unlock_door') gains.push(...(await purse.unlock(command.id)));
+    if (command.name !== 'give_item') continue;
+    const site = sites[index] as Site;
+    if (!repeats && (await isPaid(deal, command.id, site))) continue;
+    if (command.id === MEDKIT) {
+      if (costsSavings) throw new ProfileRefusal('forbidden', 'What helps in a fight cannot be bought with savings.');
+      if (purse.medkits >= MAX_MEDKITS && deal.chosen)
+        throw new ProfileRefusal('forbidden', `You can carry only ${MAX_MEDKITS} medkits.`);
+    }
+    const given = await purse.add({ item: command.id, count: command.count });
+    if (!repeats && given.length > 0) await notePaid(deal, command.id, site);
+    gains.push(...given);
+  }
+  return gains;
+}
+
+async function isPaid({ db, profileId, npc }: Deal, item: string, { name, quota }: Site): Promise<boolean> {
+  const paid = await db
+    .selectFrom('grants')
+    .select('site')
+    .where('profile_id', '=', profileId)
+    .where('npc', '=', npc)
+    .where('item', '=', item)
+    .execute();
+  return paid.length >= quota || paid.some(({ site }) => site === name);
+}
+
+async function notePaid({ db, profileId, npc }: Deal, item: string, { name }: Site): Promise<void> {
+  await db.insertInto('grants').values({ profile_id: profileId, npc, item, site: name }).execute();
+}

@@ -1,0 +1,144 @@
+import fc from 'fast-check';
+import { Compiler } from 'inkjs/full';
+import { expect, test } from 'vitest';
+import { writeInkJson } from './ink-json.ts';
+import { StoryRunner } from './story-runner.ts';
+import { parseTag } from './tags.ts';
+import { extend, MAX_TRANSCRIPT_CHARACTERS, writeOut } from './transcript.ts';
+
+const runnerOf = (source) =>
+  new StoryRunner({ file: 'test.ink', json: writeInkJson((writer) => new Compiler(source).Compile().ToJson(writer)) });
+const facts = (more = {}) => ({ variables: {}, items: {}, doors: [], ...more });
+const open = (runner, from, { knot = null, ...more } = {}) =>
+  runner.play(from?.save ?? null, { type: 'open', knot, seed: 1 }, facts(more));
+const choose = (runner, from, choice, more) => runner.play(from.save, { type: 'choose', choice }, facts(more));
+const texts = ({ lines }) => lines.map(({ text }) => text);
+
+test('each line keeps its own tags as written, and a last tag needs no text', () => {
+  const { lines, choices } = open(
+    runnerOf('One # Give_Item : coins : 5 # mood:glad\n# speaker:You\nTwo\nThree\n# give_item:medkit\n-> END'),
+  );
+  expect(lines).toMatchObject([
+    { text: 'One', speaker: 'npc', tags: ['Give_Item : coins : 5', 'mood:glad'] },
+    { text: 'Two', speaker: 'player', tags: ['speaker:You'] },
+    { text: 'Three', speaker: 'npc', tags: [] },
+    { text: '', tags: ['give_item:medkit'] },
+  ]);
+  expect(choices).toEqual([]);
+});
+
+test('a tag means the same in any spacing and letter case, and no text makes the parser throw', () => {
+  const gap = fc.stringMatching(/^[ \t]{0,3}$/);
+  fc.assert(
+    fc.property(
+      fc.mixedCase(fc.constant('give_item')),
+      fc.mixedCase(fc.constant('keycard')),
+      gap,
+      fc.string(),
+      (name, id, space, noise) => {
+        expect(parseTag(['', name, ':', id, ':', '3', ''].join(space))).toEqual({
+          name: 'give_item',
+          id: 'keycard',
+          count: 3,
+        });
+        const command = parseTag(`give_item:${noise}`);
+        expect(command.name === 'fault' || (command.count >= 1 && command.id !== '')).toBe(true);
+      },
+    ),
+    { seed: 1 },
+  );
+  for (const count of ['0', '-1', '1.5', '1e3', '99999', ''])
+    expect(parseTag(`take_item:coins:${count}`).name).toBe('fault');
+});
+
+test('one runner serves many players, whatever they are called', () => {
+  const runner = runnerOf(`VAR player_name = ""
+VAR half = 0
+EXTERNAL item_count(id)
+EXTERNAL door_open(id)
+~ half = 2.0
+- (top) {player_name} has {item_count("Keycard")} and {item_count("constructor")}, {door_open("lab"): open|shut}, {7 / half}, 1.0
++ [Again] -> top`);
+  const ada = { variables: { player_name: 'A, 1.0 #x', player_level: 3 }, items: { keycard: 2 }, doors: ['lab'] };
+  const [first, second] = [open(runner, null, ada), open(runner, null, { variables: { player_name: 'Bob' } })];
+  expect(choose(runner, first, 0, ada).lines).toMatchObject([
+    { text: 'A, 1.0 #x has 2 and 0, open, 3.5, 1.0', tags: [] },
+  ]);
+  expect(texts(choose(runner, second, 0))).toEqual(['Bob has 0 and 0, shut, 3.5, 1.0']);
+});
+
+const HUB = `VAR met = false
+-> start
+=== start
+{met: Back again.|Hello.} # give_item:coins:5
+~ met = true
+- (hub) Well?
+* [Once] Never again. -> hub
++ [Bye] Goodbye. # exit_conversation
+  -> hub`;
+
+test('with no knot a story goes on from where it was left, and repeats its last lines without their gifts', () => {
+  const runner = runnerOf(HUB);
+  const again = open(runner, open(runner, null));
+  expect(again).toMatchObject({ lines: [{ text: 'Hello.', tags: [] }, { text: 'Well?' }], choices: ['Once', 'Bye'] });
+  const left = choose(runner, again, 1);
+  expect([texts(left), left.choices]).toEqual([['Goodbye.'], []]);
+  expect(texts(open(runner, left))).toEqual(['Well?']);
+});
+
+test('with a knot every conversation begins there, and remembers', () => {
+  const runner = runnerOf(HUB);
+  const again = open(runner, choose(runner, open(runner, null, { knot: 'start' }), 0), { knot: 'start' });
+  expect([texts(again), again.choices]).toEqual([['Back again.', 'Well?'], ['Bye']]);
+});
+
+test('a story that has ended starts again, even when its choices are used up', () => {
+  const runner = runnerOf('VAR plays = 0\n-> tale\n=== tale\n~ plays++\nPlay {plays}.\n* [Only once] Done.\n-> END');
+  const again = open(runner, choose(runner, open(runner, null), 0));
+  expect([texts(again), again.choices]).toEqual([['Play 2.'], ['Only once']]);
+});
+
+test('after an edit a save keeps the variables that still fit, restarts, and never runs another choice', () => {
+  const variables =
+    'VAR trust = 0\nVAR gone = 0\nVAR kind = 0\nVAR next = -> a\nLIST mood = calm, cross\nLIST pets = cat, dog\n';
+  const before = runnerOf(
+    `${variables}~ trust = 4\n~ gone = 1\n~ kind = 1\n~ next = -> b\n~ mood = cross\n~ pets = dog\n+ [Old] -> a\n=== a\n-> END\n=== b\n-> END`,
+  );
+  const after = runnerOf(
+    'VAR trust = 0\nVAR kind = "new"\nVAR next = -> a\nLIST mood = calm, cross\nLIST pets = (cat)\n{trust} {kind} {mood} {pets}\n+ [New] -> next\n=== a\nAt a.\n-> END',
+  );
+  const saved = open(before, null);
+  expect(() => choose(after, saved, 0)).toThrow('has changed');
+  const restarted = open(after, saved);
+  expect([texts(restarted), restarted.choices]).toEqual([['4 new cross cat'], ['New']]);
+  expect(texts(choose(after, restarted, 0))).toEqual(['At a.']);
+});
+
+test.each([
+  ['a silent loop', '-> spin\n=== spin\n~ temp x = 1\n-> spin', /loops for ever, near spin/],
+  ['a talking loop', '-> spin\n=== spin\nOn and on.\n-> spin', /loops for ever/],
+  ['endless recursion', '~ dig()\n=== function dig()\n~ dig()', /loops for ever/],
+  ['a flood of text', 'VAR s = "ab"\n- (top)\n~ s = s + s\n{top < 16: -> top}\n{s}\n-> END', /characters/],
+  ['a bad sum', 'VAR s = "a"\n{s - 1}\n-> END', /operation/i],
+])('%s fails with its cause, and the next player is served', (_, fault, cause) => {
+  const runner = runnerOf(`+ [Fine] Fine.\n  -> END\n+ [Faulty]\n-\n${fault}`);
+  const start = open(runner, null);
+  expect(() => choose(runner, start, 1)).toThrow(cause);
+  expect(texts(choose(runner, start, 0))).toEqual(['Fine.']);
+});
+
+test('a transcript has a blank line between turns, no repeats, and a limit', () => {
+  const [hello, more, reply] = [
+    ['npc', 'Hello.'],
+    ['npc', 'Well?'],
+    ['player', 'Hi.'],
+  ].map(([speaker, text]) => ({ speaker, text }));
+  const transcript = extend(extend(extend([], [hello, more]), [hello, more]), [
+    reply,
+    { speaker: 'npc', text: '' },
+    hello,
+  ]);
+  expect(writeOut(transcript, 'Alex')).toBe('Alex: Hello.\nWell?\n\nYou: Hi.\n\nAlex: Hello.');
+  const long = { speaker: 'npc', text: 'x'.repeat(MAX_TRANSCRIPT_CHARACTERS - 12) };
+  expect(extend(transcript, [long])).toEqual([hello, long]);
+});

@@ -1,0 +1,181 @@
+import { createHash } from 'node:crypto';
+import { Story } from 'inkjs';
+import type { CompiledStory } from '../content/pack.ts';
+import { GrantSites, type Site } from './grant-sites.ts';
+import { parseInkJson, writeInkJson } from './ink-json.ts';
+import { carryVariables } from './story-edits.ts';
+import { parseTag } from './tags.ts';
+
+/** Limits on one passage. A real one takes a few hundred steps. */
+const MAX_STEPS = 50_000;
+const MAX_LINES = 200;
+const MAX_CHOICES = 50;
+const MAX_CHARACTERS = 30_000;
+const MAX_STATE_CHARACTERS = 250_000;
+/** A conversation that is taken up again repeats this many lines before its choices. */
+const RECAP_LINES = 3;
+const INK_ERROR = 2;
+
+/** What a story may know of the player. */
+export interface Facts {
+  /** Set in the story if it declares them. */
+  variables: Record<string, string | number>;
+  /** By id, with coins and medkits. */
+  items: Record<string, number>;
+  doors: string[];
+}
+
+export interface StoryLine {
+  text: string;
+  /** "npc", "player", or a name as written. */
+  speaker: string;
+  /** As written. */
+  tags: string[];
+  /** One for each tag. */
+  sites: Site[];
+}
+
+/** Where one player is in one story. */
+export interface Save {
+  /** Of the story as it then was. Empty if only the variables are to be trusted. */
+  hash: string;
+  /** Ink's own state. */
+  ink: string;
+  recap: StoryLine[];
+}
+
+export type Move = { type: 'open'; knot: string | null; seed: number } | { type: 'choose'; choice: number };
+
+export interface Step {
+  lines: StoryLine[];
+  /** None when the conversation is over. */
+  choices: string[];
+  save: Save;
+  /** Ink's complaint, if the story stopped because every choice had been used up. */
+  ranOut: string | null;
+}
+
+function speakerOf(tags: string[]): string {
+  const who = tags.map(parseTag).findLast((command) => command.name === 'speaker')?.who ?? 'npc';
+  return /^(player|you)$/i.test(who) ? 'player' : /^npc$/i.test(who) ? 'npc' : who;
+}
+
+/** Plays one story for any number of players, a passage at a time. It keeps nothing of a player between calls. */
+export class StoryRunner {
+  private readonly hash: string;
+  private readonly compiled: Record<string, unknown>;
+  private readonly sites: GrantSites;
+  private story: Story | null = null;
+  private facts: Facts = { variables: {}, items: {}, doors: [] };
+  private steps = 0;
+  private errors: string[] = [];
+
+  constructor({ json }: CompiledStory) {
+    this.hash = createHash('sha256').update(json).digest('hex');
+    this.compiled = parseInkJson(json);
+    this.sites = new GrantSites(this.compiled.root as unknown[]);
+  }
+
+  /** Throws an error that names the cause if the story fails or does not stop. */
+  play(save: Save | null, move: Move, facts: Facts): Step {
+    this.facts = facts;
+    this.steps = 0;
+    this.errors = [];
+    try {
+      this.story ??= this.load();
+      const step =
+        move.type === 'open' ? this.open(this.story, save, move) : this.choose(this.story, save, move.choice);
+      const hasNothingLeft = move.type === 'open' && step.ranOut && save?.hash === this.hash;
+      return hasNothingLeft ? this.play({ ...save, hash: '' }, move, facts) : step;
+    } catch (error) {
+      // It may have been stopped in the middle of a line.
+      this.story = null;
+      throw error;
+    }
+  }
+
+  private load(): Story {
+    const story = new Story(this.compiled);
+    story.allowExternalFunctionFallbacks = true;
+    story.onError = (message, type) => {
+      if (type === INK_ERROR) this.errors.push(message);
+    };
+    const idOf = (id: unknown): string => String(id).trim().toLowerCase();
+    const count = (id: string): number => (Object.hasOwn(this.facts.items, id) ? (this.facts.items[id] as number) : 0);
+    story.BindExternalFunction('item_count', (id: unknown) => count(idOf(id)), true);
+    story.BindExternalFunction('door_open', (id: unknown) => this.facts.doors.includes(idOf(id)), true);
+    const step = story.Step.bind(story);
+    story.Step = () => {
+      if (++this.steps > MAX_STEPS) throw new Error(`it loops for ever, near ${story.state.currentPathString}`);
+      step();
+    };
+    return story;
+  }
+
+  private open(story: Story, save: Save | null, { knot, seed }: Move & { type: 'open' }): Step {
+    const isCurrent = save?.hash === this.hash;
+    if (isCurrent) this.restore(story, save);
+    else {
+      story.ResetState();
+      story.state.storySeed = seed;
+      if (save) carryVariables(story, parseInkJson(save.ink));
+    }
+    if (knot) story.ChoosePathString(knot);
+    else if (isCurrent && !story.canContinue) {
+      if (story.currentChoices.length > 0) return this.finish(story, save.recap, false);
+      story.ChoosePathString('0');
+    }
+    return this.run(story);
+  }
+
+  private choose(story: Story, save: Save | null, choice: number): Step {
+    if (save?.hash !== this.hash) throw new Error('the story has changed since that choice was shown');
+    this.restore(story, save);
+    story.ChooseChoiceIndex(choice);
+    return this.run(story);
+  }
+
+  private restore(story: Story, { ink }: Save): void {
+    story.ResetState();
+    story.state.LoadJsonObj(parseInkJson(ink));
+  }
+
+  private run(story: Story): Step {
+    for (const [name, value] of Object.entries(this.facts.variables)) {
+      if (story.variablesState.GlobalVariableExistsWithName(name)) story.variablesState.$(name, value);
+    }
+    const lines: StoryLine[] = [];
+    let exits = false;
+    while (story.canContinue && !exits && this.errors.length === 0) {
+      const text = story.Continue()?.trim() ?? '';
+      const read = (story.currentTags ?? []).map((tag) => this.sites.read(tag));
+      const tags = read.map(({ tag }) => tag);
+      if (text || tags.length > 0)
+        lines.push({ text, speaker: speakerOf(tags), tags, sites: read.map(({ site }) => site) });
+      if (lines.length > MAX_LINES)
+        throw new Error(
+          `it loops for ever, or says over ${MAX_LINES} lines with no choice, near ${story.state.currentPathString}`,
+        );
+      exits = tags.some((tag) => parseTag(tag).name === 'exit_conversation');
+    }
+    return this.finish(story, lines, exits);
+  }
+
+  private finish(story: Story, lines: StoryLine[], exits: boolean): Step {
+    const [ranOut = null] = this.errors;
+    if (ranOut && !ranOut.includes('ran out of content')) throw new Error(ranOut);
+    const choices = exits ? [] : story.currentChoices.map(({ text }) => text.trim());
+    const said = [...lines.map(({ text, tags }) => text + tags.join('')), ...choices];
+    const ink = writeInkJson((writer) => story.state.WriteJson(writer));
+    if (choices.length > MAX_CHOICES) throw new Error(`it offers over ${MAX_CHOICES} choices`);
+    if (said.reduce((sum, text) => sum + text.length, 0) > MAX_CHARACTERS)
+      throw new Error(`a passage has over ${MAX_CHARACTERS} characters`);
+    if (ink.length > MAX_STATE_CHARACTERS) throw new Error(`its state has over ${MAX_STATE_CHARACTERS} characters`);
+    // With no tags, so that nothing is given or taken again.
+    const recap = lines
+      .filter(({ text }) => text)
+      .slice(-RECAP_LINES)
+      .map((line) => ({ ...line, tags: [], sites: [] }));
+    return { lines, choices, ranOut, save: { hash: ranOut ? '' : this.hash, ink, recap } };
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  type ArenaMap,
+  between,
+  MAP_GRAIN,
+  type Npc,
+  type Obstacle,
+  type ObstacleKind,
+  overlaps,
+  type Point,
+  type Random,
+  type Rect,
+} from '@guncircle/shared';
+
+export const SMALLEST_ARENA_WITH_OUTPOSTS = 2000;
+const AREA_PER_OUTPOST = 6e6;
+/** Each character has a square of the outpost, with its vault, if it keeps one, across a yard to the north. */
+const BAY = 300;
+const MOST_BAYS = 3;
+const YARD = 100;
+const VAULT = { width: 240, height: 200 };
+const FENCE = 20;
+const DOOR = 100;
+const PLACES_TRIED = 200;
+
+export interface Outposts extends Pick<ArenaMap, 'posts'> {
+  /** The ground that each takes up, vaults included. */
+  plots: Rect[];
+  parts: Omit<Obstacle, 'id'>[];
+}
+
+/** Deals the characters out to a few outposts, in a ring about the centre. One that finds no room is left out. */
+export function layOutOutposts(size: number, npcs: readonly Npc[], lane: number, random: Random): Outposts {
+  const outposts: Outposts = { plots: [], parts: [], posts: [] };
+  if (size < SMALLEST_ARENA_WITH_OUTPOSTS) return outposts;
+  const wanted = Math.max(2, Math.round(size ** 2 / AREA_PER_OUTPOST), Math.ceil(npcs.length / MOST_BAYS));
+  const count = Math.min(npcs.length, wanted);
+  const turn = random();
+  for (let outpost = 0; outpost < count; outpost++) {
+    const residents = [...npcs.keys()].filter((npc) => npc % count === outpost);
+    const north = residents.some((npc) => npcs[npc]?.door) ? VAULT.height + YARD : 0;
+    const angle = 2 * Math.PI * (turn + outpost / count);
+    const ideal = { x: size * (0.5 + 0.27 * Math.cos(angle)), y: size * (0.5 + 0.27 * Math.sin(angle)) };
+    const plot = findPlot(
+      size,
+      { ...ideal, width: residents.length * BAY, height: north + BAY },
+      outposts.plots,
+      lane,
+      random,
+    );
+    if (!plot) continue;
+    outposts.plots.push(plot);
+    outposts.parts.push({ kind: 'outpost', npc: 0, ...plot, y: plot.y + north, height: BAY });
+    residents.forEach((npc, bay) => {
+      const left = plot.x + bay * BAY;
+      outposts.posts.push({ npc, x: left + BAY / 2, y: plot.y + north + BAY / 2 });
+      if (npcs[npc]?.door) outposts.parts.push(...vaultAt({ x: left + (BAY - VAULT.width) / 2, y: plot.y }, npc));
+    });
+  }
+  return outposts;
+}
+
+/** `ideal` gives the plot's size and its best centre. Each try strays further from it. */
+function findPlot(size: number, ideal: Rect, taken: Rect[], lane: number, random: Random): Rect | undefined {
+  const { width, height } = ideal;
+  for (let attempt = 0; attempt < PLACES_TRIED; attempt++) {
+    const stray = (size / 2) * (attempt / PLACES_TRIED);
+    const near = (at: number): number => Math.round((at + between(random, -stray, stray)) / MAP_GRAIN) * MAP_GRAIN;
+    const plot = { x: near(ideal.x - width / 2), y: near(ideal.y - height / 2), width, height };
+    const inside = Math.min(plot.x, plot.y, size - plot.x - width, size - plot.y - height) >= lane;
+    if (inside && !taken.some((other) => overlaps(plot, other, lane))) return plot;
+  }
+  return undefined;
+}
+
+function vaultAt({ x, y }: Point, npc: number): Outposts['parts'] {
+  const { width, height } = VAULT;
+  const wing = (width - DOOR) / 2;
+  const bottom = height - FENCE;
+  const parts: [ObstacleKind, left: number, top: number, width: number, height: number][] = [
+    ['vault', 0, 0, width, height],
+    ['fence', 0, 0, width, FENCE],
+    ['fence', 0, FENCE, FENCE, bottom - FENCE],
+    ['fence', width - FENCE, FENCE, FENCE, bottom - FENCE],
+    ['fence', 0, bottom, wing, FENCE],
+    ['fence', wing + DOOR, bottom, wing, FENCE],
+    ['door', wing, bottom, DOOR, FENCE],
+  ];
+  return parts.map(([kind, left, top, width, height]) => ({ kind, npc, x: x + left, y: y + top, width, height }));
+}

@@ -1,0 +1,137 @@
+import { type Dialogue, type Gain, postInReach, secondsToTicks, type Talk } from '@guncircle/shared';
+import { z } from 'zod';
+import type { Player, World } from '../arena/world.ts';
+import { Conversation, ConversationOver, type Stage } from '../dialogue/conversation.ts';
+import { Purse } from '../profiles/purse.ts';
+import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
+
+/** The player sees themselves a little ahead of the server, and may still be gliding. */
+const REACH_SLACK = 60;
+const MAX_REQUESTS = 30;
+const REQUEST_WINDOW_TICKS = secondsToTicks(3);
+const MAX_WAITING = 4;
+const CHEST_RETRY_TICKS = secondsToTicks(5);
+
+const count = z.int().min(0);
+const talk: z.ZodType<Talk> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('open'), npc: z.string() }),
+  z.object({ type: z.literal('choose'), turn: count, choice: count }),
+  z.object({ type: z.literal('note'), shown: count }),
+  z.object({ type: z.literal('close') }),
+]);
+
+/** Null for bytes that no page would send. */
+export function readTalk(bytes: Uint8Array): Talk | null {
+  try {
+    return talk.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return null;
+  }
+}
+
+/** One connection's dealings with characters and chests. Requests are answered in order, off the tick. */
+export class Talker {
+  private readonly stage: Stage;
+  private readonly world: World;
+  private readonly player: Player;
+  private readonly profileId: string | null;
+  private readonly send: (dialogue: Dialogue) => void;
+  private conversation: Conversation | null = null;
+  private queue: Promise<void> = Promise.resolve();
+  private waiting = 0;
+  private requests = 0;
+  private windowEndsAt = 0;
+  private chestTriedAt = -Infinity;
+
+  constructor(stage: Stage, world: World, player: Player, profileId: string | null, send: Talker['send']) {
+    this.stage = stage;
+    this.world = world;
+    this.player = player;
+    this.profileId = profileId;
+    this.send = send;
+  }
+
+  hear(request: Talk): void {
+    if (request.type === 'close') this.conversation = null;
+    else if (this.isHasty())
+      this.send({ type: request.type === 'open' ? 'failed' : 'refused', message: 'Not so fast.' });
+    else if (request.type === 'open') this.open(request.npc);
+    else if (request.type === 'choose') this.choose(request.turn, request.choice);
+    else this.inTurn((conversation) => conversation.note(request.shown).then(() => ({ type: 'noted' })));
+  }
+
+  /** Empties the chest that `npc` keeps, unless this profile already has. */
+  openChest(npc: number): void {
+    const { profileId, world, stage } = this;
+    const door = stage.pack.characters[npc]?.door;
+    if (!door || !profileId || world.tick < this.chestTriedAt + CHEST_RETRY_TICKS) return;
+    this.chestTriedAt = world.tick;
+    stage.profiles
+      .change(profileId, async (db, stored) => {
+        const purse = new Purse(db, stored, stage.pack.content);
+        const gains: Gain[] = [];
+        if (await purse.mark('chest', door.id)) for (const goods of door.loot) gains.push(...(await purse.add(goods)));
+        return gains;
+      })
+      .then(([, gains]) => gains.length > 0 && this.send({ type: 'found', room: door.name, gains }))
+      // It stays full, and is tried again.
+      .catch(() => {});
+  }
+
+  private isHasty(): boolean {
+    if (this.world.tick >= this.windowEndsAt) {
+      this.windowEndsAt = this.world.tick + REQUEST_WINDOW_TICKS;
+      this.requests = 0;
+    }
+    return ++this.requests > MAX_REQUESTS || this.waiting >= MAX_WAITING;
+  }
+
+  private isBeside(npc: number): boolean {
+    return this.player.alive && postInReach(this.world.terrain, this.player, REACH_SLACK)?.npc === npc;
+  }
+
+  private open(id: string): void {
+    const npc = this.stage.rules.npcs.findIndex((npc) => npc.id === id);
+    if (!this.isBeside(npc)) this.end('There is nobody of that name within earshot.');
+    else if (!this.profileId) this.end('Characters talk only to players with a profile. Join again to get one.');
+    else {
+      this.conversation = new Conversation(this.stage, npc, this.player, this.profileId);
+      this.inTurn((conversation) => conversation.open());
+    }
+  }
+
+  private choose(turn: number, choice: number): void {
+    this.inTurn(async (conversation) => {
+      if (turn !== conversation.latest?.turn) return null;
+      if (!this.isBeside(conversation.npc)) throw new ConversationOver('You have walked out of earshot.');
+      if (choice >= conversation.latest.choices.length) return { type: 'refused', message: 'There is no such choice.' };
+      return conversation.choose(choice);
+    });
+  }
+
+  private end(message: string): void {
+    this.conversation = null;
+    this.send({ type: 'failed', message });
+  }
+
+  private inTurn(task: (conversation: Conversation) => Promise<Dialogue | null>): void {
+    const { conversation } = this;
+    if (!conversation) return;
+    this.waiting++;
+    this.queue = this.queue.then(async () => {
+      const answer = await task(conversation).catch((error) => this.explain(error, conversation));
+      this.waiting--;
+      if (!answer || this.conversation !== conversation) return;
+      if (answer.type === 'failed') this.end(answer.message);
+      else this.send(answer);
+    });
+  }
+
+  private explain(error: Error, conversation: Conversation): Dialogue {
+    const mayGoOn = error instanceof StorageAway || error instanceof ProfileRefusal;
+    if (mayGoOn && conversation.latest) return { type: 'refused', message: error.message };
+    if (mayGoOn || error instanceof ConversationOver) return { type: 'failed', message: error.message };
+    this.stage.log.error({ err: error }, 'a conversation failed');
+    return { type: 'failed', message: 'Something went wrong on the server.' };
+  }
+}
