@@ -1,0 +1,187 @@
+import { COINS, MAX_MEDKITS, MEDKIT, pick, seededRandom } from '@guncircle/shared';
+import { describe, expect, it } from 'vitest';
+import { loadPack } from '../content/load-pack.ts';
+import { type Move, type Step, StoryRunner } from './story-runner.ts';
+import { parseTag } from './tags.ts';
+
+const { content, characters } = loadPack();
+const runners = new Map(characters.map(({ npc, story }) => [npc.id, new StoryRunner(story)]));
+const goods = [COINS, MEDKIT, ...[...content.items, ...content.skins].map(({ id }) => id)];
+
+const NEW_LIFE = { player_level: 1, player_class: '', player_kills: 0, player_zombies: 0 };
+
+/** One player at one character. Every gift is paid, so a story that offers one twice is found out. */
+class Visitor {
+  readonly state = { ...NEW_LIFE, player_name: 'Sixteen Letters!', player_life: 1 };
+  readonly items = { [COINS]: 0, [MEDKIT]: 0 } as Record<string, number> & { coins: number; medkit: number };
+  readonly doors: string[] = [];
+  step: Step | null = null;
+  private readonly npc: string;
+
+  constructor(npc: string) {
+    this.npc = npc;
+  }
+
+  get heard(): string {
+    return this.step?.lines.map(({ text }) => text).join('\n') ?? '';
+  }
+
+  get choices(): string[] {
+    return this.step?.choices ?? [];
+  }
+
+  open(state: Partial<Visitor['state']> = {}): this {
+    Object.assign(this.state, state);
+    return this.play({ type: 'open', knot: 'start', seed: 1 });
+  }
+
+  say(...choices: string[]): this {
+    for (const words of choices) {
+      expect(this.choices).toContain(words);
+      this.play({ type: 'choose', choice: this.choices.indexOf(words) });
+    }
+    return this;
+  }
+
+  private play(move: Move): this {
+    const { items, doors } = this;
+    const variables = { ...this.state, player_coins: items.coins, player_medkits: items.medkit };
+    const runner = runners.get(this.npc) as StoryRunner;
+    this.step = runner.play(this.step?.save ?? null, move, { variables, items, doors });
+    for (const command of this.step.lines.flatMap(({ tags }) => tags.map(parseTag))) {
+      if (command.name === 'fault') throw new Error(command.message);
+      if (command.name === 'unlock_door') doors.push(command.id);
+      if (command.name !== 'give_item' && command.name !== 'take_item') continue;
+      expect(goods).toContain(command.id);
+      items[command.id] = (items[command.id] ?? 0) + (command.name === 'give_item' ? command.count : -command.count);
+    }
+    return this;
+  }
+}
+
+function expectSound({ step, items, heard }: Visitor): void {
+  const { lines, choices, ranOut } = step as Step;
+  const exits = lines.at(-1)?.tags.includes('exit_conversation') ?? false;
+  const rules = {
+    'does not run out': ranOut === null,
+    'has choices unless it says goodbye': exits || choices.length > 0,
+    'has at most 5 choices': choices.length <= 5,
+    'has 1 to 3 lines': lines.length >= 1 && lines.length <= 3,
+    'has lines that fit the box': lines.every(({ text }) => text.length > 0 && text.length <= 200),
+    'offers no trade that would be refused': items.coins >= 0 && items.medkit <= MAX_MEDKITS,
+    'gives a keepsake once': Object.entries(items).every(([id, count]) => id === COINS || id === MEDKIT || count <= 1),
+  };
+  const broken = Object.entries(rules).filter(([, holds]) => !holds);
+  expect(broken, heard).toEqual([]);
+}
+
+describe('the built-in stories', () => {
+  it.each([...runners.keys()])('%s holds up for any player, who may walk off at any moment', (npc) => {
+    for (let seed = 1; seed <= 5; seed++) {
+      const random = seededRandom(seed);
+      const oneOf = <T>(...values: T[]): T => pick(random, values) as T;
+      const visitor = new Visitor(npc);
+      const { state, items } = visitor;
+      for (let turn = 0; turn < 40; turn++) {
+        if (visitor.choices.length > 0 && random() > 0.15) visitor.say(oneOf(...visitor.choices));
+        else {
+          if (random() < 0.25) Object.assign(state, NEW_LIFE, { player_life: state.player_life + 1 });
+          state.player_level = Math.min(45, state.player_level + oneOf(0, 0, 4, 20));
+          state.player_class = state.player_level < 5 ? '' : oneOf('', 'Juggernaut');
+          state.player_kills += oneOf(0, 0, 3);
+          state.player_zombies += oneOf(0, 3, 12);
+          Object.assign(items, { coins: oneOf(0, 90, 5000), medkit: oneOf(0, 1, MAX_MEDKITS) });
+          visitor.open();
+        }
+        expectSound(visitor);
+      }
+    }
+  });
+
+  it('has Marta keep the welcome kit until it can be carried, and give it once', () => {
+    const ask = 'Got anything for a new recruit?';
+    const visitor = new Visitor('marta');
+    visitor.items.medkit = MAX_MEDKITS;
+    expect(visitor.open().say(ask).items.coins).toBe(0);
+    visitor.items.medkit = 0;
+    expect(visitor.open().say(ask).items).toEqual({ coins: 25, medkit: 1 });
+    expect(visitor.open({ player_life: 2 }).choices).not.toContain(ask);
+  });
+
+  const byTicket = [
+    'I need to get into the server room.',
+    "Fine. I'll file a ticket.",
+    "Why don't you restart it?",
+    "It's an emergency, and I'm a contractor.",
+  ];
+  const byLogs = [
+    "What's wrong in the logs?",
+    'What else happens at three?',
+    'Did anything change on Tuesday?',
+    "It's your own backup, using the old password.",
+    'Nobody needs to know. Can I see the server room?',
+  ];
+
+  it.each([
+    ['the ticket rule', byTicket],
+    ['the logs', byLogs],
+    ['an apology', ['Open it, or else.', 'Sorry, Alex. That was out of line.', ...byTicket]],
+  ])('has Alex open his door to a new player by way of %s, and remember it', (_way, path) => {
+    const visitor = new Visitor('alex').open().say(...path);
+    expect(visitor.doors).toEqual(['server_room']);
+    expect(visitor.open().heard).toContain('I opened the server room for you');
+  });
+
+  it('has Alex take on only a proven guard', () => {
+    const offer = 'You look like you could use a guard.';
+    const doorsAt = (state: Partial<Visitor['state']>) => new Visitor('alex').open(state).say(offer).doors;
+    expect(doorsAt({ player_level: 9, player_zombies: 9 })).toEqual([]);
+    expect(doorsAt({ player_level: 10 })).toEqual(['server_room']);
+    expect(doorsAt({ player_zombies: 10 })).toEqual(['server_room']);
+  });
+
+  it.each([
+    [0, ["I'll take it. (100 coins)"]],
+    [20, ["If you dropped those 40 coins, let's split them.", "I'll take it. (80 coins)"]],
+  ])('has Juno sell one keycard, leaving %i of 100 coins', (coins, path) => {
+    const visitor = new Visitor('juno');
+    visitor.items.coins = 100;
+    visitor.open().say("What's in the storeroom?", ...path);
+    expect(visitor.items).toMatchObject({ coins, keycard: 1 });
+    expect(visitor.open().choices).not.toContain("What's in the storeroom?");
+  });
+
+  it('has Juno trade the same zombies once, even if two lives take turns', () => {
+    const [ask, buy] = ['I need a medkit.', 'One medkit, please. (5 zombies)'];
+    const visitor = new Visitor('juno').open({ player_zombies: 9 }).say(ask, buy);
+    expect(visitor.say(ask).choices).not.toContain(buy);
+    visitor.items.medkit = 0;
+    expect(visitor.open({ player_life: 2, player_zombies: 5 }).say(ask, buy).items.medkit).toBe(1);
+    expect(visitor.open({ player_life: 1, player_zombies: 9 }).say(ask).choices).not.toContain(buy);
+  });
+
+  const [work, done] = ["I'm looking for work.", "The job's done."];
+
+  it.each([
+    ['Put down 10 zombies. (30 coins)', 'player_zombies', 10, 30],
+    ['Take out 2 players. (50 coins)', 'player_kills', 2, 50],
+  ] as const)('has Okoro pay each time for "%s", and give his skin for the fifth', (job, tally, count, pay) => {
+    const visitor = new Visitor('okoro').open();
+    for (let jobs = 1; jobs <= 6; jobs++) {
+      visitor.say(work, job);
+      expect(visitor.open({ [tally]: jobs * count - 1 }).choices).not.toContain(done);
+      visitor.open({ [tally]: jobs * count }).say(done);
+      expectSound(visitor);
+      expect(visitor.step?.lines[0]?.tags).toContain('repeat');
+      expect(visitor.items.coins).toBe(jobs * pay);
+      expect(visitor.items['bounty-hunter']).toBe(jobs < 5 ? undefined : 1);
+    }
+  });
+
+  it('has Okoro pay for a level only in the life that took the job', () => {
+    const visitor = new Visitor('okoro').open().say(work, 'Reach level 10. (40 coins)');
+    visitor.open({ player_level: 10 }).say(done, work, 'Reach level 15. (40 coins)');
+    expect(visitor.open({ player_life: 2, player_level: 15 }).choices).not.toContain(done);
+    expect(visitor.items.coins).toBe(40);
+  });
+});
