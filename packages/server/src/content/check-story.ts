@@ -6,61 +6,77 @@ import type { ReadStory } from './read-story.ts';
 import type { StaticTag } from './story-outline.ts';
 import type { Tables } from './tables.ts';
 
+/** A lone story may be meant for another pack, so a tag that this one cannot obey is then only a warning. */
+type Severity = 'error' | 'warn';
+type IdFault = (id: string, tables: Tables) => string | null;
+
+const goodsFault: IdFault = (id, tables) => (isGoods(tables, id) ? null : `there is no item or skin "${id}"`);
+const doorFault: IdFault = (id, { npcs }) => (npcs.has(id, 'door', 'id') ? null : `there is no door "${id}" in npcs.json`);
+
 /** The functions that the game gives a story. Each takes one id. */
-const EXTERNALS = ['item_count', 'door_open'];
+const EXTERNALS = new Map<string, IdFault>([
+  ['item_count', goodsFault],
+  ['door_open', doorFault],
+]);
+
+export function checkStory(story: ReadStory, tables: Tables, faults: Faults, severity: Severity): void {
+  checkTags(story, tables, faults, severity);
+  checkMedkits(story, faults);
+  checkExternals(story, tables, faults);
+}
 
 function tagFault(command: Command, tables: Tables): string | null {
   switch (command.name) {
     case 'fault':
       return command.message;
     case 'unlock_door':
-      return tables.npcs.has(command.id, 'door', 'id') ? null : `there is no door "${command.id}" in npcs.json`;
+      return doorFault(command.id, tables);
     case 'give_item':
+      return goodsFault(command.id, tables);
     case 'take_item':
-      if (!isGoods(tables, command.id)) return `there is no item or skin "${command.id}"`;
-      return command.name === 'take_item' && tables.skins.rows.some(({ id }) => id === command.id)
-        ? 'a skin cannot be taken'
-        : null;
+      return tables.skins.rows.some(({ id }) => id === command.id) ? 'a skin cannot be taken' : goodsFault(command.id, tables);
     default:
       return null;
+  }
+}
+
+function checkTags({ outline, where }: ReadStory, tables: Tables, faults: Faults, severity: Severity): void {
+  for (const { text, place, inBrackets } of outline.tags) {
+    const command = parseTag(text);
+    const message = tagFault(command, tables);
+    const isUnknown = command.name === 'fault' && !command.known;
+    if (message) faults[isUnknown ? 'warn' : severity](where(place), `# ${text}: ${message}`);
+    else if (inBrackets) faults.warn(where(place), `# ${text}: a tag does nothing inside [ ]; put it after the ]`);
   }
 }
 
 const onOneLine = (a: StaticTag, b: StaticTag): boolean =>
   a.group === b.group || (a.place.line !== undefined && a.place.line === b.place.line && a.place.path === b.place.path);
 
-/** A lone story may be meant for another pack, so `mistake` says how grave a tag is that this one cannot obey. */
-export function checkStory(
-  { outline, where }: ReadStory,
-  tables: Tables,
-  faults: Faults,
-  mistake: 'error' | 'warn',
-): void {
+function checkMedkits({ outline, where }: ReadStory, faults: Faults): void {
   const payments: StaticTag[] = [];
   const medkits: StaticTag[] = [];
   for (const tag of outline.tags) {
     const command = parseTag(tag.text);
-    const message = tagFault(command, tables);
-    const isUnknown = command.name === 'fault' && !command.known;
-    if (message) faults[isUnknown ? 'warn' : mistake](where(tag.place), `# ${tag.text}: ${message}`);
     if (command.name === 'take_item' && command.id !== MEDKIT) payments.push(tag);
     if (command.name === 'give_item' && command.id === MEDKIT) medkits.push(tag);
   }
-  for (const medkit of medkits.filter((tag) => payments.some((payment) => onOneLine(tag, payment)))) {
-    faults.error(
-      where(medkit.place),
-      'a line cannot take coins or an item and give a medkit: help in a fight is not for sale',
-    );
+  for (const { place } of medkits.filter((medkit) => payments.some((payment) => onOneLine(medkit, payment)))) {
+    faults.error(where(place), 'a line cannot take coins or an item and give a medkit: help in a fight is not for sale');
   }
+}
+
+function checkExternals({ outline, where }: ReadStory, tables: Tables, faults: Faults): void {
+  const offered = [...EXTERNALS.keys()].map((name) => `${name}(id)`).join(' and ');
   for (const { name, argumentCount, place } of outline.externals) {
-    if (EXTERNALS.includes(name)) {
+    if (EXTERNALS.has(name)) {
       if (argumentCount !== 1) faults.error(where(place), `EXTERNAL ${name} takes one argument: write ${name}(id)`);
     } else if (!outline.knots.includes(name)) {
-      const offered = EXTERNALS.map((known) => `${known}(id)`).join(' and ');
-      faults.error(
-        where(place),
-        `EXTERNAL ${name}: the game has only ${offered}; add an Ink function "${name}" to fall back on`,
-      );
+      faults.error(where(place), `EXTERNAL ${name}: the game has only ${offered}; add an Ink function "${name}" to fall back on`);
     }
+  }
+  for (const { name, id, place } of outline.lookups) {
+    const message = EXTERNALS.get(name)?.(id.trim().toLowerCase(), tables);
+    if (message) faults.warn(where(place), `${name}("${id}"): ${message}`);
   }
 }

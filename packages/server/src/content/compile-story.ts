@@ -3,7 +3,8 @@ import { runInNewContext } from 'node:vm';
 import { parseInkJson, writeInkJson } from '../dialogue/ink-json.ts';
 import { FileFault } from './faults.ts';
 import { loadInkjs } from './inkjs.ts';
-import { inMegabytes, MAX_COMPILE_SECONDS, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
+import { plainJson } from './json-document.ts';
+import { inMegabytes, MAX_COMPILED_DEPTH, MAX_COMPILE_SECONDS, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
 import { pathFrom } from './pack-folder.ts';
 import { outlineOf, type Place, type PlaceOf, type StoryOutline } from './story-outline.ts';
 
@@ -28,20 +29,23 @@ export function compileStory(path: string, text: string, readInclude: ReadInclud
     // The one way to interrupt code that does not return.
     return runInNewContext('work()', { work }, { timeout: MAX_COMPILE_SECONDS * 1000 });
   } catch (error) {
+    if (error instanceof FileFault) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
       throw new FileFault(
         `took over the limit of ${MAX_COMPILE_SECONDS} s to compile; look for deeply nested brackets`,
       );
     }
-    if (error instanceof RangeError) throw new FileFault('is nested too deeply for Ink');
+    if (error instanceof RangeError || message.startsWith('Stack overflow')) {
+throw new FileFault('is nested too deeply for Ink; move the inner part to a knot or a function');
+}
     throw new FileFault(`${isCompiled(path) ? 'is not a compiled Ink story' : 'Ink cannot compile it'}: ${message}`);
   }
 }
 
 function readCompiled(path: string, text: string): Compilation {
-  const parsed = parseInkJson(text);
-  if (typeof parsed?.inkVersion !== 'number') throw new Error('it has no inkVersion');
+  const parsed = parseInkJson(plainJson(text, MAX_COMPILED_DEPTH));
+  if (typeof parsed?.inkVersion !== 'number') throw new Error('it needs a whole number as its inkVersion');
   const json = JSON.stringify(parsed);
   const outline = outlineOf(new (loadInkjs().Story)(parsed), (_, knot) => ({ path, knot }));
   return { story: { json, outline }, messages: [] };

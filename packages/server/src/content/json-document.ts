@@ -1,4 +1,4 @@
-import { findNodeAtLocation, getNodeValue, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, findNodeAtLocation, getNodeValue, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { FileFault } from './faults.ts';
 import { MAX_JSON_DEPTH } from './limits.ts';
 import { lineAt } from './text.ts';
@@ -25,13 +25,13 @@ function syntaxFault(code: string, found: string): string {
 }
 
 /** Takes comments and trailing commas. Throws a FileFault for the first slip in syntax, since the rest follow from it. */
-export function parseJson(text: string): JsonDocument {
+export function parseJson(text: string, maxDepth: number = MAX_JSON_DEPTH): JsonDocument {
   if (!text.trim()) throw new FileFault('is empty; delete it to use the built-in file');
   const repeatedKeys: JsonDocument['repeatedKeys'] = [];
   const open: Set<string>[] = [];
   const begin = (_offset: number, _length: number, line: number): void => {
-    if (open.push(new Set()) > MAX_JSON_DEPTH) {
-      throw new FileFault(`is nested deeper than the limit of ${MAX_JSON_DEPTH} levels`, line + 1);
+    if (open.push(new Set()) > maxDepth) {
+      throw new FileFault(`is nested deeper than the limit of ${maxDepth} levels`, line + 1);
     }
   };
   const end = (): void => void open.pop();
@@ -56,4 +56,17 @@ export function parseJson(text: string): JsonDocument {
   const tree = parseTree(text, [], LENIENT) as Node;
   const nearest = (path: FieldPath): Node => findNodeAtLocation(tree, path) ?? nearest(path.slice(0, -1));
   return { value: getNodeValue(tree), repeatedKeys, lineOf: (path) => lineAt(text, nearest(path).offset) };
+}
+
+/** The same JSON with no comments or trailing commas, and its numbers spelt as they were. Throws a FileFault. */
+export function plainJson(text: string, maxDepth: number): string {
+  parseJson(text, maxDepth);
+  const scanner = createScanner(text, true);
+  const tokens: string[] = [];
+  for (scanner.scan(); scanner.getTokenLength() > 0; scanner.scan()) {
+    const token = text.slice(scanner.getTokenOffset(), scanner.getPosition());
+    if ((token === ']' || token === '}') && tokens.at(-1) === ',') tokens.pop();
+    tokens.push(token);
+  }
+  return tokens.join('');
 }

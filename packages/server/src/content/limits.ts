@@ -6,6 +6,7 @@ export const MAX_JSON_DEPTH = 16;
 /** For a story with all that it includes. */
 export const MAX_STORY_BYTES = MB;
 export const MAX_COMPILED_BYTES = 4 * MB;
+export const MAX_COMPILED_DEPTH = 256;
 export const MAX_INCLUDES = 100;
 /** Ink's parser backtracks, so a short line of nested brackets can keep it busy for hours. */
 export const MAX_COMPILE_SECONDS = 30;

@@ -5,7 +5,7 @@ import type { CompiledStory } from './pack.ts';
 import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
 import { compileOnce } from './story-cache.ts';
 import type { Place, StoryOutline } from './story-outline.ts';
-import { decodeText } from './text.ts';
+import { decodeText, lineAt } from './text.ts';
 
 export interface ReadStory {
   story: CompiledStory;
@@ -14,8 +14,16 @@ export interface ReadStory {
   where(place: Place): string;
 }
 
-const readText = (file: PackFile): string =>
-  decodeText(readBytes(file, isCompiled(file.path) ? MAX_COMPILED_BYTES : MAX_STORY_BYTES));
+/** Pasted from a web page. Ink takes it for a letter, so it turns logic into prose or spoils a name. In prose it is fine. */
+const NO_BREAK_SPACE_IN_LOGIC = /^[ \t]*(?:\u00a0[ \t\u00a0]*(?:[*+~=-]|VAR\b)|(?:VAR|CONST|LIST|INCLUDE|EXTERNAL|~|=+|->) ?\u00a0)/m;
+
+function readText(file: PackFile): string {
+  if (isCompiled(file.path)) return decodeText(readBytes(file, MAX_COMPILED_BYTES));
+  const text = decodeText(readBytes(file, MAX_STORY_BYTES));
+  const at = text.search(NO_BREAK_SPACE_IN_LOGIC);
+  if (at >= 0) throw new FileFault('has a no-break space where Ink needs a plain one', lineAt(text, at));
+  return text;
+}
 
 /** Null if it does not compile. */
 export function readStory(folder: PackFolder, file: PackFile, faults: Faults): ReadStory | null {

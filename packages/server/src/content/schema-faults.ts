@@ -26,7 +26,7 @@ function explain(issue: z.core.$ZodIssue): string {
     if (issue.code === 'too_big') return `has ${input.length} entries, and the limit is ${issue.maximum}`;
     if (issue.code === 'too_small') return `must have at least ${issue.minimum} entry`;
   }
-  return typeof input === 'object' ? issue.message : `${issue.message}, not ${shown(input)}`;
+  return typeof input === 'object' || input === '' ? issue.message : `${issue.message}, not ${shown(input)}`;
 }
 
 /** What a schema finds wrong, in a modder's words. */

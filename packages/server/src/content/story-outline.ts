@@ -16,6 +16,8 @@ export interface StaticTag {
   place: Place;
   /** Equal for tags that are played with the same line of dialogue. */
   group: number;
+  /** Within the [ ] of a choice, which is shown and never played. */
+  inBrackets: boolean;
 }
 
 /** What the checks need to know of a story, as plain data that a cache can hold. */
@@ -24,9 +26,14 @@ export interface StoryOutline {
   knots: string[];
   tags: StaticTag[];
   externals: { name: string; argumentCount: number; place: Place }[];
+  /** Calls of externals with an id that is written out. */
+  lookups: { name: string; id: string; place: Place }[];
 }
 
 export type PlaceOf = (source: DebugMetadata | null, knot?: string) => Place;
+
+/** What the compiler calls the branches of a condition or a sequence, which go on with the line around them. */
+const INLINE_BRANCH = /^(b|s\d+)$/;
 
 const namedIn = (container: Container): [string, Container][] =>
   [...(container.namedOnlyContent ?? [])] as [string, Container][];
@@ -38,38 +45,50 @@ const writtenIn = (container: Container): [string, Container][] =>
 /** Walks the compiled story, where comments, escapes and includes are already dealt with. */
 export function outlineOf({ mainContentContainer: root }: Story, placeOf: PlaceOf): StoryOutline {
   const { Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
-  const { BeginTag, EndTag } = ControlCommand.CommandType;
+  const { BeginString, BeginTag, EndString, EndTag } = ControlCommand.CommandType;
+  const commandOf = (part: unknown): number | null => (part instanceof ControlCommand ? part.commandType : null);
   const knots = writtenIn(root).flatMap(([knot, body]) => [
     knot,
     ...writtenIn(body).map(([name]) => `${knot}.${name}`),
   ]);
-  const outline: StoryOutline = { knots, tags: [], externals: [] };
+  const outline: StoryOutline = { knots, tags: [], externals: [], lookups: [] };
   let groups = 0;
 
-  function walk(container: Container, knot?: string): void {
-    let group = ++groups;
+  function walk(container: Container, knot: string | undefined, firstGroup: number): void {
+    let group = firstGroup;
+    let inBrackets = false;
     /** The tag being read. Anything in it but text is worked out in play, and drops it. */
     let open: StaticTag | null = null;
-    for (const part of container.content) {
+    for (const [index, part] of container.content.entries()) {
       const place = (): Place => placeOf(part.debugMetadata, knot);
-      const command = part instanceof ControlCommand ? part.commandType : null;
+      const command = commandOf(part);
       if (part instanceof StringValue) {
         if (open) open.text += part.value;
         else if (part.isNewline) group = ++groups;
         continue;
       }
-      if (open && command === EndTag) outline.tags.push({ ...open, text: open.text.trim() });
-      open = command === BeginTag ? { text: '', place: place(), group } : null;
+      // In `{a: text # tag}` the end of the tag comes after the jump out of the branch.
+      const leaves = part instanceof Divert && index === container.content.length - 1;
+      if (open && (command === EndTag || leaves)) outline.tags.push({ ...open, text: open.text.trim() });
+      if (command === BeginString || command === EndString) inBrackets = command === BeginString;
+      open = command === BeginTag ? { text: '', place: place(), group, inBrackets } : null;
       // As Ink before 1.1 compiled them.
-      if (part instanceof Tag) outline.tags.push({ text: part.text, place: place(), group });
-      if (part instanceof Container) walk(part, knot);
+      if (part instanceof Tag) outline.tags.push({ text: part.text, place: place(), group, inBrackets });
+      if (part instanceof Container) walk(part, knot, group);
       if (part instanceof Divert && part.isExternal) {
-        outline.externals.push({ name: `${part.targetPathString}`, argumentCount: part.externalArgs, place: place() });
+        const name = `${part.targetPathString}`;
+        outline.externals.push({ name, argumentCount: part.externalArgs, place: place() });
+        const [before, id, after] = container.content.slice(Math.max(0, index - 3), index);
+        if (commandOf(before) === BeginString && id instanceof StringValue && commandOf(after) === EndString) {
+          outline.lookups.push({ name, id: `${id.value}`, place: place() });
+        }
       }
     }
-    for (const [name, inner] of namedIn(container)) walk(inner, container === root ? name : knot);
+    for (const [name, inner] of namedIn(container)) {
+      walk(inner, container === root ? name : knot, INLINE_BRANCH.test(name) ? group : ++groups);
+    }
   }
 
-  walk(root);
+  walk(root, undefined, 0);
   return outline;
 }
