@@ -11,7 +11,8 @@ type Severity = 'error' | 'warn';
 type IdFault = (id: string, tables: Tables) => string | null;
 
 const goodsFault: IdFault = (id, tables) => (isGoods(tables, id) ? null : `there is no item or skin "${id}"`);
-const doorFault: IdFault = (id, { npcs }) => (npcs.has(id, 'door', 'id') ? null : `there is no door "${id}" in npcs.json`);
+const doorFault: IdFault = (id, { npcs }) =>
+  npcs.has(id, 'door', 'id') ? null : `there is no door "${id}" in npcs.json`;
 
 /** The functions that the game gives a story. Each takes one id. */
 const EXTERNALS = new Map<string, IdFault>([
@@ -34,7 +35,9 @@ function tagFault(command: Command, tables: Tables): string | null {
     case 'give_item':
       return goodsFault(command.id, tables);
     case 'take_item':
-      return tables.skins.rows.some(({ id }) => id === command.id) ? 'a skin cannot be taken' : goodsFault(command.id, tables);
+      return tables.skins.rows.some(({ id }) => id === command.id)
+        ? 'a skin cannot be taken'
+        : goodsFault(command.id, tables);
     default:
       return null;
   }
@@ -62,7 +65,10 @@ function checkMedkits({ outline, where }: ReadStory, faults: Faults): void {
     if (command.name === 'give_item' && command.id === MEDKIT) medkits.push(tag);
   }
   for (const { place } of medkits.filter((medkit) => payments.some((payment) => onOneLine(medkit, payment)))) {
-    faults.error(where(place), 'a line cannot take coins or an item and give a medkit: help in a fight is not for sale');
+    faults.error(
+      where(place),
+      'a line cannot take coins or an item and give a medkit: help in a fight is not for sale',
+    );
   }
 }
 
@@ -72,7 +78,10 @@ function checkExternals({ outline, where }: ReadStory, tables: Tables, faults: F
     if (EXTERNALS.has(name)) {
       if (argumentCount !== 1) faults.error(where(place), `EXTERNAL ${name} takes one argument: write ${name}(id)`);
     } else if (!outline.knots.includes(name)) {
-      faults.error(where(place), `EXTERNAL ${name}: the game has only ${offered}; add an Ink function "${name}" to fall back on`);
+      faults.error(
+        where(place),
+        `EXTERNAL ${name}: the game has only ${offered}; add an Ink function "${name}" to fall back on`,
+      );
     }
   }
   for (const { name, id, place } of outline.lookups) {

@@ -4,7 +4,7 @@ import { parseInkJson, writeInkJson } from '../dialogue/ink-json.ts';
 import { FileFault } from './faults.ts';
 import { loadInkjs } from './inkjs.ts';
 import { plainJson } from './json-document.ts';
-import { inMegabytes, MAX_COMPILED_DEPTH, MAX_COMPILE_SECONDS, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
+import { inMegabytes, MAX_COMPILE_SECONDS, MAX_COMPILED_DEPTH, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
 import { pathFrom } from './pack-folder.ts';
 import { outlineOf, type Place, type PlaceOf, type StoryOutline } from './story-outline.ts';
 
@@ -37,8 +37,8 @@ export function compileStory(path: string, text: string, readInclude: ReadInclud
       );
     }
     if (error instanceof RangeError || message.startsWith('Stack overflow')) {
-throw new FileFault('is nested too deeply for Ink; move the inner part to a knot or a function');
-}
+      throw new FileFault('is nested too deeply for Ink; move the inner part to a knot or a function');
+    }
     throw new FileFault(`${isCompiled(path) ? 'is not a compiled Ink story' : 'Ink cannot compile it'}: ${message}`);
   }
 }

@@ -1,4 +1,12 @@
-import { createScanner, findNodeAtLocation, getNodeValue, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import {
+  createScanner,
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
 import { FileFault } from './faults.ts';
 import { MAX_JSON_DEPTH } from './limits.ts';
 import { lineAt } from './text.ts';

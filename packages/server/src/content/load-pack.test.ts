@@ -112,7 +112,9 @@ test.each([
     'hi.ink': 'Hi.',
   };
   const used = Object.entries(files).filter(([name]) => ink.includes(name));
-  expect(faultsOf(telling(ink, Object.fromEntries(used))).map((fault) => fault.slice(0, message.length))).toEqual([message]);
+  expect(faultsOf(telling(ink, Object.fromEntries(used))).map((fault) => fault.slice(0, message.length))).toEqual([
+    message,
+  ]);
 });
 
 test.each([
@@ -162,4 +164,8 @@ test('a lone story includes from its pack, or else from its own folder, and an u
   expect(faultsOf(file)).toEqual(['warning: c.ink:1: # give_item:gold: there is no item or skin "gold"']);
   expect(() => loadStory(join(packOf(files), 'a/b.ink'))).toThrow('outside the content folder');
   expect(() => loadStory(`${file}x`)).toThrow('b.inkx: there is no such file');
+});
+
+test('a lone story can include a built-in file', () => {
+  expect(faultsOf(join(packOf({ 'a.ink': 'INCLUDE player.ink\nHi.' }), 'a.ink'))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { crossCheck } from './cross-check.ts';
 import { Faults } from './faults.ts';
 import { publicPart } from './load-content.ts';
 import type { CompiledStory, Pack } from './pack.ts';
-import { PackFolder } from './pack-folder.ts';
+import { BUILT_IN_FOLDER, PackFolder } from './pack-folder.ts';
 import { readCharacter } from './read-character.ts';
 import { readStory } from './read-story.ts';
 import { TABLE_FILES } from './schemas.ts';
@@ -33,12 +33,14 @@ function readLoneStory(given: string, faults: Faults): CompiledStory | undefined
     return undefined;
   }
   const home = dirname(resolve(given));
-  const root = contentFolderAbove(home) ?? home;
-  const folder = new PackFolder(root);
+  const pack = contentFolderAbove(home);
+  const root = pack ?? home;
+  // A copy of a built-in story still finds what it includes.
+  const folder = pack ? new PackFolder(pack) : new PackFolder(home, join(BUILT_IN_FOLDER, 'stories'));
   const path = [...relative(root, home).split(sep).filter(Boolean), basename(given)].join('/');
   const read = readStory(folder, { path, name: given, realPath: realpathSync.native(given) }, faults);
   // The pack's own faults are for a check of the pack.
-  if (read) checkStory(read, readTables(folder, new Faults()), faults, 'warn');
+  if (read) checkStory(read, readTables(new PackFolder(root), new Faults()), faults, 'warn');
   return read?.story;
 }
 

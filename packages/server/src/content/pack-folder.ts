@@ -27,11 +27,11 @@ export class PackFolder {
   readonly used = new Set<string>();
   private readonly layers: string[];
 
-  constructor(folder: string = BUILT_IN_FOLDER) {
+  constructor(folder: string = BUILT_IN_FOLDER, beneath: string = BUILT_IN_FOLDER) {
     if (!existsSync(folder)) throw new Error(printable(`${folder}: there is no such content folder`));
     if (!statSync(folder).isDirectory()) throw new Error(printable(`${folder}: is a file, not a content folder`));
     this.root = realpathSync.native(folder);
-    this.layers = [...new Set([this.root, realpathSync.native(BUILT_IN_FOLDER)])];
+    this.layers = [...new Set([this.root, realpathSync.native(beneath)])];
   }
 
   /** Throws a FileFault. */

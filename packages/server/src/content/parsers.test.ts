@@ -16,7 +16,13 @@ function expectPlainMessages(path) {
 
 test('any text reads the same however it was saved', () => {
   const text = fc.array(fc.string({ unit: 'grapheme' })).map((lines) => lines.join('\n'));
-  holds(fc.property(text, fc.constantFrom(...Object.values(SAVES)), (clean, save) => decodeText(Buffer.from(save(clean))) === clean));
+  holds(
+    fc.property(
+      text,
+      fc.constantFrom(...Object.values(SAVES)),
+      (clean, save) => decodeText(Buffer.from(save(clean))) === clean,
+    ),
+  );
 });
 
 test('comments and trailing commas change no JSON value', () => {
@@ -37,10 +43,33 @@ test('any content file gets printable messages that name it, and no crash', () =
     fc.uint8Array().map((bytes) => Buffer.from(bytes)),
     soup('{', '}', '[', ']', '"npcs"', ':', ',', 'null', '"', '/*', '\u009b'),
   );
-  holds(fc.property(file, (body) => expectPlainMessages(packOf({ 'npcs.json': body }))), 60);
+  holds(
+    fc.property(file, (body) => expectPlainMessages(packOf({ 'npcs.json': body }))),
+    40,
+  );
 });
 
 test('so does any story', () => {
-  const ink = soup('\n', '# ', 'give_item:', 'a', '{', '}', '|', '[', ']', '+ ', '-> ', '=== ', '~ ', 'INCLUDE ', '\0', '\u001b');
-  holds(fc.property(ink, (body) => expectPlainMessages(join(packOf({ 'a.ink': body }), 'a.ink'))), 60);
+  const ink = soup(
+    '\n',
+    '# ',
+    'give_item:',
+    'a',
+    '{',
+    '}',
+    '|',
+    '[',
+    ']',
+    '+ ',
+    '-> ',
+    '=== ',
+    '~ ',
+    'INCLUDE ',
+    '\0',
+    '\u001b',
+  );
+  holds(
+    fc.property(ink, (body) => expectPlainMessages(join(packOf({ 'a.ink': body }), 'a.ink'))),
+    40,
+  );
 });

@@ -15,7 +15,8 @@ export interface ReadStory {
 }
 
 /** Pasted from a web page. Ink takes it for a letter, so it turns logic into prose or spoils a name. In prose it is fine. */
-const NO_BREAK_SPACE_IN_LOGIC = /^[ \t]*(?:\u00a0[ \t\u00a0]*(?:[*+~=-]|VAR\b)|(?:VAR|CONST|LIST|INCLUDE|EXTERNAL|~|=+|->) ?\u00a0)/m;
+const NO_BREAK_SPACE_IN_LOGIC =
+  /^[ \t]*(?:\u00a0[ \t\u00a0]*(?:[*+~=-]|VAR\b)|(?:VAR|CONST|LIST|INCLUDE|EXTERNAL|~|=+|->) ?\u00a0)/m;
 
 function readText(file: PackFile): string {
   if (isCompiled(file.path)) return decodeText(readBytes(file, MAX_COMPILED_BYTES));
