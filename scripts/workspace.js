@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 
-const BUILD_INPUTS = ['packages', 'package-lock.json', 'scripts/build.js', 'tsconfig.base.json'];
+const BUILD_INPUTS = ['packages', 'content/stories', 'package-lock.json', 'scripts/build.js', 'tsconfig.base.json'];
 
 export function fail(message) {
   console.error(`error: ${message}`);

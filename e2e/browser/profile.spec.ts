@@ -1,5 +1,5 @@
-import { mkdirSync } from 'node:fs';
 import { runCommand } from '../support/command.js';
+import { builtIn, writePack } from '../support/pack.js';
 import { circles, expect, poll, RED, test } from './fixtures.js';
 
 const PRICE = 25;
@@ -8,9 +8,11 @@ const BULLSEYE_COLOUR = '#f4ead2';
 test('coins from zombies buy a skin that others see, and it all outlasts a killed server', async ({
   visit,
 }, testInfo) => {
-  const cwd = testInfo.outputPath('host');
-  mkdirSync(cwd, { recursive: true });
-  const start = (...flags) => runCommand(['--bots=0', '--arena-size=1000', '--seed=1', ...flags], { cwd });
+  // Frail, rich and all but harmless, so that the hunt is short.
+  const zombies = [{ ...builtIn('zombies.json').zombies[0], hp: 1, coins: 9, damage: 0.1 }];
+  const cwd = writePack(testInfo.outputPath('host'), { 'pack/zombies.json': { zombies } });
+  const start = (...flags) =>
+    runCommand(['--bots=0', '--arena-size=1000', '--seed=1', '--content=pack', ...flags], { cwd });
   let server = start('--port=0', '--zombies=30');
   try {
     const url = await server.address();

@@ -1,4 +1,4 @@
-import { copyState, zoneAt } from '@guncircle/shared';
+import { copyState, doorPass, zoneAt } from '@guncircle/shared';
 import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../bench/simulation/simulation.ts';
 import { branchNumber, LAGGY, openGround, place, promote } from './support.js';
@@ -143,4 +143,33 @@ test('shots that the server never fired, because the shooter was dead, are taken
   simulation.run(0.3);
   expect(client.player.shots).toBe(0);
   expect(client.session.world.ownBullets.volleys.size).toBe(0);
+});
+
+test('at 100 ms, doors and outposts are predicted exactly: locked, open, shut to a fighter and safe', () => {
+  const { simulation, client, prediction } = alone();
+  const { player, intent } = client;
+  const { obstacles } = simulation.world.terrain;
+  const door = obstacles.find(({ kind }) => kind === 'door');
+  const walk = (moveAngle, isShooting, seconds) => {
+    intent.control({ moveAngle, aimAngle: moveAngle ?? 0, isShooting });
+    simulation.run(seconds);
+  };
+  place(player, door.x + door.width / 2, door.y + 70);
+  walk(null, false, 1);
+  prediction.corrections = 0;
+
+  walk(-Math.PI / 2, false, 1);
+  expect(player.y).toBeGreaterThan(door.y);
+  walk(null, false, 1);
+  player.doors = doorPass(door.npc);
+  walk(null, false, 1);
+  walk(-Math.PI / 2, false, 1);
+  expect(player.y).toBeLessThan(door.y);
+  walk(Math.PI / 2, true, 3);
+  expect(player.sheltered).toBe(false);
+  walk(Math.PI / 2, false, 4.5);
+  expect(player.sheltered).toBe(true);
+  const { shots } = player;
+  walk(null, true, 1);
+  expect([player.shots, prediction.state.shots, prediction.corrections]).toEqual([shots, shots, 0]);
 });

@@ -27,7 +27,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       .toMatchObject({ coins: 100 + 2 * BOUNTY, zombies: 2, best_combo: 1 });
     for (const tab of tabs) await expect.poll(() => tab.view.self.coins).toBe(100 + 2 * BOUNTY);
     expect(guest.view.self.coins).toBe(BOUNTY);
-    expect((await storedRow(db, ada.id)).seconds_played).toBeGreaterThan(0);
+    await expect.poll(async () => (await storedRow(db, ada.id)).seconds_played).toBeGreaterThan(0);
   });
 
   test('kills, and XP gained in the tick of a death, count; so does the last moment before shutdown', async () => {

@@ -71,7 +71,7 @@ export class ScriptedPlayer {
     const stuck = length(self.vx, self.vy) < 40;
     if (!this.goal || stuck || distance(self, this.goal) < 100 || random() < 0.1) {
       const other = players.length < COMPANY ? pick(random, players) : undefined;
-      const anywhere = (): number => between(random, 0.22, 0.78) * arenaSize;
+      const anywhere = (): number => between(random, 0.25, 0.75) * arenaSize;
       this.goal = other && !stuck ? { x: other.x, y: other.y } : { x: anywhere(), y: anywhere() };
     }
     const orb = nearestTo(self, orbs);

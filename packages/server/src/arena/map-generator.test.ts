@@ -1,10 +1,11 @@
 import { decode, encode, OBSTACLE_KINDS, overlaps, PLAYER_RADIUS, welcomeLayout } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from './map-generator.ts';
+import { content } from './test-world.js';
 
 const CELL = 20;
 
-/** How many places where a player fits cannot be walked to from the corner, with every crate standing. */
+/** How many places where a player fits cannot be walked to from the corner, with every crate standing and door open. */
 function sealedCells({ size, obstacles }) {
   const side = Math.floor(size / CELL) + 1;
   const closed = new Uint8Array(side * side);
@@ -18,7 +19,7 @@ function sealedCells({ size, obstacles }) {
     block(0, edge, size, 0);
   }
   for (const { kind, x, y, width, height } of obstacles) {
-    if (kind === 'wall' || kind === 'crate') block(x, y, width, height);
+    if (['wall', 'crate', 'fence', 'outpost'].includes(kind)) block(x, y, width, height);
   }
   const frontier = [closed.indexOf(0)];
   while (frontier.length > 0) {
@@ -38,12 +39,13 @@ test.each([
   [1000, 200],
   [1001, 50],
   [1777, 50],
+  [2000, 30],
   [3333, 20],
   [5000, 20],
   [16_000, 1],
 ])('maps of size %i have no sealed pockets and can be sent', (size, seeds) => {
   for (let seed = 0; seed < seeds; seed++) {
-    const map = generateMap(size, seed);
+    const map = generateMap(size, seed, content.npcs);
     expect(sealedCells(map), `seed ${seed}`).toBe(0);
     expect(map.obstacles.filter((part) => Math.max(part.x + part.width, part.y + part.height) > size)).toEqual([]);
     expect(decode(welcomeLayout, encode(welcomeLayout, { playerId: 1, map })).map).toEqual(map);
@@ -51,9 +53,10 @@ test.each([
 });
 
 test.each([0, 7, 2 ** 32 - 1])('map %i has every kind of obstacle, and none overlap', (seed) => {
-  const { obstacles } = generateMap(5000, seed);
+  const { obstacles } = generateMap(5000, seed, content.npcs);
   expect(new Set(obstacles.map(({ kind }) => kind))).toEqual(new Set(OBSTACLE_KINDS));
-  expect(obstacles.filter((a) => obstacles.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
+  const standing = obstacles.filter(({ kind }) => kind !== 'vault');
+  expect(standing.filter((a) => standing.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
 });
 
 test('the seed decides the map', () => {

@@ -12,7 +12,7 @@ import {
 } from '@guncircle/shared';
 import { layOutOutposts } from '../outposts/layout.ts';
 
-/** Structures keep this far from each other and from the edge. None encloses anything, so no pocket is sealed. */
+/** Structures keep this far from each other and from the edge. None but a vault encloses anything, so no pocket is sealed. */
 const LANE = 140;
 const WALL = 30;
 const CRATE = 60;
@@ -56,8 +56,8 @@ export function generateMap(size: number, seed: number, npcs: readonly Npc[] = [
   const random = seededRandom(seed);
   const measure = (low: number, high: number): number => Math.floor(between(random, low, high) / MAP_GRAIN) * MAP_GRAIN;
   const obstacles: Obstacle[] = [];
-  const plots: Rect[] = [];
-  const outposts = layOutOutposts(size, npcs, LANE, seededRandom(seed + 1));
+  const outposts = layOutOutposts(size, npcs, LANE, random);
+  const plots = [...outposts.plots];
   for (const { kind, density, parts } of STRUCTURES) {
     for (let left = Math.round((density * size * size) / 1e6); left > 0; left--) {
       const shape = turnAtRandom(parts(measure), random);
@@ -66,8 +66,6 @@ export function generateMap(size: number, seed: number, npcs: readonly Npc[] = [
         const plot = rect(measure(LANE, size - LANE - width), measure(LANE, size - LANE - height), width, height);
         if (plots.some((other) => overlaps(plot, other, LANE))) continue;
         plots.push(plot);
-        // Left out instead of moved, so that the rest of a seed's map is the same whoever lives in it.
-        if (outposts.plots.some((other) => overlaps(plot, other, LANE))) break;
         for (const part of shape) {
           obstacles.push({
             id: obstacles.length,

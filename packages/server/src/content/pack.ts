@@ -13,7 +13,7 @@ export interface Goods {
   count: number;
 }
 
-export interface Door {
+interface Door {
   id: string;
   name: string;
   /** The item that opens it for whoever holds one. A story can always open it. */

@@ -11,7 +11,7 @@ import {
   type Rect,
 } from '@guncircle/shared';
 
-export const SMALLEST_ARENA_WITH_OUTPOSTS = 2000;
+const SMALLEST_ARENA_WITH_OUTPOSTS = 2000;
 const AREA_PER_OUTPOST = 6e6;
 /** Each character has a square of the outpost, with its vault, if it keeps one, across a yard to the north. */
 const BAY = 300;

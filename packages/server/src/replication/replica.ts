@@ -8,6 +8,7 @@ import {
   type News,
   type Probe,
   patchSelf,
+  type Rect,
   type Self,
   type SelfChanges,
   type Snapshot,
@@ -43,6 +44,7 @@ export class Replica {
   private fresh = true;
   private tick = 0;
   private snapshots = 0;
+  private lastView: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private wholeSelfAt = 0;
   private blipsAt = -BLIP_TICKS;
 
@@ -65,6 +67,9 @@ export class Replica {
     const view = viewAround(viewer, world.terrain.size, VIEW_MARGIN);
     const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
+    // After a leap, such as a respawn, the margin is no help and every search is due at once.
+    if (Math.abs(view.x - this.lastView.x) + Math.abs(view.y - this.lastView.y) > VIEW_MARGIN / 2) this.snapshots = 0;
+    this.lastView = view;
     const scene: Scene = { world, viewer, view, outerView, detail, count: this.snapshots++, ticks, events };
     const snapshot: Snapshot = {
       fresh,

@@ -28,9 +28,17 @@ const input = record({
 const inputPacket = record({ sequence: bits(8), inputs: few(input), echo: fc.option(bits(16)) });
 
 const span = multiple(MAP_GRAIN, 1600);
-const obstacle = record({ kind: fc.constantFrom(...OBSTACLE_KINDS), x: span, y: span, width: span, height: span });
+const obstacle = record({
+  kind: fc.constantFrom(...OBSTACLE_KINDS),
+  npc: count,
+  x: span,
+  y: span,
+  width: span,
+  height: span,
+});
 const obstacles = few(obstacle).map((all) => all.map((one, id) => ({ ...one, id })));
-const welcome = record({ playerId: count, map: record({ size: fc.nat(16_000), obstacles }) });
+const posts = few(record({ npc: count, x: fc.nat(16_000), y: fc.nat(16_000) }));
+const welcome = record({ playerId: count, map: record({ size: fc.nat(16_000), obstacles, posts }) });
 
 const update = (value) => record({ index: count, value });
 const ballistics = fc.option(record(counts('gun', 'speed', 'range', 'spread')));

@@ -27,6 +27,8 @@ const anySelf = fc.record({
     coins: fc.nat(1e7),
     combo: fc.nat(99),
     comboEndsAt: fc.nat(1e8),
+    medkits: fc.nat(2),
+    looted: fc.nat(2 ** 24),
   }),
 });
 
