@@ -85,11 +85,17 @@ export const test = base.extend({
 
   server: async ({ settings }, use, testInfo) => {
     const data = testInfo.outputPath('data');
-    const server = await startServer({ ...DEFAULT_SETTINGS, data, port: 0, seed: 1, bots: 0, zombies: 0, ...settings });
-    let stopped;
-    const stop = () => (stopped ??= server.stop());
-    await use({ ...server, stop });
-    await stop();
+    const server = {};
+    const start = async (port) => {
+      const running = await startServer({ ...DEFAULT_SETTINGS, data, port, seed: 1, bots: 0, zombies: 0, ...settings });
+      let stopped;
+      Object.assign(server, running, { stop: () => (stopped ??= running.stop()) });
+    };
+    /** On the same port, since a browser keeps its token by origin. */
+    server.restart = () => server.stop().then(() => start(Number(new URL(server.url).port)));
+    await start(0);
+    await use(server);
+    await server.stop();
   },
 
   /** Opens a browser with storage of its own. An error on any page fails the test. */

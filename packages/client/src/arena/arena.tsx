@@ -1,8 +1,9 @@
 import type { Connection } from '@guncircle/sdk';
 import { RECONNECT_SECONDS } from '@guncircle/shared';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Hud } from '../hud/hud.tsx';
+import { activeMinigame } from '../minigame/minigame.ts';
 import { showMenu } from '../seat.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Game } from './game.ts';
@@ -11,6 +12,7 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = useMemo(() => new Game(connection), [connection]);
   useEffect(() => game.start(canvas.current as HTMLCanvasElement), [game]);
+  const minigame = activeMinigame.value;
   const leave = (
     <button type="button" onClick={showMenu}>
       Leave
@@ -20,6 +22,7 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
     <main class="arena">
       <canvas ref={canvas} class="world" aria-label="Arena" />
       <Hud game={game} />
+      {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
       {reconnecting ? (
         <Notice title="Reconnecting…" text={`Your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`} busy>
           {leave}

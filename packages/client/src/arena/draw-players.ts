@@ -11,7 +11,7 @@ const BAR_GAP = 16;
 
 const wardrobes = new WeakMap<Rules, Map<number, Outfit>>();
 
-function outfitOf(rules: Rules, { outfit: packed }: ShownPlayer): Outfit {
+export function outfitOf(rules: Rules, { outfit: packed }: ShownPlayer): Outfit {
   let wardrobe = wardrobes.get(rules);
   if (!wardrobe) {
     wardrobe = new Map();

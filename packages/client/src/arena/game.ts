@@ -1,11 +1,23 @@
 import type { Connection, Frame } from '@guncircle/sdk';
-import { angleTo, classOf, offeredBranches, type Point } from '@guncircle/shared';
+import { angleTo, classOf, gunOf, type Npc, offeredBranches, type Point } from '@guncircle/shared';
 import { HudModel } from '../hud/hud-model.ts';
+import { activeMinigame } from '../minigame/minigame.ts';
+import { Notepad } from '../notepad/notepad.tsx';
+import { drawPointer } from '../outposts/draw-places.ts';
+import { PersonChat } from '../person-chat/controller.tsx';
 import { Camera } from './camera.ts';
+import { outfitOf } from './draw-players.ts';
 import { HitMarks } from './hit-marks.ts';
 import { type Action, Input } from './input.ts';
 import { fitCanvas, type Pen } from './paint.ts';
 import { drawFrame } from './renderer.ts';
+
+const closeMinigame = (): void => activeMinigame.peek()?.close();
+
+function speakingNpc(): Npc | null {
+  const chat = activeMinigame.peek();
+  return chat instanceof PersonChat && chat.conversation.npcSpeaking.peek() ? chat.npc : null;
+}
 
 /** Joins a connection to the screen and the hands: reads input, advances the prediction and draws, each frame. */
 export class Game {
@@ -28,10 +40,19 @@ export class Game {
     const pen = canvas.getContext('2d', { alpha: false }) as Pen;
     const listener = { onAction: (action: Action) => this.act(action), onChange: () => this.steer(input) };
     const input: Input = new Input(canvas, listener, stopped.signal);
-    const stopListening = this.connection.events.add((event) => {
-      this.marks.note(event, performance.now());
-      this.hud.note(event, performance.now());
-    });
+    const { events, dialogue, statusChanges } = this.connection;
+    const subscriptions = [
+      events.add((event) => {
+        this.marks.note(event, performance.now());
+        this.hud.note(event, performance.now());
+        if (event.type === 'death') closeMinigame();
+      }),
+      dialogue.add((message) => {
+        if (message.type === 'found') this.hud.outposts.announce(`${message.room} chest`, message.gains);
+      }),
+      statusChanges.add(closeMinigame),
+      activeMinigame.subscribe((minigame) => input.suspend(minigame !== null)),
+    ];
     const onFrame = (now: number): void => {
       request = requestAnimationFrame(onFrame);
       this.draw(pen, input, now);
@@ -39,7 +60,8 @@ export class Game {
     let request = requestAnimationFrame(onFrame);
     return () => {
       cancelAnimationFrame(request);
-      stopListening();
+      closeMinigame();
+      for (const unsubscribe of subscriptions) unsubscribe();
       stopped.abort();
     };
   }
@@ -52,6 +74,9 @@ export class Game {
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
     if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
+    if (action.type === 'medkit') connection.choose({ kind: 'medkit', index: 0 });
+    if (action.type === 'talk') this.talk();
+    if (action.type === 'notepad') new Notepad().open();
     if (action.type === 'upgrade') connection.choose({ kind: 'upgrade', index: action.slot });
     if (action.type === 'branch') {
       const index = offeredBranches(connection.rules, state)[action.slot];
@@ -61,6 +86,19 @@ export class Game {
       const { guns } = classOf(connection.rules, state);
       connection.choose({ kind: 'gun', index: guns.at((guns.indexOf(state.gun) + action.step) % guns.length) ?? 0 });
     }
+  }
+
+  private talk(): void {
+    const { connection, hud } = this;
+    const { rules } = connection;
+    const { self } = this.frame;
+    const npc = hud.outposts.inReach.value;
+    if (!npc || connection.status !== 'playing' || hud.menuOpen.value) return;
+    const chat = new PersonChat(connection, npc, { outfit: outfitOf(rules, self), gun: gunOf(rules, self) });
+    chat.open(() => {
+      const { untoldGains } = chat.conversation;
+      if (untoldGains.length > 0) hud.outposts.announce(npc.name, untoldGains);
+    });
   }
 
   private pointerInWorld({ pointer }: Input): Point | null {
@@ -88,7 +126,9 @@ export class Game {
     camera.fit(innerWidth, innerHeight);
     camera.follow(frame.self, frame.arenaSize, (now - this.drawnAt) / 1000);
     this.drawnAt = now;
-    drawFrame(pen, camera, frame, session.world.terrain, rules);
+    drawFrame(pen, camera, frame, session.world.terrain, rules, speakingNpc(), now);
+    const hint = this.hud.outposts.hint.peek();
+    if (hint) drawPointer(pen, frame.self, hint);
     this.marks.draw(pen, frame.self, this.pointerInWorld(input), now);
     this.hud.update(frame, camera, now);
   }

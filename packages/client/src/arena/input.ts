@@ -1,7 +1,7 @@
 import { type Point, STATS } from '@guncircle/shared';
 
 export type Action =
-  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' }
+  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' | 'talk' | 'medkit' | 'notepad' }
   | { type: 'cycleGun'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
@@ -18,6 +18,9 @@ const MOVE_KEYS = [...LEFT, ...RIGHT, ...UP, ...DOWN];
 const ACTIONS = new Map<string, Action>([
   ['KeyR', { type: 'reload' }],
   ['KeyQ', { type: 'cycleGun', step: 1 }],
+  ['KeyE', { type: 'talk' }],
+  ['KeyH', { type: 'medkit' }],
+  ['KeyJ', { type: 'notepad' }],
   ['KeyN', { type: 'turnMap' }],
   ['KeyI', { type: 'netReading' }],
   ['Space', { type: 'confirm' }],
@@ -40,6 +43,7 @@ export class Input {
   firing = false;
   private readonly held = new Set<string>();
   private readonly listener: InputListener;
+  private suspended = false;
   private wheeledAt = -Infinity;
 
   /** Listens until `signal` aborts. */
@@ -70,6 +74,12 @@ export class Input {
     return x === 0 && y === 0 ? null : Math.atan2(y, x);
   }
 
+  /** While suspended, nothing is held and nothing is heard. */
+  suspend(suspended: boolean): void {
+    this.suspended = suspended;
+    if (suspended) this.releaseAll();
+  }
+
   private releaseAll(): void {
     this.held.clear();
     this.firing = false;
@@ -77,7 +87,7 @@ export class Input {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.suspended || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = ACTIONS.get(event.code);
     // A focused button keeps its own keys.
     if (action?.type === 'confirm' && event.target instanceof HTMLButtonElement) return;
@@ -98,6 +108,7 @@ export class Input {
   }
 
   private onPointer(event: PointerEvent, mayStartFiring: boolean): void {
+    if (this.suspended) return;
     this.pointer = { x: event.clientX, y: event.clientY };
     this.firing = (event.buttons & 1) === 1 && (this.firing || mayStartFiring);
     this.listener.onChange();

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { profile, refreshProfile, trouble } from '../profiles/store.ts';
 import { Problem } from '../ui/problem.tsx';
+import { Keepsakes, SavedNotes } from './belongings.tsx';
 import { Champions } from './champions.tsx';
 import { Dossier } from './dossier.tsx';
 import { Shop } from './shop.tsx';
@@ -11,7 +12,7 @@ import { useFetched } from './use-fetched.ts';
 import { YourData } from './your-data.tsx';
 
 /** The sections that need a profile, from the top. Each takes `SectionProps`. */
-const SECTIONS = [Dossier, Shop, Champions];
+const SECTIONS = [Dossier, Shop, SavedNotes, Keepsakes, Champions];
 
 export function Bunker(): JSX.Element {
   useEffect(() => void refreshProfile(), []);

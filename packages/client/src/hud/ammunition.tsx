@@ -1,6 +1,7 @@
 import { classOf, gunOf, magazineSize, reloadTicks } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { Medkits } from '../outposts/outpost-hud.tsx';
 import { Key } from '../ui/key.tsx';
 import { Bar } from './bar.tsx';
 
@@ -13,6 +14,7 @@ export function Ammunition({ game }: { game: Game }): JSX.Element | null {
   const reload = reloadTicks(rules, state);
   return (
     <section class="ammunition gives-way" aria-label="Ammunition">
+      <Medkits game={game} />
       <p class="guns">
         {guns.length > 1 && <Key name="Q" />}
         {guns.map((gun) => (

@@ -1,5 +1,6 @@
 import type { ArenaEvent, Connection, Frame, ShownSelf, Standing } from '@guncircle/sdk';
 import {
+  centreOf,
   type Death,
   type HordePhase,
   type Killer,
@@ -12,7 +13,10 @@ import {
 } from '@guncircle/shared';
 import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
+import type { Landmark } from '../minimap/draw-minimap.ts';
 import type { MiniMapProps } from '../minimap/minimap.tsx';
+import { OUTPOST_COLOUR } from '../outposts/draw-outpost.ts';
+import { OutpostModel } from '../outposts/outpost-model.ts';
 import { stored } from '../storage.ts';
 import { giveWay } from './give-way.ts';
 import { NetMeter } from './net-meter.ts';
@@ -50,6 +54,7 @@ export class HudModel {
   readonly canRespawn = signal(false);
   readonly inCover = signal(false);
   readonly net = new NetMeter();
+  readonly outposts: OutpostModel;
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
   readonly hordePhase = signal<HordePhase>('calm');
@@ -57,6 +62,7 @@ export class HudModel {
   readonly northUp = signal(savedMapMode.get() === 'north-up');
   private readonly connection: Connection;
   private readonly walls: Rect[];
+  private readonly outpostMarks: Landmark[];
   private refreshedAt = 0;
   private refreshes = 0;
   private diedAt = -Infinity;
@@ -64,7 +70,12 @@ export class HudModel {
 
   constructor(connection: Connection, frame: Frame) {
     this.connection = connection;
-    this.walls = connection.session.world.terrain.obstacles.filter(({ kind }) => kind === 'wall');
+    const { obstacles } = connection.session.world.terrain;
+    this.walls = obstacles.filter(({ kind }) => kind === 'wall');
+    this.outpostMarks = obstacles
+      .filter(({ kind }) => kind === 'outpost')
+      .map((zone) => ({ ...centreOf(zone), colour: OUTPOST_COLOUR, symbol: '+' }));
+    this.outposts = new OutpostModel(connection);
     this.self = signal<ShownSelf>(frame.self);
     this.build = signal<PlayerState>(frame.self.state);
   }
@@ -109,6 +120,7 @@ export class HudModel {
       this.hordePhase.value = this.connection.roster.horde.phase;
       this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
       this.inCover.value = self.alive && zoneAt(this.connection.session.world.terrain, self, 'cover') !== undefined;
+      this.outposts.update(self, now);
       if (self.alive && this.canRespawn.value) this.death.value = null;
       if (this.feed.value.some(({ at }) => now > at + FEED_MS)) this.feed.value = this.feed.value.slice(1);
     });
@@ -122,7 +134,8 @@ export class HudModel {
       zombies: radar.dotsAt(tick, zombies),
       walls: this.walls,
       arenaSize,
-      landmarks: phase === 'gathering' ? [{ x, y, colour: '#c6dd45', symbol: '!' }] : [],
+      landmarks:
+        phase === 'gathering' ? [...this.outpostMarks, { x, y, colour: '#c6dd45', symbol: '!' }] : this.outpostMarks,
     };
   }
 }

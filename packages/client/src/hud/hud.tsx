@@ -2,6 +2,7 @@ import './hud.css';
 import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
@@ -28,8 +29,10 @@ export function Hud({ game }: { game: Game }): JSX.Element {
         {game.hud.net.shown.value && <NetReading game={game} />}
         {isUnsaved() && <p>Progress will not be kept</p>}
         <HordeBanner game={game} />
+        <OutpostNotes game={game} />
         {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
       </div>
+      <TalkPrompt game={game} />
       <DeathScreen game={game} />
     </div>
   );

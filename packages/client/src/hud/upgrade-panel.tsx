@@ -13,6 +13,7 @@ import {
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { BRANCH_KEYS } from '../arena/input.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { Key } from '../ui/key.tsx';
 
 const LABELS: Record<Trait, string> = {
@@ -29,9 +30,6 @@ const LABELS: Record<Trait, string> = {
   accuracy: 'Accuracy',
   pickup: 'Pickup',
 };
-
-/** A click must not take the keyboard's focus away from the fight. */
-const keepFocus = (event: Event): void => event.preventDefault();
 
 export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
   const state = game.hud.build.value;

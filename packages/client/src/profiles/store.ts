@@ -1,4 +1,4 @@
-import type { Profile, SignIn, Worn } from '@guncircle/shared';
+import type { Note, Profile, SignIn, Worn } from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
 import { stored } from '../storage.ts';
@@ -113,6 +113,11 @@ export const makeRecoveryCode = (): Promise<{ code: string }> =>
   request(() => callAsOwner('POST', 'profile/recovery-code'));
 
 export const exportProfile = (): Promise<unknown> => request(() => callAsOwner('GET', 'profile/export'));
+
+export const fetchNotes = (): Promise<Note[]> => request(() => callAsOwner('GET', 'profile/notes'));
+
+export const deleteNote = (id: string): Promise<void> =>
+  request(() => callAsOwner('DELETE', `profile/notes/${encodeURIComponent(id)}`));
 
 export const recoverProfile = (code: string): Promise<void> =>
   inTurn(async () => {

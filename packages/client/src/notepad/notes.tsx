@@ -1,0 +1,43 @@
+import './notes.css';
+import type { Note } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { deleteNote, fetchNotes } from '../profiles/store.ts';
+import { Problem } from '../ui/problem.tsx';
+import { useTask } from '../ui/use-task.ts';
+
+/** The player's saved notes, newest first. */
+export function Notes(): JSX.Element {
+  const [notes, setNotes] = useState<Note[] | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const task = useTask();
+  const load = async (): Promise<void> => setNotes(await fetchNotes());
+  useEffect(() => void task.run(load), []);
+  const remove = (id: string): Promise<void> =>
+    task.run(async () => {
+      await deleteNote(id).finally(load);
+      // The button that had the focus is gone.
+      heading.current?.focus();
+    });
+  return (
+    <div class="note-list">
+      <h3 ref={heading} tabIndex={-1}>
+        Conversations
+      </h3>
+      <Problem text={task.error} />
+      {notes?.length === 0 && <p>Nothing yet. Talk to someone at an outpost, and press “Add to Notepad”.</p>}
+      {notes?.map(({ id, title, text, savedAt }) => (
+        <details key={id} open={notes.length === 1}>
+          <summary>
+            <bdi>{title}</bdi>{' '}
+            <time>{new Date(savedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}</time>
+          </summary>
+          <p>{text}</p>
+          <button type="button" aria-label={`Delete ${title}`} onClick={() => remove(id)}>
+            Delete
+          </button>
+        </details>
+      ))}
+    </div>
+  );
+}

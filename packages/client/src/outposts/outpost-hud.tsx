@@ -1,0 +1,40 @@
+import './outpost-hud.css';
+import type { JSX } from 'preact';
+import type { Game } from '../arena/game.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
+import { Key } from '../ui/key.tsx';
+
+export function OutpostNotes({ game }: { game: Game }): JSX.Element {
+  const { hint, note, toast } = game.hud.outposts;
+  const guide = hint.value && game.connection.rules.npcs[hint.value.npc];
+  return (
+    <>
+      <p class="outpost-note" aria-live="polite">
+        {note.value || (guide && `New here? Follow the arrow to ${guide.name}`)}
+      </p>
+      <p class="toast" aria-live="polite">
+        {toast.value}
+      </p>
+    </>
+  );
+}
+
+export function TalkPrompt({ game }: { game: Game }): JSX.Element | null {
+  const npc = game.hud.outposts.inReach.value;
+  if (!npc) return null;
+  return (
+    <button type="button" class="talk-prompt" onMouseDown={keepFocus} onClick={() => game.act({ type: 'talk' })}>
+      <Key name="E" /> Talk to <bdi>{npc.name}</bdi>
+    </button>
+  );
+}
+
+export function Medkits({ game }: { game: Game }): JSX.Element | null {
+  const { medkits } = game.hud.self.value.vitals;
+  if (medkits === 0) return null;
+  return (
+    <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => game.act({ type: 'medkit' })}>
+      <Key name="H" /> Medkit ×{medkits}
+    </button>
+  );
+}

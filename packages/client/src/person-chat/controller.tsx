@@ -1,0 +1,47 @@
+import type { Connection } from '@guncircle/sdk';
+import type { Npc } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { Minigame } from '../minigame/minigame.ts';
+import type { Pose } from '../skins/draw-portrait.ts';
+import { prefersStillness } from '../ui/motion.ts';
+import { Conversation } from './conversation.ts';
+import { PersonChatView } from './ui.tsx';
+
+const TYPING_MS = 33;
+
+/** A conversation with one character: joins it to the connection, the clock and the screen. */
+export class PersonChat extends Minigame {
+  readonly npc: Npc;
+  readonly player: Pose;
+  readonly conversation: Conversation;
+  private readonly connection: Connection;
+
+  constructor(connection: Connection, npc: Npc, player: Pose) {
+    super();
+    this.connection = connection;
+    this.npc = npc;
+    this.player = player;
+    this.conversation = new Conversation(npc.id, {
+      send: (request) => connection.talk(request),
+      finish: () => this.close(),
+    });
+  }
+
+  override open(onComplete?: () => void): void {
+    super.open(onComplete);
+    const { connection, conversation, npc } = this;
+    const typist = setInterval(() => conversation.type(TYPING_MS / 1000), TYPING_MS);
+    this.onClose(
+      () => clearInterval(typist),
+      conversation.typing.subscribe((typing) => typing && prefersStillness() && conversation.type(Infinity)),
+      connection.dialogue.add((answer) => conversation.receive(answer)),
+      () => connection.talk({ type: 'close' }),
+      () => dispatchEvent(new CustomEvent('npc_conversation_ended', { detail: { npcId: npc.id, npcName: npc.name } })),
+    );
+    conversation.begin();
+  }
+
+  view(): JSX.Element {
+    return <PersonChatView chat={this} />;
+  }
+}

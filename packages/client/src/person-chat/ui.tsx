@@ -1,0 +1,154 @@
+import './person-chat.css';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MinigameFrame } from '../minigame/minigame-frame.tsx';
+import { describeGain } from '../outposts/gains.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
+import type { PersonChat } from './controller.tsx';
+import type { Conversation } from './conversation.ts';
+import { Portraits } from './portraits.tsx';
+
+export function PersonChatView({ chat }: { chat: PersonChat }): JSX.Element {
+  const { npc, player, conversation } = chat;
+  const speech = useRef<HTMLElement>(null);
+  const choosing = conversation.choices.value.length > 0;
+
+  const goOn = (): void => {
+    const box = speech.current as HTMLElement;
+    const unread = box.scrollHeight - box.clientHeight - box.scrollTop;
+    // A line too long for the box is paged through first.
+    if (!conversation.typing.value && unread > 4) box.scrollBy(0, box.clientHeight * 0.75);
+    else conversation.goOn();
+  };
+  const choose = (choice: number): void => {
+    // The button is about to go, and the focus would be lost with it.
+    speech.current?.focus();
+    conversation.choose(choice);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+    if (digit) choose(Number(digit) - 1);
+    // A focused button keeps its own keys.
+    else if ((event.key === ' ' || event.key === 'Enter') && !(event.target instanceof HTMLButtonElement)) goOn();
+    else return;
+    event.preventDefault();
+  };
+
+  const footer = (
+    <button
+      type="button"
+      disabled={conversation.failure.value !== null}
+      onMouseDown={keepFocus}
+      onClick={() => conversation.addToNotepad()}
+    >
+      Add to Notepad
+    </button>
+  );
+  return (
+    <MinigameFrame
+      minigame={chat}
+      title={`In Conversation - ${npc.name}`}
+      kind="person-chat"
+      footer={footer}
+      onKey={onKey}
+    >
+      <div class="scene">
+        <Portraits npc={npc} player={player} conversation={conversation} />
+        {/* biome-ignore lint/a11y: a click anywhere in the box does what Space and its button do */}
+        <div class="dialogue" onClick={goOn}>
+          <Speech chat={chat} box={speech} />
+          <div class="outcome">
+            <Outcome conversation={conversation} />
+            {!choosing && (
+              <button type="button" tabIndex={-1} onMouseDown={keepFocus}>
+                {conversation.atEnd.value || conversation.failure.value !== null ? 'End' : 'Continue'} <kbd>Space</kbd>
+              </button>
+            )}
+          </div>
+        </div>
+        <Choices conversation={conversation} onChoose={choose} />
+      </div>
+    </MinigameFrame>
+  );
+}
+
+/**
+ * The whole line is in the page from the start, and a highlight hides what is yet to be typed. So it is announced
+ * once, and no word jumps to the next row as it grows.
+ */
+function Speech({ chat, box }: { chat: PersonChat; box: RefObject<HTMLElement | null> }): JSX.Element {
+  const { conversation, npc } = chat;
+  const beat = conversation.beat.value;
+  const failure = conversation.failure.value;
+  const words = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, 0);
+    const text = words.current?.firstChild;
+    if (!beat || !text || !CSS.highlights) return;
+    const untyped = new Range();
+    untyped.selectNodeContents(text);
+    CSS.highlights.set('untyped', new Highlight(untyped));
+    const stop = conversation.letters.subscribe((letters) =>
+      untyped.setStart(text, Math.min(letters, beat.text.length)),
+    );
+    return () => {
+      stop();
+      CSS.highlights.delete('untyped');
+    };
+  }, [beat, box, conversation]);
+  const speaker = beat?.speaker === 'npc' ? npc.name : beat?.speaker === 'player' ? 'You' : beat?.speaker;
+  return (
+    // biome-ignore lint/a11y: it scrolls, and the keyboard starts here
+    <section ref={box} class="speech" tabIndex={0} autofocus aria-label="Dialogue" aria-live="polite" aria-atomic>
+      {beat?.text && (
+        <>
+          <b class={beat.speaker === 'player' ? 'own' : undefined} dir="auto">
+            {speaker}
+          </b>
+          <p ref={words} dir="auto">
+            {beat.text}
+          </p>
+        </>
+      )}
+      {failure !== null && <p class="problem">{failure}</p>}
+    </section>
+  );
+}
+
+function Outcome({ conversation }: { conversation: Conversation }): JSX.Element {
+  return (
+    <p aria-live="polite">
+      {conversation.beat.value?.gains.map((gain, place) => (
+        <span key={place} class={gain.count < 0 ? 'paid' : 'gained'}>
+          {describeGain(gain)}
+        </span>
+      ))}
+      {conversation.remark.value && <span>{conversation.remark.value}</span>}
+    </p>
+  );
+}
+
+interface ChoicesProps {
+  conversation: Conversation;
+  onChoose(choice: number): void;
+}
+
+function Choices({ conversation, onChoose }: ChoicesProps): JSX.Element {
+  return (
+    <ol class="choices" aria-label="Choices" aria-live="polite">
+      {conversation.choices.value.map((text, choice) => (
+        <li key={choice}>
+          <button
+            type="button"
+            class={conversation.chosen.value === choice ? 'chosen' : undefined}
+            onMouseDown={keepFocus}
+            // The second half of a double click may land on the next passage's choices.
+            onClick={({ detail }) => detail < 2 && onChoose(choice)}
+          >
+            <span>[{choice + 1}]</span> <bdi>{text}</bdi>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
