@@ -1,0 +1,91 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { centreOf } from '../../packages/shared/src/index.ts';
+import { expect, poll, test, texts } from './fixtures.js';
+import { chatWith, placesOf, readOnTo, say, speech, walkUpTo } from './talking.js';
+
+/** Walks north at Alex's door for long enough to pass it. Gives whether it did. */
+async function tryDoor(visitor) {
+  const { page, body } = visitor;
+  const { door } = placesOf(visitor, 'alex');
+  await visitor.moveTo({ x: centreOf(door).x, y: door.y + door.height + 30 });
+  await page.keyboard.down('KeyW');
+  await poll(() => body.y).toBeLessThan(door.y + door.height + 25);
+  await visitor.ticks(25);
+  await page.keyboard.up('KeyW');
+  return body.y < door.y;
+}
+
+test('Alex opens the server room for one player, and remembers after a restart', async ({ visit, server }) => {
+  const ada = await (await visit({ reducedMotion: 'reduce' })).join('Ada');
+  const { page } = ada;
+  const locked = 'Server room: locked. Alex keeps the key';
+  expect(await tryDoor(ada)).toBe(false);
+  await expect(page.getByText(locked)).toBeVisible();
+
+  await walkUpTo(ada, 'alex');
+  await page.keyboard.press('e');
+  for (const words of ['I need to get into', 'file a ticket', 'restart it', "I'm a contractor"]) await say(page, words);
+  await readOnTo(page, page.getByText('Server room unlocked'));
+  await expect(page.getByRole('figure', { name: 'Alex' }).locator('.flash')).toBeAttached();
+  for (let press = 0; press < 2; press++) {
+    await page.getByRole('button', { name: 'Add to Notepad' }).click();
+    await expect(page.getByText('Added to your notepad')).toBeVisible();
+  }
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  expect(await tryDoor(ada)).toBe(true);
+  await expect(page.getByText(locked)).toBeHidden();
+  await ada.moveTo(centreOf(placesOf(ada, 'alex').vault));
+  await expect(page.getByText(/Server room chest: \+\d+ coins/)).toBeVisible();
+  const bob = await (await visit()).join('Bob');
+  expect(await tryDoor(bob)).toBe(false);
+  await bob.page.close();
+
+  await page.keyboard.press('j');
+  const notepad = page.getByRole('dialog', { name: 'Notepad' });
+  await expect(notepad.getByText('Conversation: Alex')).toHaveCount(1);
+  expect(await notepad.getByText('Alex: ').innerText()).toMatch(/^Alex: .*\n\nYou: I need to get into.*\n\nAlex: /s);
+  await page.keyboard.press('j');
+  await expect(notepad).toBeHidden();
+
+  await server.restart();
+  await ada.join('Ada');
+  await (await walkUpTo(ada, 'alex')).click();
+  await expect(chatWith(page, 'Alex')).toBeVisible();
+  await expect(speech(page)).toContainText('Welcome back, Ada. I opened the server room for you');
+  await page.keyboard.press('Escape');
+  expect(await tryDoor(ada)).toBe(true);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await page.getByRole('link', { name: 'Bunker' }).click();
+  const saved = page.getByRole('region', { name: 'Notepad' });
+  await expect(saved).toContainText(/Conversations.*Conversation: Alex.*The server room is open/s);
+  expect((await new AxeBuilder({ page }).include('.note-list').analyze()).violations).toEqual([]);
+  await saved.getByRole('button', { name: 'Delete Conversation: Alex' }).click();
+  await expect(saved).toContainText('Nothing yet');
+});
+
+test('a newcomer is shown to an outpost, which is shut during a fight, and a medkit heals', async ({ visit }) => {
+  const ada = await (await visit()).join('Ada');
+  const { page, body } = ada;
+  const { npc, post } = placesOf(ada, 'marta');
+  const hint = page.getByText(`Follow the arrow to ${npc.name}`);
+  await expect(hint).toBeVisible();
+  await walkUpTo(ada, 'marta');
+  await expect(page.getByText('off the leaderboard')).toBeVisible();
+  expect(texts(await ada.frame())).toEqual(expect.arrayContaining(['OUTPOST', npc.name, npc.role]));
+
+  await ada.moveTo({ x: post.x, y: post.y + 190 });
+  await expect(page.getByText('off the leaderboard')).toBeHidden();
+  await expect(hint).toBeHidden();
+  await page.mouse.click(480, 500);
+  await expect(page.getByText(/the outpost opens in [1-4] s/)).toBeVisible();
+  expect(texts(await ada.frame())).toContain('OUTPOST: SHUT');
+
+  Object.assign(body, { medkits: 1, hp: 10 });
+  await expect(page.getByRole('button', { name: 'Medkit ×1' })).toBeVisible();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('button', { name: 'Medkit' })).toBeHidden();
+  expect(body.hp).toBeGreaterThan(40);
+});

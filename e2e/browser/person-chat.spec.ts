@@ -1,0 +1,151 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, poll, test } from './fixtures.js';
+import { chatWith, choices, placesOf, readOnTo, say, speech, walkUpTo } from './talking.js';
+
+const STORY = `
+VAR picks = 0
+=== start
+<b>Hello</b>, and this line goes on for long enough that anyone can see the mouth move while it is being typed out.
+- (menu) Picks: {picks}.
++ [Count]
+  ~ picks++
++ [Pay me]
+  Here. # give_item:coins:7
++ [Ramble]
+  ${'On and on it goes. '.repeat(100)}
+${Array.from({ length: 8 }, (_, index) => `+ [Filler ${index}]`).join('\n')}
++ [Leave]
+  Goodbye.
+  -> END
+- -> menu
+`;
+
+test.use({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
+  settings: async ({}, use, testInfo) => {
+    const content = testInfo.outputPath('content');
+    cpSync('content', content, { recursive: true });
+    writeFileSync(`${content}/stories/alex.ink`, STORY);
+    await use({ content });
+  },
+});
+
+/** Runs in the page. Which frames of the sheet the portrait shows exactly: their top 40 rows, centred, at 4x. */
+async function framesShown(canvas) {
+  window.sheet ??= await createImageBitmap(await (await fetch('api/sprites/alex.png')).blob());
+  const pen = new OffscreenCanvas(sheet.width, sheet.height).getContext('2d');
+  pen.drawImage(sheet, 0, 0);
+  const pixelsOf = (context, ...area) => new Uint32Array(context.getImageData(...area).data.buffer);
+  const shown = pixelsOf(canvas.getContext('2d'), 0, 0, 256, 256);
+  const columns = sheet.width / 64;
+  return [...Array((columns * sheet.height) / 64).keys()].filter((frame) => {
+    const face = pixelsOf(pen, (frame % columns) * 64, Math.floor(frame / columns) * 64, 64, 40);
+    return shown.every((pixel, at) => pixel === (face[((at >> 10) - 12) * 64 + ((at & 255) >> 2)] ?? 0));
+  });
+}
+
+test('the overlay has its sizes, an exact face that talks, and fits small screens', async ({ visit }) => {
+  const ada = await (await visit({ viewport: { width: 1280, height: 720 } })).join('Ada');
+  const { page } = ada;
+  const { idle, talk } = placesOf(ada, 'alex').npc;
+  const chat = chatWith(page, 'Alex');
+  const face = chat.getByRole('img', { name: 'Alex' });
+  const showsOnly = (animation, other) => async () => {
+    const frames = await face.evaluate(framesShown);
+    return frames.length > 0 && frames.some((it) => animation.frames.includes(it) && !other?.frames.includes(it));
+  };
+  await (await walkUpTo(ada, 'alex')).click();
+  await expect(speech(page)).toContainText('<b>Hello</b>');
+  await say(page, 'Ramble');
+  await poll(showsOnly(talk, idle)).toBe(true);
+  await readOnTo(page, choices(page).first());
+  await poll(showsOnly(idle, talk)).toBe(true);
+
+  const parts = ['header', '.portraits', '.dialogue', 'footer'].map((part) => chat.locator(part));
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+  expect(boxes.map(({ height }) => height)).toEqual([60, 300, 150, 60]);
+  expect((await chat.boundingBox()).width).toBe(900);
+  const [left, right] = await Promise.all((await chat.getByRole('img').all()).map((image) => image.boundingBox()));
+  expect([left, right]).toMatchObject(Array(2).fill({ y: left.y, width: 256, height: 256 }));
+  expect(left.x).toBeLessThan(right.x);
+  await expect(chat.locator('figcaption')).toHaveText(['Alex', 'You']);
+  await expect(chat.getByText('You', { exact: true })).toHaveCSS('font', /^700 18px/);
+  await expect(speech(page)).toHaveCSS('font', /^16px \/ 24px/);
+  await expect(chat.getByRole('figure', { name: 'You' })).toHaveClass('lit');
+  await expect(choices(page).first()).toHaveText('[1] Count');
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+
+  for (const [width, height] of [
+    [1280, 720],
+    [360, 740],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await choices(page).last().scrollIntoViewIfNeeded();
+    for (const part of [...parts, face, choices(page).last()]) await expect(part).toBeInViewport({ ratio: 0.98 });
+  }
+});
+
+test('keys and clicks act once and stay in the overlay, which ends with one event', async ({ visit }) => {
+  const ada = await (await visit({ reducedMotion: 'reduce' })).join('Ada');
+  const { page, body } = ada;
+  const { keyboard } = page;
+  const chat = chatWith(page, 'Alex');
+  await page.evaluate(() => {
+    window.ended = [];
+    addEventListener('npc_conversation_ended', ({ detail }) => ended.push(detail));
+  });
+  const ended = () => page.evaluate(() => window.ended);
+  ada.reachLevel(2);
+  const prompt = await walkUpTo(ada, 'alex');
+  await prompt.focus();
+  await keyboard.down('KeyA');
+  await keyboard.press('e');
+  await expect(speech(page)).toBeFocused();
+  await keyboard.down('KeyA');
+  await poll(() => Math.abs(body.vx)).toBeLessThan(0.01);
+  await expect(prompt).toBeAttached();
+  await keyboard.up('KeyA');
+
+  await readOnTo(page, choices(page).first());
+  await keyboard.down('1');
+  await expect(speech(page)).toContainText('Picks: 1.');
+  await keyboard.down('1');
+  await keyboard.up('1');
+  // A slow double click, whose second half finds the next passage's choices.
+  await choices(page).first().click();
+  await expect(speech(page)).toContainText('Picks: 2.');
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await keyboard.press('2');
+  await expect(chat.getByText('+7 coins')).toBeVisible();
+  await expect(chat.getByRole('figure', { name: 'You' }).locator('.flash')).toBeAttached();
+  await speech(page).click();
+  await expect(speech(page)).toContainText('Picks: 2.');
+  expect([body.ranks[0], body.ranks[1]]).toEqual([0, 0]);
+
+  for (const name of ['Back to the arena', 'Close', 'Add to Notepad', '[12] Leave']) {
+    await keyboard.press('Shift+Tab');
+    await expect(chat.getByRole('button', { name })).toBeFocused();
+  }
+  await keyboard.press('Enter');
+  await expect(speech(page)).toContainText('Goodbye.');
+  expect(await ended()).toEqual([]);
+  await keyboard.press('Space');
+  await expect(chat).toBeHidden();
+  await expect(prompt).toBeFocused();
+  expect(await ended()).toEqual([{ npcId: 'alex', npcName: 'Alex' }]);
+
+  await keyboard.press('e');
+  await expect(chat).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(chat).toBeHidden();
+  await expect(page.getByText('Leave the fight?')).toBeHidden();
+
+  await keyboard.press('e');
+  await expect(speech(page)).toContainText('Alex');
+  ada.room.clients[0].ref.terminate();
+  await expect(chat).toBeHidden();
+  expect(await ended()).toHaveLength(3);
+});
