@@ -38,6 +38,8 @@ export function spyOnCanvas() {
     return image;
   };
   watch('drawImage', (context, image, x, y, width, height) => {
+    if (image instanceof HTMLImageElement)
+      mark(context, { sheet: image.src, frame: (y * image.width) / 4096 + x / 64 });
     const letters = lettering.get(image);
     if (letters) mark(context, { ...letters, x: x + width / 2, y: y + height / 2 });
   });

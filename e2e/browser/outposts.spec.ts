@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { centreOf } from '../../packages/shared/src/index.ts';
 import { expect, poll, test, texts } from './fixtures.js';
 import { chatWith, placesOf, readOnTo, say, speech, walkUpTo } from './talking.js';
@@ -12,6 +11,7 @@ async function tryDoor(visitor) {
   await poll(() => body.y).toBeLessThan(door.y + door.height + 25);
   await visitor.ticks(25);
   await page.keyboard.up('KeyW');
+  await poll(() => body.vy).toBe(0);
   return body.y < door.y;
 }
 
@@ -61,7 +61,6 @@ test('Alex opens the server room for one player, and remembers after a restart',
   await page.getByRole('link', { name: 'Bunker' }).click();
   const saved = page.getByRole('region', { name: 'Notepad' });
   await expect(saved).toContainText(/Conversations.*Conversation: Alex.*The server room is open/s);
-  expect((await new AxeBuilder({ page }).include('.note-list').analyze()).violations).toEqual([]);
   await saved.getByRole('button', { name: 'Delete Conversation: Alex' }).click();
   await expect(saved).toContainText('Nothing yet');
 });

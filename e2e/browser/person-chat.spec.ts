@@ -6,14 +6,14 @@ import { chatWith, choices, placesOf, readOnTo, say, speech, walkUpTo } from './
 const STORY = `
 VAR picks = 0
 === start
-<b>Hello</b>, and this line goes on for long enough that anyone can see the mouth move while it is being typed out.
+<b>Hello</b>.
 - (menu) Picks: {picks}.
 + [Count]
   ~ picks++
 + [Pay me]
   Here. # give_item:coins:7
 + [Ramble]
-  ${'On and on it goes. '.repeat(100)}
+  ${'On and on it goes. '.repeat(25)}
 ${Array.from({ length: 8 }, (_, index) => `+ [Filler ${index}]`).join('\n')}
 + [Leave]
   Goodbye.
@@ -51,16 +51,21 @@ test('the overlay has its sizes, an exact face that talks, and fits small screen
   const { idle, talk } = placesOf(ada, 'alex').npc;
   const chat = chatWith(page, 'Alex');
   const face = chat.getByRole('img', { name: 'Alex' });
-  const showsOnly = (animation, other) => async () => {
-    const frames = await face.evaluate(framesShown);
-    return frames.length > 0 && frames.some((it) => animation.frames.includes(it) && !other?.frames.includes(it));
+  const inPortrait = () => face.evaluate(framesShown);
+  const inWorld = async () =>
+    (await ada.frame()).marks.flatMap((it) => (it.sheet?.endsWith('alex.png') ? it.frame : []));
+  const expectAnimation = (wanted, other) => {
+    const isTelling = (frame) => wanted.frames.includes(frame) && !other.frames.includes(frame);
+    return Promise.all(
+      [inPortrait, inWorld].map((read) => poll(async () => (await read()).some(isTelling)).toBe(true)),
+    );
   };
   await (await walkUpTo(ada, 'alex')).click();
   await expect(speech(page)).toContainText('<b>Hello</b>');
   await say(page, 'Ramble');
-  await poll(showsOnly(talk, idle)).toBe(true);
+  await expectAnimation(talk, idle);
   await readOnTo(page, choices(page).first());
-  await poll(showsOnly(idle, talk)).toBe(true);
+  await expectAnimation(idle, talk);
 
   const parts = ['header', '.portraits', '.dialogue', 'footer'].map((part) => chat.locator(part));
   const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
@@ -70,8 +75,9 @@ test('the overlay has its sizes, an exact face that talks, and fits small screen
   expect([left, right]).toMatchObject(Array(2).fill({ y: left.y, width: 256, height: 256 }));
   expect(left.x).toBeLessThan(right.x);
   await expect(chat.locator('figcaption')).toHaveText(['Alex', 'You']);
-  await expect(chat.getByText('You', { exact: true })).toHaveCSS('font', /^700 18px/);
-  await expect(speech(page)).toHaveCSS('font', /^16px \/ 24px/);
+  const fontOf = (element) => ['fontWeight', 'fontSize', 'lineHeight'].map((name) => getComputedStyle(element)[name]);
+  expect(await chat.locator('figcaption').first().evaluate(fontOf)).toEqual(['700', '18px', 'normal']);
+  expect(await speech(page).evaluate(fontOf)).toEqual(['400', '16px', '24px']);
   await expect(chat.getByRole('figure', { name: 'You' })).toHaveClass('lit');
   await expect(choices(page).first()).toHaveText('[1] Count');
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);

@@ -44,7 +44,7 @@ export function drawOutpost(pen: Pen, zone: Rect, shut: boolean, signSize: numbe
       pen.fillRect(left - 6, top - 6, 12, 12);
     }
   }
-  drawSign(pen, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y }, signSize, colour, zoom);
+  drawSign(pen, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y: y + height }, signSize, colour, zoom);
 }
 
 function drawRug(pen: Pen, { x, y, npc }: Post): void {

@@ -102,7 +102,7 @@ function Speech({ chat, box }: { chat: PersonChat; box: RefObject<HTMLElement | 
     <section ref={box} class="speech" tabIndex={0} autofocus aria-label="Dialogue" aria-live="polite" aria-atomic>
       {beat?.text && (
         <>
-          <b class={beat.speaker === 'player' ? 'own' : undefined} dir="auto">
+          <b class={speaker === beat.speaker ? undefined : beat.speaker} dir="auto">
             {speaker}
           </b>
           <p ref={words} dir="auto">
