@@ -2,7 +2,7 @@ import { centreOf, distance, doorPass, secondsToTicks, zoneAt } from '@guncircle
 import type { World } from '../arena/world.ts';
 
 const CHEST_REACH = 48;
-export const CHEST_TICKS = secondsToTicks(0.25);
+const CHEST_TICKS = secondsToTicks(0.25);
 
 /** Reports a player at a chest until someone marks it as looted for them. */
 export function findChests(world: World): void {
