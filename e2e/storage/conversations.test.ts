@@ -17,7 +17,10 @@ Hello {player_name}, visit {visits}. # give_item:coins:1
 + [Gift] -> gift
 + [Other gift] Another. # give_item:coins:10
 + [Wage] Paid. # give_item:coins:100 # repeat
-+ [Buy] Sold. # give_item:keycard # take_item:coins:60
++ [Buy] Sixty. # take_item:coins:60
+  Sold. # give_item:keycard
++ [Buy help] Nothing much. # take_item:coins:1
+  Here. # give_item:medkit
 + [Door] It is open. # unlock_door:lab
 + [Medkit] Here. # give_item:medkit # repeat
 + [Spin] -> spin
@@ -38,7 +41,7 @@ const packOf = (story) => {
     key: 'keycard',
     loot: [{ item: 'coins', count: 1000 }, { item: 'root-access' }],
   };
-  const npcs = [{ id: 'kim', name: 'Kim', story: 'kim.ink', knot: 'start', door }];
+  const npcs = [{ id: 'kim', name: 'Kim', story: 'kim.ink', knot: story.includes('=== start') ? 'start' : null, door }];
   return writePack(scratchFolder(), { 'npcs.json': { npcs }, 'kim.ink': story });
 };
 
@@ -121,8 +124,9 @@ describe.each(ENGINES)('on %s', (engine) => {
     const [tab, other] = [await tabOf(server, ada.token), await tabOf(server, ada.token, 'Two')];
     await tab.open();
     expect(await tab.pick('Buy')).toEqual({ type: 'refused', message: 'You cannot pay that. Coins: 1 of 60.' });
-    await setCoins(await open(place), ada.id, 60);
-    expect(gainsOf(await tab.pick('Buy'))).toEqual(['-60 Coins', '1 Keycard']);
+    expect(await tab.pick('Buy help')).toMatchObject({ type: 'refused', message: expect.stringContaining('savings') });
+    await setCoins(await open(place), ada.id, 120);
+    for (const _ of [1, 2]) expect(gainsOf(await tab.pick('Buy'))).toEqual(['-60 Coins', '1 Keycard']);
     await expect.poll(() => tab.player.connection.session.world.prediction.state.doors).toBe(doorPass(0));
 
     for (const { body } of [tab, other])
@@ -133,7 +137,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       .toMatchObject([{ room: 'Lab' }]);
     expect(await ada.read()).toMatchObject({
       coins: 1000,
-      items: { keycard: 1 },
+      items: { keycard: 2 },
       doors: ['lab'],
       skins: expect.arrayContaining(['root-access']),
     });
@@ -219,4 +223,14 @@ test('a story that loops ends that conversation alone, and the log says why', as
   expect(gainsOf(await bob.pick('Gift'))).toEqual(['10 Coins']);
   expect((await ada.open()).lines[0].text).toBe('Hello Ada, visit 2.');
   await expectPlaying(ada.player, server, 'Ada');
+});
+
+test('a story with no knot starts again after a fault, instead of meeting it for ever', async () => {
+  const story = 'Top.\n+ [On] Middle.\n+ + [Only way] -> spin\n=== spin\n~ temp x = 1\n-> spin';
+  const server = await serveStory(await emptyPlace('sqlite'), story, { log: pino({ level: 'silent' }) });
+  const tab = await tabOf(server, (await signUp(server.url)).token);
+  await tab.open();
+  await tab.pick('On');
+  expect((await tab.pick('Only way')).type).toBe('failed');
+  expect(await tab.open()).toMatchObject({ lines: [{ text: 'Top.' }], choices: ['On'] });
 });

@@ -73,6 +73,10 @@ async function playStory(file: string, { choices = [], knot, json = false }: Opt
   let typed: AsyncIterator<string> | undefined;
   try {
     let step = play(null, { type: 'open', knot: knot ?? null, seed: 0 });
+    if (step.lines.length + step.choices.length === 0)
+      throw new Error(
+        `${file}: it ends before it says anything. Begin it with a divert such as "-> start", or use --knot.`,
+      );
     for (let asked = 0; step.choices.length > 0; asked++) {
       let answer = choices[asked];
       if (answer === undefined && !json) {

@@ -1,4 +1,4 @@
-import { FIGHT_TICKS, isInOutpost, zoneAt } from '@guncircle/shared';
+import { contains, FIGHT_TICKS, isInOutpost, zoneAt } from '@guncircle/shared';
 import { findChests } from '../outposts/chests.ts';
 import { stepZombies } from '../zombies/behaviour.ts';
 import { stepHorde } from '../zombies/horde.ts';
@@ -10,8 +10,9 @@ import { returnCrates } from './crates.ts';
 import { dealBlows, regenerate } from './damage.ts';
 import { runInputs } from './inputs.ts';
 import { collectOrbs, regrowOrbs } from './orbs.ts';
-import type { World, WorldEvent } from './world.ts';
+import type { Player, World, WorldEvent } from './world.ts';
 
+const DOORSTEP = 80;
 const LEADERBOARD_SIZE = 10;
 export const LEADERBOARD_TICKS = 60;
 
@@ -57,8 +58,16 @@ function fileBodies(world: World): void {
   }
 }
 
-/** A rank is held in the open: it lapses in an outpost, and for a moment after, so that a step outside keeps nothing. */
+const isOnDoorstep = ({ terrain }: World, player: Player): boolean =>
+  player.fighting === 0 &&
+  terrain.grid
+    .near(player, DOORSTEP)
+    .some((obstacle) => obstacle.kind === 'outpost' && contains(obstacle, player, DOORSTEP));
+
+/** A rank is held in the open. It lapses in an outpost, for a moment after, and while safety is only a step away. */
 export function rankPlayers(world: World): void {
-  const exposed = world.players.filter(({ shelteredAt }) => world.tick > shelteredAt + FIGHT_TICKS);
+  const exposed = world.players.filter(
+    (player) => world.tick > player.shelteredAt + FIGHT_TICKS && !isOnDoorstep(world, player),
+  );
   world.leaderboard = exposed.sort((a, b) => b.xp - a.xp).slice(0, LEADERBOARD_SIZE);
 }

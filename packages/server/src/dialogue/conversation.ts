@@ -45,7 +45,7 @@ export class Conversation {
   }
 
   choose(choice: number): Promise<Passage> {
-    return this.advance({ type: 'choose', choice }, this.latest?.choices[choice] as string);
+    return this.advance({ type: 'choose', choice, knot: this.character.knot }, this.latest?.choices[choice] as string);
   }
 
   /** `shown` lines of the latest passage have been read. The rest would be spoilers. */
@@ -102,12 +102,23 @@ export class Conversation {
     const outcome = await stories.play({ story: this.npc, save: this.memory.save, move, facts });
     if ('failure' in outcome) {
       log.error({ npc: npc.id, story: story.file, cause: outcome.failure }, 'a story failed');
+      if (!this.character.knot) await this.forgetPlace();
       throw new ConversationOver(
         `${npc.name} has lost the thread. The fault is in the story, and the host's log names it.`,
       );
     }
     if (outcome.ranOut) log.warn({ npc: npc.id, story: story.file, cause: outcome.ranOut }, 'a story ran out');
     return outcome;
+  }
+
+  /** Otherwise every later conversation would go on from just before the fault. */
+  private async forgetPlace(): Promise<void> {
+    const { profileId, memory } = this;
+    const { id: npc } = this.character.npc;
+    await this.stage.profiles.change(profileId, async (db) => {
+      if (!memory.save || (await readMemory(db, profileId, npc)).turn !== memory.turn) return;
+      await writeMemory(db, profileId, npc, { ...memory, turn: memory.turn + 1, save: { ...memory.save, hash: '' } });
+    });
   }
 
   /** Ink repeats a choice that has no brackets as the next line, which is then the player's. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Compiler } from 'inkjs/full';
 import { expect, test } from 'vitest';
+import { isPaid } from './grant-sites.ts';
 import { writeInkJson } from './ink-json.ts';
 import { StoryRunner } from './story-runner.ts';
 import { parseTag } from './tags.ts';
@@ -125,6 +126,41 @@ test.each([
   const start = open(runner, null);
   expect(() => choose(runner, start, 1)).toThrow(cause);
   expect(texts(choose(runner, start, 0))).toEqual(['Fine.']);
+});
+
+test('the logic under an exit runs, and that of the next greeting does not', () => {
+  const runner = runnerOf(`VAR owed = true
+VAR greeted = 0
+=== start
+~ greeted++
+{greeted} {start} {owed}
++ Bye # exit_conversation
+  {owed:
+    ~ owed = false
+  }
+  -> start`);
+  const left = runner.play(
+    open(runner, null, { knot: 'start' }).save,
+    { type: 'choose', choice: 0, knot: 'start' },
+    facts(),
+  );
+  expect(texts(open(runner, left, { knot: 'start' }))).toEqual(['2 2 false']);
+});
+
+const OLD_GIFT = 'Old. # give_item:coins:500';
+
+test.each([
+  ['a gift is added above', `New. # give_item:coins:1\n${OLD_GIFT}`, [false, true]],
+  ['the same gift is added above', `New. # give_item:coins:500\n${OLD_GIFT}`, [false, true]],
+  ['it is reworded beside a new one', 'New. # give_item:coins:1\nOlder. # give_item:coins:500', [false, true]],
+  ['its count changes beside a new one', 'New. # give_item:coins:1\nOld. # give_item:coins:600', [false, true]],
+  ['everything about it changes', '-> moved\n=== moved\nOlder. # give_item:coins:7\n-> END', [true]],
+  ['it is doubled', `${OLD_GIFT}\n${OLD_GIFT}`, [true, false]],
+  ['a computed gift is added', `VAR prize = "coins"\nNew. # give_item:{prize}:50\n${OLD_GIFT}`, [false, true]],
+])('a paid gift is known again when %s', (_, edited, expected) => {
+  const sitesOf = (source) => open(runnerOf(source), null).lines.map(({ sites }) => sites[0]);
+  const paid = sitesOf(OLD_GIFT).map(({ name }) => name);
+  expect(sitesOf(edited).map((site) => isPaid(site, paid))).toEqual(expected);
 });
 
 test('a transcript has a blank line between turns, no repeats, and a limit', () => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Story } from 'inkjs';
+import type { Divert } from 'inkjs/engine/Divert';
 import type { CompiledStory } from '../content/pack.ts';
 import { GrantSites, type Site } from './grant-sites.ts';
 import { parseInkJson, writeInkJson } from './ink-json.ts';
@@ -44,7 +45,8 @@ export interface Save {
   recap: StoryLine[];
 }
 
-export type Move = { type: 'open'; knot: string | null; seed: number } | { type: 'choose'; choice: number };
+/** `knot` is where the character's conversations begin. */
+export type Move = { knot?: string | null } & ({ type: 'open'; seed: number } | { type: 'choose'; choice: number });
 
 export interface Step {
   lines: StoryLine[];
@@ -60,6 +62,20 @@ function speakerOf(tags: string[]): string {
   return /^(player|you)$/i.test(who) ? 'player' : /^npc$/i.test(who) ? 'npc' : who;
 }
 
+/**
+ * The next conversation will jump to its knot, so a `~ paid = true` under the last line would never run. This runs up
+ * to the next text, or the next divert to a knot or stitch.
+ */
+function runLogicAfterLine(story: Story): void {
+  story.state.ResetOutput();
+  while (story.canContinue && !story.state.currentText?.trim()) {
+    const next = story.state.currentPointer.Resolve() as Partial<Divert> | null;
+    const target = next?.pushesToStack === false && !next.hasVariableTarget && next.targetPointer?.container?.path;
+    if (target && !/(^|\.)\d|-/.test(target.toString())) return;
+    story.Step();
+  }
+}
+
 /** Plays one story for any number of players, a passage at a time. It keeps nothing of a player between calls. */
 export class StoryRunner {
   private readonly hash: string;
@@ -67,6 +83,7 @@ export class StoryRunner {
   private readonly sites: GrantSites;
   private story: Story | null = null;
   private facts: Facts = { variables: {}, items: {}, doors: [] };
+  private startsAtKnot = false;
   private steps = 0;
   private errors: string[] = [];
 
@@ -79,6 +96,7 @@ export class StoryRunner {
   /** Throws an error that names the cause if the story fails or does not stop. */
   play(save: Save | null, move: Move, facts: Facts): Step {
     this.facts = facts;
+    this.startsAtKnot = Boolean(move.knot);
     this.steps = 0;
     this.errors = [];
     try {
@@ -158,6 +176,7 @@ export class StoryRunner {
         );
       exits = tags.some((tag) => parseTag(tag).name === 'exit_conversation');
     }
+    if (exits && this.startsAtKnot) runLogicAfterLine(story);
     return this.finish(story, lines, exits);
   }
 

@@ -84,12 +84,16 @@ test.each(['fired', 'was shot'])('an outpost is shut for a while to one who %s',
   expect(runner.sheltered).toBe(true);
 });
 
-test('a rank lapses in an outpost, and a step outside does not keep it', () => {
+test('a rank lapses in an outpost, on its doorstep, and for a while after', () => {
   const world = withOutpost();
   const [leader, other] = [place(world, 1010, 1000, { xp: 900 }), place(world, 200, 200)];
   run(world, LEADERBOARD_TICKS);
   expect(world.leaderboard).toEqual([other]);
-  act(world, leader, { move: WEST }, LEADERBOARD_TICKS);
+  Object.assign(leader, { x: 970 });
+  run(world, 2 * FIGHT_TICKS);
+  expect(world.leaderboard).toEqual([other]);
+  act(world, leader, { move: EAST }, 30);
+  act(world, leader, { move: WEST }, 90);
   expect(world.leaderboard).toEqual([other]);
   run(world, FIGHT_TICKS);
   expect(world.leaderboard).toEqual([leader, other]);

@@ -64,6 +64,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
       random: secretRandom,
       publishState: () => this.broadcastPatch(),
     });
+    this.warnOfAbsentCharacters();
     this.tally = new Tally(this.host, profiles);
     this.state = this.host.state;
     this.patchRate = null;
@@ -129,6 +130,13 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   override onUncaughtException(error: RoomException, method: string): void {
     if (error.cause instanceof ServerError) return;
     this.context.log.error({ err: error.cause ?? error, room: this.roomId }, `${method} failed`);
+  }
+
+  private warnOfAbsentCharacters(): void {
+    const { terrain, rules } = this.host.world;
+    const absent = rules.npcs.filter((_, npc) => !terrain.posts.some((post) => post.npc === npc)).map(({ id }) => id);
+    if (terrain.posts.length > 0 && absent.length > 0)
+      this.context.log.warn({ absent }, 'the arena has no room for these characters; raise --arena-size');
   }
 
   private playerOf(client: Client): Player {
