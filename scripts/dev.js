@@ -24,6 +24,7 @@ const gameReady = new Promise((resolve) => {
 const vite = await createServer({
   configFile: false,
   root: join(root, 'packages/client'),
+  plugins: [{ name: 'base', transformIndexHtml: (html) => html.replace('<base href="./"', '<base href="/"') }],
   server: {
     host: '127.0.0.1',
     port,

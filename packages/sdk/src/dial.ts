@@ -62,8 +62,15 @@ export const join = (base: string, options: JoinOptions): Promise<ArenaSocket> =
 export const rejoin = (base: string, token: string): Promise<ArenaSocket> =>
   clientFor(base).reconnect(token, ArenaState);
 
+/** Asks one of the server's matchmaking routes for a seat, and takes it. */
+export async function takeSeat(base: string, route: string, options: object): Promise<Room> {
+  const client = clientFor(base);
+  const { data } = await client.http.post(`/matchmake/${route}`, { body: options });
+  return client.consumeSeatReservation(data as SeatReservation);
+}
+
 /** Closes a socket without leaving the room, and hears no more from it. */
-export function hangUp(socket: ArenaSocket): void {
+export function hangUp(socket: Room): void {
   socket.removeAllListeners();
   socket.connection.events.onmessage = undefined;
   socket.connection.close();

@@ -4,4 +4,5 @@ export { Intent } from './arena/intent.ts';
 export { Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';
 export { Connection } from './connection.ts';
+export { type TableChoice, TableConnection } from './crucible/table-connection.ts';
 export { ConnectionError, type Failure } from './errors.ts';

@@ -1,4 +1,5 @@
 import type { Content, Npc } from '@guncircle/shared';
+import type { HeadlinePart } from '../crucible/headlines.ts';
 
 export interface CompiledStory {
   /** For messages. */
@@ -37,6 +38,7 @@ export interface Pack {
   content: Content;
   /** In the order of `content.npcs`. */
   characters: Character[];
+  headlines: HeadlinePart[];
   /** What is odd in it but harmless, a line each, for the log. */
   warnings: string[];
 }

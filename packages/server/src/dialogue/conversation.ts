@@ -8,6 +8,7 @@ import { type Memory, readMemory, writeMemory, writeNote } from './conversation-
 import { factsOf } from './facts.ts';
 import { settle } from './settlement.ts';
 import type { Move, Step } from './story-runner.ts';
+import { parseTag } from './tags.ts';
 import { extend, type Said, writeOut } from './transcript.ts';
 
 /** The conversation cannot go on. The message is for the player. */
@@ -91,6 +92,7 @@ export class Conversation {
       turn: next.turn,
       lines: lines.filter(({ text, gains }) => text || gains.length > 0),
       choices: step.choices,
+      ...(step.lines.at(-1)?.tags.some((tag) => parseTag(tag).name === 'open_crucible') && { leadsTo: 'crucible' }),
     };
     return this.latest;
   }

@@ -174,7 +174,7 @@ export class StoryRunner {
         throw new Error(
           `it loops for ever, or says over ${MAX_LINES} lines with no choice, near ${story.state.currentPathString}`,
         );
-      exits = tags.some((tag) => parseTag(tag).name === 'exit_conversation');
+      exits = tags.some((tag) => ['exit_conversation', 'open_crucible'].includes(parseTag(tag).name));
     }
     if (exits && this.startsAtKnot) runLogicAfterLine(story);
     return this.finish(story, lines, exits);

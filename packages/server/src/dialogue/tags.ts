@@ -5,7 +5,7 @@ export type Command =
   | { name: 'give_item' | 'take_item'; id: string; count: number }
   | { name: 'unlock_door'; id: string }
   | { name: 'speaker'; who: string }
-  | { name: 'exit_conversation' | 'repeat' }
+  | { name: 'exit_conversation' | 'open_crucible' | 'repeat' }
   /** `known` tells a mistake in one of the game's tags from a tag that means nothing to it. */
   | { name: 'fault'; known: boolean; message: string };
 
@@ -28,6 +28,7 @@ export function parseTag(tag: string): Command {
     case 'speaker':
       return id ? { name, who: rest.join(':') } : fault(true, 'write speaker:npc, speaker:player or speaker:NAME');
     case 'exit_conversation':
+    case 'open_crucible':
     case 'repeat':
       return { name };
     default:

@@ -1,3 +1,4 @@
+import type { CrucibleContent } from '../crucible/cards.ts';
 import type { Item, Npc } from '../dialogue/characters.ts';
 import type { Skin } from '../profiles/skins.ts';
 
@@ -78,7 +79,7 @@ export interface ZombieKind {
 }
 
 /** The public part of a content pack, which clients fetch from the server. */
-export interface Content {
+export interface Content extends CrucibleContent {
   guns: Gun[];
   branches: Branch[];
   zombies: ZombieKind[];

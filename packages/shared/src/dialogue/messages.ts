@@ -9,7 +9,7 @@ export type Talk =
 
 /** Something that the player has been given, or with a negative count has paid. */
 export interface Gain {
-  kind: 'coins' | 'medkit' | 'item' | 'skin' | 'door';
+  kind: 'coins' | 'medkit' | 'item' | 'skin' | 'card' | 'door';
   name: string;
   count: number;
 }
@@ -29,6 +29,8 @@ export interface Passage {
   turn: number;
   lines: Line[];
   choices: string[];
+  /** The page to go to once the last line is dismissed. */
+  leadsTo?: 'crucible';
 }
 
 /** What the server answers. It travels as JSON in `Message.dialogue`. */

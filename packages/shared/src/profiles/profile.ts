@@ -1,3 +1,4 @@
+import type { Deck } from '../crucible/cards.ts';
 import type { Worn } from './skins.ts';
 
 export interface LifetimeStats {
@@ -24,6 +25,11 @@ export interface Profile {
   /** The ids of the doors that open for this player, and of those whose chest they have emptied. */
   doors: string[];
   looted: string[];
+  pills: number;
+  /** The ids of the cards that may go in a deck, those of the starter decks included. */
+  cards: string[];
+  /** Those that the player has built, and that the content pack still allows. */
+  decks: Deck[];
   stats: LifetimeStats;
 }
 

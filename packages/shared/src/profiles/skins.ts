@@ -15,8 +15,9 @@ export interface Skin {
   id: string;
   name: string;
   slot: SkinSlot;
-  /** In coins. Everyone owns a skin that costs 0. One that costs null is not sold, and can only be given. */
+  /** Everyone owns a skin that costs 0. One that costs null is not sold, and can only be given. */
   price: number | null;
+  currency: 'coins' | 'pills';
   style: (typeof SKIN_STYLES)[SkinSlot][number];
   /** Null is the side's colour: blue for oneself, red for an enemy. */
   colour: string | null;

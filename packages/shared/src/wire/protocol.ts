@@ -8,7 +8,7 @@ import { welcomeLayout } from './welcome.ts';
 export const ARENA_ROOM = 'arena';
 
 /** Colyseus message types. Small numbers cost one byte. */
-export const Message = { welcome: 0, snapshot: 1, input: 2, talk: 3, dialogue: 4 } as const;
+export const Message = { welcome: 0, snapshot: 1, input: 2, talk: 3, dialogue: 4, table: 5 } as const;
 
 /** The bytes that Colyseus puts before a packet. */
 export const MESSAGE_HEADER = 2;

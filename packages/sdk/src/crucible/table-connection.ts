@@ -1,0 +1,134 @@
+import { CloseCode, type Room } from '@colyseus/sdk';
+import {
+  CLOSE_BAD_PACKET,
+  CLOSE_REPLACED,
+  type Faction,
+  Message,
+  PROTOCOL,
+  type TableKind,
+  type TableNews,
+  type TableRequest,
+  type TableView,
+} from '@guncircle/shared';
+import { baseUrl, hangUp, takeSeat } from '../dial.ts';
+import { ConnectionError, explain } from '../errors.ts';
+import { Listeners } from '../listeners.ts';
+
+const RETRY_MS = 1000;
+const RETRIES = 45;
+const PING_MS = 4000;
+
+/** A new table of some kind, or the one with this id. A seat that the profile already has there is taken up again. */
+export type TableChoice = ({ kind: TableKind } | { id: string }) & { faction?: Faction; deck?: string };
+
+/** A seat at a Crucible table. It mirrors the server's view, and dials again when its socket drops. */
+export class TableConnection {
+  /** Emits when `view`, `deadline` or `status` changes. */
+  readonly changes = new Listeners<void>();
+  readonly refusals = new Listeners<string>();
+  id = '';
+  view!: TableView;
+  /** On the clock of `performance.now()`: when the table moves on by itself. */
+  deadline: number | null = null;
+  status: 'seated' | 'reconnecting' | 'closed' = 'reconnecting';
+  /** Why it closed, unless by `leave`. */
+  error: ConnectionError | null = null;
+  private readonly base: string;
+  private readonly token: string;
+  private socket!: Room;
+  private watchdog?: ReturnType<typeof setInterval>;
+
+  private constructor(base: string, token: string) {
+    this.base = base;
+    this.token = token;
+  }
+
+  /** Resolves at the first view. Rejects with a `ConnectionError`. */
+  static async open(url: string, token: string, choice: TableChoice): Promise<TableConnection> {
+    const connection = new TableConnection(baseUrl(url), token);
+    await connection.dial(choice).catch((error) => Promise.reject(explain(error, connection.base)));
+    return connection;
+  }
+
+  send(request: TableRequest): void {
+    if (this.status === 'seated')
+      this.socket.sendBytes(Message.table, new TextEncoder().encode(JSON.stringify(request)));
+  }
+
+  leave(): void {
+    this.close(null);
+  }
+
+  private async dial(choice: TableChoice): Promise<void> {
+    const socket = await takeSeat(this.base, 'crucible', { ...choice, token: this.token, protocol: PROTOCOL });
+    if (this.status === 'closed') return hangUp(socket);
+    socket.reconnection.enabled = false;
+    this.socket = socket;
+    this.id = socket.roomId;
+    await new Promise<void>((resolve, reject) => {
+      const lose = (code: number): void => {
+        clearInterval(this.watchdog);
+        hangUp(socket);
+        if (this.status === 'seated') void this.recover(code);
+        reject(new Error('the connection was lost'));
+      };
+      this.watch(socket, () => lose(CloseCode.ABNORMAL_CLOSURE));
+      socket.onLeave(lose);
+      socket.onMessage(Message.table, (bytes: Uint8Array) => {
+        this.receive(JSON.parse(new TextDecoder().decode(bytes)));
+        resolve();
+      });
+    });
+  }
+
+  /** A table can be quiet for a long while, so only a ping with no answer shows that the line is dead. */
+  private watch(socket: Room, onSilence: () => void): void {
+    let answered = true;
+    this.watchdog = setInterval(() => {
+      if (!answered) return onSilence();
+      answered = false;
+      socket.ping(() => {
+        answered = true;
+      });
+    }, PING_MS);
+  }
+
+  private receive(news: TableNews): void {
+    if (news.type === 'refused') {
+      this.refusals.emit(news.message);
+      return;
+    }
+    this.view = news.view;
+    this.deadline = news.msLeft === null ? null : performance.now() + news.msLeft;
+    this.status = 'seated';
+    this.changes.emit();
+  }
+
+  private async recover(code: number): Promise<void> {
+    if (code === CLOSE_REPLACED)
+      return this.close(new ConnectionError('refused', 'Your seat is now open in another tab.'));
+    if (code === CLOSE_BAD_PACKET)
+      return this.close(new ConnectionError('refused', 'The server closed the connection.'));
+    if (code === CloseCode.SERVER_SHUTDOWN) return this.close(new ConnectionError('gone', 'The server has shut down.'));
+    this.status = 'reconnecting';
+    this.changes.emit();
+    for (let tries = 1; this.status === 'reconnecting'; tries++) {
+      try {
+        await this.dial({ id: this.id });
+      } catch (thrown) {
+        const error = explain(thrown, this.base);
+        if (tries === RETRIES || (error.failure !== 'unreachable' && error.failure !== 'storage')) this.close(error);
+        else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+
+  private close(error: ConnectionError | null): void {
+    if (this.status === 'closed') return;
+    clearInterval(this.watchdog);
+    hangUp(this.socket);
+    this.status = 'closed';
+    this.error = error;
+    this.changes.emit();
+  }
+}

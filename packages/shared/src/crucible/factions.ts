@@ -1,0 +1,13 @@
+/** In the order of the compass, read like a page. */
+export const FACTIONS = ['AUTH_LEFT', 'AUTH_RIGHT', 'LIB_LEFT', 'LIB_RIGHT'] as const;
+export type Faction = (typeof FACTIONS)[number];
+
+export const FACTION_NAMES: Record<Faction, { name: string; currency: string }> = {
+  AUTH_LEFT: { name: 'Authoritarian Left', currency: 'Labor' },
+  AUTH_RIGHT: { name: 'Authoritarian Right', currency: 'Dinars' },
+  LIB_LEFT: { name: 'Libertarian Left', currency: 'Pronouns' },
+  LIB_RIGHT: { name: 'Libertarian Right', currency: 'Monke' },
+};
+
+export const byFaction = <T>(valueFor: (faction: Faction) => T): Record<Faction, T> =>
+  Object.fromEntries(FACTIONS.map((faction) => [faction, valueFor(faction)])) as Record<Faction, T>;
