@@ -1,0 +1,30 @@
+import { type TableChoice, TableConnection } from '@guncircle/sdk';
+import { SERVER_URL } from '../api.ts';
+import { getReadyToPlay, savedToken, trouble } from '../profiles/store.ts';
+
+/** Opened by `sitDown`, and not yet taken up by the table's page. */
+let kept: TableConnection | null = null;
+
+async function open(choice: TableChoice): Promise<TableConnection> {
+  await getReadyToPlay();
+  const token = savedToken.get();
+  if (!token) throw new Error(trouble.value ?? 'A seat needs a profile, and none could be made.');
+  return TableConnection.open(SERVER_URL, token, choice);
+}
+
+/** Takes a seat, keeps it for the table's page, and gives the table's id. Rejects with a message fit to show. */
+export async function sitDown(choice: TableChoice): Promise<string> {
+  const connection = await open(choice);
+  kept?.leave();
+  kept = connection;
+  return connection.id;
+}
+
+/** The connection that `sitDown` kept for this table, or else a new one. The caller must leave it. */
+export async function connectTo(id: string): Promise<TableConnection> {
+  const connection = kept;
+  kept = null;
+  if (connection?.id === id) return connection;
+  connection?.leave();
+  return open({ id });
+}
