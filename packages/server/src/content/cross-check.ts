@@ -1,13 +1,15 @@
 import { type Branch, COINS, MEDKIT, SKIN_SLOTS, skinsFor } from '@guncircle/shared';
+import { checkCrucible } from './check-crucible.ts';
 import type { Faults } from './faults.ts';
+import { TABLE_NAMES } from './schemas.ts';
 import type { Table, Tables } from './tables.ts';
 
-export const isGoods = ({ items, skins }: Tables, id: string): boolean =>
-  id === COINS || id === MEDKIT || items.has(id, 'id') || skins.has(id, 'id');
+export const isGoods = ({ items, skins, cards }: Tables, id: string): boolean =>
+  id === COINS || id === MEDKIT || items.has(id, 'id') || skins.has(id, 'id') || cards.has(id, 'id');
 
 /** The rules that span rows or files, which a schema cannot hold. */
 export function crossCheck(tables: Tables, faults: Faults): void {
-  for (const table of Object.values(tables) as Table<{ id: string }>[]) {
+  for (const table of TABLE_NAMES.map((name) => tables[name]) as Table<{ id: string }>[]) {
     for (const row of repeats(table.rows, ({ id }) => id)) {
       faults.error(table.where(row, 'id'), `"${row.id}" is used twice`);
     }
@@ -15,6 +17,7 @@ export function crossCheck(tables: Tables, faults: Faults): void {
   checkBranches(tables, faults);
   checkGoods(tables, faults);
   checkDoors(tables, faults);
+  checkCrucible(tables, faults);
 }
 
 function repeats<T>(rows: T[], keyOf: (row: T) => string | undefined): T[] {
@@ -48,8 +51,8 @@ function checkBranches({ branches, guns }: Tables, faults: Faults): void {
   }
 }
 
-function checkGoods({ items, skins }: Tables, faults: Faults): void {
-  for (const table of [items, skins] as Table<{ id: string }>[]) {
+function checkGoods({ items, skins, cards }: Tables, faults: Faults): void {
+  for (const table of [items, skins, cards] as Table<{ id: string }>[]) {
     for (const row of table.rows.filter(({ id }) => id === COINS || id === MEDKIT)) {
       faults.error(table.where(row, 'id'), `"${row.id}" is the game's own; choose another id`);
     }
@@ -57,6 +60,16 @@ function checkGoods({ items, skins }: Tables, faults: Faults): void {
   for (const item of items.rows) {
     const skin = skins.rows.find(({ id }) => id === item.id);
     if (skin) faults.error(items.where(item, 'id'), `"${item.id}" is also the id of a skin (${skins.where(skin)})`);
+  }
+  for (const card of cards.rows) {
+    for (const [kind, table] of [
+      ['an item', items],
+      ['a skin', skins],
+    ] as [string, Table<{ id: string }>][]) {
+      const other = table.rows.find(({ id }) => id === card.id);
+      if (other)
+        faults.error(cards.where(card, 'id'), `"${card.id}" is also the id of ${kind} (${table.where(other)})`);
+    }
   }
   for (const slot of SKIN_SLOTS) {
     if (skins.whole && skinsFor(skins.rows, slot)[0]?.price !== 0) {

@@ -1,4 +1,4 @@
-import type { Content, Npc } from '@guncircle/shared';
+import type { Content, CrucibleRules, Npc } from '@guncircle/shared';
 import { crossCheck } from './cross-check.ts';
 import { Faults } from './faults.ts';
 import { PackFolder } from './pack-folder.ts';
@@ -22,6 +22,10 @@ export const publicPart = (tables: Tables): Content => ({
   skins: tables.skins.rows,
   npcs: tables.npcs.rows.map(publicNpc),
   items: tables.items.rows,
+  // Null only beside an error, after which nothing is loaded.
+  crucible: tables.crucible.rules as CrucibleRules,
+  cards: tables.cards.rows,
+  decks: tables.decks.rows,
 });
 
 /** What clients are sent. Reads no story or sprite. Throws an error that lists the faults, a line each. */

@@ -19,7 +19,7 @@ function readPack(path: string | undefined, faults: Faults): Pack {
   const characters = tables.npcs.rows.flatMap((npc) => readCharacter(npc, { folder, tables, faults }) ?? []);
   // After an error, a story may be unread only because of it.
   warnOfUnreadFiles(folder, faults, faults.errors.size === 0);
-  return { content: publicPart(tables), characters, warnings: [...faults.warnings] };
+  return { content: publicPart(tables), characters, headlines: tables.headlines.rows, warnings: [...faults.warnings] };
 }
 
 function contentFolderAbove(folder: string): string | null {

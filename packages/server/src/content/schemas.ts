@@ -19,25 +19,11 @@ import {
 } from '@guncircle/shared';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
+import { card, crucibleRules, headlinePart, starterDeck } from './crucible-schemas.ts';
+import { colour, id, label, ownId, path, range, words } from './fields.ts';
 import { MAX_SPRITE_SIDE } from './limits.ts';
 
 const DEFAULT_SPRITE = 'sprites/marta.png';
-
-const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
-const ownId = id.describe('Names it in other files and in saved data. Unique in this file.');
-const words = (most: number): z.ZodString =>
-  z.string().trim().normalize().max(most, `must be up to ${most} characters`);
-const label = words(24)
-  .min(1, 'must not be blank')
-  .refine((text) => !/\p{Cc}/u.test(text), 'must not hold control characters')
-  .describe('The name that players see.');
-const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #ffcc00');
-const path = words(255).min(1, 'must not be blank');
-
-function range(low: number, high: number): z.ZodNumber {
-  const message = `must be from ${low} to ${high}`;
-  return z.number().min(low, message).max(high, message);
-}
 
 const gun: z.ZodType<Gun> = z.strictObject({
   id: ownId,
@@ -96,7 +82,8 @@ const skinIn = (slot: Skin['slot']) =>
     price: range(0, 1_000_000)
       .int()
       .nullable()
-      .describe('In coins. Everyone owns a skin that costs 0. One that costs null can only be given.'),
+      .describe('Everyone owns a skin that costs 0. One that costs null can only be given.'),
+    currency: z.enum(['coins', 'pills']).default('coins').describe('What its price is in.'),
     style: z.enum(SKIN_STYLES[slot]).describe('The pattern.'),
     colour: colour.nullable().describe("Null is the side's colour: blue for oneself, red for an enemy."),
     accent: colour.describe("The pattern's colour."),
@@ -105,7 +92,7 @@ const skinIn = (slot: Skin['slot']) =>
 const skin: z.ZodType<Skin> = z.discriminatedUnion('slot', [skinIn('body'), skinIn('gun'), skinIn('tag')]);
 
 const item: z.ZodType<Item> = z.strictObject({
-  id: id.describe('What give_item and take_item call it. No skin may share it, and it is not coins or medkit.'),
+  id: id.describe('What give_item and take_item call it. No skin or card may share it, and it is not coins or medkit.'),
   name: label,
   description: words(200).default('').describe('What its owner is told of it.'),
 });
@@ -120,7 +107,7 @@ const animation = z.strictObject({
 });
 
 const goods = z.strictObject({
-  item: id.describe('coins, an item or a skin. Never a medkit.'),
+  item: id.describe('coins, an item, a skin or a card. Never a medkit.'),
   count: range(1, MAX_COUNT).int().default(1).describe('How many.'),
 });
 
@@ -159,22 +146,30 @@ export const TABLES = {
   skins: z.array(skin).max(MAX_SKINS).describe('What players can wear.'),
   items: z.array(item).max(255).describe('Keepsakes, which last and give no help in a fight.'),
   npcs: z.array(npc).max(MAX_NPCS).describe('The characters.'),
+  cards: z.array(card).min(1).max(255).describe("The Crucible's Memes and Items."),
+  decks: z.array(starterDeck).max(32).describe("The Crucible's starter decks, at least one for each faction."),
+  headlines: z.array(headlinePart).max(1000).describe("Halves of the Crucible's headlines. No client is sent them."),
 };
+
+/** As `TABLES`, and the one file that holds an object where they hold a list. */
+const FILES = { ...TABLES, crucible: crucibleRules };
 
 export type TableName = keyof typeof TABLES;
 export type Row<Name extends TableName> = z.output<(typeof TABLES)[Name]>[number];
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
-export const TABLE_FILES: string[] = TABLE_NAMES.map((name) => `${name}.json`);
+export type FileName = keyof typeof FILES;
+export const FILE_NAMES = Object.keys(FILES) as FileName[];
+export const TABLE_FILES: string[] = FILE_NAMES.map((name) => `${name}.json`);
 
-export const fileSchema = (name: TableName): z.ZodType =>
+export const fileSchema = (name: FileName): z.ZodType =>
   z.object({
     $schema: z.string().optional().describe('Lets an editor check this file as you type.'),
-    [name]: TABLES[name],
+    [name]: FILES[name],
   });
 
 /** The last two keys tell VS Code that the game takes comments and trailing commas. */
-export const jsonSchema = (name: TableName): object => ({
+export const jsonSchema = (name: FileName): object => ({
   ...z.toJSONSchema(fileSchema(name), { io: 'input', target: 'draft-7' }),
   allowComments: true,
   allowTrailingCommas: true,

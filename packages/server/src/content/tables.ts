@@ -1,10 +1,12 @@
+import type { CrucibleRules } from '@guncircle/shared';
 import { z } from 'zod';
+import { crucibleRules } from './crucible-schemas.ts';
 import type { Faults } from './faults.ts';
 import { type FieldPath, parseJson } from './json-document.ts';
 import { MAX_JSON_BYTES } from './limits.ts';
 import { type PackFolder, readBytes } from './pack-folder.ts';
 import { schemaFaults } from './schema-faults.ts';
-import { fileSchema, type Row, TABLE_NAMES, TABLES, type TableName } from './schemas.ts';
+import { type FileName, fileSchema, type Row, TABLE_NAMES, TABLES, type TableName } from './schemas.ts';
 import { decodeText } from './text.ts';
 
 /** One JSON file, as far as it could be read, so that a faulty row neither hides other faults nor causes false ones. */
@@ -19,33 +21,58 @@ export interface Table<T> {
   where(row?: T, ...field: FieldPath): string;
 }
 
-export type Tables = { [Name in TableName]: Table<Row<Name>> };
+/** The Crucible's numbers. */
+interface Settings {
+  /** Null if they are faulty. */
+  rules: CrucibleRules | null;
+  where(...field: FieldPath): string;
+}
+
+export type Tables = { [Name in TableName]: Table<Row<Name>> } & { crucible: Settings };
+
+interface CheckedFile {
+  /** What stands under the file's name, faulty or not. */
+  written: unknown;
+  whole: boolean;
+  place(path: FieldPath): string;
+}
 
 const valueAt = (value: unknown, path: string[]): unknown =>
   path.reduce((holder, key) => (holder as Record<string, unknown> | null | undefined)?.[key], value);
 
-function readTable(folder: PackFolder, name: TableName, faults: Faults): Table<unknown> {
+function readFile(folder: PackFolder, name: FileName, faults: Faults): CheckedFile {
   const file = faults.attempt(`${name}.json`, () => folder.find(`${name}.json`));
   const json = file && faults.attempt(file.name, () => parseJson(decodeText(readBytes(file, MAX_JSON_BYTES))));
-  if (!file || !json) return { rows: [], whole: false, has: () => true, where: () => `${name}.json` };
+  if (!file || !json) return { written: undefined, whole: false, place: () => `${name}.json` };
 
   const place = (path: FieldPath, line: number = json.lineOf(path)): string =>
     [`${file.name}:${line}`, z.core.toDotPath(path)].filter(Boolean).join(': ');
   for (const { path, line } of json.repeatedKeys) faults.error(place(path, line), 'this key is given twice');
   const found = schemaFaults(fileSchema(name), json.value);
   for (const { path, message } of found) faults.error(place(path), message);
+  return { written: valueAt(json.value, [name]), whole: found.length === 0, place };
+}
 
-  const written = valueAt(json.value, [name]);
+function readTable(folder: PackFolder, name: TableName, faults: Faults): Table<unknown> {
+  const { written, whole, place } = readFile(folder, name, faults);
   const parsed: unknown[] = Array.isArray(written)
     ? written.map((row) => TABLES[name].element.safeParse(row).data)
     : [];
   return {
     rows: parsed.filter(Boolean),
-    whole: found.length === 0,
+    whole,
     has: (value, ...field) => !Array.isArray(written) || written.some((row) => valueAt(row, field) === value),
     where: (row, ...field) => place(row ? [name, parsed.indexOf(row), ...field] : [name]),
   };
 }
 
+function readSettings(folder: PackFolder, faults: Faults): Settings {
+  const { written, place } = readFile(folder, 'crucible', faults);
+  return { rules: crucibleRules.safeParse(written).data ?? null, where: (...field) => place(['crucible', ...field]) };
+}
+
 export const readTables = (folder: PackFolder, faults: Faults): Tables =>
-  Object.fromEntries(TABLE_NAMES.map((name) => [name, readTable(folder, name, faults)])) as Tables;
+  ({
+    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, readTable(folder, name, faults)])),
+    crucible: readSettings(folder, faults),
+  }) as Tables;
