@@ -1,6 +1,9 @@
 export const SERVER_URL = new URL('.', document.baseURI).href;
 const TIMEOUT_MS = 10_000;
 
+/** A page's path from the site's root, which need not be the game's. */
+export const pathTo = (address: string): string => new URL(address, SERVER_URL).pathname;
+
 /** Its message is fit to show. */
 export class ApiError extends Error {
   /** 0 when no answer came. */

@@ -7,7 +7,7 @@ import { PAGES } from './pages.tsx';
 
 export function NavBar(): JSX.Element {
   const { path } = useLocation();
-  const inner = PAGES.slice(1).find((page) => page.path === path);
+  const inner = PAGES.slice(1).find((page) => `${path}/`.startsWith(`${page.path}/`));
   useEffect(() => {
     document.title = inner ? `${inner.label} · GunCircle` : 'GunCircle';
   }, [inner]);

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import lazy from 'preact-iso/lazy';
-import { SERVER_URL } from '../api.ts';
+import { pathTo } from '../api.ts';
 import { Menu } from '../menu/menu.tsx';
 
 interface Page {
@@ -24,11 +24,12 @@ function LoadFailure(): JSX.Element {
   );
 }
 
-const onDemand = (load: () => Promise<ComponentType>): ComponentType => lazy(() => load().catch(() => LoadFailure));
+const onDemand = <Props,>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> =>
+  lazy(() => load().catch(() => LoadFailure));
 
 const page = (label: string, address: string, component: ComponentType): Page => ({
   label,
-  path: new URL(address, SERVER_URL).pathname,
+  path: pathTo(address),
   component,
 });
 
@@ -36,8 +37,18 @@ const page = (label: string, address: string, component: ComponentType): Page =>
 export const PAGES: Page[] = [
   page('Play', '.', Menu),
   page(
+    'Crucible',
+    'crucible',
+    onDemand(async () => (await import('../crucible/entry.tsx')).Entry),
+  ),
+  page(
     'Bunker',
     'bunker',
     onDemand(async () => (await import('../bunker/bunker.tsx')).Bunker),
   ),
 ];
+
+export const TABLE_PAGE = {
+  path: pathTo('crucible/:tableId'),
+  component: onDemand(async () => (await import('../crucible/table/table.tsx')).Table),
+};

@@ -1,16 +1,16 @@
 import './shell.css';
 import type { JSX } from 'preact';
 import { LocationProvider, Route, Router } from 'preact-iso/router';
-import { SERVER_URL } from '../api.ts';
+import { pathTo } from '../api.ts';
 import { Menu } from '../menu/menu.tsx';
 import { ProfileWarning } from '../profiles/profile-warning.tsx';
 import { NavBar } from './nav-bar.tsx';
-import { PAGES } from './pages.tsx';
+import { PAGES, TABLE_PAGE } from './pages.tsx';
 
 /** Everything outside the arena: the navigation, and the page that the address names. */
 export function Shell(): JSX.Element {
   return (
-    <LocationProvider scope={new URL(SERVER_URL).pathname}>
+    <LocationProvider scope={pathTo('.')}>
       <div class="shell">
         <header>
           <NavBar />
@@ -19,6 +19,7 @@ export function Shell(): JSX.Element {
         <Router>
           {[
             ...PAGES.map(({ path, component }) => <Route key={path} path={path} component={component} />),
+            <Route key="table" {...TABLE_PAGE} />,
             <Route key="default" default component={Menu} />,
           ]}
         </Router>

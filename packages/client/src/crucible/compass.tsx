@@ -1,0 +1,29 @@
+import { FACTIONS, type Faction, type Vector } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { FACTION_COLOURS } from './emblem.tsx';
+
+/** How far a small compass reaches from its centre. */
+export const REACH = 8;
+
+export const withinReach = (value: number): number => Math.max(-REACH, Math.min(REACH, value));
+
+export const quadrantOf = ([x, y]: Vector): Faction => `${y > 0 ? 'AUTH' : 'LIB'}_${x < 0 ? 'LEFT' : 'RIGHT'}`;
+
+/** The four quarters, for an SVG whose origin is the compass's centre. Authoritarian is up, so y is drawn negated. */
+export function Quadrants(): JSX.Element {
+  const side = REACH + 1;
+  return (
+    <g fill-opacity="0.35" stroke="#0d0d1a" stroke-width="0.3">
+      {FACTIONS.map((faction, place) => (
+        <rect
+          key={faction}
+          x={place % 2 ? 0 : -side}
+          y={place < 2 ? -side : 0}
+          width={side}
+          height={side}
+          fill={FACTION_COLOURS[faction]}
+        />
+      ))}
+    </g>
+  );
+}

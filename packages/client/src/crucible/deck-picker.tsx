@@ -1,0 +1,46 @@
+import './deck-picker.css';
+import type { CrucibleContent, Deck, Faction } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { profile } from '../profiles/store.ts';
+import { useContent } from './content.ts';
+import { DeckStats } from './deck-stats.tsx';
+
+interface DeckPickerProps {
+  faction: Faction;
+  /** A deck's id. */
+  value: string;
+  onChange(deck: string): void;
+}
+
+/** The faction's starter decks, and then the player's own, which suit any faction. */
+export const decksFor = (content: CrucibleContent, faction: Faction): (Deck & { description?: string })[] => [
+  ...content.decks.filter((deck) => deck.faction === faction),
+  ...(profile.value?.decks ?? []),
+];
+
+export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.Element | null {
+  const content = useContent();
+  const group = useId();
+  if (!content) return null;
+  const decks = decksFor(content, faction);
+  const chosen = decks.find(({ id }) => id === value);
+  return (
+    <div class="deck-picker">
+      <div class="chips" role="radiogroup" aria-label="Deck">
+        {decks.map(({ id, name }) => (
+          <label key={id}>
+            <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
+            <bdi>{name}</bdi>
+          </label>
+        ))}
+      </div>
+      {chosen && (
+        <>
+          <p>{chosen.description ?? 'A deck of your own. It suits any faction.'}</p>
+          <DeckStats content={content} cards={chosen.cards} />
+        </>
+      )}
+    </div>
+  );
+}

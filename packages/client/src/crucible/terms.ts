@@ -1,0 +1,5 @@
+export const IMPACT = { name: 'Vector Impact', meaning: 'The length of a card’s push on the compass.' };
+export const DEFENSE = {
+  name: 'Coordinate Defense',
+  meaning: 'The share of your rivals’ pull on you that a card blocks.',
+};

@@ -1,0 +1,49 @@
+import './vector-footer.css';
+import type { Vector } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { Quadrants, REACH, withinReach } from './compass.tsx';
+
+const POLES = [
+  ['left', 'right'],
+  ['libertarian', 'authoritarian'],
+  ['elitist', 'populist'],
+];
+
+const tenths = (value: number): number => Math.round(value * 10) / 10;
+const signed = (value: number): string => `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value)}`;
+
+function inWords(vector: number[]): string {
+  const parts = vector.flatMap((value, axis) => (value ? `${Math.abs(value)} ${POLES[axis]?.[+(value > 0)]}` : []));
+  return parts.length > 0 ? `Pushes ${parts.join(', ')}` : 'No push';
+}
+
+/** Where a push points. Sized by font-size: 3em high, and as wide as it is let be. */
+export function VectorFooter({ vector }: { vector: Vector }): JSX.Element {
+  const rounded = vector.map(tenths);
+  const [x = 0, y = 0, z = 0] = vector.map(withinReach);
+  const share = (50 * z) / REACH;
+  return (
+    <span class="vector-footer" role="img" aria-label={inWords(rounded)}>
+      <svg viewBox="-9 -9 18 18" aria-hidden="true">
+        <Quadrants />
+        <line x2={x} y2={-y} />
+        <circle class="blip" cx={x} cy={-y} r="1.6" />
+      </svg>
+      <span class="vector-figures">
+        {rounded.map((value, axis) => (
+          <span key={axis}>
+            <i>{'xyz'[axis]}</i>
+            {signed(value)}
+          </span>
+        ))}
+      </span>
+      <span class="z-bar">
+        <span style={{ left: `${50 + Math.min(0, share)}%`, width: `${Math.abs(share)}%` }} />
+      </span>
+      <span class="z-poles">
+        <span>Elite</span>
+        <span>Pop</span>
+      </span>
+    </span>
+  );
+}
