@@ -7,7 +7,7 @@ import { call } from './call.ts';
 const PROFILES = 3000;
 const AT_ONCE = 3;
 const PURSE = 1_000_000;
-const FOR_SALE = loadContent().skins.filter(({ price }) => price);
+const FOR_SALE = loadContent().skins.filter(({ price, currency }) => price && currency === 'coins');
 
 /** What the server has confirmed. The name is a number that only rises. */
 interface Shopper {

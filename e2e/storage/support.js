@@ -8,7 +8,9 @@ import { askPostgres, emptyPlace } from '../support/databases.js';
 import { serve } from '../support/server.js';
 
 export const content = loadContent();
-export const forSale = content.skins.filter(({ price }) => price > 0).sort((a, b) => a.price - b.price);
+export const forSale = content.skins
+  .filter(({ price, currency }) => price > 0 && currency === 'coins')
+  .sort((a, b) => a.price - b.price);
 
 export async function serveOn(engine, options = {}) {
   const place = await emptyPlace(engine);

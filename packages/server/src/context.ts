@@ -1,11 +1,19 @@
 import type { Rules } from '@guncircle/shared';
 import type { Logger } from 'pino';
 import type { Pack } from './content/pack.ts';
+import type { Chance } from './crucible/match.ts';
 import type { StoryThread } from './dialogue/story-thread.ts';
 import type { Metrics } from './http/metrics.ts';
 import type { Profiles } from './profiles/profiles.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
+import type { CrucibleRoom } from './rooms/crucible-room.ts';
 import type { Settings } from './settings.ts';
+
+/** Where a Crucible table gets its time, in milliseconds, and its chance. */
+export interface TableSources {
+  now(): number;
+  newChance(): Chance;
+}
 
 /** What rooms and routes share. */
 export interface ServerContext {
@@ -18,5 +26,7 @@ export interface ServerContext {
   metrics: Metrics;
   /** The open rooms of this process. */
   rooms: Set<ArenaRoom>;
+  tables: Set<CrucibleRoom>;
+  crucible: TableSources;
   adminToken: string | undefined;
 }

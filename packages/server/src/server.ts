@@ -5,25 +5,28 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { ARENA_ROOM, createRules } from '@guncircle/shared';
+import { ARENA_ROOM, CRUCIBLE_ROOM, createRules } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
 import { loadPack } from './content/load-pack.ts';
-import type { ServerContext } from './context.ts';
+import type { ServerContext, TableSources } from './context.ts';
 import { StoryThread } from './dialogue/story-thread.ts';
 import { createMetrics } from './http/metrics.ts';
 import { addRoutes } from './http/routes.ts';
 import { forgetOldSavers } from './profiles/earnings-store.ts';
 import { Profiles } from './profiles/profiles.ts';
 import { ArenaRoom } from './rooms/arena-room.ts';
+import { CrucibleRoom } from './rooms/crucible-room.ts';
+import { secretRandom } from './rooms/secret-random.ts';
 import type { Settings } from './settings.ts';
 import { openStorage } from './storage/open-storage.ts';
 
-/** The largest input packet is under 60 bytes. */
+/** The largest message that a client sends is about 200 bytes. */
 const MAX_FRAME_BYTES = 1024;
 
 export interface RunningServer {
   url: string;
   rooms: ReadonlySet<ArenaRoom>;
+  tables: ReadonlySet<CrucibleRoom>;
   profiles: Profiles;
   /** Saves everything. With `roomsMs`, it waits no longer than that for the rooms to close. */
   stop(roomsMs?: number): Promise<void>;
@@ -33,12 +36,16 @@ export interface ServerOptions {
   adminToken?: string;
   databaseUrl?: string;
   log?: Logger;
+  /** For tests. */
+  crucible?: TableSources;
 }
+
+const REAL_SOURCES: TableSources = { now: () => performance.now(), newChance: () => () => secretRandom };
 
 /** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
 export async function startServer(
   settings: Settings,
-  { adminToken, databaseUrl, log = pino() }: ServerOptions = {},
+  { adminToken, databaseUrl, log = pino(), crucible = REAL_SOURCES }: ServerOptions = {},
 ): Promise<RunningServer> {
   const pack = loadPack(settings.content);
   for (const warning of pack.warnings) log.warn(warning);
@@ -46,6 +53,7 @@ export async function startServer(
   await forgetOldSavers(storage.db);
   const profiles = new Profiles(storage, pack, log);
   const rooms = new Set<ArenaRoom>();
+  const tables = new Set<CrucibleRoom>();
   const context: ServerContext = {
     settings,
     rules: createRules(pack.content),
@@ -53,8 +61,10 @@ export async function startServer(
     stories: new StoryThread(pack.characters.map(({ story }) => story)),
     profiles,
     log,
-    metrics: createMetrics(rooms),
+    metrics: createMetrics(rooms, tables),
     rooms,
+    tables,
+    crucible,
     adminToken,
   };
 
@@ -77,6 +87,12 @@ export async function startServer(
       },
     )
     .sortBy({ clients: -1 });
+  colyseus.define(
+    CRUCIBLE_ROOM,
+    class extends CrucibleRoom {
+      protected readonly context = context;
+    },
+  );
   addRoutes(transport.getExpressApp(), context);
   await matchMaker.accept();
 
@@ -93,7 +109,7 @@ export async function startServer(
     await stop();
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, settings));
   }
-  return { url: urlOf(http.address() as AddressInfo), rooms, profiles, stop };
+  return { url: urlOf(http.address() as AddressInfo), rooms, tables, profiles, stop };
 }
 
 function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {

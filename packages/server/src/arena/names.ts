@@ -25,7 +25,7 @@ const WIDE_RUNS = [
 ];
 
 /** Makes any text a name that can be seen, fits on a tag and cannot disturb the text around it. */
-export function cleanName(raw: string): string {
+export function cleanName(raw: string, fallback: string = FALLBACK_NAME): string {
   const visible = characters(raw.replace(/\s/g, ' '))
     .map((character) => (EMOJI.test(character) ? character : character.replace(UNSEEN, '')))
     .join('');
@@ -37,7 +37,7 @@ export function cleanName(raw: string): string {
     .trim();
   const narrow = WIDE_RUNS.reduce((text, run) => text.replace(run, '$1'), tidy);
   const kept = characters(narrow).map((character) => [...character].slice(0, MAX_CHARACTER_POINTS).join(''));
-  return kept.slice(0, MAX_NAME_LENGTH).join('').trim() || FALLBACK_NAME;
+  return kept.slice(0, MAX_NAME_LENGTH).join('').trim() || fallback;
 }
 
 const tidyText = (text: string): string =>

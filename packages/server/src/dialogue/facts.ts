@@ -17,7 +17,7 @@ export const factsOf = (rules: Rules, player: Player, profile: Profile): Facts =
   },
   items: {
     ...profile.items,
-    ...Object.fromEntries(profile.skins.map((skin) => [skin, 1])),
+    ...Object.fromEntries([...profile.skins, ...profile.cards].map((id) => [id, 1])),
     [COINS]: profile.coins,
     [MEDKIT]: player.medkits,
   },

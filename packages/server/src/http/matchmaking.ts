@@ -1,5 +1,5 @@
 import { matchMaker, ServerError } from '@colyseus/core';
-import { ARENA_ROOM, PROTOCOL, type Profile, Refusal } from '@guncircle/shared';
+import { ARENA_ROOM, CRUCIBLE_ROOM, FACTIONS, PROTOCOL, type Profile, Refusal, TABLE_KINDS } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import { cleanName } from '../arena/names.ts';
@@ -8,18 +8,49 @@ import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
 import type { JoinRequest } from '../rooms/arena-room.ts';
 import { HttpError } from './errors.ts';
+import { rateLimit } from './rate-limit.ts';
 import { check, rawName } from './requests.ts';
+import { findTable } from './table-matchmaking.ts';
+
+const token = z.string('The token must be text.').max(100, 'The token is too long.');
+const NOT_OPTIONS = 'The join options must be a JSON object.';
 
 const joinOptions = z.object(
   {
     protocol: z.unknown().optional(),
     name: rawName.default(''),
-    token: z.string('The token must be text.').max(100, 'The token is too long.').optional(),
+    token: token.optional(),
   },
-  'The join options must be a JSON object.',
+  NOT_OPTIONS,
+);
+
+const tableOptions = z.object(
+  {
+    protocol: z.unknown().optional(),
+    token,
+    id: z.string("The table's id must be text.").optional(),
+    kind: z.enum(TABLE_KINDS, 'There is no such kind of table.').default('quick'),
+    faction: z.enum(FACTIONS, 'There is no such faction.').optional(),
+    deck: z.string("The deck's id must be text.").optional(),
+  },
+  NOT_OPTIONS,
 );
 
 const reconnectOptions = z.object({ reconnectionToken: z.string('There is no reconnection token.').max(64) });
+
+function requireCurrent(protocol: unknown): void {
+  if (protocol !== PROTOCOL)
+    throw new HttpError(
+      Refusal.outdated,
+      'The server runs another version of GunCircle. Reload the page, or update the SDK.',
+    );
+}
+
+function explainFull(error: unknown): never {
+  throw error instanceof ServerError && error.code === Refusal.full
+    ? new HttpError(Refusal.full, error.message)
+    : error;
+}
 
 async function profileToJoinWith(profiles: Profiles, token: string): Promise<Profile> {
   try {
@@ -31,7 +62,7 @@ async function profileToJoinWith(profiles: Profiles, token: string): Promise<Pro
 }
 
 /**
- * The two routes of Colyseus's matchmaking that the game uses. Colyseus's own would let any client
+ * The game's own matchmaking. Colyseus's own would let any client
  * create rooms at will and hand them unchecked options.
  */
 export function matchmakingRoutes(profiles: Profiles): Router {
@@ -39,21 +70,22 @@ export function matchmakingRoutes(profiles: Profiles): Router {
 
   router.post(`/joinOrCreate/${ARENA_ROOM}`, async (request, response) => {
     const { protocol, name, token } = check(joinOptions, request.body);
-    if (protocol !== PROTOCOL) {
-      throw new HttpError(
-        Refusal.outdated,
-        'The server runs another version of GunCircle. Reload the page, or update the SDK.',
-      );
-    }
+    requireCurrent(protocol);
     const profile = token === undefined ? null : await profileToJoinWith(profiles, token);
     const join: JoinRequest = { name: cleanName(name || profile?.name || ''), profile };
-    try {
-      response.json(await matchMaker.joinOrCreate(ARENA_ROOM, join));
-    } catch (error) {
-      if (error instanceof ServerError && error.code === Refusal.full) throw new HttpError(Refusal.full, error.message);
-      throw error;
-    }
+    response.json(await matchMaker.joinOrCreate(ARENA_ROOM, join).catch(explainFull));
   });
+
+  router.post(
+    `/${CRUCIBLE_ROOM}`,
+    rateLimit({ what: 'tables', count: 120, seconds: 60 }),
+    async (request, response) => {
+      const { protocol, token, id, kind, ...wish } = check(tableOptions, request.body);
+      requireCurrent(protocol);
+      const profile = await profileToJoinWith(profiles, token);
+      response.json(await findTable(profile, id === undefined ? { kind } : { id }, wish).catch(explainFull));
+    },
+  );
 
   router.post('/reconnect/:roomId', async (request, response) => {
     const options = check(reconnectOptions, request.body);

@@ -8,7 +8,9 @@ export interface Metrics {
   countTick(seconds: number): void;
 }
 
-export function createMetrics(rooms: ReadonlySet<{ clients: { length: number } }>): Metrics {
+type Rooms = ReadonlySet<{ clients: { length: number } }>;
+
+export function createMetrics(rooms: Rooms, tables: Rooms): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -29,9 +31,10 @@ export function createMetrics(rooms: ReadonlySet<{ clients: { length: number } }
       },
     });
   gauge('guncircle_players', 'Connected clients.', () =>
-    [...rooms].reduce((sum, room) => sum + room.clients.length, 0),
+    [...rooms, ...tables].reduce((sum, room) => sum + room.clients.length, 0),
   );
   gauge('guncircle_rooms', 'Open rooms.', () => rooms.size);
+  gauge('guncircle_tables', 'Open Crucible tables.', () => tables.size);
   return {
     registry,
     countTick(seconds) {

@@ -6,16 +6,16 @@ import { deleteNote, readNotes } from '../dialogue/conversation-store.ts';
 import { champions, eraseProfile, exportProfile, recover, renewRecoveryCode, signUp } from '../profiles/accounts.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
+import { collectionRoutes } from './collection-routes.ts';
 import { rateLimit } from './rate-limit.ts';
-import { bearerOf, check, rawName } from './requests.ts';
+import { bearerOf, check, NOT_AN_OBJECT, rawName } from './requests.ts';
 
-const NOT_AN_OBJECT = 'The body must be a JSON object, sent as application/json.';
 const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
 
 const newProfile = z.object({ name: rawName.default('') }, NOT_AN_OBJECT);
 const looks = z.strictObject(
   {
-    name: rawName.transform(cleanName).optional(),
+    name: rawName.transform((name) => cleanName(name)).optional(),
     worn: z.partialRecord(z.enum(SKIN_SLOTS, BAD_WORN), z.string(BAD_WORN), BAD_WORN).optional(),
   },
   { error: ({ code }) => (code === 'unrecognized_keys' ? 'Only "name" and "worn" can be changed.' : NOT_AN_OBJECT) },
@@ -70,6 +70,7 @@ export function profileRoutes(profiles: Profiles): Router {
   router.post('/profile/recover', guesses, async (request, response) => {
     response.json(await recover(profiles, check(recovery, request.body).code));
   });
+  router.use('/profile', collectionRoutes(profiles));
   router.get('/leaderboard', async (_request, response) => {
     response.json(await champions(profiles));
   });

@@ -5,6 +5,8 @@ import { HttpError } from './errors.ts';
 
 const MAX_RAW_NAME = 256;
 
+export const NOT_AN_OBJECT = 'The body must be a JSON object, sent as application/json.';
+
 export const rawName = z.string('The name must be text.').max(MAX_RAW_NAME, 'The name is too long.');
 
 export function check<T>(schema: z.ZodType<T>, body: unknown): T {

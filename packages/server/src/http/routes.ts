@@ -1,19 +1,14 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import express, { type Application, type Request, type RequestHandler } from 'express';
-import sirv from 'sirv';
+import express, { type Application, type Request } from 'express';
 import type { ServerContext } from '../context.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
+import { pageRoutes } from './pages.ts';
 import { profileRoutes } from './profile-routes.ts';
 import { rateLimit } from './rate-limit.ts';
 import { bearerOf } from './requests.ts';
 
 const MAX_BODY = '4kb';
-/** The paths, beside the root, at which the page shows something. */
-const PAGES = ['/bunker'];
 
 export function addRoutes(app: Application, context: ServerContext): void {
   app.disable('x-powered-by');
@@ -40,13 +35,7 @@ export function addRoutes(app: Application, context: ServerContext): void {
   const guards = [rateLimit({ what: 'requests', count: 1200, seconds: 60 }), express.json({ limit: MAX_BODY })];
   app.use('/api', guards, profileRoutes(context.profiles));
   app.use('/matchmake', guards, matchmakingRoutes(context.profiles));
-  app.get(PAGES, (request, response, next) => {
-    // A slash at the end would make the page look for its files in a folder that is not there.
-    if (request.path.endsWith('/')) return response.redirect(`../${request.path.split('/').at(-2)}`);
-    request.url = '/';
-    next();
-  });
-  app.use(pages());
+  app.use(pageRoutes());
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address.');
   });
@@ -58,24 +47,4 @@ function requireAdmin(request: Request, adminToken: string | undefined): void {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   if (!timingSafeEqual(digest(bearerOf(request)), digest(adminToken)))
     throw new HttpError(401, 'The admin token is missing or wrong.');
-}
-
-/** The built client, compressed ahead of time. An asset's name holds its hash, so it can be cached for good. */
-function pages(): RequestHandler {
-  const folder = join(PACKAGE_ROOT, 'dist', 'client');
-  // In development Vite serves the pages, and there may be no build.
-  if (!existsSync(folder)) return (_request, _response, next) => next();
-  const serve = sirv(folder, {
-    etag: true,
-    gzip: true,
-    brotli: true,
-    setHeaders(response, path) {
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-      );
-    },
-  });
-  return (request, response, next) =>
-    request.method === 'GET' || request.method === 'HEAD' ? serve(request, response, next) : next();
 }

@@ -1,4 +1,5 @@
 import type { Champion, SignIn } from '@guncircle/shared';
+import { readMatches } from '../crucible/match-history.ts';
 import { emptyLog } from '../storage/sqlite.ts';
 import {
   addToken,
@@ -39,7 +40,7 @@ export async function recover(profiles: Profiles, code: string): Promise<SignIn>
 /** Everything that is stored about a player, but for the hashes of their secrets and the stories' inner state. */
 export async function exportProfile(profiles: Profiles, id: string): Promise<object> {
   await profiles.settle(id);
-  const { recovery_hash: _, possessions, ...profile } = await profiles.query((db) => readProfile(db, id));
+  const { recovery_hash: _, possessions, decks, ...profile } = await profiles.query((db) => readProfile(db, id));
   const rowsOf = async (table: 'conversations' | 'grants' | 'notes'): Promise<object[]> => {
     const rows = await profiles.query((db) => db.selectFrom(table).selectAll().where('profile_id', '=', id).execute());
     return rows.map(({ profile_id: _, save: __, ...row }: Record<string, unknown>) => row);
@@ -50,6 +51,8 @@ export async function exportProfile(profiles: Profiles, id: string): Promise<obj
     conversations: await rowsOf('conversations'),
     grants: await rowsOf('grants'),
     notes: await rowsOf('notes'),
+    decks,
+    matches: await profiles.query((db) => readMatches(db, id)),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Deck } from '@guncircle/shared';
 import type { Database, Possession, ProfileRow } from '../storage/tables.ts';
 import { stranger } from './refusal.ts';
 import { hashOf, hashOfCode, newId, newToken } from './secrets.ts';
@@ -8,11 +9,21 @@ const MAX_DEVICES = 20;
 /** A profile with everything that it owns, whether or not the content pack knows it. */
 export interface StoredProfile extends ProfileRow {
   possessions: Possession[];
+  decks: Deck[];
 }
 
 export async function createProfile(db: Database, name: string): Promise<{ id: string; token: string }> {
   const id = newId();
-  const zeroes = { coins: 0, kills: 0, zombies: 0, best_level: 0, best_combo: 0, best_score: 0, seconds_played: 0 };
+  const zeroes = {
+    coins: 0,
+    pills: 0,
+    kills: 0,
+    zombies: 0,
+    best_level: 0,
+    best_combo: 0,
+    best_score: 0,
+    seconds_played: 0,
+  };
   return db.transaction().execute(async (transaction) => {
     await transaction
       .insertInto('profiles')
@@ -48,7 +59,17 @@ export const ownerOfCode = async (db: Database, code: string): Promise<string | 
 export async function readProfile(db: Database, id: string): Promise<StoredProfile> {
   const row = await db.selectFrom('profiles').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) throw stranger();
-  return { ...row, possessions: await possessionsOf(db, [id]) };
+  const decks = await db
+    .selectFrom('decks')
+    .select(['id', 'name', 'cards'])
+    .where('profile_id', '=', id)
+    .orderBy('id')
+    .execute();
+  return {
+    ...row,
+    possessions: await possessionsOf(db, [id]),
+    decks: decks.map((deck) => ({ ...deck, cards: JSON.parse(deck.cards) })),
+  };
 }
 
 const possessionsOf = (db: Database, ids: string[]): Promise<(Possession & { profile_id: string })[]> =>
@@ -92,7 +113,7 @@ export async function deleteProfile(db: Database, id: string): Promise<void> {
   await db.transaction().execute((transaction) => transaction.deleteFrom('profiles').where('id', '=', id).execute());
 }
 
-/** The best scores, highest first. Of two that are equal, the older profile leads. */
+/** The best scores, highest first and without their decks. Of two that are equal, the older profile leads. */
 export async function bestProfiles(db: Database, count: number): Promise<StoredProfile[]> {
   const rows = await db
     .selectFrom('profiles')
@@ -109,5 +130,9 @@ export async function bestProfiles(db: Database, count: number): Promise<StoredP
           rows.map(({ id }) => id),
         )
       : [];
-  return rows.map((row) => ({ ...row, possessions: owned.filter(({ profile_id }) => profile_id === row.id) }));
+  return rows.map((row) => ({
+    ...row,
+    decks: [],
+    possessions: owned.filter(({ profile_id }) => profile_id === row.id),
+  }));
 }

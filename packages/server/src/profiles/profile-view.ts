@@ -1,4 +1,4 @@
-import { bySlot, type Profile, type Skin, skinsFor } from '@guncircle/shared';
+import { bySlot, type Content, type Deck, deckFault, type Profile, type Skin, skinsFor } from '@guncircle/shared';
 import type { Pack } from '../content/pack.ts';
 import type { Possession } from '../storage/tables.ts';
 import type { StoredProfile } from './profile-store.ts';
@@ -8,6 +8,12 @@ export const countOf = ({ possessions }: StoredProfile, kind: Possession['kind']
 
 export const ownsSkin = (stored: StoredProfile, { id, price }: Skin): boolean =>
   price === 0 || countOf(stored, 'skin', id) > 0;
+
+export const ownsCard = (stored: StoredProfile, { decks }: Content, id: string): boolean =>
+  decks.some(({ cards }) => cards.includes(id)) || countOf(stored, 'card', id) > 0;
+
+export const usableDecks = (stored: StoredProfile, content: Content): Deck[] =>
+  stored.decks.filter(({ cards }) => !deckFault(content, cards) && cards.every((id) => ownsCard(stored, content, id)));
 
 /** What the pack does not know is left out here and stays stored, so it is back when the pack is. */
 export function viewOf(stored: StoredProfile, { content, characters }: Pack): Profile {
@@ -28,6 +34,9 @@ export function viewOf(stored: StoredProfile, { content, characters }: Pack): Pr
       .filter(({ id, key }) => countOf(stored, 'door', id) > 0 || held.some((item) => item.id === key))
       .map(({ id }) => id),
     looted: doors.filter(({ id }) => countOf(stored, 'chest', id) > 0).map(({ id }) => id),
+    pills: stored.pills,
+    cards: content.cards.map(({ id }) => id).filter((id) => ownsCard(stored, content, id)),
+    decks: usableDecks(stored, content),
     stats: {
       kills: stored.kills,
       zombies: stored.zombies,

@@ -1,8 +1,8 @@
-import { COINS, type Content, type Gain, MAX_MEDKITS, MEDKIT } from '@guncircle/shared';
+import { COINS, type Content, cardCalled, type Gain, MAX_MEDKITS, MEDKIT } from '@guncircle/shared';
 import type { Goods } from '../content/pack.ts';
 import type { Database, Possession } from '../storage/tables.ts';
 import { type StoredProfile, setFields, setPossession } from './profile-store.ts';
-import { countOf, ownsSkin } from './profile-view.ts';
+import { countOf, ownsCard, ownsSkin } from './profile-view.ts';
 import { ProfileRefusal } from './refusal.ts';
 
 /** Gives to and takes from one profile, inside `Profiles.change`. An id that the pack does not know does nothing. */
@@ -37,6 +37,11 @@ export class Purse {
     if (item) {
       await this.set({ kind: 'item', item: id, count: remaining(countOf(profile, 'item', id), count, item.name) });
       return [{ kind: 'item', name: item.name, count }];
+    }
+    const card = cardCalled(content, id);
+    if (card && count > 0 && !ownsCard(profile, content, id)) {
+      await this.set({ kind: 'card', item: id, count: 1 });
+      return [{ kind: 'card', name: card.name, count: 1 }];
     }
     const skin = content.skins.find((skin) => skin.id === id);
     if (!skin || count < 0 || ownsSkin(profile, skin)) return [];

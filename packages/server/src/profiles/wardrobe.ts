@@ -3,6 +3,7 @@ import { setFields, setPossession } from './profile-store.ts';
 import { ownsSkin } from './profile-view.ts';
 import type { Profiles } from './profiles.ts';
 import { ProfileRefusal } from './refusal.ts';
+import { charge } from './till.ts';
 
 function skinCalled({ pack }: Profiles, skinId: string): Skin {
   const skin = pack.content.skins.find(({ id }) => id === skinId);
@@ -15,10 +16,7 @@ export async function buySkin(profiles: Profiles, id: string, skinId: string): P
   const skin = skinCalled(profiles, skinId);
   const [profile] = await profiles.change(id, async (db, stored) => {
     if (ownsSkin(stored, skin)) return;
-    if (skin.price === null) throw new ProfileRefusal('forbidden', `${skin.name} is not for sale.`);
-    if (stored.coins < skin.price)
-      throw new ProfileRefusal('poor', `${skin.name} costs ${skin.price} coins, and you have ${stored.coins}.`);
-    await setFields(db, id, { coins: stored.coins - skin.price });
+    await charge(db, stored, skin);
     await setPossession(db, id, { kind: 'skin', item: skin.id, count: 1 });
   });
   return profile;

@@ -1,4 +1,4 @@
-import { type Client, CloseCode, Protocol, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
 import {
   type ArenaState,
   CLOSE_BAD_PACKET,
@@ -15,20 +15,15 @@ import {
 import type { Player } from '../arena/world.ts';
 import type { ServerContext } from '../context.ts';
 import { ArenaHost } from './arena-host.ts';
+import { expectOnly, readJson, sendJson } from './frames.ts';
 import { secretRandom } from './secret-random.ts';
-import { readTalk, Talker } from './talker.ts';
+import { Talker, talkRequest } from './talker.ts';
 import { Tally } from './tally.ts';
 import { startTicker } from './ticker.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
-
-/** Colyseus knows many kinds of frame, and trusts what is in them. A player needs four. */
-const isExpected = ([code, type]: Uint8Array): boolean =>
-  code === Protocol.ROOM_DATA_BYTES
-    ? type === Message.input || type === Message.talk
-    : code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
 export interface JoinRequest {
@@ -86,13 +81,9 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   }
 
   override onReconnect(client: Client): void {
-    // This listener comes before Colyseus's, which ignores a client that has been kicked.
-    client.ref.on('message', (frame: Uint8Array) => {
-      if (!isExpected(frame)) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'unknown message');
-    });
+    expectOnly(this, client, [Message.input, Message.talk]);
     const player = this.playerOf(client);
-    const answer = (dialogue: Dialogue): void =>
-      client.sendBytes(Message.dialogue, Buffer.from(JSON.stringify(dialogue)));
+    const answer = (dialogue: Dialogue): void => sendJson(client, Message.dialogue, dialogue);
     this.talkers.set(
       player,
       new Talker(this.context, this.host.world, player, this.profileIds.get(player) ?? null, answer),
@@ -153,7 +144,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   }
 
   private hear(client: Client, bytes: Uint8Array): void {
-    const request = readTalk(bytes);
+    const request = readJson(talkRequest, bytes);
     if (request) this.talkers.get(this.playerOf(client))?.hear(request);
     else this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the request is not one that a conversation takes');
   }

@@ -13,21 +13,12 @@ const MAX_WAITING = 4;
 const CHEST_RETRY_TICKS = secondsToTicks(5);
 
 const count = z.int().min(0);
-const talk: z.ZodType<Talk> = z.discriminatedUnion('type', [
+export const talkRequest: z.ZodType<Talk> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('open'), npc: z.string() }),
   z.object({ type: z.literal('choose'), turn: count, choice: count }),
   z.object({ type: z.literal('note'), shown: count }),
   z.object({ type: z.literal('close') }),
 ]);
-
-/** Null for bytes that no page would send. */
-export function readTalk(bytes: Uint8Array): Talk | null {
-  try {
-    return talk.parse(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return null;
-  }
-}
 
 /** One connection's dealings with characters and chests. Requests are answered in order, off the tick. */
 export class Talker {

@@ -87,6 +87,28 @@ const MIGRATIONS: Migration[] = [
         .addPrimaryKeyConstraint('notes_key', ['profile_id', 'id']),
     ],
   },
+  {
+    tables: { decks: ['profile_id', 'id'], matches: ['profile_id', 'id'] },
+    up: (schema) => [
+      schema
+        .alterTable('profiles')
+        .addColumn('pills', 'bigint', (column) => column.notNull().defaultTo(0).check(sql`pills >= 0`)),
+      schema
+        .createTable('decks')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('id', 'text', required)
+        .addColumn('name', 'text', required)
+        .addColumn('cards', 'text', required)
+        .addPrimaryKeyConstraint('decks_key', ['profile_id', 'id']),
+      schema
+        .createTable('matches')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('id', 'text', required)
+        .addColumn('played_at', 'bigint', required)
+        .addColumn('record', 'text', required)
+        .addPrimaryKeyConstraint('matches_key', ['profile_id', 'id']),
+    ],
+  },
 ];
 
 export const FORMAT = MIGRATIONS.length;

@@ -6,6 +6,7 @@ export interface ProfileRow {
   /** Milliseconds since 1970, like every time that is stored. */
   created_at: number;
   coins: number;
+  pills: number;
   /** Skin ids. Null is the default. */
   worn_body: string | null;
   worn_gun: string | null;
@@ -21,7 +22,7 @@ export interface ProfileRow {
 
 export interface Possession {
   /** A door that a story has opened, and a chest that has been emptied, go by the door's id. */
-  kind: 'skin' | 'item' | 'door' | 'chest';
+  kind: 'skin' | 'card' | 'item' | 'door' | 'chest';
   /** An id in the content. */
   item: string;
   count: number;
@@ -39,6 +40,9 @@ export interface Tables {
   /** The gifts of stories that have been paid, and are not to be again. */
   grants: { profile_id: string; npc: string; item: string; site: string };
   notes: { profile_id: string; id: string; category: 'conversations'; title: string; text: string; saved_at: number };
+  /** `cards` and `record` are JSON. */
+  decks: { profile_id: string; id: string; name: string; cards: string };
+  matches: { profile_id: string; id: string; played_at: number; record: string };
   /** The last batch of earnings that each running server has saved. */
   savers: { id: string; batch: number; saved_at: number };
 }

@@ -29,7 +29,7 @@ export interface SeatView {
 export interface MatchView {
   /** From 1, and one more for each rematch. */
   number: number;
-  /** The round's status, but `RESOLVED` only after the last round. */
+  /** The round's status, except that it stays `RESOLVING` between rounds. */
   status: Status;
   round: { number: number; status: Status; headline: string };
   /** The rounds that are `RESOLVED`. `standingsAfter` gives the scores. */

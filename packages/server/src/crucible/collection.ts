@@ -1,0 +1,50 @@
+import { cardCalled, type Deck, deckFault, MAX_DECKS, type Profile } from '@guncircle/shared';
+import { setPossession } from '../profiles/profile-store.ts';
+import { ownsCard, usableDecks } from '../profiles/profile-view.ts';
+import type { Profiles } from '../profiles/profiles.ts';
+import { ProfileRefusal } from '../profiles/refusal.ts';
+import { charge } from '../profiles/till.ts';
+
+/** Buying a card that is already owned costs nothing, so a request is safe to repeat. */
+export async function buyCard(profiles: Profiles, id: string, cardId: string): Promise<Profile> {
+  const { content } = profiles.pack;
+  const card = cardCalled(content, cardId);
+  if (!card) throw new ProfileRefusal('unknown', 'There is no such card.');
+  const [profile] = await profiles.change(id, async (db, stored) => {
+    if (ownsCard(stored, content, card.id)) return;
+    await charge(db, stored, { name: card.name, price: card.price, currency: 'pills' });
+    await setPossession(db, id, { kind: 'card', item: card.id, count: 1 });
+  });
+  return profile;
+}
+
+/** Replaces the deck with the same id. */
+export async function saveDeck(profiles: Profiles, id: string, deck: Deck): Promise<Profile> {
+  const { content } = profiles.pack;
+  const fault = deckFault(content, deck.cards);
+  if (fault) throw new ProfileRefusal('forbidden', fault);
+  if (content.decks.some((starter) => starter.id === deck.id))
+    throw new ProfileRefusal('forbidden', 'A starter deck has that id.');
+  const [profile] = await profiles.change(id, async (db, stored) => {
+    const unowned = deck.cards.find((card) => !ownsCard(stored, content, card));
+    if (unowned) throw new ProfileRefusal('forbidden', `You do not own ${cardCalled(content, unowned)?.name}.`);
+    // A deck that this pack hides cannot be deleted from the page, so it takes up no place.
+    const others = usableDecks(stored, content).filter((other) => other.id !== deck.id);
+    if (others.length >= MAX_DECKS)
+      throw new ProfileRefusal('forbidden', `You can keep ${MAX_DECKS} decks. Delete one first.`);
+    const fields = { name: deck.name, cards: JSON.stringify(deck.cards) };
+    await db
+      .insertInto('decks')
+      .values({ profile_id: id, id: deck.id, ...fields })
+      .onConflict((conflict) => conflict.columns(['profile_id', 'id']).doUpdateSet(fields))
+      .execute();
+  });
+  return profile;
+}
+
+export async function deleteDeck(profiles: Profiles, id: string, deckId: string): Promise<Profile> {
+  const [profile] = await profiles.change(id, (db) =>
+    db.deleteFrom('decks').where('profile_id', '=', id).where('id', '=', deckId).execute(),
+  );
+  return profile;
+}

@@ -1,0 +1,187 @@
+import {
+  ANIMATION_SECONDS,
+  byFaction,
+  type Deck,
+  FACTIONS,
+  type Faction,
+  type Play,
+  pick,
+  playFault,
+  type RoundResult,
+  type Status,
+  type TableKind,
+  type TableRequest,
+} from '@guncircle/shared';
+import { choosePlay } from './bot.ts';
+import { Match, type MatchSetting } from './match.ts';
+import { type Guest, type Person, Seating, TableRefusal, type Wish } from './seating.ts';
+
+/** Long enough for a reload. Until then, a table waits for someone who has dropped. */
+export const GRACE_MS = 10_000;
+/** Someone who has made a private table may be in another app, sending the link. */
+const PRIVATE_LOBBY_GRACE_MS = 300_000;
+const ABANDONED_MS = 90_000;
+
+/** One table's people and clock, with no sockets and no storage. Times are in milliseconds. */
+export class Table {
+  readonly kind: TableKind;
+  readonly seating: Seating;
+  match: Match | null = null;
+  matchNumber = 0;
+  status: Status = 'DEBATE_PHASE';
+  /** When it moves on by itself. */
+  deadline: number | null = null;
+  staged: Partial<Record<Faction, Play | null>> = {};
+  played: Partial<Record<Faction, Play>> = {};
+  readonly ready = new Set<Faction>();
+  /** The round that is `RESOLVING`. Nobody is shown it until `reveal`. */
+  pending: RoundResult | null = null;
+  private readonly setting: MatchSetting;
+  private readonly openedAt: number;
+  private revealedAt = 0;
+
+  constructor(kind: TableKind, setting: MatchSetting, now: number) {
+    this.kind = kind;
+    this.setting = setting;
+    this.openedAt = now;
+    this.seating = new Seating(setting.content);
+    if (kind === 'quick') this.deadline = now + setting.content.crucible.lobbySeconds * 1000;
+  }
+
+  get isOver(): boolean {
+    return this.status === 'RESOLVED' && this.match?.isLastRound === true;
+  }
+
+  /** The person who may start a private table's first match. */
+  get host(): Person | undefined {
+    return this.kind === 'private' && !this.match ? this.connected[0] : undefined;
+  }
+
+  private get connected(): Person[] {
+    return this.seating.people.filter(({ awaySince }) => awaySince === null);
+  }
+
+  isAbandoned(now: number): boolean {
+    const isWaitedFor = ({ awaySince }: Person): boolean =>
+      awaySince === null || !this.match || now < awaySince + ABANDONED_MS;
+    return now > this.openedAt + GRACE_MS && !this.seating.people.some(isWaitedFor);
+  }
+
+  /** Gives a profile a seat, unless it has one. Throws a `TableRefusal`. */
+  admit(profile: Guest, wish: Wish, now: number): void {
+    const person = this.seating.find(profile.id);
+    if (person) {
+      person.profile = profile;
+      if (!this.match && wish.faction) this.seating.move(person, wish.faction, wish.deck);
+    } else if (this.match || (this.kind === 'bots' && this.seating.people.length > 0))
+      throw new TableRefusal('That table has begun without you.');
+    else this.seating.add(profile, wish, now);
+  }
+
+  /** Throws a `TableRefusal`, and then changes nothing. */
+  hear(person: Person, request: TableRequest, now: number): void {
+    this.step(now);
+    if (request.type === 'sit' || request.type === 'start') {
+      if (this.match) throw new TableRefusal('The match has already begun.');
+      if (request.type === 'sit') this.seating.move(person, request.faction, request.deck);
+      else if (person === this.host) this.startMatch(now);
+      else throw new TableRefusal('Only the first to sit down at a private table can start it.');
+      return;
+    }
+    const isCurrent = request.match === this.matchNumber && request.round === this.match?.round;
+    if (request.type === 'ready') {
+      if (isCurrent && this.status === 'RESOLVED') this.ready.add(person.faction);
+      return;
+    }
+    if (!this.match || !isCurrent || this.status !== 'DEBATE_PHASE')
+      throw new TableRefusal('Too late: that round is over.');
+    if (this.played[person.faction]) throw new TableRefusal('You have already played this round.');
+    const fault = request.play && playFault(this.setting.content, this.match.meansOf(person.faction), request.play);
+    if (fault) throw new TableRefusal(fault);
+    this.staged[person.faction] = request.play;
+    if (request.type === 'play') this.played[person.faction] = request.play;
+  }
+
+  /** Does whatever has become due. */
+  step(now: number): void {
+    const isDue = this.deadline !== null && now >= this.deadline;
+    if (!this.match) this.stepLobby(now, isDue);
+    else if (this.status === 'DEBATE_PHASE') this.stepDebate(this.match, now, isDue);
+    else if (this.status === 'RESOLVED') this.stepBoard(this.match, now, isDue);
+  }
+
+  /** Call when the pending round has been stored. */
+  reveal(now: number): void {
+    this.match?.finishRound(this.pending as RoundResult);
+    this.pending = null;
+    this.status = 'RESOLVED';
+    this.revealedAt = now;
+    this.deadline = this.isOver ? null : now + (ANIMATION_SECONDS + this.setting.content.crucible.boardSeconds) * 1000;
+  }
+
+  private stepLobby(now: number, isDue: boolean): void {
+    this.seating.removeAwaySince(now - (this.kind === 'private' ? PRIVATE_LOBBY_GRACE_MS : GRACE_MS));
+    const { length } = this.connected;
+    const isTime = this.kind === 'bots' || isDue || (this.kind === 'quick' && length === FACTIONS.length);
+    if (isTime && length > 0) this.startMatch(now);
+  }
+
+  private stepDebate(match: Match, now: number, isDue: boolean): void {
+    for (const faction of FACTIONS) {
+      const person = this.seating.at(faction);
+      // With nobody left waiting, there is no reason to play for anyone early.
+      const isWaitedFor = person && (isPresent(person, now) || this.connected.length === 0);
+      if (this.played[faction] || (isWaitedFor && !isDue)) continue;
+      this.played[faction] =
+        this.staged[faction] ??
+        (person?.awaySince === null
+          ? { meme: match.meansOf(faction).hand[0] as string, items: [] }
+          : choosePlay(this.setting.content, match.knowledgeOf(faction)));
+    }
+    if (FACTIONS.some((faction) => !this.played[faction])) return;
+    this.pending = match.score(this.played as Record<Faction, Play>);
+    this.status = 'RESOLVING';
+    this.deadline = null;
+  }
+
+  private stepBoard(match: Match, now: number, isDue: boolean): void {
+    const areReady =
+      this.connected.length > 0 &&
+      now >= this.revealedAt + ANIMATION_SECONDS * 1000 &&
+      this.seating.people.every((person) => this.ready.has(person.faction) || !isPresent(person, now));
+    if (!isDue && !areReady) return;
+    if (this.isOver) {
+      this.seating.removeAwaySince(now - GRACE_MS);
+      this.startMatch(now);
+    } else {
+      match.nextRound();
+      this.startRound(match, now);
+    }
+  }
+
+  private startMatch(now: number): void {
+    const { content, chance } = this.setting;
+    const botDeck = (faction: Faction): Deck =>
+      pick(
+        chance('bots'),
+        content.decks.filter((deck) => deck.faction === faction),
+      ) as Deck;
+    this.match = new Match(
+      this.setting,
+      byFaction((faction) => (this.seating.at(faction)?.deck ?? botDeck(faction)).cards),
+    );
+    this.matchNumber++;
+    this.startRound(this.match, now);
+  }
+
+  private startRound(match: Match, now: number): void {
+    this.status = 'DEBATE_PHASE';
+    this.deadline = now + this.setting.content.crucible.debateSeconds * 1000;
+    this.staged = {};
+    this.played = {};
+    this.ready.clear();
+    this.stepDebate(match, now, false);
+  }
+}
+
+const isPresent = ({ awaySince }: Person, now: number): boolean => awaySince === null || now < awaySince + GRACE_MS;

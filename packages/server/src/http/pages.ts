@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Router } from 'express';
+import sirv from 'sirv';
+import { PACKAGE_ROOT } from '../package-root.ts';
+
+/** The paths, beside the root, at which the page shows something. */
+const PAGES = ['/bunker', '/crucible', '/crucible/:tableId'];
+
+/** The built client, compressed ahead of time. An asset's name holds its hash, so it can be cached for good. */
+export function pageRoutes(): Router {
+  const router = Router();
+  const folder = join(PACKAGE_ROOT, 'dist', 'client');
+  // In development Vite serves the pages, and there may be no build.
+  if (!existsSync(folder)) return router;
+
+  const page = readFileSync(join(folder, 'index.html'), 'utf8');
+  router.get(PAGES, (request, response) => {
+    // Relative, so that it finds its files behind any proxy.
+    const root = '../'.repeat(request.path.split('/').length - 2) || './';
+    response.set('Cache-Control', 'no-cache').send(page.replace('<base href="./"', `<base href="${root}"`));
+  });
+
+  const serve = sirv(folder, {
+    etag: true,
+    gzip: true,
+    brotli: true,
+    setHeaders(response, path) {
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+  return router.use((request, response, next) =>
+    request.method === 'GET' || request.method === 'HEAD' ? serve(request, response, next) : next(),
+  );
+}

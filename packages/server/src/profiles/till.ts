@@ -1,0 +1,18 @@
+import type { Skin } from '@guncircle/shared';
+import type { Database } from '../storage/tables.ts';
+import { type StoredProfile, setFields } from './profile-store.ts';
+import { ProfileRefusal } from './refusal.ts';
+
+type Ware = Pick<Skin, 'name' | 'price' | 'currency'>;
+
+/** Takes the price of something from a profile, or refuses. Call inside `Profiles.change`. */
+export async function charge(db: Database, stored: StoredProfile, { name, price, currency }: Ware): Promise<void> {
+  if (price === null) throw new ProfileRefusal('forbidden', `${name} is not for sale.`);
+  const held = stored[currency];
+  if (held < price)
+    throw new ProfileRefusal(
+      'poor',
+      `${name} costs ${price} ${currency === 'pills' ? 'Pills' : 'coins'}, and you have ${held}.`,
+    );
+  await setFields(db, stored.id, { [currency]: held - price });
+}

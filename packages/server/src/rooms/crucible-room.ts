@@ -1,0 +1,188 @@
+import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import {
+  CLOSE_BAD_PACKET,
+  CLOSE_REPLACED,
+  FACTIONS,
+  type Faction,
+  Message,
+  Refusal,
+  type TableKind,
+  type TableNews,
+  type TableRequest,
+} from '@guncircle/shared';
+import { z } from 'zod';
+import type { ServerContext } from '../context.ts';
+import { recordMatch } from '../crucible/match-history.ts';
+import { type Guest, TableRefusal, type Wish } from '../crucible/seating.ts';
+import { Table } from '../crucible/table.ts';
+import { recordFor, viewFor } from '../crucible/table-view.ts';
+import { newId } from '../profiles/secrets.ts';
+import { expectOnly, readJson, sendJson } from './frames.ts';
+
+const STEP_MS = 100;
+/** A table costs far less than an arena. */
+const TABLES_PER_ROOM = 10;
+const MAX_MESSAGES_PER_SECOND = 40;
+/** A view is at most about 10 KB, so a client this far behind has stopped reading. */
+const MAX_UNSENT_BYTES = 1_000_000;
+
+const play = z.object({ meme: z.string(), items: z.array(z.string()) });
+const when = { match: z.int(), round: z.int() };
+const tableRequest: z.ZodType<TableRequest> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sit'), faction: z.enum(FACTIONS), deck: z.string() }),
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('stage'), ...when, play: play.nullable() }),
+  z.object({ type: z.literal('play'), ...when, play }),
+  z.object({ type: z.literal('ready'), ...when }),
+]);
+
+/** What the matchmaker knows of a table. No client is sent it. */
+export interface TableListing {
+  /** The seats that a quick match may take. */
+  open: Faction[];
+}
+
+interface Line {
+  client: Client;
+  /** What it was last sent, so that another player's private act sends it nothing. */
+  shown: string;
+}
+
+/** Joins sockets and storage to a `Table`. */
+export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
+  protected abstract readonly context: ServerContext;
+  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+  override autoDispose = false;
+  table!: Table;
+  /** By profile id. */
+  private readonly lines = new Map<string, Line>();
+  private readonly recordId = newId();
+  private storing: Promise<void> | null = null;
+  private timer?: NodeJS.Timeout;
+
+  override onCreate({ kind }: { kind: TableKind }): void {
+    const { settings, pack, tables, crucible } = this.context;
+    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM)
+      throw new ServerError(Refusal.full, 'Every table is in use. Try again in a moment.');
+    const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
+    this.table = new Table(kind, setting, crucible.now());
+    this.patchRate = null;
+    this.onMessageBytes(Message.table, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
+    this.timer = setInterval(() => this.tick(), STEP_MS);
+    tables.add(this);
+  }
+
+  /** The matchmaking route calls this before it reserves a connection. Gives the reason for a refusal. */
+  admit(profile: Guest, wish: Wish): string | null {
+    const refusal = refusalOf(() => this.table.admit(profile, wish, this.context.crucible.now()));
+    this.advance();
+    return refusal;
+  }
+
+  override onJoin(client: Client, { profileId }: { profileId: string }): void {
+    const person = this.table.seating.find(profileId);
+    if (!person) throw new ServerError(Refusal.gone, 'That seat has been given up.');
+    expectOnly(this, client, [Message.table]);
+    const replaced = this.lines.get(profileId)?.client;
+    this.lines.set(profileId, { client, shown: '' });
+    if (replaced) this.kickClient(replaced.sessionId, CLOSE_REPLACED);
+    person.awaySince = null;
+    this.advance();
+  }
+
+  override onLeave(client: Client): void {
+    const profileId = this.profileOf(client);
+    if (!profileId) return;
+    this.lines.delete(profileId);
+    const person = this.table.seating.find(profileId);
+    if (person) person.awaySince = this.context.crucible.now();
+  }
+
+  override async onDispose(): Promise<void> {
+    clearInterval(this.timer);
+    this.context.tables.delete(this);
+    await this.storing;
+  }
+
+  override onUncaughtException(error: RoomException, method: string): void {
+    if (error.cause instanceof ServerError) return;
+    this.context.log.error({ err: error.cause ?? error, room: this.roomId }, `${method} failed`);
+  }
+
+  private profileOf(client: Client): string | undefined {
+    return [...this.lines].find(([, line]) => line.client === client)?.[0];
+  }
+
+  private hear(client: Client, bytes: Uint8Array): void {
+    const request = readJson(tableRequest, bytes);
+    const person = this.table.seating.find(this.profileOf(client) ?? '');
+    if (!request) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the request is not one that a table takes');
+    if (!request || !person) return;
+    const message = refusalOf(() => this.table.hear(person, request, this.context.crucible.now()));
+    if (message) this.tell(client, { type: 'refused', message });
+    this.advance();
+  }
+
+  private tick(): void {
+    try {
+      this.advance();
+      if (!this.table.isAbandoned(this.context.crucible.now())) return;
+    } catch (error) {
+      this.context.log.error({ err: error, room: this.roomId }, 'a table failed and was closed');
+    }
+    clearInterval(this.timer);
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  private advance(): void {
+    const { table } = this;
+    const now = this.context.crucible.now();
+    table.step(now);
+    if (table.status === 'RESOLVING') this.storing ??= this.storeRound();
+    const open = table.kind === 'quick' && !table.match ? table.seating.free : [];
+    if (open.join() !== this.metadata?.open.join()) void this.setMetadata({ open });
+    for (const person of table.seating.people) {
+      const line = this.lines.get(person.profile.id);
+      const view = viewFor(table, person);
+      const shown = JSON.stringify(view);
+      if (!line || line.shown === shown) continue;
+      line.shown = shown;
+      this.tell(line.client, {
+        type: 'view',
+        view,
+        msLeft: table.deadline && Math.max(0, Math.round(table.deadline - now)),
+      });
+    }
+  }
+
+  /** The result is shown only once its Pills are stored, or the database has been given up on for now. */
+  private async storeRound(): Promise<void> {
+    const { table } = this;
+    const { people } = table.seating;
+    const id = `${this.recordId}-${table.matchNumber}`;
+    const balances = await Promise.all(
+      people.map((person) => recordMatch(this.context.profiles, person.profile.id, recordFor(table, person, id))),
+    );
+    people.forEach(({ profile }, index) => {
+      profile.pills = balances[index] ?? profile.pills;
+    });
+    table.reveal(this.context.crucible.now());
+    this.storing = null;
+  }
+
+  private tell(client: Client, news: TableNews): void {
+    const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+    else sendJson(client, Message.table, news);
+  }
+}
+
+function refusalOf(act: () => void): string | null {
+  try {
+    act();
+    return null;
+  } catch (error) {
+    if (error instanceof TableRefusal) return error.message;
+    throw error;
+  }
+}
