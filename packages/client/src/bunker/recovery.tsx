@@ -3,20 +3,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { makeRecoveryCode, recoverProfile } from '../profiles/store.ts';
 import { inCoins } from '../ui/coins.tsx';
+import { copyFrom } from '../ui/copy-from.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
-
-/** Over plain HTTP there is no `navigator.clipboard`, and only the old command works. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand('copy');
-  }
-}
 
 export function MakeCode(): JSX.Element {
   const [code, setCode] = useState<string | null>(null);

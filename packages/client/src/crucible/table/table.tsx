@@ -1,5 +1,71 @@
+import './table.css';
+import type { CrucibleContent } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { pathTo } from '../../api.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { Problem } from '../../ui/problem.tsx';
+import { useContent } from '../content.ts';
+import { Board } from './board.tsx';
+import { Debate } from './debate.tsx';
+import { Lobby } from './lobby.tsx';
+import { Reveal } from './reveal.tsx';
+import { Summary } from './summary.tsx';
+import { TableBar } from './table-bar.tsx';
+import type { TableModel } from './table-model.ts';
+import { useTable } from './use-table.ts';
 
 export function Table({ tableId }: { tableId: string }): JSX.Element {
-  return <main>{tableId}</main>;
+  return <Visit key={tableId} tableId={tableId} />;
+}
+
+function Visit({ tableId }: { tableId: string }): JSX.Element {
+  const { table, failure, retry } = useTable(tableId);
+  const content = useContent();
+  if (table && content) return <Seated table={table} content={content} />;
+  return (
+    <main>
+      <h1 class="unseen">The Crucible</h1>
+      {failure ? (
+        <Notice title="No seat at this table" text={failure}>
+          <a class="way-out" href={pathTo('crucible')}>
+            Find another table
+          </a>
+          <button type="button" onClick={retry}>
+            Try again
+          </button>
+        </Notice>
+      ) : (
+        <Notice title="Connecting…" text="Pulling up a chair." busy />
+      )}
+    </main>
+  );
+}
+
+interface SeatedProps {
+  table: TableModel;
+  content: CrucibleContent;
+}
+
+function Seated({ table, content }: SeatedProps): JSX.Element {
+  return (
+    <main class="crucible-table">
+      <TableBar table={table} rules={content.crucible} />
+      <div class="table-alerts">
+        <Problem text={table.reconnecting.value ? 'The connection dropped. Reconnecting…' : table.refusal.value} />
+      </div>
+      <Scene table={table} content={content} />
+    </main>
+  );
+}
+
+function Scene({ table, content }: SeatedProps): JSX.Element {
+  const [reveal] = table.reveals.value;
+  if (reveal) return <Reveal key={reveal.key} reveal={reveal} onComplete={() => table.completeReveal()} />;
+  const { match } = table.view.value;
+  if (!match) return <Lobby table={table} decks={content.decks} />;
+  const key = `${match.number}.${match.round.number}`;
+  const round = match.history.find(({ number }) => number === match.round.number);
+  if (!round) return <Debate key={key} table={table} content={content} match={match} />;
+  if (match.status === 'RESOLVED') return <Summary table={table} content={content} match={match} round={round} />;
+  return <Board key={key} table={table} content={content} match={match} round={round} />;
 }

@@ -1,0 +1,25 @@
+import { FACTIONS } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { ReadyButton } from './ready-button.tsx';
+import { type ResultProps, RoundReport } from './round-report.tsx';
+import { useArrival } from './use-arrival.ts';
+import { verdict } from './words.ts';
+
+export function Board(props: ResultProps): JSX.Element {
+  const { table, match, round } = props;
+  const winners = FACTIONS.filter((faction) => round.outcomes[faction].place === 1);
+  return (
+    <section class="table-panel table-result" aria-label="Result board">
+      <header>
+        <div>
+          <h2 ref={useArrival()} tabIndex={-1}>
+            {verdict(table.view.value, winners, `round ${round.number}`)}
+          </h2>
+          <p class="table-hint">{round.headline}</p>
+        </div>
+        <ReadyButton table={table} match={match} label="Ready" />
+      </header>
+      <RoundReport {...props} />
+    </section>
+  );
+}

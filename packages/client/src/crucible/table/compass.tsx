@@ -1,0 +1,66 @@
+import './compass.css';
+import { FACTIONS, type Faction, type MatchView, standingsAfter, type TableView } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { Contender } from './contender.tsx';
+import { tint } from './tint.ts';
+import { useArrival } from './use-arrival.ts';
+import { AXES, counted } from './words.ts';
+
+const RAY_ENDS: Record<Faction, { x2: string; y2: string }> = {
+  AUTH_LEFT: { x2: '14%', y2: '16%' },
+  AUTH_RIGHT: { x2: '86%', y2: '16%' },
+  LIB_LEFT: { x2: '14%', y2: '84%' },
+  LIB_RIGHT: { x2: '86%', y2: '84%' },
+};
+
+export function Compass({ view, match }: { view: TableView; match: MatchView }): JSX.Element {
+  const standings = standingsAfter(match.history);
+  return (
+    <div class="table-compass">
+      <svg class="compass-rays" aria-hidden="true">
+        {FACTIONS.map((faction) => (
+          <g key={faction} style={tint(faction)}>
+            {['halo', 'core', 'pulse'].map((layer) => (
+              <line key={layer} class={`ray-${layer}`} x1="50%" y1="50%" {...RAY_ENDS[faction]} />
+            ))}
+          </g>
+        ))}
+      </svg>
+      <NewsStub headline={match.round.headline} />
+      <ul class="compass-seats" aria-label="Seats">
+        {FACTIONS.map((faction) => (
+          <li key={faction} style={tint(faction)}>
+            <div class="compass-seat" data-own={faction === view.you}>
+              <Contender view={view} faction={faction} />
+              <p class="seat-state">
+                <b>{counted(standings.find((standing) => standing.faction === faction)?.points ?? 0, 'pt')}</b>
+                <span data-played={view.seats[faction].played}>
+                  {view.seats[faction].played ? 'Played' : 'Thinking'}
+                </span>
+              </p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {[...AXES[0], ...AXES[1]].map((end) => (
+        <span key={end} class="compass-end" data-end={end} aria-hidden="true">
+          {end}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function NewsStub({ headline }: { headline: string }): JSX.Element {
+  return (
+    <section class="news-stub" aria-label="Active News Stub">
+      <p class="news-stub-label">Active News Stub</p>
+      <h2 ref={useArrival()} tabIndex={-1}>
+        {headline}
+      </h2>
+      <p class="news-stub-watermark">
+        <b>Classified</b> Its lean is hidden
+      </p>
+    </section>
+  );
+}

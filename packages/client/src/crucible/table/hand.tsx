@@ -1,0 +1,62 @@
+import './hand.css';
+import { type Card, type CrucibleContent, cardCalled } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { CardFace } from '../card-face.tsx';
+import type { Picks } from './picks.ts';
+
+interface HandProps {
+  content: CrucibleContent;
+  hand: string[];
+  picks: Picks;
+  locked: boolean;
+  /** Why the card at this place cannot join the stack. */
+  faultAt(place: number): string | null;
+  onToggle(place: number): void;
+}
+
+export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandProps): JSX.Element {
+  const id = useId();
+  const held = hand.flatMap((cardId, place) => {
+    const card = cardCalled(content, cardId);
+    return card ? { card, place } : [];
+  });
+  const group = (type: Card['type'], title: string, advice: string): JSX.Element => (
+    <div class="hand-group">
+      <p>
+        <b>{title}</b> {advice}
+      </p>
+      <ul aria-label={title}>
+        {held
+          .filter(({ card }) => card.type === type)
+          .map(({ card, place }) => {
+            const fault = locked ? null : faultAt(place);
+            return (
+              <li key={place}>
+                <button
+                  type="button"
+                  aria-pressed={picks.includes(place)}
+                  aria-disabled={locked || fault !== null}
+                  aria-describedby={fault ? `${id}-${place}` : undefined}
+                  onClick={() => onToggle(place)}
+                >
+                  <CardFace card={card} />
+                </button>
+                {fault && (
+                  <p id={`${id}-${place}`} class="hand-fault">
+                    {fault}
+                  </p>
+                )}
+              </li>
+            );
+          })}
+      </ul>
+    </div>
+  );
+  return (
+    <section class="table-hand" aria-label="Your hand">
+      {group('meme', 'Memes', 'Pick one that pushes against the headline.')}
+      {group('item', 'Items', `Stack up to ${content.crucible.maxItems} on it.`)}
+    </section>
+  );
+}

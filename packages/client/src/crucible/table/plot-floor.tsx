@@ -1,0 +1,63 @@
+import { FACTIONS, type Faction, type Vector } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { FLOOR, FLOOR_TRANSFORM, flatten, HEIGHT } from './isometric.ts';
+import { tint } from './tint.ts';
+import { AXES } from './words.ts';
+
+const CORNERS: Record<Faction, { x: number; y: number }> = {
+  AUTH_LEFT: { x: -FLOOR, y: 0 },
+  AUTH_RIGHT: { x: 0, y: 0 },
+  LIB_LEFT: { x: -FLOOR, y: -FLOOR },
+  LIB_RIGHT: { x: 0, y: -FLOOR },
+};
+
+const BEYOND = FLOOR + 18;
+const ENDS: [name: string, at: Vector, anchor: 'start' | 'middle' | 'end'][] = [
+  [AXES[0][0], [-BEYOND, 0, 0], 'end'],
+  [AXES[0][1], [BEYOND, 0, 0], 'start'],
+  [AXES[1][0], [0, -BEYOND, 0], 'end'],
+  [AXES[1][1], [0, BEYOND, 0], 'start'],
+  [AXES[2][0], [0, 0, -HEIGHT - 14], 'middle'],
+  [AXES[2][1], [0, 0, HEIGHT + 14], 'middle'],
+];
+
+/** The compass as a floor, its three axes, and a beam that has gone `sweep` of its way round. */
+export function PlotFloor({ sweep }: { sweep: number }): JSX.Element {
+  return (
+    <g>
+      <g transform={FLOOR_TRANSFORM}>
+        {FACTIONS.map((faction) => (
+          <rect
+            key={faction}
+            class="plot-quadrant"
+            style={tint(faction)}
+            {...CORNERS[faction]}
+            width={FLOOR}
+            height={FLOOR}
+          />
+        ))}
+        {[1, 2, 3].map((ring) => (
+          <circle key={ring} class="plot-ring" r={(FLOOR * ring) / 3} />
+        ))}
+        <path class="plot-axis" d={`M${-FLOOR} 0H${FLOOR}M0 ${-FLOOR}V${FLOOR}`} />
+        {sweep < 1 && (
+          <g class="plot-beam" transform={`rotate(${-720 * sweep})`} opacity={Math.min(1, 8 * (1 - sweep))}>
+            {[0.2, 0.45, 0.75].map((angle) => (
+              <path
+                key={angle}
+                d={`M0 0H${FLOOR}A${FLOOR} ${FLOOR} 0 0 1 ${FLOOR * Math.cos(angle)} ${FLOOR * Math.sin(angle)}Z`}
+              />
+            ))}
+            <line x2={FLOOR} />
+          </g>
+        )}
+      </g>
+      <path class="plot-axis" d={`M0 ${-HEIGHT}V${HEIGHT}`} />
+      {ENDS.map(([name, at, anchor]) => (
+        <text key={name} class="plot-end" {...flatten(at)} text-anchor={anchor}>
+          {name}
+        </text>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,36 @@
+import { FACTIONS, type MatchView } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import type { TableModel } from './table-model.ts';
+import { nameAt } from './words.ts';
+
+/** Asks for the next round, or a rematch, and says who else has. */
+export function ReadyButton({
+  table,
+  match,
+  label,
+}: {
+  table: TableModel;
+  match: MatchView;
+  label: string;
+}): JSX.Element {
+  const view = table.view.value;
+  const { ready } = view.seats[view.you];
+  // Whoever is ready wants to know who is not, and the other way round.
+  const others = FACTIONS.filter((faction) => {
+    const seat = view.seats[faction];
+    return !seat.bot && !seat.away && seat.ready !== ready;
+  }).map((faction) => nameAt(view, faction));
+  const ask = (): void => {
+    if (!ready) table.send({ type: 'ready', match: match.number, round: match.round.number });
+  };
+  return (
+    <div class="table-ready">
+      <p class="table-hint" role="status">
+        {others.length > 0 && `${ready ? 'Waiting for' : 'Ready:'} ${others.join(', ')}`}
+      </p>
+      <button type="button" class="primary" aria-disabled={ready} onClick={ask}>
+        {label}
+      </button>
+    </div>
+  );
+}

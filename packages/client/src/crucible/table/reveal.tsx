@@ -1,0 +1,72 @@
+import './reveal.css';
+import { ANIMATION_SECONDS, FACTIONS } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { prefersStillness } from '../../ui/motion.ts';
+import { Plot } from './plot.tsx';
+import { Sum } from './sum.tsx';
+import type { PendingReveal } from './table-model.ts';
+import { type Steps, stepsAt } from './timeline.ts';
+import { tint } from './tint.ts';
+import { useArrival } from './use-arrival.ts';
+import { nameAt } from './words.ts';
+
+const DURATION_MS = ANIMATION_SECONDS * 1000;
+
+/** From 0 to 1, once. A timer ends it, since a hidden tab has no frames and must not fall behind the table. */
+function useProgress(onComplete: () => void): number {
+  const [progress, setProgress] = useState(prefersStillness() ? 1 : 0);
+  useEffect(() => {
+    const start = performance.now();
+    let frame = 0;
+    const draw = (): void => {
+      setProgress(Math.min(1, (performance.now() - start) / DURATION_MS));
+      frame = requestAnimationFrame(draw);
+    };
+    if (progress < 1) draw();
+    const timer = setTimeout(onComplete, DURATION_MS);
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, []);
+  return progress;
+}
+
+function caption({ push, pull, distance }: Steps): string {
+  if (distance > 0) return 'Nearest the centre wins.';
+  if (pull > 0) return 'Rivals pull, less Coordinate Defense…';
+  return push > 0 ? 'Everyone pushes from there…' : 'The headline leaned this way…';
+}
+
+/** The animation that ends a round. */
+export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComplete(): void }): JSX.Element {
+  const { round, view } = reveal;
+  const steps = stepsAt(useProgress(onComplete));
+  const furthest = Math.max(1, ...FACTIONS.map((faction) => round.outcomes[faction].distance));
+  return (
+    <section class="table-panel table-reveal" aria-label={`Resolving round ${round.number}`}>
+      <h2 ref={useArrival()} tabIndex={-1}>
+        {round.headline}
+      </h2>
+      <Plot view={view} round={round} steps={steps} />
+      <div class="reveal-notes">
+        <p class="reveal-caption">{caption(steps)}</p>
+        <Sum round={round} faction={view.you} steps={steps} />
+        <h3>Distance from the centre</h3>
+        <ul>
+          {FACTIONS.map((faction) => {
+            const distance = round.outcomes[faction].distance * steps.distance;
+            return (
+              <li key={faction} style={{ ...tint(faction), '--fill': distance / furthest }}>
+                <bdi>{nameAt(view, faction)}</bdi>
+                <i />
+                <b>{steps.distance > 0 && distance.toFixed(2)}</b>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import './round-report.css';
+import {
+  type CrucibleContent,
+  cardCalled,
+  cardsIn,
+  FACTIONS,
+  type MatchView,
+  magnitude,
+  type RoundResult,
+  standingsAfter,
+} from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { Contender } from './contender.tsx';
+import { Plot } from './plot.tsx';
+import { Stack } from './stack.tsx';
+import { Sum } from './sum.tsx';
+import type { TableModel } from './table-model.ts';
+import { FINISHED } from './timeline.ts';
+import { tint } from './tint.ts';
+import { counted, ordinal } from './words.ts';
+
+export interface ResultProps {
+  table: TableModel;
+  content: CrucibleContent;
+  match: MatchView;
+  round: RoundResult;
+}
+
+/** What everyone played and where it took them, best first. */
+export function RoundReport({ table, content, match, round }: ResultProps): JSX.Element {
+  const view = table.view.value;
+  const standings = standingsAfter(match.history);
+  const ranked = [...FACTIONS].sort((a, b) => round.outcomes[a].place - round.outcomes[b].place);
+  return (
+    <div class="round-report">
+      <ol class="report-plays" aria-label="Plays">
+        {ranked.map((faction) => {
+          const { place, points, distance, play, push, defense } = round.outcomes[faction];
+          return (
+            <li key={faction} style={tint(faction)} data-first={place === 1}>
+              <p class="report-place">
+                <b>{ordinal(place)}</b> +{counted(points, 'pt')}
+                {place === 1 && ', +1 Pill'}
+              </p>
+              <Contender view={view} faction={faction} />
+              <div class="report-stack" aria-hidden="true">
+                <Stack content={content} play={play} />
+              </div>
+              <p class="report-cards">
+                {cardsIn(play)
+                  .map((id) => cardCalled(content, id)?.name)
+                  .join(' + ')}
+              </p>
+              <dl>
+                <dt>Distance</dt>
+                <dd>{distance.toFixed(2)}</dd>
+                <dt>Vector Impact</dt>
+                <dd>{magnitude(push).toFixed(1)}</dd>
+                <dt>Coordinate Defense</dt>
+                <dd>{defense}%</dd>
+                <dt>Points so far</dt>
+                <dd>{standings.find((standing) => standing.faction === faction)?.points}</dd>
+              </dl>
+            </li>
+          );
+        })}
+      </ol>
+      <div class="report-plot">
+        <Plot view={view} round={round} steps={FINISHED} />
+        <Sum round={round} faction={view.you} steps={FINISHED} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import './sum.css';
+import type { Faction, RoundResult, Vector } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import type { Steps } from './timeline.ts';
+import { tint } from './tint.ts';
+import { AXES, signed } from './words.ts';
+
+/** One seat's result as a sum, which is also the key to the plot's lines. */
+export function Sum({ round, faction, steps }: { round: RoundResult; faction: Faction; steps: Steps }): JSX.Element {
+  const { push, pull, result } = round.outcomes[faction];
+  const rows: [step: keyof Steps, label: string, vector: Vector][] = [
+    ['stub', 'News Stub', round.stub],
+    ['push', '+ your push', push],
+    ['pull', '+ rivals’ pull', pull],
+    ['distance', '= your result', result],
+  ];
+  return (
+    <table class="round-sum" style={tint(faction)} aria-label="Your result">
+      <thead>
+        <tr>
+          <td />
+          {AXES.map(([low, high]) => (
+            <th key={low} scope="col">
+              +{high}
+              <br />−{low}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([step, label, vector]) => (
+          <tr key={step} data-step={step} data-reached={steps[step] > 0}>
+            <th scope="row">{label}</th>
+            {AXES.map(([low], axis) => (
+              <td key={low}>{steps[step] > 0 && signed(vector[axis] ?? 0)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

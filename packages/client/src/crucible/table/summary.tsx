@@ -1,0 +1,62 @@
+import './summary.css';
+import { standingsAfter } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { Contender } from './contender.tsx';
+import { ReadyButton } from './ready-button.tsx';
+import { type ResultProps, RoundReport } from './round-report.tsx';
+import { tint } from './tint.ts';
+import { useArrival } from './use-arrival.ts';
+import { counted, ordinal, verdict } from './words.ts';
+
+export function Summary(props: ResultProps): JSX.Element {
+  const { table, match, round } = props;
+  const view = table.view.value;
+  const standings = standingsAfter(match.history);
+  const winners = standings.filter(({ place }) => place === 1).map(({ faction }) => faction);
+  const pills = match.history.filter(({ outcomes }) => outcomes[view.you].place === 1).length;
+  return (
+    <>
+      <section class="table-panel table-result" aria-label="Match summary">
+        <header>
+          <div>
+            <h2 ref={useArrival()} tabIndex={-1}>
+              {verdict(view, winners, 'the match')}
+            </h2>
+            <p class="table-hint">
+              {pills > 0
+                ? `You earned ${counted(pills, 'Pill')} to spend in the Bunker.`
+                : 'Win a round to earn a Pill.'}
+            </p>
+          </div>
+          <ReadyButton table={table} match={match} label="Rematch" />
+        </header>
+        <ol class="summary-standings" aria-label="Standings">
+          {standings.map(({ faction, place, points, distance }) => (
+            <li key={faction} style={tint(faction)} data-first={place === 1}>
+              <b class="summary-place">{ordinal(place)}</b>
+              <Contender view={view} faction={faction} />
+              <ol class="summary-rounds" aria-label="Points by round">
+                {match.history.map(({ number, outcomes }) => (
+                  <li key={number} title={`Round ${number}`} data-won={outcomes[faction].place === 1}>
+                    {outcomes[faction].points}
+                  </li>
+                ))}
+              </ol>
+              <p class="summary-distance table-hint">Total distance {distance.toFixed(2)}</p>
+              <b class="summary-points">{counted(points, 'pt')}</b>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="table-panel table-result" aria-label="The last round">
+        <header>
+          <div>
+            <h3>The last round</h3>
+            <p class="table-hint">{round.headline}</p>
+          </div>
+        </header>
+        <RoundReport {...props} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { TableConnection } from '@guncircle/sdk';
+import type { RoundResult, TableRequest, TableView } from '@guncircle/shared';
+import { batch, type Signal, signal } from '@preact/signals';
+import { type Stored, stored } from '../../storage.ts';
+
+/** A round whose animation has yet to complete. It holds all that it shows, so no later view can disturb it. */
+export interface PendingReveal {
+  key: string;
+  round: RoundResult;
+  view: TableView;
+  /** One's Pills before this round. */
+  pills: number;
+}
+
+/** The server's view as signals, and the animations that the page owes before it may show that view. */
+export class TableModel {
+  readonly view: Signal<TableView>;
+  readonly deadline = signal<number | null>(null);
+  readonly reconnecting = signal(false);
+  readonly refusal = signal<string | null>(null);
+  /** The first is playing. */
+  readonly reveals = signal<PendingReveal[]>([]);
+  private readonly connection: TableConnection;
+  /** The key of the last animation to complete, so that a reload does not play it again. */
+  private readonly revealed: Stored;
+
+  constructor(connection: TableConnection) {
+    this.connection = connection;
+    this.revealed = stored('sessionStorage', `revealed.${connection.id}`);
+    this.view = signal(connection.view);
+    this.mirror();
+    connection.changes.add(() => batch(() => this.mirror()));
+    connection.refusals.add((message) => {
+      this.refusal.value = message;
+    });
+  }
+
+  send(request: TableRequest): void {
+    this.refusal.value = null;
+    this.connection.send(request);
+  }
+
+  completeReveal(): void {
+    const [completed, ...rest] = this.reveals.value;
+    if (completed) this.revealed.set(completed.key);
+    this.reveals.value = rest;
+    this.refusal.value = null;
+  }
+
+  private mirror(): void {
+    const { view, deadline, status } = this.connection;
+    if (view.match?.round.number !== this.view.value.match?.round.number) this.refusal.value = null;
+    this.queueReveal(view);
+    this.view.value = view;
+    this.deadline.value = deadline;
+    this.reconnecting.value = status === 'reconnecting';
+  }
+
+  /** It goes by the history and not by the status, of which a page may miss any. */
+  private queueReveal(view: TableView): void {
+    const round = view.match?.history.at(-1);
+    if (!view.match || !round) return;
+    const key = `${view.match.number}.${round.number}`;
+    if (key === (this.reveals.value.at(-1)?.key ?? this.revealed.get())) return;
+    const previous = this.view.value;
+    const earned = round.outcomes[view.you].place === 1 ? 1 : 0;
+    // A page that has only just loaded has no earlier count to keep showing.
+    const pills = previous === view ? Math.max(0, view.pills - earned) : previous.pills;
+    this.reveals.value = [...this.reveals.value, { key, round, view, pills }];
+  }
+}

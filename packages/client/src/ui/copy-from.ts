@@ -1,0 +1,10 @@
+/** Over plain HTTP there is no `navigator.clipboard`, and only the old command works. */
+export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand('copy');
+  }
+}
