@@ -78,10 +78,11 @@ export const askForSeat = (url, options) =>
   post(`${url}/matchmake/joinOrCreate/arena`, { protocol: PROTOCOL, ...options });
 
 /** Takes up a seat with a bare WebSocket, which can send what the SDK never would. */
-export async function sit(url, { processId, roomId, sessionId }) {
+export async function sit(url, { processId, roomId, sessionId }, onFrame = () => {}) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/${processId}/${roomId}?sessionId=${sessionId}`);
   const closed = new Promise((resolve) => socket.on('close', resolve));
   socket.on('error', () => {});
+  socket.on('message', onFrame);
   onTestFinished(() => socket.terminate());
   const [[code]] = await once(socket, 'message');
   // Colyseus greets with its join code, and waits to hear it back.

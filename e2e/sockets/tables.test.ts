@@ -1,0 +1,74 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Message, PROTOCOL } from '../../packages/shared/src/index.ts';
+import { signUp } from '../support/api.js';
+import { startProxy } from '../support/proxy.js';
+import { post, serve } from '../support/server.js';
+import { firstMeme, sitAt, tameSources } from '../support/table.js';
+
+test('quick match seats those who come together at one table, unless they want the same seat', async () => {
+  const { url } = await serve({}, { crucible: tameSources() });
+  const seats = await Promise.all(
+    ['LIB_LEFT', 'AUTH_RIGHT', 'LIB_LEFT'].map(async (faction) => sitAt(url, (await signUp(url)).token, { kind: 'quick', faction })),
+  );
+  const [green, blue, otherGreen] = seats.map(({ connection }) => connection.id);
+  expect(green).not.toBe(otherGreen);
+  expect([green, otherGreen]).toContain(blue);
+  const { connection } = await sitAt(url, (await signUp(url)).token, { kind: 'private', faction: 'AUTH_LEFT' });
+  expect([green, otherGreen]).not.toContain(connection.id);
+  expect(await (await fetch(`${url}/api/rooms`)).json()).toEqual([]);
+});
+
+test('a dropped line is dialled again, and a second tab takes the seat with its staged cards', async () => {
+  const { url } = await serve({}, { crucible: tameSources() });
+  const proxy = await startProxy(url);
+  onTestFinished(proxy.stop);
+  const { token } = await signUp(url);
+  const tab = await sitAt(proxy.url, token, { kind: 'bots' });
+  const statuses = new Set();
+  tab.connection.changes.add(() => statuses.add(tab.connection.status));
+  proxy.cut();
+  await expect.poll(() => [...statuses]).toEqual(['reconnecting', 'seated']);
+  const play = firstMeme(tab.connection.view);
+  tab.say('stage', { play });
+  await tab.sees({ match: { staged: play } });
+
+  const other = await sitAt(url, token, { id: tab.connection.id });
+  expect(other.connection.view.match).toEqual(tab.connection.view.match);
+  await expect.poll(() => tab.connection.error?.message).toContain('another tab');
+  other.say('play', { play });
+  await other.sees({ match: { round: { status: 'RESOLVED' } }, seats: { AUTH_LEFT: { away: false } } });
+});
+
+test('bad joins and bad messages get a reason, and an abandoned table closes', async () => {
+  const crucible = tameSources();
+  const server = await serve({ maxRooms: 1 }, { crucible });
+  const [ada, bob] = [await signUp(server.url), await signUp(server.url, 'Bob')];
+  const { connection } = await sitAt(server.url, ada.token, { kind: 'bots' });
+  const ask = async (options) => {
+    const response = await post(`${server.url}/matchmake/crucible`, { protocol: PROTOCOL, token: bob.token, ...options });
+    return `${response.status} ${(await response.json()).message}`;
+  };
+  expect(await ask({ id: connection.id })).toBe('400 That table has begun without you.');
+  expect(await ask({ id: 'nowhere' })).toMatch(/^410 There is no such table/);
+  expect(await ask({ faction: 'CENTRIST' })).toBe('400 There is no such faction.');
+  expect(await ask({ token: 'wrong' })).toMatch(/^401/);
+  expect(await ask({ protocol: 'old' })).toMatch(/^409/);
+  while (server.tables.size < 10) expect(await ask({ kind: 'private', deck: 'none' })).toMatch(/^400 That deck/);
+  expect(await ask({ kind: 'bots' })).toMatch(/^503 Every table/);
+
+  connection.socket.sendBytes(Message.table, Buffer.from('{"type":"play","match":1,"round":1,"play":null}'));
+  await expect.poll(() => connection.error?.failure).toBe('refused');
+  const tablesLater = () => {
+    crucible.time += 60_000;
+    return server.tables.size;
+  };
+  await expect.poll(tablesLater).toBe(0);
+});
+
+test.each([
+  ['/crucible', './'],
+  ['/bunker/', '../'],
+  ['/crucible/any-table', '../'],
+])('the page at %s finds its files at %s', async (path, base) => {
+  expect(await (await fetch((await serve()).url + path)).text()).toContain(`<base href="${base}"`);
+});
