@@ -20,10 +20,12 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
   const [ada, bob] = [await signUp(server.url), await signUp(server.url, 'Bob')];
   const heard = [];
   const names = [ada.id];
-  let view;
+  let view = null;
 
   async function connect(choice) {
-    const seat = await (await post(`${server.url}/matchmake/crucible`, { protocol: PROTOCOL, token: ada.token, ...choice })).json();
+    const seat = await (
+      await post(`${server.url}/matchmake/crucible`, { protocol: PROTOCOL, token: ada.token, ...choice })
+    ).json();
     const line = await sit(server.url, seat, (frame) => {
       // Colyseus's greeting holds a token for reconnecting, which is random and is not used.
       const isNews = frame[1] === Message.table && frame[2] === '{'.charCodeAt(0);
@@ -32,7 +34,14 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
     });
     names.push(seat.roomId, seat.sessionId, seat.processId);
     heard.push(JSON.stringify(seat));
-    return { ...line, id: seat.roomId, say: (request) => line.socket.send(Buffer.from([Protocol.ROOM_DATA_BYTES, Message.table, ...Buffer.from(JSON.stringify(request))])) };
+    return {
+      ...line,
+      id: seat.roomId,
+      say: (request) =>
+        line.socket.send(
+          Buffer.from([Protocol.ROOM_DATA_BYTES, Message.table, ...Buffer.from(JSON.stringify(request))]),
+        ),
+    };
   }
   const sees = (expected) => expect.poll(() => view).toMatchObject(expected);
 
@@ -50,7 +59,7 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
   first.say({ type: 'play', match: 1, round: 1, play: { meme: 'not-held', items: [] } });
   await expect.poll(() => heard.at(-1)).toContain('do not hold');
 
-  view = undefined;
+  view = null;
   const second = await connect({ id: first.id });
   await first.closed;
   await sees({ match: { number: 1 } });
@@ -61,7 +70,9 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
   second.say({ type: 'play', match: 1, round: 1, play: firstMeme(view) });
   await sees({ match: { round: { status: 'RESOLVED' } } });
   const [result] = view.match.history;
-  const untilResolved = heard.slice(0, -1).map((text) => names.reduce((rest, name) => rest.replaceAll(name, 'ID'), text));
+  const untilResolved = heard
+    .slice(0, -1)
+    .map((text) => names.reduce((rest, name) => rest.replaceAll(name, 'ID'), text));
   rival.connection.leave();
   await server.stop();
   return { untilResolved, result, hand };
@@ -85,7 +96,10 @@ test('two tables that differ only in their secrets send a player the same bytes 
 test('no part of a headline is in the pages or the public content', async () => {
   const folder = join(PACKAGE_ROOT, 'dist/client');
   const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html|css)$/.test(name));
-  const open = [await (await fetch(`${(await serve()).url}/api/content`)).text(), ...files.map((name) => readFileSync(join(folder, name), 'utf8'))].join();
+  const open = [
+    await (await fetch(`${(await serve()).url}/api/content`)).text(),
+    ...files.map((name) => readFileSync(join(folder, name), 'utf8')),
+  ].join();
   expect(open).toContain('Active News Stub');
   expect(headlines.filter(({ text }) => open.includes(text))).toEqual([]);
 });

@@ -8,7 +8,9 @@ import { firstMeme, sitAt, tameSources } from '../support/table.js';
 test('quick match seats those who come together at one table, unless they want the same seat', async () => {
   const { url } = await serve({}, { crucible: tameSources() });
   const seats = await Promise.all(
-    ['LIB_LEFT', 'AUTH_RIGHT', 'LIB_LEFT'].map(async (faction) => sitAt(url, (await signUp(url)).token, { kind: 'quick', faction })),
+    ['LIB_LEFT', 'AUTH_RIGHT', 'LIB_LEFT'].map(async (faction) =>
+      sitAt(url, (await signUp(url)).token, { kind: 'quick', faction }),
+    ),
   );
   const [green, blue, otherGreen] = seats.map(({ connection }) => connection.id);
   expect(green).not.toBe(otherGreen);
@@ -45,7 +47,11 @@ test('bad joins and bad messages get a reason, and an abandoned table closes', a
   const [ada, bob] = [await signUp(server.url), await signUp(server.url, 'Bob')];
   const { connection } = await sitAt(server.url, ada.token, { kind: 'bots' });
   const ask = async (options) => {
-    const response = await post(`${server.url}/matchmake/crucible`, { protocol: PROTOCOL, token: bob.token, ...options });
+    const response = await post(`${server.url}/matchmake/crucible`, {
+      protocol: PROTOCOL,
+      token: bob.token,
+      ...options,
+    });
     return `${response.status} ${(await response.json()).message}`;
   };
   expect(await ask({ id: connection.id })).toBe('400 That table has begun without you.');

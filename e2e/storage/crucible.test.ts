@@ -19,7 +19,10 @@ function playToWin(server, seat) {
   const [{ table }] = server.tables;
   const { pull } = table.match.score({ ...table.played, AUTH_LEFT: play }).outcomes.AUTH_LEFT;
   const push = pushOf(content.cards.find(({ id }) => id === play.meme));
-  table.match.stub = scaled(push.map((value, axis) => value + pull[axis]), -1);
+  table.match.stub = scaled(
+    push.map((value, axis) => value + pull[axis]),
+    -1,
+  );
   seat.say('play', { play });
 }
 
@@ -69,19 +72,27 @@ describe.each(ENGINES)('on %s', (engine) => {
     const ada = await signUp(server.url);
     const skin = content.skins.find(({ currency }) => currency === 'pills');
     const [{ cards: starter }] = content.decks;
-    const cards = starter.with(starter.findIndex((id) => content.cards.find((card) => card.id === id).type === 'meme'), sold.id);
+    const cards = starter.with(
+      starter.findIndex((id) => content.cards.find((card) => card.id === id).type === 'meme'),
+      sold.id,
+    );
     const refusal = async (...request) => {
       const { status, body } = await ada.call(...request);
       return `${status} ${body.message}`;
     };
     await setFields(await open(server.place), ada.id, { coins: 9999 });
-    for (const path of [`/cards/${sold.id}`, `/skins/${skin.id}`]) expect(await refusal('PUT', path)).toMatch(/^402 .* Pills, and you have 0/);
+    for (const path of [`/cards/${sold.id}`, `/skins/${skin.id}`])
+      expect(await refusal('PUT', path)).toMatch(/^402 .* Pills, and you have 0/);
     expect(await refusal('PUT', '/decks/my-1', { name: 'Mine', cards })).toBe(`403 You do not own ${sold.name}.`);
-    expect(await refusal('PUT', '/decks/my-1', { name: 'Mine', cards: starter.slice(1) })).toMatch(/^403 A deck is 12 Memes and 8 Items/);
+    expect(await refusal('PUT', '/decks/my-1', { name: 'Mine', cards: starter.slice(1) })).toMatch(
+      /^403 A deck is 12 Memes and 8 Items/,
+    );
     expect(await refusal('PUT', '/decks/yours', { name: 'Mine', cards: starter })).toMatch(/^400/);
 
     await setFields(await open(server.place), ada.id, { pills: sold.price + skin.price });
-    await Promise.all([1, 2, 3].flatMap(() => [ada.call('PUT', `/cards/${sold.id}`), ada.call('PUT', `/skins/${skin.id}`)]));
+    await Promise.all(
+      [1, 2, 3].flatMap(() => [ada.call('PUT', `/cards/${sold.id}`), ada.call('PUT', `/skins/${skin.id}`)]),
+    );
     const { body: profile } = await ada.call('PUT', '/decks/my-1', { name: '  ', cards });
     expect(profile).toMatchObject({ pills: 0, coins: 9999, decks: [{ id: 'my-1', name: 'My deck', cards }] });
     const { connection } = await sitAt(server.url, ada.token, { kind: 'bots', faction: 'LIB_RIGHT', deck: 'my-1' });
@@ -97,7 +108,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     const ada = await signUp(url);
     const gift = extras.find(({ price }) => price === null);
     expect((await ada.call('PUT', `/cards/${gift.id}`)).status).toBe(403);
-    const give = () => profiles.change(ada.id, (db, stored) => new Purse(db, stored, content).add({ item: gift.id, count: 1 }));
+    const give = () =>
+      profiles.change(ada.id, (db, stored) => new Purse(db, stored, content).add({ item: gift.id, count: 1 }));
     expect((await give())[1]).toEqual([{ kind: 'card', name: gift.name, count: 1 }]);
     expect(await give()).toMatchObject([{ cards: expect.arrayContaining([gift.id]) }, []]);
   });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { TableConnection } from '../../packages/sdk/src/index.ts';
-import { cardCalled, seededRandom } from '../../packages/shared/src/index.ts';
 import { loadContent } from '../../packages/server/src/content/load-content.ts';
+import { cardCalled, seededRandom } from '../../packages/shared/src/index.ts';
 
 const content = loadContent();
 
@@ -18,7 +18,10 @@ export function tameSources(seeds = {}) {
   return sources;
 }
 
-export const firstMeme = ({ match }) => ({ meme: match.hand.find((id) => cardCalled(content, id).type === 'meme'), items: [] });
+export const firstMeme = ({ match }) => ({
+  meme: match.hand.find((id) => cardCalled(content, id).type === 'meme'),
+  items: [],
+});
 
 /** A seat at a table until the test ends. */
 export async function sitAt(url, token, choice) {

@@ -41,7 +41,12 @@ test('a quick match begins when its wait is over or its seats are full, and then
   wait(content.crucible.lobbySeconds * 1000 - 1);
   expect(view('Ada').match).toBeNull();
   wait(1);
-  expect(Object.values(view('Ada').seats).map(({ bot, played }) => [bot, played])).toEqual([[false, false], [false, false], [true, true], [true, true]]);
+  expect(Object.values(view('Ada').seats).map(({ bot, played }) => [bot, played])).toEqual([
+    [false, false],
+    [false, false],
+    [true, true],
+    [true, true],
+  ]);
   expect(() => table.admit(guest('Cy'), {}, 0)).toThrow('begun without you');
   expect(tableOf('quick', 'A', 'B', 'C', 'D').table.match).not.toBeNull();
 });
@@ -67,11 +72,15 @@ test('a card not held, an overspend, a second play and a late play are refused, 
   const stranger = content.cards.find(({ id, type }) => type === 'meme' && !before.match.hand.includes(id)).id;
   for (const type of ['stage', 'play']) {
     expect(() => say('Ada', type, { play: { meme: stranger, items: [] } })).toThrow('do not hold');
-    expect(() => say('Ada', type, { play: { meme, items: Array(3).fill(held('Ada', 'item')[0]) } })).toThrow('do not hold');
+    expect(() => say('Ada', type, { play: { meme, items: Array(3).fill(held('Ada', 'item')[0]) } })).toThrow(
+      'do not hold',
+    );
   }
   expect(view('Ada')).toEqual(before);
   table.match.contenders.AUTH_LEFT.currency = 0;
-  expect(() => say('Ada', 'play', { play: { meme, items: [held('Ada', 'item')[0]] } })).toThrow(/Labor, and you have 0/);
+  expect(() => say('Ada', 'play', { play: { meme, items: [held('Ada', 'item')[0]] } })).toThrow(
+    /Labor, and you have 0/,
+  );
   playAny('Ada');
   expect(() => playAny('Ada')).toThrow('already played');
   wait(DEBATE_MS);
@@ -88,7 +97,10 @@ test('when time runs out the staged cards are played, or else a Meme', () => {
   wait(DEBATE_MS - 1);
   expect(view('Bob').match.round.status).toBe('DEBATE_PHASE');
   wait(1);
-  expect(view('Bob').match.history[0].outcomes).toMatchObject({ AUTH_LEFT: { play }, AUTH_RIGHT: { play: { meme: first, items: [] } } });
+  expect(view('Bob').match.history[0].outcomes).toMatchObject({
+    AUTH_LEFT: { play },
+    AUTH_RIGHT: { play: { meme: first, items: [] } },
+  });
 });
 
 test('the board stays 6 s after its animation, or until all are ready, and the animation is never cut', () => {
@@ -116,7 +128,10 @@ test('a bot plays for one who drops, after time for a reload, until they return'
   wait(1);
   say('Ada', 'ready');
   wait(4000);
-  expect(view('Ada')).toMatchObject({ match: { round: { number: 2 } }, seats: { AUTH_RIGHT: { name: 'Bob', played: true } } });
+  expect(view('Ada')).toMatchObject({
+    match: { round: { number: 2 } },
+    seats: { AUTH_RIGHT: { name: 'Bob', played: true } },
+  });
   table.admit(guest('Bob'), {}, 0);
   seat('Bob').awaySince = null;
   playAny('Ada');
@@ -129,7 +144,7 @@ test('a bot plays for one who drops, after time for a reload, until they return'
 test('a match is RESOLVED only after its last round, stays so, and a rematch starts afresh', () => {
   const { table, seat, view, say, held, wait } = tableOf('bots', 'Ada');
   const statuses = [];
-  let record;
+  let record = null;
   for (let round = 1; round <= 5; round++) {
     table.hear(seat('Ada'), { type: 'play', match: 1, round, play: { meme: held('Ada', 'meme')[0], items: [] } }, 0);
     table.step(0);
