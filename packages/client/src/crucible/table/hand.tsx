@@ -25,6 +25,7 @@ export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandPr
     <div class="hand-group">
       <p>
         <b>{title}</b> {advice}
+        {type === 'meme' && <span class="hand-more"> Swipe for more →</span>}
       </p>
       <ul aria-label={title}>
         {held
@@ -55,7 +56,7 @@ export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandPr
   );
   return (
     <section class="table-hand" aria-label="Your hand">
-      {group('meme', 'Memes', 'Pick one that pushes against the headline.')}
+      {group('meme', 'Memes', 'Push against the headline.')}
       {group('item', 'Items', `Stack up to ${content.crucible.maxItems} on it.`)}
     </section>
   );

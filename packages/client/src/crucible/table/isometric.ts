@@ -8,6 +8,7 @@ export interface Point {
 /** In the plot's units: half the floor's side, and the most that anything rises or sinks. */
 export const FLOOR = 160;
 export const HEIGHT = 190;
+export const FRAME = { x: 0, y: 0, width: 600, height: 440 };
 const ACROSS = Math.sqrt(3) / 2;
 
 /** The compass is the floor, and z stands up from it. */
@@ -24,14 +25,4 @@ export function zoomFor({ stub, outcomes }: RoundResult): number {
   ];
   const shares = stops.flatMap((stop) => [stop[0] / FLOOR, stop[1] / FLOOR, flatten(stop).y / HEIGHT]);
   return 0.92 / Math.max(4 / FLOOR, ...shares.map(Math.abs));
-}
-
-/** Moves labels down until none covers another. */
-export function spread<T extends Point>(labels: T[], width: number, height: number): T[] {
-  const placed: T[] = [];
-  for (const label of [...labels].sort((a, b) => a.y - b.y)) {
-    const above = placed.filter(({ x }) => Math.abs(x - label.x) < width);
-    placed.push({ ...label, y: Math.max(label.y, ...above.map(({ y }) => y + height)) });
-  }
-  return placed;
 }

@@ -23,7 +23,7 @@ export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[
   };
   return (
     <div class="table-lobby">
-      <section class="table-panel">
+      <section class="table-panel lobby-table">
         <h2>{TITLES[view.kind]}</h2>
         {view.kind === 'private' && <Invitation />}
         <ul class="lobby-seats" aria-label="Seats">
@@ -55,14 +55,15 @@ export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[
           )}
         </div>
       </section>
-      <div class="table-panel">
+      <section class="table-panel">
+        <h2>Your deck</h2>
         <DeckPicker
           faction={view.you}
           value={view.deck}
           onChange={(deck) => table.send({ type: 'sit', faction: view.you, deck })}
         />
-      </div>
-      <div class="table-panel lobby-rules">
+      </section>
+      <div class="table-panel">
         <HowToPlay />
       </div>
     </div>

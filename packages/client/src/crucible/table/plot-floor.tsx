@@ -1,6 +1,7 @@
 import { FACTIONS, type Faction, type Vector } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { FLOOR, FLOOR_TRANSFORM, flatten, HEIGHT } from './isometric.ts';
+import type { Box } from './label-room.ts';
 import { tint } from './tint.ts';
 import { AXES } from './words.ts';
 
@@ -11,14 +12,24 @@ const CORNERS: Record<Faction, { x: number; y: number }> = {
   LIB_RIGHT: { x: 0, y: -FLOOR },
 };
 
-const BEYOND = FLOOR + 18;
-const ENDS: [name: string, at: Vector, anchor: 'start' | 'middle' | 'end'][] = [
-  [AXES[0][0], [-BEYOND, 0, 0], 'end'],
-  [AXES[0][1], [BEYOND, 0, 0], 'start'],
-  [AXES[1][0], [0, -BEYOND, 0], 'end'],
-  [AXES[1][1], [0, BEYOND, 0], 'start'],
-  [AXES[2][0], [0, 0, -HEIGHT - 14], 'middle'],
-  [AXES[2][1], [0, 0, HEIGHT + 14], 'middle'],
+const BEYOND = FLOOR + 14;
+/** Wide enough for a letter at the largest size that the styles give it. */
+const LETTER = 11;
+
+/** An axis's name, beyond its end and shifted `side` half-widths so as to clear the floor. */
+function endAt(name: string, at: Vector, side: number): Box & { name: string } {
+  const { x, y } = flatten(at);
+  const width = name.length * LETTER;
+  return { name, x: x + (side * width) / 2, y, width, height: 20 };
+}
+
+export const AXIS_LABELS = [
+  endAt(AXES[0][0], [-BEYOND, 0, 0], -1),
+  endAt(AXES[0][1], [BEYOND, 0, 0], 1),
+  endAt(AXES[1][0], [0, -BEYOND, 0], -1),
+  endAt(AXES[1][1], [0, BEYOND, 0], 1),
+  endAt(AXES[2][0], [0, 0, -HEIGHT - 14], 0),
+  endAt(AXES[2][1], [0, 0, HEIGHT + 14], 0),
 ];
 
 /** The compass as a floor, its three axes, and a beam that has gone `sweep` of its way round. */
@@ -53,8 +64,8 @@ export function PlotFloor({ sweep }: { sweep: number }): JSX.Element {
         )}
       </g>
       <path class="plot-axis" d={`M0 ${-HEIGHT}V${HEIGHT}`} />
-      {ENDS.map(([name, at, anchor]) => (
-        <text key={name} class="plot-end" {...flatten(at)} text-anchor={anchor}>
+      {AXIS_LABELS.map(({ name, x, y }) => (
+        <text key={name} class="plot-end" x={x} y={y}>
           {name}
         </text>
       ))}

@@ -9,13 +9,14 @@ import type { PendingReveal } from './table-model.ts';
 import { type Steps, stepsAt } from './timeline.ts';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { nameAt } from './words.ts';
+import { leaning, nameAt } from './words.ts';
 
 const DURATION_MS = ANIMATION_SECONDS * 1000;
 
 /** From 0 to 1, once. A timer ends it, since a hidden tab has no frames and must not fall behind the table. */
 function useProgress(onComplete: () => void): number {
   const [progress, setProgress] = useState(prefersStillness() ? 1 : 0);
+  const [isOver, setOver] = useState(false);
   useEffect(() => {
     const start = performance.now();
     let frame = 0;
@@ -24,18 +25,22 @@ function useProgress(onComplete: () => void): number {
       frame = requestAnimationFrame(draw);
     };
     if (progress < 1) draw();
-    const timer = setTimeout(onComplete, DURATION_MS);
+    const timer = setTimeout(() => setOver(true), DURATION_MS);
     return () => {
       cancelAnimationFrame(frame);
       clearTimeout(timer);
     };
   }, []);
-  return progress;
+  // By way of one more render, so that the finished plot is drawn however few frames there were.
+  useEffect(() => {
+    if (isOver) onComplete();
+  }, [isOver]);
+  return isOver ? 1 : progress;
 }
 
 function caption({ push, pull, distance }: Steps): string {
   if (distance > 0) return 'Nearest the centre wins.';
-  if (pull > 0) return 'Rivals pull, less Coordinate Defense…';
+  if (pull > 0) return 'Rivals pull everyone off course…';
   return push > 0 ? 'Everyone pushes from there…' : 'The headline leaned this way…';
 }
 
@@ -49,6 +54,7 @@ export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComple
       <h2 ref={useArrival()} tabIndex={-1}>
         {round.headline}
       </h2>
+      <p class="table-hint">{leaning(round.stub)}</p>
       <Plot view={view} round={round} steps={steps} />
       <div class="reveal-notes">
         <p class="reveal-caption">{caption(steps)}</p>

@@ -6,7 +6,7 @@ import { ReadyButton } from './ready-button.tsx';
 import { type ResultProps, RoundReport } from './round-report.tsx';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { counted, ordinal, verdict } from './words.ts';
+import { counted, leaning, ordinal, verdict } from './words.ts';
 
 export function Summary(props: ResultProps): JSX.Element {
   const { table, match, round } = props;
@@ -52,7 +52,9 @@ export function Summary(props: ResultProps): JSX.Element {
         <header>
           <div>
             <h3>The last round</h3>
-            <p class="table-hint">{round.headline}</p>
+            <p class="table-hint">
+              “{round.headline}” {leaning(round.stub)}
+            </p>
           </div>
         </header>
         <RoundReport {...props} />

@@ -1,0 +1,64 @@
+import { FACTIONS, type Faction, ORIGIN, type RoundResult, sumOf, type Vector } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Point } from './isometric.ts';
+import { type Box, findRoom } from './label-room.ts';
+import { AXIS_LABELS } from './plot-floor.tsx';
+import type { Steps } from './timeline.ts';
+import { tint } from './tint.ts';
+
+const LINE_HEIGHT = 26;
+
+interface PlotLabelsProps {
+  round: RoundResult;
+  you: Faction;
+  steps: Steps;
+  place(vector: Vector): Point;
+}
+
+interface Layout {
+  stub: Box;
+  tags: { faction: Faction; text: string; from: Point; box: Box }[];
+}
+
+function layOut({ round, you, place }: PlotLabelsProps): Layout {
+  const stops = Object.values(round.outcomes).flatMap(({ push, result }) => [sumOf(round.stub, push), result]);
+  const taken: Box[] = [ORIGIN, round.stub, ...stops].map((stop) => ({ ...place(stop), width: 28, height: 28 }));
+  taken.push(...AXIS_LABELS);
+  const claim = (text: string, at: Point): Box => {
+    const box = findRoom({ ...at, width: text.length * 11 + 14, height: LINE_HEIGHT }, taken);
+    taken.push(box);
+    return box;
+  };
+  return {
+    stub: claim('Stub', place(round.stub)),
+    tags: FACTIONS.map((faction) => {
+      const { distance, result } = round.outcomes[faction];
+      const text = `${faction === you ? 'You ' : ''}${distance.toFixed(2)}`;
+      return { faction, text, from: place(result), box: claim(text, place(result)) };
+    }),
+  };
+}
+
+/** The Stub's name, and each seat's distance. */
+export function PlotLabels(props: PlotLabelsProps): JSX.Element {
+  const { round, steps } = props;
+  const { stub, tags } = useMemo(() => layOut(props), [round]);
+  return (
+    <g>
+      <text class="plot-stub-name" x={stub.x} y={stub.y} opacity={steps.stub}>
+        Stub
+      </text>
+      {steps.distance > 0 &&
+        tags.map(({ faction, text, from, box: { x, y, width, height } }) => (
+          <g key={faction} class="plot-tag" style={tint(faction)} opacity={steps.distance}>
+            <line x1={from.x} y1={from.y} x2={x} y2={y} />
+            <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx="6" />
+            <text x={x} y={y}>
+              {text}
+            </text>
+          </g>
+        ))}
+    </g>
+  );
+}
