@@ -1,6 +1,6 @@
 import { Connection, type ConnectionError } from '@guncircle/sdk';
 import { signal } from '@preact/signals';
-import { SERVER_URL } from './api.ts';
+import { pathTo, SERVER_URL } from './api.ts';
 import { chosenName, getReadyToPlay, isKept, refreshProfile, savedToken } from './profiles/store.ts';
 import { stored } from './storage.ts';
 
@@ -65,6 +65,12 @@ export function showMenu(): void {
   void left.then(refreshProfile);
   savedSeat.set(null);
   screen.value = { name: 'menu' };
+}
+
+/** Gives up the seat in the arena, and opens another page. */
+export function leaveFor(address: string): void {
+  history.pushState(null, '', pathTo(address));
+  showMenu();
 }
 
 function sit(connection: Connection): void {

@@ -1,29 +1,56 @@
 import './bunker.css';
 import type { Content } from '@guncircle/shared';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { PillBox } from '../crucible/pill-box.tsx';
 import { profile, refreshProfile, trouble } from '../profiles/store.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Keepsakes, SavedNotes } from './belongings.tsx';
 import { Champions } from './champions.tsx';
+import { Collection } from './collection.tsx';
+import { Decks } from './decks.tsx';
 import { Dossier } from './dossier.tsx';
+import { MatchHistory } from './match-history.tsx';
 import { Shop } from './shop.tsx';
 import { useFetched } from './use-fetched.ts';
 import { YourData } from './your-data.tsx';
 
-/** The sections that need a profile, from the top. Each takes `SectionProps`. */
-const SECTIONS = [Dossier, Shop, SavedNotes, Keepsakes, Champions];
+/** Each tab's sections, from the top. They take `SectionProps`. */
+const TABS = [
+  { id: 'locker', label: 'Locker', sections: [Shop, SavedNotes, Keepsakes, Champions] },
+  { id: 'cards', label: 'Cards', sections: [Collection] },
+  { id: 'decks', label: 'Decks', sections: [Decks] },
+  { id: 'matches', label: 'Matches', sections: [MatchHistory] },
+] as const;
 
 export function Bunker(): JSX.Element {
   useEffect(() => void refreshProfile(), []);
   // Asked for again when the server comes back.
   const { value: content, error } = useFetched<Content>('content', trouble.value);
   const owner = profile.value;
+  const { path, query } = useLocation();
+  const tab = TABS.find(({ id }) => id === query.tab) ?? TABS[0];
   return (
     <main class="bunker">
       <h1 class="unseen">The Bunker</h1>
       {owner && content ? (
-        SECTIONS.map((Part, place) => <Part key={`${owner.id} ${place}`} profile={owner} content={content} />)
+        <Fragment key={owner.id}>
+          <Dossier profile={owner} content={content} />
+          <div class="bunker-tabs">
+            <nav aria-label="Sections">
+              {TABS.map(({ id, label }) => (
+                <a key={id} href={`${path}?tab=${id}`} aria-current={id === tab.id ? 'page' : undefined}>
+                  {label}
+                </a>
+              ))}
+            </nav>
+            <PillBox pills={owner.pills} />
+          </div>
+          {tab.sections.map((Part, place) => (
+            <Part key={`${tab.id} ${place}`} profile={owner} content={content} />
+          ))}
+        </Fragment>
       ) : (
         <div class="shut">
           {trouble.value || error ? (
@@ -33,7 +60,7 @@ export function Bunker(): JSX.Element {
           )}
         </div>
       )}
-      <YourData profile={owner} />
+      {(tab === TABS[0] || !owner) && <YourData profile={owner} />}
     </main>
   );
 }

@@ -2,8 +2,14 @@ import type { Profile, Skin } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { buy, wear } from '../profiles/store.ts';
 import { inCoins } from '../ui/coins.tsx';
+import { inPills } from '../ui/pills.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
+
+const CURRENCIES = {
+  coins: { inWords: inCoins, source: 'Zombies pay coins.' },
+  pills: { inWords: inPills, source: 'Win rounds in the Crucible.' },
+};
 
 interface Offer {
   label: string;
@@ -12,15 +18,16 @@ interface Offer {
   accept?(): Promise<void>;
 }
 
-function offerFor({ id, name, slot, price }: Skin, profile: Profile): Offer {
+function offerFor({ id, name, slot, price, currency }: Skin, profile: Profile): Offer {
   const putOn = (): Promise<void> => wear({ [slot]: id });
   if (profile.worn[slot] === id) return { label: `Wearing ${name}`, note: 'Others see you in this.' };
   if (profile.skins.includes(id)) return { label: `Wear ${name}`, note: 'This one is yours.', accept: putOn };
   if (price === null) return { label: `${name} is not for sale`, note: 'It is found in the arena.' };
-  const label = `Buy ${name} for ${inCoins(price)}`;
-  if (price > profile.coins)
-    return { label, note: `You are ${inCoins(price - profile.coins)} short. Zombies pay coins.` };
-  return { label, note: `You will have ${inCoins(profile.coins - price)} left.`, accept: () => buy(id).then(putOn) };
+  const { inWords, source } = CURRENCIES[currency];
+  const label = `Buy ${name} for ${inWords(price)}`;
+  const left = profile[currency] - price;
+  if (left < 0) return { label, note: `You are ${inWords(-left)} short. ${source}` };
+  return { label, note: `You will have ${inWords(left)} left.`, accept: () => buy(id).then(putOn) };
 }
 
 /** Buys or puts on the skin that is being tried. */

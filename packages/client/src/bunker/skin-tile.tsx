@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Pose } from '../skins/draw-portrait.ts';
 import { Portrait } from '../skins/portrait.tsx';
 import { Coins } from '../ui/coins.tsx';
+import { Pills } from '../ui/pills.tsx';
 
 interface SkinTileProps {
   skin: Skin;
@@ -36,8 +37,8 @@ function Standing({ skin, profile }: Pick<SkinTileProps, 'skin' | 'profile'>): J
   if (profile.skins.includes(skin.id)) return <small>Owned</small>;
   if (skin.price === null) return <small class="found">Found in the arena</small>;
   return (
-    <small class={skin.price <= profile.coins ? 'affordable' : undefined}>
-      <Coins amount={skin.price} />
+    <small class={skin.price <= profile[skin.currency] ? 'affordable' : undefined}>
+      {skin.currency === 'pills' ? <Pills amount={skin.price} /> : <Coins amount={skin.price} />}
     </small>
   );
 }

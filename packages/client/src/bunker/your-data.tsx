@@ -37,7 +37,7 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
         </div>
         <div class="chore">
           <h3>Start again</h3>
-          <p class="hint">Erases your name, coins, skins and stats from the server.</p>
+          <p class="hint">Erases your name, coins, Pills, skins, cards and stats from the server.</p>
           <button type="button" class="danger" disabled={!profile} onClick={() => setDoomed(profile)}>
             Delete my profile
           </button>
@@ -56,8 +56,8 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
           onClose={() => setDoomed(null)}
         >
           <p>
-            <bdi>{doomed.name}</bdi> will be erased on every device, with {inCoins(doomed.coins)} and all skins and
-            stats. This cannot be undone.
+            <bdi>{doomed.name}</bdi> will be erased on every device, with {inCoins(doomed.coins)} and all Pills, skins,
+            cards and stats. This cannot be undone.
           </p>
         </FormDialog>
       )}

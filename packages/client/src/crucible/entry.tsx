@@ -1,6 +1,94 @@
+import './entry.css';
+import { FACTIONS, type Faction, type TableKind } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { pathTo } from '../api.ts';
+import { stored } from '../storage.ts';
+import { Problem } from '../ui/problem.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { useContent } from './content.ts';
+import { DeckPicker, decksFor } from './deck-picker.tsx';
+import { FactionPicker } from './faction-picker.tsx';
 import { HowToPlay } from './how-to-play.tsx';
+import { sitDown } from './sit-down.ts';
+
+const WAYS: [kind: TableKind, label: string, note: string][] = [
+  ['bots', 'Play against bots', 'Starts at once'],
+  ['quick', 'Quick match', 'With whoever is here'],
+  ['private', 'Private table', 'Invite by link'],
+];
+
+const lastFaction = stored('localStorage', 'faction');
+const lastDeck = stored('localStorage', 'deck');
 
 export function Entry(): JSX.Element {
-  return <HowToPlay />;
+  const content = useContent();
+  const { path, route } = useLocation();
+  const task = useTask();
+  const [faction, setFaction] = useState(FACTIONS.find((id) => id === lastFaction.get()) ?? FACTIONS[0]);
+  const [wantedDeck, setWantedDeck] = useState(lastDeck.get);
+  // The wanted deck may be another faction's, or deleted.
+  const decks = content ? decksFor(content, faction) : [];
+  const deck = (decks.find(({ id }) => id === wantedDeck) ?? decks[0])?.id;
+
+  const chooseFaction = (chosen: Faction): void => {
+    lastFaction.set(chosen);
+    setFaction(chosen);
+  };
+  const chooseDeck = (chosen: string): void => {
+    lastDeck.set(chosen);
+    setWantedDeck(chosen);
+  };
+  const sit = async (kind: TableKind, chosen: string): Promise<void> => {
+    const id = await sitDown({ kind, faction, deck: chosen });
+    // The player may have gone to another page meanwhile.
+    if (location.pathname.startsWith(path)) route(pathTo(`crucible/${id}`));
+  };
+
+  return (
+    <main class="entry">
+      <header>
+        <h1>
+          The <span>Crucible</span>
+        </h1>
+        <p>Four factions, one headline. Spin it back to the centre.</p>
+      </header>
+      <FactionPicker value={faction} onChange={chooseFaction} />
+      <section class="entry-panel entry-seat" aria-labelledby="entry-deck">
+        <header>
+          <h2 id="entry-deck">Your deck</h2>
+          <a href={`${pathTo('bunker')}?tab=decks`}>Build your own</a>
+        </header>
+        {deck ? (
+          <>
+            <DeckPicker faction={faction} value={deck} onChange={chooseDeck} />
+            <div class="entry-ways">
+              {WAYS.map(([kind, label, note]) => (
+                <button
+                  key={kind}
+                  type="button"
+                  class={kind === 'bots' ? 'primary' : undefined}
+                  aria-label={label}
+                  aria-describedby={`entry-${kind}`}
+                  aria-disabled={task.busy}
+                  onClick={() => task.run(() => sit(kind, deck))}
+                >
+                  {label}
+                  <small id={`entry-${kind}`}>{note}</small>
+                </button>
+              ))}
+            </div>
+          </>
+        ) : (
+          <p role="status">Fetching the cards…</p>
+        )}
+        <Problem text={task.error} />
+      </section>
+      <section class="entry-panel entry-rules" aria-labelledby="entry-rules">
+        <h2 id="entry-rules">How to play</h2>
+        <HowToPlay />
+      </section>
+    </main>
+  );
 }

@@ -2,6 +2,7 @@ import type { Connection } from '@guncircle/sdk';
 import type { Npc } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Minigame } from '../minigame/minigame.ts';
+import { leaveFor } from '../seat.ts';
 import type { Pose } from '../skins/draw-portrait.ts';
 import { prefersStillness } from '../ui/motion.ts';
 import { Conversation } from './conversation.ts';
@@ -23,7 +24,10 @@ export class PersonChat extends Minigame {
     this.player = player;
     this.conversation = new Conversation(npc.id, {
       send: (request) => connection.talk(request),
-      finish: () => this.close(),
+      finish: (leadsTo) => {
+        this.close();
+        if (leadsTo) leaveFor(leadsTo);
+      },
     });
   }
 

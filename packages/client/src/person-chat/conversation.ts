@@ -25,7 +25,7 @@ function beatsOf(lines: Line[]): Beat[] {
 interface Ends {
   send(request: Talk): void;
   /** The last line has been dismissed. */
-  finish(): void;
+  finish(leadsTo: Passage['leadsTo']): void;
 }
 
 /** Where one conversation stands: it takes the server's passages, and deals them out a line at a time. */
@@ -92,7 +92,7 @@ export class Conversation {
   /** Completes the line, or else leaves it. */
   goOn(): void {
     if (this.typing.value) this.type(Infinity);
-    else if (this.atEnd.value || this.failure.value !== null) this.ends.finish();
+    else if (this.atEnd.value || this.failure.value !== null) this.ends.finish(this.passage.value?.leadsTo);
     else this.nextBeat();
   }
 
@@ -116,7 +116,7 @@ export class Conversation {
     this.passage.value = passage;
     this.coming.value = beatsOf(passage.lines);
     this.shown = 0;
-    if (this.atEnd.value) this.ends.finish();
+    if (this.atEnd.value) this.ends.finish(passage.leadsTo);
     else this.nextBeat();
   }
 

@@ -1,4 +1,4 @@
-import type { Note, Profile, SignIn, Worn } from '@guncircle/shared';
+import type { Deck, MatchRecord, Note, Profile, SignIn, Worn } from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
 import { stored } from '../storage.ts';
@@ -96,6 +96,10 @@ const change = (method: string, route: string, body?: object): Promise<void> =>
 
 export const wear = (worn: Partial<Worn>): Promise<void> => change('PATCH', 'profile', { worn });
 export const buy = (skinId: string): Promise<void> => change('PUT', `profile/skins/${skinId}`);
+export const buyCard = (cardId: string): Promise<void> => change('PUT', `profile/cards/${cardId}`);
+export const saveDeck = ({ id, name, cards }: Deck): Promise<void> =>
+  change('PUT', `profile/decks/${id}`, { name, cards });
+export const deleteDeck = (id: string): Promise<void> => change('DELETE', `profile/decks/${id}`);
 
 export async function rename(name: string): Promise<void> {
   const typed = typedName.value;
@@ -113,6 +117,8 @@ export const makeRecoveryCode = (): Promise<{ code: string }> =>
   request(() => callAsOwner('POST', 'profile/recovery-code'));
 
 export const exportProfile = (): Promise<unknown> => request(() => callAsOwner('GET', 'profile/export'));
+
+export const fetchMatches = (): Promise<MatchRecord[]> => request(() => callAsOwner('GET', 'profile/matches'));
 
 export const fetchNotes = (): Promise<Note[]> => request(() => callAsOwner('GET', 'profile/notes'));
 

@@ -1,0 +1,125 @@
+import './cards.css';
+import './deck-builder.css';
+import { type Card, cardCalled, copiesOf, type Deck, deckFault, MAX_DECK_NAME_LENGTH } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { CardFace } from '../crucible/card-face.tsx';
+import { DeckStats } from '../crucible/deck-stats.tsx';
+import { saveDeck } from '../profiles/store.ts';
+import { Problem } from '../ui/problem.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { useCardFilters } from './card-filters.tsx';
+import { Section, type SectionProps } from './section.tsx';
+
+interface DeckBuilderProps extends SectionProps {
+  deck: Deck;
+  onChange(deck: Deck): void;
+  onDone(saved: boolean): void;
+}
+
+const TYPES = [
+  ['meme', 'Memes'],
+  ['item', 'Items'],
+] as const;
+
+const focus = (field: HTMLInputElement | null): void => field?.focus();
+
+export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBuilderProps): JSX.Element {
+  const task = useTask();
+  const { maxCopies, deck: sizes } = content.crucible;
+  const copies = ({ id }: Card): number => copiesOf(deck.cards, id);
+  const owned = content.cards.filter(({ id }) => profile.cards.includes(id));
+  const [filters, shown] = useCardFilters(owned, {
+    Show: { All: () => true, 'In the deck': (card) => copies(card) > 0, 'Not in it': (card) => copies(card) === 0 },
+  });
+  const countOf = (type: Card['type']): number =>
+    deck.cards.filter((id) => cardCalled(content, id)?.type === type).length;
+  const fault = deckFault(content, deck.cards) ?? (deck.name.trim() ? null : 'Give it a name.');
+  const setCopies = ({ id }: Card, count: number): void => {
+    if (count < 0 || count > maxCopies) return;
+    onChange({ ...deck, cards: [...deck.cards.filter((other) => other !== id), ...Array<string>(count).fill(id)] });
+  };
+  const save = (event: Event): void => {
+    event.preventDefault();
+    if (!fault) void task.run(() => saveDeck(deck).then(() => onDone(true)));
+  };
+  return (
+    <Section
+      title="Deck builder"
+      note={`${sizes.meme} Memes and ${sizes.item} Items, with at most ${maxCopies} of a card.`}
+    >
+      <form class="deck-builder" onSubmit={save}>
+        <div class="deck-sheet">
+          <div class="deck-facts">
+            <input
+              ref={focus}
+              aria-label="Deck name"
+              placeholder="Deck name"
+              autocomplete="off"
+              dir="auto"
+              maxLength={MAX_DECK_NAME_LENGTH}
+              value={deck.name}
+              onInput={({ currentTarget }) => onChange({ ...deck, name: currentTarget.value })}
+            />
+            <DeckStats content={content} cards={deck.cards} />
+            <ul class="deck-contents" aria-label="In the deck">
+              {owned.filter(copies).map((card) => (
+                <li key={card.id} class={card.type}>
+                  {copies(card)}× {card.name}
+                </li>
+              ))}
+            </ul>
+          </div>
+          <div class="deck-bar">
+            {TYPES.map(([type, label]) => (
+              <b key={type} class={countOf(type) === sizes[type] ? 'met' : undefined}>
+                {label} {countOf(type)}/{sizes[type]}
+              </b>
+            ))}
+            <p class="hint" role="status">
+              {fault ?? 'Ready to save.'}
+            </p>
+            <button type="button" onClick={() => onDone(false)}>
+              Discard
+            </button>
+            <button type="submit" class="primary" aria-disabled={fault !== null || task.busy}>
+              Save deck
+            </button>
+            <Problem text={task.error} />
+          </div>
+        </div>
+        <div class="deck-stock">
+          {filters}
+          <ul class="card-shelf">
+            {shown.map((card) => (
+              <li key={card.id} class={copies(card) > 0 ? 'taken' : undefined}>
+                <CardFace card={card} />
+                <div class="stepper">
+                  <button
+                    type="button"
+                    aria-label={`Remove ${card.name}`}
+                    aria-disabled={copies(card) === 0}
+                    onClick={() => setCopies(card, copies(card) - 1)}
+                  >
+                    −
+                  </button>
+                  <b>
+                    {copies(card)}
+                    <span class="unseen"> in the deck</span>
+                  </b>
+                  <button
+                    type="button"
+                    aria-label={`Add ${card.name}`}
+                    aria-disabled={copies(card) >= maxCopies}
+                    onClick={() => setCopies(card, copies(card) + 1)}
+                  >
+                    +
+                  </button>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </form>
+    </Section>
+  );
+}

@@ -1,0 +1,105 @@
+import './decks.css';
+import { type Deck, FACTION_NAMES, MAX_DECKS } from '@guncircle/shared';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DeckStats } from '../crucible/deck-stats.tsx';
+import { Emblem } from '../crucible/emblem.tsx';
+import { deleteDeck } from '../profiles/store.ts';
+import { FormDialog } from '../ui/form-dialog.tsx';
+import { DeckBuilder } from './deck-builder.tsx';
+import { Section, type SectionProps } from './section.tsx';
+
+/** Outside the component, so that one can go to buy a card and come back to it. */
+const draft = signal<{ owner: string; deck: Deck } | null>(null);
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+const newDeckId = (): string =>
+  `my-${Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('')}`;
+
+const focus = (element: HTMLElement | null): void => element?.focus();
+
+export function Decks({ profile, content }: SectionProps): JSX.Element {
+  const [doomed, setDoomed] = useState<Deck | null>(null);
+  const [news, setNews] = useState('');
+  const full = profile.decks.length >= MAX_DECKS;
+  const edit = (deck: Deck): void => {
+    draft.value = { owner: profile.id, deck };
+  };
+  const begin = (cards: string[]): void =>
+    edit({ id: newDeckId(), name: `My deck ${profile.decks.length + 1}`, cards });
+  const finish = (saved: boolean): void => {
+    setNews(saved ? 'Saved. Choose it when you enter the Crucible.' : 'Nothing was changed.');
+    draft.value = null;
+  };
+  if (draft.value?.owner === profile.id) {
+    return <DeckBuilder profile={profile} content={content} deck={draft.value.deck} onChange={edit} onDone={finish} />;
+  }
+  return (
+    <>
+      <Section title="Your decks" note={`${profile.decks.length} of ${MAX_DECKS}. They suit any faction.`}>
+        {/* It takes the focus that the builder had. */}
+        {news && (
+          <p key={news} ref={focus} class="deck-news" role="status" tabIndex={-1}>
+            {news}
+          </p>
+        )}
+        <ul class="deck-list">
+          {profile.decks.map((deck) => (
+            <li key={deck.id}>
+              <h3>
+                <bdi>{deck.name}</bdi>
+              </h3>
+              <DeckStats content={content} cards={deck.cards} />
+              <div class="actions">
+                <button type="button" aria-label={`Edit ${deck.name}`} onClick={() => edit(deck)}>
+                  Edit
+                </button>
+                <button type="button" aria-label={`Delete ${deck.name}`} onClick={() => setDoomed(deck)}>
+                  Delete
+                </button>
+              </div>
+            </li>
+          ))}
+          <li class="new-deck">
+            <button type="button" class="primary" disabled={full} onClick={() => begin([])}>
+              Start an empty deck
+            </button>
+            <p class="hint">{full ? 'Delete a deck to make room for another.' : 'Or copy a starter deck, below.'}</p>
+          </li>
+        </ul>
+      </Section>
+      <Section title="Starter decks" note="Everyone owns their cards.">
+        <ul class="deck-list">
+          {content.decks.map(({ id, name, faction, description, cards }) => (
+            <li key={id}>
+              <h3>
+                <Emblem faction={faction} /> {name} <small>{FACTION_NAMES[faction].name}</small>
+              </h3>
+              <p class="hint">{description}</p>
+              <DeckStats content={content} cards={cards} />
+              <div class="actions">
+                <button type="button" aria-label={`Copy ${name}`} disabled={full} onClick={() => begin(cards)}>
+                  Copy
+                </button>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      {doomed && (
+        <FormDialog
+          title="Delete this deck?"
+          action="Delete"
+          dangerous
+          onSubmit={() => deleteDeck(doomed.id).then(() => setNews('Deleted.'))}
+          onClose={() => setDoomed(null)}
+        >
+          <p>
+            <bdi>{doomed.name}</bdi> will be gone. You keep its cards.
+          </p>
+        </FormDialog>
+      )}
+    </>
+  );
+}
