@@ -1,4 +1,4 @@
-import { FACTIONS, type Faction, type Vector } from '@guncircle/shared';
+import { FACTIONS } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { FACTION_COLOURS } from './emblem.tsx';
 
@@ -6,8 +6,6 @@ import { FACTION_COLOURS } from './emblem.tsx';
 export const REACH = 8;
 
 export const withinReach = (value: number): number => Math.max(-REACH, Math.min(REACH, value));
-
-export const quadrantOf = ([x, y]: Vector): Faction => `${y > 0 ? 'AUTH' : 'LIB'}_${x < 0 ? 'LEFT' : 'RIGHT'}`;
 
 /** The four quarters, for an SVG whose origin is the compass's centre. Authoritarian is up, so y is drawn negated. */
 export function Quadrants(): JSX.Element {
