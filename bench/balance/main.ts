@@ -1,5 +1,6 @@
 import { percent, printTable, quantile } from '../report.ts';
 import { RULES } from '../simulation/simulation.ts';
+import { reportCrucible } from './crucible.ts';
 import { firstVisit } from './newcomer.ts';
 import { playTier } from './tournament.ts';
 
@@ -49,3 +50,5 @@ if (wanted('newcomer')) {
     },
   ]);
 }
+
+if (wanted('crucible')) reportCrucible();

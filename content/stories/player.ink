@@ -13,7 +13,7 @@ VAR player_life = 0
 VAR player_kills = 0
 VAR player_zombies = 0
 
-// Takes the id of an item or a skin, "coins" or "medkit".
+// Takes the id of an item, a skin or a card, "coins" or "medkit".
 EXTERNAL item_count(id)
 EXTERNAL door_open(id)
 

@@ -10,7 +10,7 @@ import type { Tables } from './tables.ts';
 type Severity = 'error' | 'warn';
 type IdFault = (id: string, tables: Tables) => string | null;
 
-const goodsFault: IdFault = (id, tables) => (isGoods(tables, id) ? null : `there is no item or skin "${id}"`);
+const goodsFault: IdFault = (id, tables) => (isGoods(tables, id) ? null : `there is no item, skin or card "${id}"`);
 const doorFault: IdFault = (id, { npcs }) =>
   npcs.has(id, 'door', 'id') ? null : `there is no door "${id}" in npcs.json`;
 
@@ -35,6 +35,7 @@ function tagFault(command: Command, tables: Tables): string | null {
     case 'give_item':
       return goodsFault(command.id, tables);
     case 'take_item':
+      if (tables.cards.rows.some(({ id }) => id === command.id)) return 'a card cannot be taken';
       return tables.skins.rows.some(({ id }) => id === command.id)
         ? 'a skin cannot be taken'
         : goodsFault(command.id, tables);

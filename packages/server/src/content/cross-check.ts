@@ -89,7 +89,7 @@ function checkDoors(tables: Tables, faults: Faults): void {
     npc.door?.loot.forEach(({ item }, index) => {
       const where = npcs.where(npc, 'door', 'loot', index, 'item');
       if (item === MEDKIT) faults.error(where, 'a medkit cannot be loot, since what lasts may not help in a fight');
-      else if (!isGoods(tables, item)) faults.error(where, `there is no item or skin "${item}"`);
+      else if (!isGoods(tables, item)) faults.error(where, `there is no item, skin or card "${item}"`);
     });
   }
 }

@@ -84,7 +84,9 @@ export const crucibleRules: z.ZodType<CrucibleRules> = z
     currencyPerRound: range(0, 100).int().default(2).describe('What each later round adds.'),
     maxItems: range(0, 5).int().default(3).describe('The most Items on one Meme.'),
     maxDefense: range(0, 100).int().default(80).describe('The most Coordinate Defense in all, in percent.'),
-    rivalPull: range(0, 10).default(1).describe("What the mean of the rivals' pushes is multiplied by."),
+    rivalPull: range(-5, 5)
+      .default(-1)
+      .describe("What the mean of the rivals' pushes is multiplied by. Below 0, they drag the opposite way."),
     lean: z
       .tuple([range(0, 20), range(0, 20)])
       .default([3, 8])

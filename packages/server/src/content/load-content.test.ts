@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContent } from './load-content.ts';
 import { BUILT_IN_FOLDER } from './pack-folder.ts';
-import { jsonSchema, TABLE_NAMES } from './schemas.ts';
+import { FILE_NAMES, jsonSchema } from './schemas.ts';
 import { packOf, packWithZoe, SAVES } from './test-pack.js';
 
 const builtIn = loadContent();
@@ -91,7 +91,7 @@ test.each([
 test.each([
   [{ key: 'racer' }, 'key: there is no item "racer"'],
   [{ loot: [{ item: 'medkit' }] }, 'loot[0].item: a medkit cannot be loot'],
-  [{ loot: [{ item: 'gold' }] }, 'loot[0].item: there is no item or skin "gold"'],
+  [{ loot: [{ item: 'gold' }] }, 'loot[0].item: there is no item, skin or card "gold"'],
   [{ loot: [{ item: 'coins', count: 0 }] }, 'loot[0].count: must be from 1'],
 ])('a door with %j is refused', (fields, message) => {
   const door = { id: 'vault', name: 'Vault', loot: [], ...fields };
@@ -110,7 +110,7 @@ test('the public part has no secret, and needs no story', () => {
   expect(npcs).toEqual([{ id: 'zoe', name: 'Zoé', role: '', idle, talk: null, door: { id: 'vault', name: 'Vault' } }]);
 });
 
-test.each(TABLE_NAMES)('%s.json names a current JSON Schema (if not: npm run schemas)', (name) => {
+test.each(FILE_NAMES)('%s.json names a current JSON Schema (if not: npm run schemas)', (name) => {
   const read = (path) => JSON.parse(readFileSync(join(BUILT_IN_FOLDER, path), 'utf8'));
   expect(read(read(`${name}.json`).$schema)).toEqual(jsonSchema(name));
 });

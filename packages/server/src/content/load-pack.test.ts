@@ -78,12 +78,12 @@ test('a compiled story plays and is checked like its source', () => {
   const edited = `\ufeff// Exported\n${json.replace('2.5', '2.0').replace(/}$/, ',}')}`;
   const folder = packWithZoe({ story: 'zoe.ink.json', knot: 'a' }, { 'zoe.ink.json': edited });
   expect(told(loadStory(join(folder, 'zoe.ink.json')))).toBe('3.5, 1.0\n');
-  expect(faultsOf(folder)).toEqual(['zoe.ink.json: knot a: # give_item:gold: there is no item or skin "gold"']);
+  expect(faultsOf(folder)).toEqual(['zoe.ink.json: knot a: # give_item:gold: there is no item, skin or card "gold"']);
 });
 
 test.each([
   ['Hi.\n-> nowhere', "zoe.ink:2: Divert target not found: '-> nowhere'"],
-  ['Hi.\n\nSo. # Give Item : GOLD', 'zoe.ink:3: # Give Item : GOLD: there is no item or skin "gold"'],
+  ['Hi.\n\nSo. # Give Item : GOLD', 'zoe.ink:3: # Give Item : GOLD: there is no item, skin or card "gold"'],
   ['+ [A] B # unlock_door:vault', 'zoe.ink:1: # unlock_door:vault: there is no door "vault"'],
   ['{true: Hi. # give_item:coins:0}', 'zoe.ink:1: # give_item:coins:0: the count must be'],
   ['Hi. # take_item:racer', 'zoe.ink:1: # take_item:racer: a skin cannot be taken'],
@@ -161,7 +161,7 @@ test('a lone story includes from its pack, or else from its own folder, and an u
   const files = { 'a/b.ink': 'INCLUDE ../c.ink', 'c.ink': 'Hi. # give_item:gold' };
   const file = join(packWithZoe({}, files), 'a/b.ink');
   expect(told(loadStory(file))).toBe('Hi.\n');
-  expect(faultsOf(file)).toEqual(['warning: c.ink:1: # give_item:gold: there is no item or skin "gold"']);
+  expect(faultsOf(file)).toEqual(['warning: c.ink:1: # give_item:gold: there is no item, skin or card "gold"']);
   expect(() => loadStory(join(packOf(files), 'a/b.ink'))).toThrow('outside the content folder');
   expect(() => loadStory(`${file}x`)).toThrow('b.inkx: there is no such file');
 });

@@ -7,6 +7,7 @@ const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
   array: 'a list in [ ]',
   object: 'an object in { }',
+  tuple: 'a list in [ ]',
   record: 'an object in { }',
 };
 
@@ -24,7 +25,8 @@ function explain(issue: z.core.$ZodIssue): string {
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}, not ${shown(input)}`;
   if (Array.isArray(input)) {
     if (issue.code === 'too_big') return `has ${input.length} entries, and the limit is ${issue.maximum}`;
-    if (issue.code === 'too_small') return `must have at least ${issue.minimum} entry`;
+    if (issue.code === 'too_small')
+      return `must have at least ${issue.minimum} ${issue.minimum === 1 ? 'entry' : 'entries'}`;
   }
   return typeof input === 'object' || input === '' ? issue.message : `${issue.message}, not ${shown(input)}`;
 }

@@ -6,7 +6,7 @@ import { parseTag } from './tags.ts';
 
 const { content, characters } = loadPack();
 const runners = new Map(characters.map(({ npc, story }) => [npc.id, new StoryRunner(story)]));
-const goods = [COINS, MEDKIT, ...[...content.items, ...content.skins].map(({ id }) => id)];
+const goods = [COINS, MEDKIT, ...[...content.items, ...content.skins, ...content.cards].map(({ id }) => id)];
 
 const NEW_LIFE = { player_level: 1, player_class: '', player_kills: 0, player_zombies: 0 };
 
@@ -61,7 +61,7 @@ class Visitor {
 
 function expectSound({ step, items, heard }: Visitor): void {
   const { lines, choices, ranOut } = step as Step;
-  const exits = lines.at(-1)?.tags.includes('exit_conversation') ?? false;
+  const exits = lines.at(-1)?.tags.some((tag) => tag === 'exit_conversation' || tag === 'open_crucible') ?? false;
   const rules = {
     'does not run out': ranOut === null,
     'has choices unless it says goodbye': exits || choices.length > 0,
@@ -183,5 +183,26 @@ describe('the built-in stories', () => {
     visitor.open({ player_level: 10 }).say(done, work, 'Reach level 15. (40 coins)');
     expect(visitor.open({ player_life: 2, player_level: 15 }).choices).not.toContain(done);
     expect(visitor.items.coins).toBe(40);
+  });
+
+  it('has Vesper give each card that is not sold, once, and two of them only when earned', () => {
+    const visitor = new Visitor('vesper').open({ player_zombies: 19 });
+    const held = () => content.cards.filter(({ id }) => visitor.items[id]);
+    const sleeve = 'Anything up your sleeve?';
+    const rules = ['How is it played?', 'And the other three players?'];
+    const test = [sleeve, 'Test my reading.', 'Authoritarian and elitist.', 'Left and libertarian.'];
+    visitor.say(...rules, ...rules, ...test, 'Private Moon: right, libertarian, elitist.');
+    visitor.say(sleeve, 'What do you mean, clear one?');
+    expect(held()).toMatchObject([{ id: 'well-actually' }]);
+    visitor.say(...test, 'Tractor Parade: left, authoritarian, populist.');
+    visitor.open({ player_zombies: 20 }).say(sleeve, "I've put down 20 zombies.");
+    expect(held()).toEqual(content.cards.filter(({ price }) => price === null));
+    expect(visitor.choices).not.toContain(sleeve);
+    expectSound(visitor);
+  });
+
+  it('has Vesper say that taking a seat ends this life', () => {
+    const { step } = new Visitor('vesper').open().say('Deal me in. (Leaves the arena and ends this life.)');
+    expect(step).toMatchObject({ lines: [{ tags: ['open_crucible'] }], choices: [] });
   });
 });

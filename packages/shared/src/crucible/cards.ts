@@ -57,7 +57,7 @@ export interface CrucibleRules {
   maxItems: number;
   /** In percent. */
   maxDefense: number;
-  /** What the mean of the rivals' pushes is multiplied by. */
+  /** What the mean of the rivals' pushes is multiplied by. Below 0 it is a backlash, which drags the opposite way. */
   rivalPull: number;
   /** The least and the greatest length of a headline's lean. */
   lean: [number, number];

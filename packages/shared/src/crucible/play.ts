@@ -26,7 +26,9 @@ export const cardsIn = ({ meme, items }: Play): string[] => [meme, ...items];
 
 /** What a stack of cards comes to. The server scores by it, and the Tactical HUD shows it. */
 export function project(content: CrucibleContent, play: Play): Projection {
-  const cards = cardsIn(play).flatMap((id) => cardCalled(content, id) ?? []);
+  const cards = cardsIn(play)
+    .map((id) => cardCalled(content, id))
+    .filter((card) => card !== undefined);
   const total = (valueFor: (card: Card) => number): number => cards.reduce((sum, card) => sum + valueFor(card), 0);
   return {
     push: sumOf(...cards.map(pushOf)),

@@ -4,11 +4,11 @@ export type Vector = readonly [x: number, y: number, z: number];
 export const ORIGIN: Vector = [0, 0, 0];
 
 export const sumOf = (...vectors: Vector[]): Vector =>
-  vectors.reduce(([x, y, z], [dx, dy, dz]) => [x + dx, y + dy, z + dz], ORIGIN);
+  vectors.reduce((a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]], ORIGIN);
 
-export const scaled = ([x, y, z]: Vector, factor: number): Vector => [x * factor, y * factor, z * factor];
+export const scaled = (v: Vector, factor: number): Vector => [v[0] * factor, v[1] * factor, v[2] * factor];
 
-export const magnitude = ([x, y, z]: Vector): number => Math.sqrt(x * x + y * y + z * z);
+export const magnitude = (v: Vector): number => Math.sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
 
 /** The same direction at another length. The origin has no direction, and stays as it is. */
 export const stretched = (vector: Vector, length: number): Vector => scaled(vector, length / (magnitude(vector) || 1));
