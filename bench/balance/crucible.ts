@@ -70,11 +70,14 @@ function reportSkill(game: Game): void {
   const noDefense: Player = { ...GOOD, deck: (starter) => starter.map((id) => `bare ${id}`) };
   const withBare: Game = { ...game, content: { ...content, cards: [...content.cards, ...bare] } };
   const rate = (one: Player, others: Player): number => winRate(withBare, one, others, TRIAL_MATCHES);
+  const withTow: Game = { ...game, content: { ...withBare.content, crucible: { ...content.crucible, rivalPull: 1 } } };
   printTable('One against three', [
     within('A good reader against random players', rate(GOOD, { strategy: atRandom }), 0.8, 1),
     within("An attentive person against the table's bots", rate(ATTENTIVE, TABLE_BOT), 0.5, 1),
     within('No Items, among good players', rate(noItems, GOOD), 0, 0.2),
     within('No defence, among good players', rate(noDefense, GOOD), 0, 0.2),
+    { what: '  if rivalPull were 1', measured: percent(winRate(withTow, noDefense, GOOD, TRIAL_MATCHES), 1) },
+    { what: "A table's bot against random players", measured: percent(rate(TABLE_BOT, { strategy: atRandom }), 1) },
   ]);
 }
 

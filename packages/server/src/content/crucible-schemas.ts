@@ -9,6 +9,15 @@ const MAX_PILE = 60;
 const vector = (most: number) => z.tuple([range(-most, most), range(-most, most), range(-most, most)]);
 const bearing = vector(10).refine((value) => magnitude(value) > 0, 'must not be [0, 0, 0], which points nowhere');
 
+/** The loader lowers the case before it checks. An editor cannot, so its JSON Schema has a pattern instead. */
+const cardType = <Type extends Card['type']>(type: Type): z.ZodLiteral<Type> =>
+  z.literal(type).meta({
+    description: 'meme or item, in any letter case.',
+    const: undefined,
+    pattern: `^${type.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)}$`,
+    examples: [type],
+  });
+
 const cardFace = {
   id: id.describe('Names it in decks, in give_item and in saved data. No item or skin may share it.'),
   name: label,
@@ -23,14 +32,14 @@ const cardFace = {
 
 const meme = z.strictObject({
   ...cardFace,
-  type: z.literal('meme').describe('meme or item, in any letter case.'),
+  type: cardType('meme'),
   direction: bearing.describe(`${AXES} Of any length.`),
   impact: range(2, 8).describe('Vector Impact: the length of its push.'),
 });
 
 const item = z.strictObject({
   ...cardFace,
-  type: z.literal('item').describe('meme or item, in any letter case.'),
+  type: cardType('item'),
   push: vector(4).default([0, 0, 0]).describe(AXES),
   cost: range(1, 3).int().describe("In the faction's currency."),
 });

@@ -23,6 +23,10 @@ function explain(issue: z.core.$ZodIssue): string {
   if (issue.code === 'invalid_type')
     return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${shown(input)}`;
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}, not ${shown(input)}`;
+  if (issue.code === 'invalid_union' && issue.discriminator && 'options' in issue) {
+    const kind = (input as Record<string, unknown>)[issue.discriminator];
+    return kind === undefined ? 'is missing' : `must be one of ${issue.options?.join(', ')}, not ${shown(kind)}`;
+  }
   if (Array.isArray(input)) {
     if (issue.code === 'too_big') return `has ${input.length} entries, and the limit is ${issue.maximum}`;
     if (issue.code === 'too_small')

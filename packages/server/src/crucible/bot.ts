@@ -17,7 +17,7 @@ import {
 } from '@guncircle/shared';
 
 /** The most that a table's bot misreads each axis by: enough for an attentive person to win more often than not. */
-const READING_NOISE = 4;
+const READING_NOISE = 7;
 /** What a unit of currency is worth in a later round, in squared distance. */
 const CURRENCY_WORTH = 1;
 /** What a bot expects of rivals that it has not yet seen play. */
