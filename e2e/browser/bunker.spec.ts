@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { setFields } from '../../packages/server/src/profiles/profile-store.ts';
+import { audit } from './audit.js';
 import { expect, poll, test } from './fixtures.js';
 
 const tokenOf = (page) => page.evaluate(() => localStorage.getItem('guncircle.token'));
@@ -135,20 +135,11 @@ test('with the database away one can play without saving', async ({ visit, serve
 
 test('the menu and the Bunker fit a desktop and a phone, with no serious axe finding', async ({ visit }) => {
   const page = await openBunker(await visit(), { name: 'W'.repeat(16), coins: 100, best_score: 1234 });
-  const audit = async () => {
-    for (const [width, height] of [
-      [1280, 720],
-      [360, 740],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    }
-  };
   await expect(page.getByRole('listitem')).toContainText('1,234');
-  await audit();
+  await audit(page, 1280, 720);
+  await audit(page, 360, 740);
   await page.getByRole('link', { name: 'Play' }).click();
   await expect(button(page, 'PLAY')).toBeVisible();
-  await audit();
+  await audit(page, 1280, 720);
+  await audit(page, 360, 740);
 });

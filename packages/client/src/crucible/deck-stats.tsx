@@ -13,7 +13,7 @@ export function DeckStats({ content, cards }: { content: CrucibleContent; cards:
   const pushes = memes.map(pushOf);
   const count = (axis: 0 | 1 | 2, sign: number): number => pushes.filter((push) => push[axis] * sign > 0).length;
   const spread = [
-    `${count(0, -1)} left, ${count(0, 1)} right`,
+    `Memes: ${count(0, -1)} left, ${count(0, 1)} right`,
     `${count(1, 1)} authoritarian, ${count(1, -1)} libertarian`,
     `${count(2, -1)} elitist, ${count(2, 1)} populist`,
   ];
