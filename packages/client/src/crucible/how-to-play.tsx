@@ -16,7 +16,11 @@ export function HowToPlay(): JSX.Element | null {
         {rules.maxItems} Items. {IMPACT.name} is how far it pushes.
       </li>
       <li>
-        <b>Mind your rivals.</b> Their pushes pull you too. {DEFENSE.name} blocks up to {rules.maxDefense}% of that.
+        <b>Mind your rivals.</b>{' '}
+        {rules.rivalPull < 0
+          ? 'Their pushes cause a backlash, which pulls you the opposite way.'
+          : 'Their pushes pull you along.'}{' '}
+        {DEFENSE.name} blocks up to {rules.maxDefense}% of that.
       </li>
       <li>
         <b>Land nearest the centre</b> to win the round and a Pill. Places score {rules.points.join(', ')}, over{' '}
