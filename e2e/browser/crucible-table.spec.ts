@@ -156,7 +156,7 @@ test('two people and two bots play a whole match at a private table', async ({ v
   const watched = [await watchScenes(host.page), await watchScenes(guest.page)];
   const pages = [host.page, guest.page];
   const both = (act) => Promise.all(pages.map(act));
-  await openTable(host, /private/i);
+  await openTable(host, 'Private table');
   await guest.page.goto(await host.page.getByRole('textbox', { name: 'Link to this table' }).inputValue());
   await guest.page.getByRole('button', { name: 'Sit here: Libertarian Right' }).click();
   await expect(rows(host.page, 'Seats').last()).not.toContainText('Free seat');
