@@ -47,8 +47,7 @@ export function Collection({ profile, content }: SectionProps): JSX.Element {
         >
           <CardFace card={wanted} />
           <p>
-            You have {inPills(profile.pills)}. Once it is yours, each of your decks may hold up to{' '}
-            {content.crucible.maxCopies}.
+            You have {inPills(profile.pills)}. Buy it once, and every deck may hold {content.crucible.maxCopies} of it.
           </p>
         </FormDialog>
       )}
