@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { magnitude, project } from '../../packages/shared/src/index.ts';
 import { builtIn, writePack } from '../support/pack.js';
+import { audit } from './audit.js';
 import { test as base, expect, poll } from './fixtures.js';
 
 /** Stillness is far cheaper to draw without a graphics card. */
@@ -34,14 +34,6 @@ async function openTable({ page, server }, kind = 'Play against bots') {
 async function playMeme(page) {
   await held(page, 'Memes').first().click();
   await button(page, 'Play face down').click();
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 }
 
 /** Notes each scene that the page shows, across reloads, and what the page said as each animation began and ended. */
@@ -112,7 +104,7 @@ test.describe('with plenty to spend', () => {
     expect(tops[1]).toBeLessThan(tops[0]);
     expect(tops[2]).toBeLessThan(tops[1]);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-    await expectAccessible(page);
+    await audit(page, 1280, 720);
 
     const headline = await stub.getByRole('heading').textContent();
     await page.reload();
@@ -125,7 +117,7 @@ test.describe('with plenty to spend', () => {
 });
 
 test.describe('with one short round', () => {
-  test.use({ rules: { rounds: 1, debateSeconds: 2 } });
+  test.use({ rules: { rounds: 1, debateSeconds: 1 } });
 
   test('a round whose timer expires is animated in full before the summary, once, and again in a rematch', async ({
     visit,
@@ -137,7 +129,7 @@ test.describe('with one short round', () => {
     await expect(rows(page, 'Plays').filter({ has: page.getByText('You', { exact: true }) })).toHaveCount(1);
     await page.reload();
     await expect(region(page, 'Match summary')).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await audit(page, 360, 740);
 
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await button(page, 'Rematch').click();
