@@ -32,6 +32,18 @@ test.each(builtInRules.classes.map(({ multipliers }, branch) => [branch, PICKUP_
   },
 );
 
+test('no orb is collected through a wall', () => {
+  const world = makeWorld({ obstacles: [box('wall', 950, 900, 10, 200)] });
+  dropOrbs(world, { x: 1000, y: 1000 }, 1);
+  Object.assign(orbsOf(world)[0], { x: 970, y: 1000 });
+  const player = place(world, 925, 1000);
+  run(world, 1);
+  expect(player.xp).toBe(0);
+  player.x = 1010;
+  run(world, 1);
+  expect(player.xp).toBe(1);
+});
+
 test('an orb goes to one player only, and can bring a level', () => {
   const { world, orb } = worldWithOrb();
   orb.xp = xpForLevel(3);

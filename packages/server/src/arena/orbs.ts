@@ -47,6 +47,7 @@ export function collectOrbs(world: World): void {
     const reach = PICKUP_RADIUS * classOf(world.rules, player).multipliers.pickup;
     for (const orb of world.orbGrid.near(player, reach)) {
       if ((orb.x - player.x) ** 2 + (orb.y - player.y) ** 2 > reach * reach) continue;
+      if (!isClearBetween(world.terrain, player, orb)) continue;
       removeOrb(world, orb);
       gainXp(player, orb.xp);
     }
