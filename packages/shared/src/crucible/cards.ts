@@ -12,7 +12,7 @@ interface CardFace {
   price: number | null;
 }
 
-export interface Meme extends CardFace {
+interface Meme extends CardFace {
   type: 'meme';
   /** Of any length. */
   direction: Vector;
@@ -20,7 +20,7 @@ export interface Meme extends CardFace {
   impact: number;
 }
 
-export interface ItemCard extends CardFace {
+interface ItemCard extends CardFace {
   type: 'item';
   push: Vector;
   /** In the faction's currency. */

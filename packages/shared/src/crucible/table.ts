@@ -14,7 +14,7 @@ export type TableKind = (typeof TABLE_KINDS)[number];
 /** `RESOLVING` lasts only as long as the server takes to store the round, and a page may never see it. */
 export type Status = 'DEBATE_PHASE' | 'RESOLVING' | 'RESOLVED';
 
-export interface SeatView {
+interface SeatView {
   name: string;
   /** Whether no person has this seat. Before the first match, that means that it is free. */
   bot: boolean;

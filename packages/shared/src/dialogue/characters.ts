@@ -4,7 +4,7 @@ export const SPRITE_SIZE = 64;
 /** How near a player must stand to talk, in world units. */
 export const TALK_DISTANCE = 110;
 
-export interface SpriteAnimation {
+interface SpriteAnimation {
   frames: number[];
   fps: number;
 }
