@@ -3,7 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e/browser',
   testMatch: '*.spec.ts',
-  workers: 1,
+  // Much of a test is waiting for the game's own clocks.
+  workers: 2,
   retries: 0,
   forbidOnly: true,
   reporter: 'list',

@@ -1,4 +1,4 @@
-import { secondsToTicks, TICK_RATE, viewAround } from '@guncircle/shared';
+import { FIGHT_TICKS, secondsToTicks, TICK_RATE, viewAround } from '@guncircle/shared';
 import { canSee } from '../../packages/server/src/arena/sight.ts';
 import { Bot } from '../../packages/server/src/bots/bot.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
@@ -20,11 +20,13 @@ export function firstVisit(seed: number, roomAgeSeconds: number): FirstVisit {
   const { world, host } = simulation;
   simulation.run(roomAgeSeconds);
   const joinedAt = world.tick;
-  const player = host.join('Newcomer');
+  const player = host.join('Newcomer', true);
   const hands = new Bot(player, 0);
   const visit = { metOpponent: Infinity, died: Infinity, offeredClass: Infinity };
   for (let tick = 0; tick < GIVE_UP_TICKS && (tick <= secondsToTicks(60) || visit.offeredClass === Infinity); tick++) {
     const input = hands.nextInput(world);
+    // A bot cannot find its way out of an outpost, so this one is kept out like the others.
+    player.fighting = FIGHT_TICKS;
     player.inputs.push(tick % 120 < 60 ? { ...input, move: null } : input);
     simulation.tick();
     const now = (world.tick - joinedAt) / TICK_RATE;

@@ -24,6 +24,10 @@ describe.each([
     const { player } = client;
     const seen = { wall: 0, slow: 0, reload: 0 };
     const landmarks = world.terrain.obstacles.filter(({ kind }) => kind === 'slow' || kind === 'wall');
+    const pond = landmarks.find(({ kind }) => kind === 'slow');
+    place(player, pond.x + 30, pond.y + 30);
+    simulation.run(2);
+    prediction.corrections = 0;
     for (let leg = 0; leg < 40; leg++) {
       const goal = landmarks[leg % landmarks.length];
       const moveAngle = Math.atan2(goal.y + 15 - player.y, goal.x + 15 - player.x);

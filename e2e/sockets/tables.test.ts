@@ -5,7 +5,7 @@ import { startProxy } from '../support/proxy.js';
 import { post, serve } from '../support/server.js';
 import { firstMeme, sitAt, tameSources } from '../support/table.js';
 
-test('quick match seats those who come together at one table, unless they want the same seat', async () => {
+test('quick match seats those who come together at one table, even if they want the same seat', async () => {
   const { url } = await serve({}, { crucible: tameSources() });
   const seats = await Promise.all(
     ['LIB_LEFT', 'AUTH_RIGHT', 'LIB_LEFT'].map(async (faction) =>
@@ -13,8 +13,12 @@ test('quick match seats those who come together at one table, unless they want t
     ),
   );
   const [green, blue, otherGreen] = seats.map(({ connection }) => connection.id);
-  expect(green).not.toBe(otherGreen);
-  expect([green, otherGreen]).toContain(blue);
+  expect([blue, otherGreen]).toEqual([green, green]);
+  const people = () => Object.values(seats[0].connection.view.seats).flatMap(({ name, bot }) => (bot ? [] : name));
+  expect(seats.map(({ connection }) => connection.view.you)).toContain('LIB_LEFT');
+  await expect.poll(() => people().sort()).toEqual(['Ada', 'Ada 2', 'Ada 3']);
+  seats[1].connection.leave();
+  await expect.poll(people).toHaveLength(2);
   const { connection } = await sitAt(url, (await signUp(url)).token, { kind: 'private', faction: 'AUTH_LEFT' });
   expect([green, otherGreen]).not.toContain(connection.id);
   expect(await (await fetch(`${url}/api/rooms`)).json()).toEqual([]);
@@ -75,6 +79,7 @@ test.each([
   ['/crucible', './'],
   ['/bunker/', '../'],
   ['/crucible/any-table', '../'],
+  ['/crucible/%E0%A4%A/b', '../../'],
 ])('the page at %s finds its files at %s', async (path, base) => {
   expect(await (await fetch((await serve()).url + path)).text()).toContain(`<base href="${base}"`);
 });

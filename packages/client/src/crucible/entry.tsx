@@ -11,7 +11,7 @@ import { useContent } from './content.ts';
 import { DeckPicker, decksFor } from './deck-picker.tsx';
 import { FactionPicker } from './faction-picker.tsx';
 import { HowToPlay } from './how-to-play.tsx';
-import { sitDown } from './sit-down.ts';
+import { sitDown, standUp } from './sit-down.ts';
 
 const WAYS: [kind: TableKind, label: string, note: string][] = [
   ['bots', 'Play against bots', 'Starts at once'],
@@ -24,7 +24,7 @@ const lastDeck = stored('localStorage', 'deck');
 
 export function Entry(): JSX.Element {
   const content = useContent();
-  const { path, route } = useLocation();
+  const { route } = useLocation();
   const task = useTask();
   const [faction, setFaction] = useState(FACTIONS.find((id) => id === lastFaction.get()) ?? FACTIONS[0]);
   const [wantedDeck, setWantedDeck] = useState(lastDeck.get);
@@ -43,7 +43,8 @@ export function Entry(): JSX.Element {
   const sit = async (kind: TableKind, chosen: string): Promise<void> => {
     const id = await sitDown({ kind, faction, deck: chosen });
     // The player may have gone to another page meanwhile.
-    if (location.pathname.startsWith(path)) route(pathTo(`crucible/${id}`));
+    if (location.pathname.replace(/\/$/, '') === pathTo('crucible')) route(pathTo(`crucible/${id}`));
+    else standUp();
   };
 
   return (

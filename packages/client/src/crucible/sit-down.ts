@@ -15,9 +15,15 @@ async function open(choice: TableChoice): Promise<TableConnection> {
 /** Takes a seat, keeps it for the table's page, and gives the table's id. Rejects with a message fit to show. */
 export async function sitDown(choice: TableChoice): Promise<string> {
   const connection = await open(choice);
-  kept?.leave();
+  standUp();
   kept = connection;
   return connection.id;
+}
+
+/** Gives up a seat that no table's page is going to take. */
+export function standUp(): void {
+  kept?.leave();
+  kept = null;
 }
 
 /** The connection that `sitDown` kept for this table, or else a new one. The caller must leave it. */

@@ -56,6 +56,7 @@ export class TableConnection {
   }
 
   leave(): void {
+    this.send({ type: 'leave' });
     this.close(null);
   }
 

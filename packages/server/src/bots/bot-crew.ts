@@ -11,6 +11,7 @@ const NAMES = (
 const DRIFT_TICKS = secondsToTicks(1);
 /** A person with nobody this near gets a visit. */
 const COMPANY_DISTANCE = 600;
+const HURRY_DISTANCE = 800;
 const VISIT_SCATTER = 200;
 
 /** Keeps a room's bots: as many as fill it up to `quota` players, drifting towards whoever is alone. */
@@ -58,6 +59,8 @@ export class BotCrew {
     const visitor = this.bots.filter((bot) => bot.player.alive).sort((a, b) => cost(a) - cost(b))[0];
     const roughly = (value: number): number =>
       clamp(value + between(world.random, -VISIT_SCATTER, VISIT_SCATTER), 50, world.terrain.size - 50);
-    if (visitor) visitor.destination = { x: roughly(person.x), y: roughly(person.y) };
+    if (!visitor) return;
+    visitor.destination = { x: roughly(person.x), y: roughly(person.y) };
+    if (distance(visitor.player, person) > HURRY_DISTANCE) visitor.hurriesUntil = world.tick + 2 * DRIFT_TICKS;
   }
 }

@@ -26,6 +26,7 @@ const THINK_TICKS = 8;
 const NOTICE_DISTANCE = 620;
 /** Zombies are everywhere, so only a near one is worth stopping for. */
 const ZOMBIE_DISTANCE = 380;
+const IN_THE_WAY = 180;
 const GRUDGE_TICKS = secondsToTicks(4);
 const FLEE_HEALTH = 0.3;
 const ORB_DETOUR = 380;
@@ -44,6 +45,8 @@ export class Bot {
   readonly player: Player;
   /** Where it heads when nothing nearer matters. */
   destination: Point | null = null;
+  /** Until this tick it is on its way to someone who is alone, and stops only for a person or for what is in its way. */
+  hurriesUntil = 0;
   target: Body | null = null;
   private readonly skill: number;
   private readonly aim = new BotAim();
@@ -118,6 +121,8 @@ export class Bot {
       // Nobody picks on a wounded beginner, and veterans on none.
       if (body !== attacker && isBeginner(body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
       const gap = distance(me, body);
+      const isPerson = body.type === 'player' && !body.bot;
+      if (world.tick < this.hurriesUntil && !isPerson && gap > IN_THE_WAY) continue;
       if (body.type === 'zombie' && (gap > ZOMBIE_DISTANCE || !isClearBetween(world.terrain, me, body))) continue;
       const score = gap * (body === attacker ? 0.5 : body === this.target ? 0.75 : 1);
       if (score < bestScore) {
@@ -158,6 +163,7 @@ export class Bot {
   private chooseErrand(world: World, view: Rect): Point {
     const me = this.player;
     if (!this.destination || distance(me, this.destination) < ARRIVED) this.destination = randomOpenPoint(world);
+    if (world.tick < this.hurriesUntil) return this.destination;
     let errand = this.destination;
     let bestScore = 0;
     const remaining = distance(me, this.destination);

@@ -1,4 +1,5 @@
 import { type CrucibleContent, type Deck, FACTIONS, type Faction, type Profile } from '@guncircle/shared';
+import { uniqueName } from '../arena/names.ts';
 
 /** The table's rules say no. The message is for the player. */
 export class TableRefusal extends Error {}
@@ -12,6 +13,8 @@ export interface Wish {
 
 export interface Person {
   profile: Guest;
+  /** The profile's, with a number if someone here has one like it. */
+  name: string;
   faction: Faction;
   deck: Deck;
   /** When their connection was lost, or their seat was given out. Null while they are connected. */
@@ -45,13 +48,21 @@ export class Seating {
     const faction = wish.faction ?? this.free[0];
     if (!faction) throw new TableRefusal('That table is full.');
     if (this.at(faction)) throw new TableRefusal('That seat is taken.');
-    this.people.push({ profile, faction, deck: this.deckFor(profile, faction, wish.deck), awaySince: now });
+    const name = uniqueName(
+      profile.name,
+      this.people.map((other) => other.name),
+    );
+    this.people.push({ profile, name, faction, deck: this.deckFor(profile, faction, wish.deck), awaySince: now });
   }
 
   move(person: Person, faction: Faction, deckId: string | undefined): void {
     if ((this.at(faction) ?? person) !== person) throw new TableRefusal('That seat is taken.');
     person.deck = this.deckFor(person.profile, faction, deckId);
     person.faction = faction;
+  }
+
+  remove(person: Person): void {
+    this.people = this.people.filter((other) => other !== person);
   }
 
   removeAwaySince(time: number): void {

@@ -20,8 +20,11 @@ const BOT_NAMES: Record<Faction, string> = {
 
 function occupantOf(table: Table, faction: Faction): { name: string; bot: boolean } {
   const person = table.seating.at(faction);
-  return { name: person?.profile.name ?? BOT_NAMES[faction], bot: !person };
+  return { name: person?.name ?? BOT_NAMES[faction], bot: !person };
 }
+
+const pillRounds = (table: Table, faction: Faction, rounds: RoundResult[]): number[] =>
+  table.ownRounds[faction].filter((number) => rounds[number - 1]?.outcomes[faction].place === 1);
 
 /** The only way from a table to a client. It names each thing that it shows, and no secret is among them. */
 export const viewFor = (table: Table, person: Person): TableView => ({
@@ -50,6 +53,7 @@ function matchFor(table: Table, match: Match, faction: Faction): MatchView {
     status: status === 'RESOLVED' && !table.isOver ? 'RESOLVING' : status,
     round: { number: match.round, status, headline: match.headline },
     history: match.history,
+    pillRounds: byFaction((seat) => pillRounds(table, seat, match.history)),
     hand,
     currency,
     staged: table.played[faction] ?? table.staged[faction] ?? null,
@@ -66,7 +70,7 @@ export function recordFor(table: Table, { faction }: Person, id: string): MatchR
     faction,
     rounds: rounds.length,
     finished: match.isLastRound,
-    pills: rounds.filter(({ outcomes }) => outcomes[faction].place === 1).length,
+    pills: pillRounds(table, faction, rounds).length,
     standings: standingsAfter(rounds).map(({ faction, place, points }) => ({
       faction,
       ...occupantOf(table, faction),

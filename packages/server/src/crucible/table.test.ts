@@ -130,7 +130,7 @@ test('a bot plays for one who drops, after time for a reload, until they return'
   wait(4000);
   expect(view('Ada')).toMatchObject({
     match: { round: { number: 2 } },
-    seats: { AUTH_RIGHT: { name: 'Bob', played: true } },
+    seats: { AUTH_RIGHT: { name: 'Bob', played: false } },
   });
   table.admit(guest('Bob'), {}, 0);
   seat('Bob').awaySince = null;
@@ -159,4 +159,31 @@ test('a match is RESOLVED only after its last round, stays so, and a rematch sta
   expect(record).toMatchObject({ rounds: 5, finished: true, pills: wins, standings: { length: 4 } });
   say('Ada', 'ready');
   expect(view('Ada').match).toMatchObject({ number: 2, round: { number: 1 }, history: [], currency: 3 });
+});
+
+test('no Pill is paid for a round that a bot plays for someone who has left', () => {
+  const { table, view, say, wait } = tableOf('bots', 'Ada');
+  say('Ada', 'leave');
+  for (let round = 1; round <= 5; round++) {
+    wait(DEBATE_MS);
+    Object.assign(table.match.history.at(-1).outcomes.AUTH_LEFT, { place: 1 });
+    wait(10_000);
+  }
+  expect([view('Ada').match.history.length, view('Ada').match.pillRounds.AUTH_LEFT]).toEqual([5, []]);
+});
+
+test('a host who drops keeps the start for a while, and an idle player cannot block a rematch', () => {
+  const { view, say, drop, seat, wait } = tableOf('private', 'Ada', 'Bob');
+  drop('Ada');
+  wait(GRACE_MS - 1);
+  expect(view('Bob').canStart).toBe(false);
+  wait(1);
+  say('Bob', 'start');
+  seat('Ada').awaySince = null;
+  for (let step = 0; step < 10; step++) wait(DEBATE_MS);
+  say('Bob', 'ready');
+  wait(29_999);
+  expect(view('Bob').match).toMatchObject({ number: 1, status: 'RESOLVED' });
+  wait(1);
+  expect(view('Bob').match.number).toBe(2);
 });

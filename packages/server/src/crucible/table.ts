@@ -20,6 +20,8 @@ import { type Guest, type Person, Seating, TableRefusal, type Wish } from './sea
 export const GRACE_MS = 10_000;
 /** Someone who has made a private table may be in another app, sending the link. */
 const PRIVATE_LOBBY_GRACE_MS = 300_000;
+/** From the first call for a rematch, so that an idle tab cannot block it. */
+const REMATCH_MS = 30_000;
 const ABANDONED_MS = 90_000;
 
 /** One table's people and clock, with no sockets and no storage. Times are in milliseconds. */
@@ -33,17 +35,20 @@ export class Table {
   deadline: number | null = null;
   staged: Partial<Record<Faction, Play | null>> = {};
   played: Partial<Record<Faction, Play>> = {};
+  /** The rounds of this match that each seat's person played, and no bot. */
+  ownRounds = byFaction((): number[] => []);
   readonly ready = new Set<Faction>();
   /** The round that is `RESOLVING`. Nobody is shown it until `reveal`. */
   pending: RoundResult | null = null;
   private readonly setting: MatchSetting;
-  private readonly openedAt: number;
+  /** When anyone was last connected. */
+  private attendedAt: number;
   private revealedAt = 0;
 
   constructor(kind: TableKind, setting: MatchSetting, now: number) {
     this.kind = kind;
     this.setting = setting;
-    this.openedAt = now;
+    this.attendedAt = now;
     this.seating = new Seating(setting.content);
     if (kind === 'quick') this.deadline = now + setting.content.crucible.lobbySeconds * 1000;
   }
@@ -54,7 +59,12 @@ export class Table {
 
   /** The person who may start a private table's first match. */
   get host(): Person | undefined {
-    return this.kind === 'private' && !this.match ? this.connected[0] : undefined;
+    if (this.kind !== 'private' || this.match) return undefined;
+    return this.seating.people.find((person) => isPresent(person, this.attendedAt));
+  }
+
+  private get lobbyGrace(): number {
+    return this.kind === 'private' ? PRIVATE_LOBBY_GRACE_MS : GRACE_MS;
   }
 
   private get connected(): Person[] {
@@ -62,9 +72,11 @@ export class Table {
   }
 
   isAbandoned(now: number): boolean {
-    const isWaitedFor = ({ awaySince }: Person): boolean =>
-      awaySince === null || !this.match || now < awaySince + ABANDONED_MS;
-    return now > this.openedAt + GRACE_MS && !this.seating.people.some(isWaitedFor);
+    const patience = this.match ? ABANDONED_MS : this.lobbyGrace;
+    return (
+      now > this.attendedAt + patience &&
+      this.seating.people.every(({ awaySince }) => awaySince !== null && now > awaySince + patience)
+    );
   }
 
   /** Gives a profile a seat, unless it has one. Throws a `TableRefusal`. */
@@ -81,6 +93,11 @@ export class Table {
   /** Throws a `TableRefusal`, and then changes nothing. */
   hear(person: Person, request: TableRequest, now: number): void {
     this.step(now);
+    if (request.type === 'leave') {
+      if (this.match && !this.isOver) person.awaySince = now - GRACE_MS;
+      else this.seating.remove(person);
+      return;
+    }
     if (request.type === 'sit' || request.type === 'start') {
       if (this.match) throw new TableRefusal('The match has already begun.');
       if (request.type === 'sit') this.seating.move(person, request.faction, request.deck);
@@ -90,7 +107,9 @@ export class Table {
     }
     const isCurrent = request.match === this.matchNumber && request.round === this.match?.round;
     if (request.type === 'ready') {
-      if (isCurrent && this.status === 'RESOLVED') this.ready.add(person.faction);
+      if (!isCurrent || this.status !== 'RESOLVED') return;
+      this.ready.add(person.faction);
+      this.deadline ??= now + REMATCH_MS;
       return;
     }
     if (!this.match || !isCurrent || this.status !== 'DEBATE_PHASE')
@@ -99,11 +118,12 @@ export class Table {
     const fault = request.play && playFault(this.setting.content, this.match.meansOf(person.faction), request.play);
     if (fault) throw new TableRefusal(fault);
     this.staged[person.faction] = request.play;
-    if (request.type === 'play') this.played[person.faction] = request.play;
+    if (request.type === 'play') this.commit(person.faction, request.play);
   }
 
   /** Does whatever has become due. */
   step(now: number): void {
+    if (this.connected.length > 0) this.attendedAt = now;
     const isDue = this.deadline !== null && now >= this.deadline;
     if (!this.match) this.stepLobby(now, isDue);
     else if (this.status === 'DEBATE_PHASE') this.stepDebate(this.match, now, isDue);
@@ -119,24 +139,30 @@ export class Table {
     this.deadline = this.isOver ? null : now + (ANIMATION_SECONDS + this.setting.content.crucible.boardSeconds) * 1000;
   }
 
+  private commit(faction: Faction, play: Play): void {
+    this.played[faction] = play;
+    this.ownRounds[faction].push((this.match as Match).round);
+  }
+
   private stepLobby(now: number, isDue: boolean): void {
-    this.seating.removeAwaySince(now - (this.kind === 'private' ? PRIVATE_LOBBY_GRACE_MS : GRACE_MS));
+    this.seating.removeAwaySince(now - this.lobbyGrace);
     const { length } = this.connected;
     const isTime = this.kind === 'bots' || isDue || (this.kind === 'quick' && length === FACTIONS.length);
     if (isTime && length > 0) this.startMatch(now);
   }
 
   private stepDebate(match: Match, now: number, isDue: boolean): void {
+    // Someone who is absent may yet come back, so they are played for only when that holds up the others.
+    const othersWait =
+      this.connected.length > 0 &&
+      this.seating.people.every((person) => this.played[person.faction] || !isPresent(person, now));
     for (const faction of FACTIONS) {
       const person = this.seating.at(faction);
-      // With nobody left waiting, there is no reason to play for anyone early.
-      const isWaitedFor = person && (isPresent(person, now) || this.connected.length === 0);
-      if (this.played[faction] || (isWaitedFor && !isDue)) continue;
-      this.played[faction] =
-        this.staged[faction] ??
-        (person?.awaySince === null
-          ? { meme: match.meansOf(faction).hand[0] as string, items: [] }
-          : choosePlay(this.setting.content, match.knowledgeOf(faction)));
+      if (this.played[faction] || (person && !isDue && !othersWait)) continue;
+      const firstMeme = { meme: match.meansOf(faction).hand[0] as string, items: [] };
+      const own = this.staged[faction] ?? (person?.awaySince === null ? firstMeme : null);
+      if (own) this.commit(faction, own);
+      else this.played[faction] = choosePlay(this.setting.content, match.knowledgeOf(faction));
     }
     if (FACTIONS.some((faction) => !this.played[faction])) return;
     this.pending = match.score(this.played as Record<Faction, Play>);
@@ -171,6 +197,7 @@ export class Table {
       byFaction((faction) => (this.seating.at(faction)?.deck ?? botDeck(faction)).cards),
     );
     this.matchNumber++;
+    this.ownRounds = byFaction(() => []);
     this.startRound(this.match, now);
   }
 

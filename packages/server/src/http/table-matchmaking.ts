@@ -17,11 +17,16 @@ async function admitOrThrow(table: IRoomCache, guest: Guest, wish: Wish): Promis
 const openTable = async (kind: TableKind, guest: Guest, wish: Wish): Promise<IRoomCache> =>
   admitOrThrow(await matchMaker.createRoom(CRUCIBLE_ROOM, { kind }), guest, wish);
 
+/** Company matters more than the faction, which can be changed in the lobby. A starter deck goes with its faction. */
 async function quickTable(guest: Guest, wish: Wish): Promise<IRoomCache> {
-  for (const table of await matchMaker.query({ name: CRUCIBLE_ROOM })) {
-    const { open = [] } = (table.metadata ?? {}) as Partial<TableListing>;
-    const hasSeat = wish.faction ? open.includes(wish.faction) : open.length > 0;
-    if (hasSeat && (await admit(table, guest, wish).catch(() => 'it has closed')) === null) return table;
+  const tables = await matchMaker.query({ name: CRUCIBLE_ROOM });
+  const anySeat = { deck: guest.decks.find(({ id }) => id === wish.deck)?.id };
+  for (const asked of [wish, anySeat] as Wish[]) {
+    for (const table of tables) {
+      const { open = [] } = (table.metadata ?? {}) as Partial<TableListing>;
+      const hasSeat = asked.faction ? open.includes(asked.faction) : open.length > 0;
+      if (hasSeat && (await admit(table, guest, asked).catch(() => 'it has closed')) === null) return table;
+    }
   }
   return openTable('quick', guest, wish);
 }

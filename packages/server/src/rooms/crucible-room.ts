@@ -31,6 +31,7 @@ const when = { match: z.int(), round: z.int() };
 const tableRequest: z.ZodType<TableRequest> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), faction: z.enum(FACTIONS), deck: z.string() }),
   z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('stage'), ...when, play: play.nullable() }),
   z.object({ type: z.literal('play'), ...when, play }),
   z.object({ type: z.literal('ready'), ...when }),
@@ -95,7 +96,7 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
     if (!profileId) return;
     this.lines.delete(profileId);
     const person = this.table.seating.find(profileId);
-    if (person) person.awaySince = this.context.crucible.now();
+    if (person) person.awaySince ??= this.context.crucible.now();
   }
 
   override async onDispose(): Promise<void> {
@@ -117,7 +118,7 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
     const request = readJson(tableRequest, bytes);
     const person = this.table.seating.find(this.profileOf(client) ?? '');
     if (!request) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the request is not one that a table takes');
-    if (!request || !person) return;
+    if (!request || !person || person.awaySince !== null) return;
     const message = refusalOf(() => this.table.hear(person, request, this.context.crucible.now()));
     if (message) this.tell(client, { type: 'refused', message });
     this.advance();
@@ -158,7 +159,7 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
   /** The result is shown only once its Pills are stored, or the database has been given up on for now. */
   private async storeRound(): Promise<void> {
     const { table } = this;
-    const { people } = table.seating;
+    const people = table.seating.people.filter(({ faction }) => table.ownRounds[faction].length > 0);
     const id = `${this.recordId}-${table.matchNumber}`;
     const balances = await Promise.all(
       people.map((person) => recordMatch(this.context.profiles, person.profile.id, recordFor(table, person, id))),

@@ -34,6 +34,8 @@ export interface MatchView {
   round: { number: number; status: Status; headline: string };
   /** The rounds that are `RESOLVED`. `standingsAfter` gives the scores. */
   history: RoundResult[];
+  /** The rounds of `history` that paid each seat a Pill. One that a bot won for someone absent pays nothing. */
+  pillRounds: Record<Faction, number[]>;
   /** One's own, as card ids. */
   hand: string[];
   currency: number;
@@ -60,6 +62,8 @@ export type TableRequest =
   /** Before the first match: move to a free seat, change decks, or both. */
   | { type: 'sit'; faction: Faction; deck: string }
   | { type: 'start' }
+  /** Gives up the seat, or in mid-match hands it to a bot at once. */
+  | { type: 'leave' }
   /** What is staged is played if time runs out. */
   | { type: 'stage'; match: number; round: number; play: Play | null }
   | { type: 'play'; match: number; round: number; play: Play }

@@ -40,7 +40,7 @@ export function RoundReport({ table, content, match, round }: ResultProps): JSX.
             <li key={faction} style={tint(faction)} data-first={place === 1}>
               <p class="report-place">
                 <b>{ordinal(place)}</b> +{counted(points, 'pt')}
-                {place === 1 && !view.seats[faction].bot && ', +1 Pill'}
+                {view.match?.pillRounds[faction].includes(round.number) && ', +1 Pill'}
               </p>
               <Contender view={view} faction={faction} />
               <div class="report-stack" aria-hidden="true">

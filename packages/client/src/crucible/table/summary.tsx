@@ -13,7 +13,7 @@ export function Summary(props: ResultProps): JSX.Element {
   const view = table.view.value;
   const standings = standingsAfter(match.history);
   const winners = standings.filter(({ place }) => place === 1).map(({ faction }) => faction);
-  const pills = match.history.filter(({ outcomes }) => outcomes[view.you].place === 1).length;
+  const pills = match.pillRounds[view.you].length;
   return (
     <>
       <section class="table-panel table-result" aria-label="Match summary">

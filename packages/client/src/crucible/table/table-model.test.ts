@@ -8,6 +8,7 @@ const viewOf = (match, round, resolved) => ({
   match: {
     number: match,
     round: { number: round },
+    pillRounds: { LIB_LEFT: Array.from({ length: resolved }, (_, index) => index + 1) },
     history: Array.from({ length: resolved }, (_, index) => ({
       number: index + 1,
       outcomes: { LIB_LEFT: { place: 1 } },
@@ -52,4 +53,8 @@ test('it is owed for a round that the page never saw end, and again in a rematch
 
 test('a page that loads during the animation does not show the Pill yet', () => {
   expect(seatedAt(viewOf(1, 1, 1)).owed()).toEqual([['1.1', 10]]);
+});
+
+test('a page that opens during a later debate owes nothing', () => {
+  expect(seatedAt(viewOf(1, 2, 1)).owed()).toEqual([]);
 });

@@ -28,6 +28,10 @@ export class TableModel {
     this.connection = connection;
     this.revealed = stored('sessionStorage', `revealed.${connection.id}`);
     this.view = signal(connection.view);
+    // A page that opens in the middle of a debate owes nothing for the round before, and needs its time.
+    const { match } = connection.view;
+    if (match && match.history.length < match.round.number)
+      this.revealed.set(`${match.number}.${match.history.length}`);
     this.mirror();
     connection.changes.add(() => batch(() => this.mirror()));
     connection.refusals.add((message) => {
@@ -63,7 +67,7 @@ export class TableModel {
     const key = `${view.match.number}.${round.number}`;
     if (key === (this.reveals.value.at(-1)?.key ?? this.revealed.get())) return;
     const previous = this.view.value;
-    const earned = round.outcomes[view.you].place === 1 ? 1 : 0;
+    const earned = view.match.pillRounds[view.you].includes(round.number) ? 1 : 0;
     // A page that has only just loaded has no earlier count to keep showing.
     const pills = previous === view ? Math.max(0, view.pills - earned) : previous.pills;
     this.reveals.value = [...this.reveals.value, { key, round, view, pills }];
