@@ -20,7 +20,8 @@ export function firstVisit(seed: number, roomAgeSeconds: number): FirstVisit {
   const { world, host } = simulation;
   simulation.run(roomAgeSeconds);
   const joinedAt = world.tick;
-  const player = host.join('Newcomer', true);
+  // Half begin by an outpost, as a new profile does, and half anywhere, as one with no profile does.
+  const player = host.join('Newcomer', seed % 4 < 2);
   const hands = new Bot(player, 0);
   const visit = { metOpponent: Infinity, died: Infinity, offeredClass: Infinity };
   for (let tick = 0; tick < GIVE_UP_TICKS && (tick <= secondsToTicks(60) || visit.offeredClass === Infinity); tick++) {

@@ -47,11 +47,11 @@ class Visitor {
     await poll(() => this.world.tick).toBeGreaterThanOrEqual(end);
   }
 
-  /** A place with no obstacle within 300 to the sides or 100 above and below. */
+  /** The westernmost place with no obstacle within 300 to the sides or 100 above and below. */
   clearing() {
     const { size, obstacles } = this.world.terrain;
-    for (let y = 700; y < size - 700; y += 20) {
-      for (let x = 1000; x < size - 1000; x += 20) {
+    for (let x = 1000; x < size - 1000; x += 20) {
+      for (let y = 700; y < size - 700; y += 20) {
         const area = { x: x - 300, y: y - 100, width: 600, height: 200 };
         if (!obstacles.some((obstacle) => overlaps(area, obstacle, 0))) return { x, y };
       }

@@ -12,7 +12,8 @@ import { runInputs } from './inputs.ts';
 import { collectOrbs, regrowOrbs } from './orbs.ts';
 import type { Player, World, WorldEvent } from './world.ts';
 
-const DOORSTEP = 80;
+/** Less than the gap at which a player spawns. */
+const DOORSTEP = 60;
 const LEADERBOARD_SIZE = 10;
 export const LEADERBOARD_TICKS = 60;
 
