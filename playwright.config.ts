@@ -23,6 +23,8 @@ export default defineConfig({
         '--disable-sync',
         '--disable-gpu',
         '--no-pings',
+        '--no-proxy-server',
+        '--host-resolver-rules=MAP guncircle.test 127.0.0.1',
       ],
     },
   },

@@ -10,6 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { root } from './workspace.js';
 
 const PLAYERS = 50;
+const EXAMPLE_KILLS = 3;
 const MAX_BYTES_PER_SECOND = 4000;
 /** A limit for a hang. */
 const STEP_MS = 300_000;
@@ -72,6 +73,34 @@ function checkLoad(folder, bin, url) {
   assert.ok(peakBytesPerSecond < MAX_BYTES_PER_SECOND, 'a player was sent too much');
 }
 
+/** Runs a program until `use`, which is given its lines of output, is done. */
+async function running(cwd, args, use) {
+  const child = spawn(process.execPath, args, { cwd, timeout: STEP_MS, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  try {
+    await use(createInterface(child.stdout)[Symbol.asyncIterator]());
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+const serving = (folder, bin, flags, use) =>
+  running(folder, [bin, '--port=0', ...flags], async (lines) => {
+    const { value } = await lines.next();
+    await use(/http:\/\/\S+/.exec(value)?.[0] ?? assert.fail('the server printed no address'));
+  });
+
+const checkExample = (folder, url) =>
+  running(folder, ['node_modules/guncircle/examples/hunter.js', url], async (lines) => {
+    let kills = 0;
+    for await (const line of lines) {
+      console.log(`Hunter: ${line}`);
+      if (line.startsWith('Killed') && ++kills === EXAMPLE_KILLS) return;
+    }
+    assert.fail('the example bot stopped before it had beaten the built-in ones');
+  });
+
 async function checkInstall(folder, source, { load = false } = {}) {
   console.log(`Installing ${source}`);
   mkdirSync(folder);
@@ -80,22 +109,13 @@ async function checkInstall(folder, source, { load = false } = {}) {
   assert.match(npm(folder, 'exec', '--offline', '--call', 'guncircle --version'), /^\d+\./);
 
   const bin = join(folder, 'node_modules/guncircle/bin/guncircle.js');
-  const server = spawn(process.execPath, [bin, '--port', '0'], {
-    cwd: folder,
-    timeout: STEP_MS,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(server, 'exit');
-  try {
-    const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
-    const url = /http:\/\/\S+/.exec(line)?.[0] ?? assert.fail('the server printed no address');
+  await serving(folder, bin, [], async (url) => {
     await checkPages(url);
     checkSdk(folder, url);
     if (load) checkLoad(folder, bin, url);
-  } finally {
-    server.kill();
-    await exited;
-  }
+  });
+  if (load)
+    await serving(folder, bin, ['--arena-size=1500', '--bots=6', '--zombies=0'], (url) => checkExample(folder, url));
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'guncircle-package-'));

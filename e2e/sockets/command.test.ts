@@ -45,6 +45,7 @@ test.each([
   ['--arena-size 999', {}, /--arena-size.*from 1000/],
   ['serve', { GUNCIRCLE_BOTS: 'many' }, /GUNCIRCLE_BOTS.*whole number/],
   ['', { PORT: '70000' }, /'PORT'.*65535/],
+  ['', { GUNCIRCLE_LAN: 'maybe' }, /GUNCIRCLE_LAN.*true or false/],
   ['--prot 0', {}, /--prot.*--port/],
   ['sevre', {}, /no command "sevre"/],
   ['laod --players 2', {}, /no command "laod"/],
@@ -63,6 +64,13 @@ test('a flag beats its variable, which beats PORT', async () => {
   const [plain, flagged] = await Promise.all([serving('', variables), serving('serve --arena-size 1500', variables)]);
   expect((await play(plain.url, 'Ada')).view.arenaSize).toBe(1200);
   expect((await play(flagged.url, 'Ada')).view.arenaSize).toBe(1500);
+});
+
+test('--lan listens on every interface and says how to join, and its variable can say no', async () => {
+  const [open, shut] = await Promise.all([serving('--lan --port 0'), serving('--port 0', { GUNCIRCLE_LAN: 'false' })]);
+  expect([open.url, shut.url].map((url) => new URL(url).hostname)).toEqual(['localhost', '127.0.0.1']);
+  expect((await fetch(`${open.url.replace('localhost', '127.0.0.1')}/healthz`)).status).toBe(200);
+  expect((await open.kill()).stdout).toMatch(/can join at http|on no network/);
 });
 
 test('Ctrl-C, even twice and with a player on the way in, tells the players and exits cleanly', async () => {

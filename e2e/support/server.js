@@ -41,14 +41,15 @@ export async function serve(overrides = {}, options = {}) {
 
 /** An SDK player until the test ends, with its latest view and the reason its connection closed. */
 export async function play(url, name, token) {
-  const connection = await joinArena(url, { name, token });
+  const bot = await joinArena(url, { name, token });
+  const connection = bot.inner;
   const player = { connection, view: null, ticks: 0, closed: null };
   onTestFinished(() => connection.leave());
   connection.onClose((reason) => {
     player.closed = reason;
   });
   await new Promise((resolve) =>
-    connection.onTick((view) => {
+    bot.onTick((view) => {
       player.view = view;
       player.ticks++;
       resolve();

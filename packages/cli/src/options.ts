@@ -18,7 +18,10 @@ export function optionFor(name: string, { placeholder, help, fallback, parse }: 
   const variable = `GUNCIRCLE_${words.join('_').toUpperCase()}`;
   // Hosting platforms set PORT.
   const usesPlainPort = name === 'port' && !process.env[variable] && process.env.PORT;
-  return new Option(`--${words.join('-').toLowerCase()} <${placeholder}>`, help)
+  // Commander turns a plain switch on if its variable is set at all, even to "false".
+  const flag = `--${words.join('-').toLowerCase()} ${placeholder ? `<${placeholder}>` : '[true|false]'}`;
+  const option = new Option(flag, help);
+  return (placeholder ? option : option.preset('true'))
     .env(usesPlainPort ? 'PORT' : variable)
     .default(fallback)
     .argParser(checkedBy(parse));

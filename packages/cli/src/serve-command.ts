@@ -1,6 +1,8 @@
+import { networkInterfaces } from 'node:os';
 import { SETTINGS, type Settings, startServer } from '@guncircle/server';
 import { Command } from 'commander';
 import { fail } from './fail.ts';
+import { lanNotice } from './lan.ts';
 import { optionFor } from './options.ts';
 
 /** Players are told at once, but a room lingers for 15 s over a seat that was given out and not taken. */
@@ -26,4 +28,5 @@ async function serve(settings: Settings): Promise<void> {
     });
   }
   console.log(`GunCircle is ready at ${server.url}`);
+  if (settings.lan) console.log(lanNotice(networkInterfaces(), new URL(server.url).port || '80', process.stdout.isTTY));
 }

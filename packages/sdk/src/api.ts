@@ -20,12 +20,28 @@ export interface PlayerView {
   shielded: boolean;
 }
 
+export type Stat = 'health' | 'regen' | 'speed' | 'damage' | 'bulletSpeed' | 'reload' | 'recoilControl' | 'crit';
+
+/** Guns and branches go by their ids in the server's content, which `GET /api/content` lists. */
 export interface SelfView extends PlayerView {
   level: number;
   xp: number;
   coins: number;
   /** Rounds left in the gun in hand. */
   ammo: number;
+  reloading: boolean;
+  /** Of the gun in hand, with upgrades. */
+  bulletSpeed: number;
+  gunId: string;
+  /** The guns that `switchGun` takes. */
+  gunIds: string[];
+  /** Points that `upgrade` has yet to spend, and those spent on each stat, which takes up to 7. */
+  upgradePoints: number;
+  ranks: Record<Stat, number>;
+  /** Null until one is chosen. */
+  branchId: string | null;
+  /** The branches that `chooseBranch` takes now. */
+  branchOffers: string[];
 }
 
 export interface BulletView {
@@ -58,6 +74,41 @@ export interface ZombieView {
   hp: number;
 }
 
+/** `x` and `y` are its top left corner. */
+export interface ObstacleView {
+  /**
+   * A wall and a crate stop everything. A fence and a locked door stop bodies only. An outpost stops bullets, zombies
+   * and anyone in a fight. Slow, cover and vault are ground. Later releases may add kinds.
+   */
+  kind: 'wall' | 'crate' | 'slow' | 'cover' | 'outpost' | 'vault' | 'fence' | 'door';
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Fighter {
+  /** Null for a zombie. */
+  id: number | null;
+  /** A player's, or that of a kind of zombie. */
+  name: string;
+  you: boolean;
+}
+
+/** The victim is always a player. */
+export interface Kill {
+  killer: Fighter;
+  victim: Fighter;
+}
+
+/** How one of your lives ended. */
+export interface Death {
+  killer: Fighter | null;
+  secondsAlive: number;
+  kills: number;
+  level: number;
+}
+
 /** What a player can see at one moment. */
 export interface ArenaView {
   /** Predicted, so it answers to `control` at once. */
@@ -67,6 +118,7 @@ export interface ArenaView {
   bullets: BulletView[];
   orbs: OrbView[];
   zombies: ZombieView[];
+  obstacles: ObstacleView[];
   /** The length of the arena's side. */
   arenaSize: number;
 }
@@ -82,10 +134,20 @@ export interface Controls {
 export interface ArenaConnection {
   /** Calls `listener` 60 times a second. Gives a function that stops the calls. */
   onTick(listener: (view: ArenaView) => void): () => void;
+  /** Calls `listener` when any player in the room is killed. */
+  onKill(listener: (kill: Kill) => void): () => void;
+  onDeath(listener: (death: Death) => void): () => void;
   /** Calls `listener` if the connection ends for good, other than by `leave`. */
   onClose(listener: (reason: Error) => void): () => void;
   /** Holds until the next call. A field that is left out keeps its value. */
   control(controls: Partial<Controls>): void;
+  /** These four go out one a tick, in order. An id that does not exist throws, and a choice not earned does nothing. */
+  upgrade(stat: Stat): void;
+  chooseBranch(id: string): void;
+  switchGun(id: string): void;
+  reload(): void;
+  /** Whether a point is in range of the gun in hand, with nothing between that stops a bullet. */
+  canHit(point: { x: number; y: number }): boolean;
   leave(): Promise<void>;
 }
 

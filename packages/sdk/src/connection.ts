@@ -12,7 +12,7 @@ import {
   TICK_MS,
   WireError,
 } from '@guncircle/shared';
-import type { ArenaConnection, Controls, JoinOptions } from './api.ts';
+import type { Controls, JoinOptions } from './api.ts';
 import type { ArenaEvent, Frame } from './arena/frame.ts';
 import { Intent } from './arena/intent.ts';
 import { Roster } from './arena/roster.ts';
@@ -31,7 +31,7 @@ type Status = 'joining' | 'playing' | 'reconnecting' | 'closed';
 const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A seat in an arena. It outlasts its sockets: when one drops, it dials again. */
-export class Connection implements ArenaConnection {
+export class Connection {
   readonly rules: Rules;
   readonly roster = new Roster();
   readonly events = new Listeners<ArenaEvent>();
@@ -93,19 +93,29 @@ export class Connection implements ArenaConnection {
       this.socket.sendBytes(Message.talk, new TextEncoder().encode(JSON.stringify(request)));
   }
 
-  /** Keeps time with a timer and respawns unasked. A page calls `session.advance` on each frame instead. */
-  runByItself(): void {
-    const { session } = this;
+  /**
+   * Keeps time with a timer and respawns unasked. A page calls `session.advance` on each frame instead. Listeners hear
+   * every tick, and get the same frame for `ticksPerFrame` of them.
+   */
+  runByItself(ticksPerFrame: number = 1): void {
+    let frame: Frame | undefined;
+    let ticks = 0;
     const afterTick = (): void => {
-      if (this.ticks.any && this.status === 'playing') this.ticks.emit(session.frame(false));
+      if (!this.ticks.any || this.status !== 'playing') return;
+      if (ticks++ % ticksPerFrame === 0) frame = this.session.frame(false);
+      this.ticks.emit(frame as Frame);
     };
-    try {
-      session.wantsRespawn = true;
-      if (this.status === 'playing') session.advance(performance.now(), afterTick);
-    } finally {
-      const wait = this.status === 'playing' ? Math.ceil(session.untilNextTick) : TICK_MS;
-      if (this.status !== 'closed') this.timer = setTimeout(() => this.runByItself(), wait);
-    }
+    const run = (): void => {
+      const { session } = this;
+      try {
+        session.wantsRespawn = true;
+        if (this.status === 'playing') session.advance(performance.now(), afterTick);
+      } finally {
+        const wait = this.status === 'playing' ? Math.ceil(session.untilNextTick) : TICK_MS;
+        if (this.status !== 'closed') this.timer = setTimeout(run, wait);
+      }
+    };
+    run();
   }
 
   async leave(): Promise<void> {

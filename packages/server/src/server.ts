@@ -104,7 +104,7 @@ export async function startServer(
     await profiles.close();
   };
   try {
-    await once(http.listen(settings.port, settings.host), 'listening');
+    await once(http.listen(settings.port, settings.lan ? '0.0.0.0' : settings.host), 'listening');
   } catch (error) {
     await stop();
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, settings));

@@ -3,6 +3,7 @@ import { ROOM_CAPACITY } from '@guncircle/shared';
 export interface Settings {
   port: number;
   host: string;
+  lan: boolean;
   data: string;
   content: string | undefined;
   bots: number;
@@ -13,8 +14,8 @@ export interface Settings {
 }
 
 export interface Setting<T> {
-  /** What the value is called in the help. */
-  placeholder: string;
+  /** What the value is called in the help. A switch has none. */
+  placeholder?: string;
   help: string;
   fallback: T;
   /** Throws an error that says what is allowed. */
@@ -34,6 +35,11 @@ function hostName(text: string): string {
   throw new Error('It must be an IP address or a host name.');
 }
 
+function onOrOff(text: string): boolean {
+  if (/^(1|true|yes|on|0|false|no|off|)$/i.test(text)) return /^(1|true|yes|on)$/i.test(text);
+  throw new Error('It must be true or false.');
+}
+
 function path(text: string): string {
   if (text.trim()) return text;
   throw new Error('It must be the path of a folder.');
@@ -48,6 +54,7 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     parse: wholeNumber(0, 65535),
   },
   host: { placeholder: 'address', help: 'the address to listen on', fallback: '127.0.0.1', parse: hostName },
+  lan: { help: 'listen on every interface, and print the address with a QR code', fallback: false, parse: onOrOff },
   data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', parse: path },
   content: {
     placeholder: 'dir',

@@ -11,7 +11,7 @@ export interface ShownPlayer extends PlayerView {
   outfit: number;
 }
 
-export interface ShownSelf extends ShownPlayer, SelfView {
+export interface ShownSelf extends ShownPlayer, Pick<SelfView, 'level' | 'xp' | 'coins' | 'ammo'> {
   state: PlayerState;
   vitals: Vitals;
 }
@@ -28,8 +28,8 @@ export interface ShownBullet extends BulletView {
   travelled: number;
 }
 
-/** The public view, with what the browser needs to draw it. */
-export interface Frame extends ArenaView {
+/** What the browser draws, and what a bot's view is made from. */
+export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize'> {
   /** The moment of the world that the others are shown at. */
   tick: number;
   self: ShownSelf;
