@@ -18,6 +18,8 @@ import {
 } from '@guncircle/shared';
 
 const THINK_TICKS = 20;
+/** It sends an input on every tick, but looks less often, or a big load would measure its own process. */
+const TICKS_PER_LOOK = 5;
 /** With fewer than this in sight, it goes looking for company. */
 const COMPANY = 5;
 const SHARP_SHARE = 0.12;
@@ -106,6 +108,6 @@ export function playScripted(connection: Connection): Connection {
     connection.control(controls);
     if (choice) connection.choose(choice);
   });
-  connection.runByItself();
+  connection.runByItself(TICKS_PER_LOOK);
   return connection;
 }
