@@ -23,7 +23,8 @@ test('a cut connection resumes the same body, time after time', async () => {
     statuses.length = 0;
   }
   expect(server.names()).toEqual(['Ada']);
-  expect(ada.view.self).toMatchObject({ id: body.id, name: 'Ada', vitals: { kills: 3 } });
+  expect(ada.view.self).toMatchObject({ id: body.id, name: 'Ada' });
+  expect(ada.connection.session.world.prediction.confirmed.vitals.kills).toBe(3);
 });
 
 test('a reloaded page resumes the body before the server has missed the old one', async () => {
