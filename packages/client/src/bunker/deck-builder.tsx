@@ -1,6 +1,6 @@
 import './cards.css';
 import './deck-builder.css';
-import { type Card, cardCalled, copiesOf, type Deck, deckFault, MAX_DECK_NAME_LENGTH } from '@guncircle/shared';
+import { type Card, cardCalled, copiesOf, type Deck, deckFault, MAX_NAME_LENGTH } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { CardFace } from '../crucible/card-face.tsx';
 import { DeckStats } from '../crucible/deck-stats.tsx';
@@ -56,7 +56,7 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
               placeholder="Deck name"
               autocomplete="off"
               dir="auto"
-              maxLength={MAX_DECK_NAME_LENGTH}
+              maxLength={MAX_NAME_LENGTH}
               value={deck.name}
               onInput={({ currentTarget }) => onChange({ ...deck, name: currentTarget.value })}
             />

@@ -1,10 +1,10 @@
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
 import { cleanName } from '../arena/names.ts';
 import { buyCard, deleteDeck, saveDeck } from '../crucible/collection.ts';
 import { readMatches } from '../crucible/match-history.ts';
 import type { Profiles } from '../profiles/profiles.ts';
-import { bearerOf, check, NOT_AN_OBJECT, rawName } from './requests.ts';
+import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
 
 const BAD_CARDS = '"cards" must be a list of card ids.';
 
@@ -19,7 +19,7 @@ const deck = z.object(
 /** A profile's cards, decks and matches. */
 export function collectionRoutes(profiles: Profiles): Router {
   const router = Router();
-  const caller = (request: Request): Promise<string> => profiles.identify(bearerOf(request));
+  const caller = callerIn(profiles);
 
   router.put('/cards/:card', async (request, response) => {
     response.json(await buyCard(profiles, await caller(request), request.params.card));

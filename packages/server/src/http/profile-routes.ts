@@ -1,5 +1,5 @@
 import { SKIN_SLOTS } from '@guncircle/shared';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
 import { cleanName } from '../arena/names.ts';
 import { deleteNote, readNotes } from '../dialogue/conversation-store.ts';
@@ -8,7 +8,7 @@ import type { Profiles } from '../profiles/profiles.ts';
 import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
 import { collectionRoutes } from './collection-routes.ts';
 import { rateLimit } from './rate-limit.ts';
-import { bearerOf, check, NOT_AN_OBJECT, rawName } from './requests.ts';
+import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
 
 const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
 
@@ -27,7 +27,7 @@ const recovery = z.object(
 
 export function profileRoutes(profiles: Profiles): Router {
   const router = Router();
-  const caller = (request: Request): Promise<string> => profiles.identify(bearerOf(request));
+  const caller = callerIn(profiles);
   const newProfiles = rateLimit({ what: 'new profiles', count: 120, seconds: 3600 });
   const guesses = rateLimit({ what: 'recovery codes', count: 20, seconds: 60, evenLoopback: true });
 

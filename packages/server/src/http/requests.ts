@@ -1,6 +1,7 @@
 import { Refusal } from '@guncircle/shared';
 import type { Request } from 'express';
 import { z } from 'zod';
+import type { Profiles } from '../profiles/profiles.ts';
 import { HttpError } from './errors.ts';
 
 const MAX_RAW_NAME = 256;
@@ -17,3 +18,9 @@ export function check<T>(schema: z.ZodType<T>, body: unknown): T {
 
 export const bearerOf = (request: Request): string =>
   /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
+
+/** Gives a function that finds the id of the profile whose token a request bears. */
+export const callerIn =
+  (profiles: Profiles) =>
+  (request: Request): Promise<string> =>
+    profiles.identify(bearerOf(request));

@@ -41,7 +41,6 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
   host!: ArenaHost;
   private tally!: Tally;
   private readonly players = new Map<string, Player>();
-  private readonly profileIds = new WeakMap<Player, string>();
   private readonly talkers = new Map<Player, Talker>();
   private emptyTicks = 0;
   private stopTicker = (): void => {};
@@ -73,10 +72,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     this.autoDispose = false;
     const player = this.host.join(name, profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS);
     this.players.set(client.sessionId, player);
-    if (profile) {
-      this.profileIds.set(player, profile.id);
-      this.tally.open(player, profile);
-    }
+    if (profile) this.tally.open(player, profile);
     this.onReconnect(client);
   }
 
@@ -84,10 +80,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState }> {
     expectOnly(this, client, [Message.input, Message.talk]);
     const player = this.playerOf(client);
     const answer = (dialogue: Dialogue): void => sendJson(client, Message.dialogue, dialogue);
-    this.talkers.set(
-      player,
-      new Talker(this.context, this.host.world, player, this.profileIds.get(player) ?? null, answer),
-    );
+    this.talkers.set(player, new Talker(this.context, this.host.world, player, this.tally.profileIdOf(player), answer));
     this.host.connect(player, {
       send: (type, bytes) => client.sendBytes(type, bytes),
       drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),

@@ -144,9 +144,10 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
     if (open.join() !== this.metadata?.open.join()) void this.setMetadata({ open });
     for (const person of table.seating.people) {
       const line = this.lines.get(person.profile.id);
+      if (!line) continue;
       const view = viewFor(table, person);
       const shown = JSON.stringify(view);
-      if (!line || line.shown === shown) continue;
+      if (line.shown === shown) continue;
       line.shown = shown;
       this.tell(line.client, {
         type: 'view',

@@ -48,6 +48,10 @@ export class Tally {
     this.profiles.saveSoon();
   }
 
+  profileIdOf(player: Player): string | null {
+    return this.accounts.get(player)?.profileId ?? null;
+  }
+
   /** Call after each tick. */
   count(events: WorldEvent[]): void {
     for (const event of events) {

@@ -76,7 +76,6 @@ export interface CrucibleContent {
 }
 
 export const MAX_DECKS = 12;
-export const MAX_DECK_NAME_LENGTH = 16;
 
 export const pushOf = (card: Card): Vector =>
   card.type === 'meme' ? stretched(card.direction, card.impact) : card.push;
