@@ -18,6 +18,10 @@ export interface PlayerView {
   alive: boolean;
   /** A player who has just spawned cannot be hurt. */
   shielded: boolean;
+  /** 0 in a free-for-all. Otherwise 1 or 2. */
+  team: number;
+  /** Whether they are on your side. Allies' bullets pass through each other. */
+  ally: boolean;
 }
 
 export type Stat = 'health' | 'regen' | 'speed' | 'damage' | 'bulletSpeed' | 'reload' | 'recoilControl' | 'crit';
@@ -51,6 +55,8 @@ export interface BulletView {
   vy: number;
   /** Whether you fired it. */
   own: boolean;
+  /** Whether an ally fired it, so that it cannot hurt you. */
+  friendly: boolean;
   critical: boolean;
 }
 
@@ -109,6 +115,31 @@ export interface Death {
   level: number;
 }
 
+/** An ally who is down in a Horde. Standing within 80 units revives them. */
+export interface FallenView {
+  id: number;
+  name: string;
+  x: number;
+  y: number;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+export type Mode = 'ffa' | 'teams' | 'horde';
+
+export interface MatchView {
+  mode: Mode;
+  /** A breather comes before each wave of a Horde. A round is over for a moment before the next begins. */
+  phase: 'playing' | 'breather' | 'over';
+  /** Of a breather, or until the next round. */
+  secondsLeft: number;
+  /** In Teams: team 1's kills and team 2's. */
+  scores: number[];
+  /** In a Horde. */
+  wave: number;
+  zombiesLeft: number;
+}
+
 /** What a player can see at one moment. */
 export interface ArenaView {
   /** Predicted, so it answers to `control` at once. */
@@ -119,6 +150,8 @@ export interface ArenaView {
   orbs: OrbView[];
   zombies: ZombieView[];
   obstacles: ObstacleView[];
+  fallen: FallenView[];
+  match: MatchView;
   /** The length of the arena's side. */
   arenaSize: number;
 }

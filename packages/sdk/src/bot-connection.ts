@@ -102,6 +102,8 @@ export class BotConnection implements api.ArenaConnection {
     bullets,
     orbs,
     zombies,
+    fallen,
+    match: { fallen: _places, ...match },
     arenaSize,
   }: Frame): api.ArenaView {
     const { rules, session } = this.inner;
@@ -124,6 +126,8 @@ export class BotConnection implements api.ArenaConnection {
       bullets,
       orbs,
       zombies,
+      fallen,
+      match,
       obstacles: obstacles
         .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
         .map(({ kind, x, y, width, height }) => ({ kind, x, y, width, height })),

@@ -6,6 +6,7 @@ import {
   type Dialogue,
   frameSize,
   Message,
+  type Order,
   RECONNECT_SECONDS,
   type Rules,
   type Talk,
@@ -71,6 +72,11 @@ export class Connection {
     return this.socket.reconnectionToken;
   }
 
+  /** A watcher has no body, and sees what the player that they follow sees. */
+  get isWatcher(): boolean {
+    return this.session.world.playerId === 0;
+  }
+
   onTick(listener: (view: Frame) => void): () => void {
     return this.ticks.add(listener);
   }
@@ -89,8 +95,17 @@ export class Connection {
 
   /** Answers come to `dialogue`. A dropped connection ends a conversation. */
   talk(request: Talk): void {
-    if (this.status === 'playing')
-      this.socket.sendBytes(Message.talk, new TextEncoder().encode(JSON.stringify(request)));
+    this.sendJson(Message.talk, request);
+  }
+
+  /** Moves on to the next or the last player who may be followed. It does nothing for a player who is alive. */
+  follow(step: number): void {
+    this.sendJson(Message.order, { type: 'follow', step: step < 0 ? -1 : 1 });
+  }
+
+  /** Only a room's creator is obeyed. */
+  remove(player: number): void {
+    this.sendJson(Message.order, { type: 'remove', player });
   }
 
   /**
@@ -128,6 +143,10 @@ export class Connection {
       void socket.leave().then(() => resolve(clearTimeout(timeout)));
     });
     hangUp(socket);
+  }
+
+  private sendJson(type: number, request: Talk | Order): void {
+    if (this.status === 'playing') this.socket.sendBytes(type, new TextEncoder().encode(JSON.stringify(request)));
   }
 
   /** Resolves at the first snapshot. */

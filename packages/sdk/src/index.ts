@@ -6,3 +6,4 @@ export { Session } from './arena/session.ts';
 export { Connection } from './connection.ts';
 export { type TableChoice, TableConnection } from './crucible/table-connection.ts';
 export { ConnectionError, type Failure } from './errors.ts';
+export { Listeners } from './listeners.ts';

@@ -5,6 +5,9 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Hud } from '../hud/hud.tsx';
 import { activeMinigame } from '../minigame/minigame.ts';
 import { showMenu } from '../seat.ts';
+import { SettingsButton } from '../settings/settings-button.tsx';
+import { Sounds } from '../sound/sounds.tsx';
+import { TouchControls } from '../touch/touch-controls.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Game } from './game.ts';
 
@@ -21,7 +24,9 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
   return (
     <main class="arena">
       <canvas ref={canvas} class="world" aria-label="Arena" />
+      <TouchControls game={game} />
       <Hud game={game} />
+      <Sounds game={game} />
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
       {reconnecting ? (
         <Notice title="Reconnecting…" text={`Your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`} busy>
@@ -33,6 +38,7 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
             <button type="button" class="primary" onClick={() => game.act({ type: 'menu' })}>
               Stay
             </button>
+            <SettingsButton />
             {leave}
           </Notice>
         )

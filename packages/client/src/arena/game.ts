@@ -1,10 +1,12 @@
-import type { Connection, Frame } from '@guncircle/sdk';
+import { type Connection, type Frame, Listeners } from '@guncircle/sdk';
 import { angleTo, classOf, gunOf, type Npc, offeredBranches, type Point } from '@guncircle/shared';
+import type { Sticks } from '../controls/device.ts';
 import { HudModel } from '../hud/hud-model.ts';
 import { activeMinigame } from '../minigame/minigame.ts';
 import { Notepad } from '../notepad/notepad.tsx';
 import { drawPointer } from '../outposts/draw-places.ts';
 import { PersonChat } from '../person-chat/controller.tsx';
+import { muted, northUp } from '../settings/preferences.ts';
 import { Camera } from './camera.ts';
 import { outfitOf } from './draw-players.ts';
 import { HitMarks } from './hit-marks.ts';
@@ -23,6 +25,10 @@ function speakingNpc(): Npc | null {
 export class Game {
   readonly hud: HudModel;
   readonly connection: Connection;
+  /** What the thumbs hold. */
+  readonly touch: Sticks = { moveAngle: null, aimAngle: null, firing: false };
+  /** Each frame, once it is drawn. */
+  readonly frames = new Listeners<Frame>();
   private readonly camera = new Camera();
   private readonly marks = new HitMarks();
   private frame: Frame;
@@ -70,7 +76,9 @@ export class Game {
     const { connection, hud } = this;
     const { state } = connection.session.world.prediction;
     if (action.type === 'menu') hud.menuOpen.value = !hud.menuOpen.value;
-    if (action.type === 'turnMap') hud.toggleNorthUp();
+    if (action.type === 'turnMap') northUp.value = !northUp.value;
+    if (action.type === 'mute') muted.value = !muted.value;
+    if (action.type === 'follow') connection.follow(action.step);
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
     if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
@@ -107,8 +115,12 @@ export class Game {
 
   private steer(input: Input): void {
     const target = this.pointerInWorld(input);
-    const aimAngle = target ? angleTo(this.frame.self, target) : undefined;
-    this.connection.control({ moveAngle: input.moveAngle, aimAngle, isShooting: input.firing });
+    const { touch } = this;
+    this.connection.control({
+      moveAngle: touch.moveAngle ?? input.moveAngle,
+      aimAngle: touch.aimAngle ?? (target ? angleTo(this.frame.self, target) : undefined),
+      isShooting: touch.firing || input.firing,
+    });
   }
 
   private draw(pen: Pen, input: Input, now: number): void {
@@ -124,12 +136,13 @@ export class Game {
 
     fitCanvas(pen.canvas, innerWidth, innerHeight);
     camera.fit(innerWidth, innerHeight);
-    camera.follow(frame.self, frame.arenaSize, (now - this.drawnAt) / 1000);
+    camera.follow(frame.focus, frame.arenaSize, (now - this.drawnAt) / 1000);
     this.drawnAt = now;
     drawFrame(pen, camera, frame, session.world.terrain, rules, speakingNpc(), now);
     const hint = this.hud.outposts.hint.peek();
     if (hint) drawPointer(pen, frame.self, hint);
     this.marks.draw(pen, frame.self, this.pointerInWorld(input), now);
     this.hud.update(frame, camera, now);
+    this.frames.emit(frame);
   }
 }

@@ -1,8 +1,8 @@
 import { type Point, STATS } from '@guncircle/shared';
 
 export type Action =
-  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' | 'talk' | 'medkit' | 'notepad' }
-  | { type: 'cycleGun'; step: number }
+  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' | 'talk' | 'medkit' | 'notepad' | 'mute' }
+  | { type: 'cycleGun' | 'follow'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
 export const BRANCH_KEYS = ['Z', 'X', 'C', 'V'];
@@ -21,6 +21,7 @@ const ACTIONS = new Map<string, Action>([
   ['KeyE', { type: 'talk' }],
   ['KeyH', { type: 'medkit' }],
   ['KeyJ', { type: 'notepad' }],
+  ['KeyM', { type: 'mute' }],
   ['KeyN', { type: 'turnMap' }],
   ['KeyI', { type: 'netReading' }],
   ['Space', { type: 'confirm' }],
@@ -108,7 +109,7 @@ export class Input {
   }
 
   private onPointer(event: PointerEvent, mayStartFiring: boolean): void {
-    if (this.suspended) return;
+    if (this.suspended || event.pointerType === 'touch') return;
     this.pointer = { x: event.clientX, y: event.clientY };
     this.firing = (event.buttons & 1) === 1 && (this.firing || mayStartFiring);
     this.listener.onChange();

@@ -1,6 +1,7 @@
 import type { Frame } from '@guncircle/sdk';
 import { contains, type Npc, type Rules, type Terrain } from '@guncircle/shared';
 import { drawPlaces } from '../outposts/draw-places.ts';
+import { drawFallen } from '../rooms/draw-fallen.ts';
 import type { Camera } from './camera.ts';
 import { drawBullets } from './draw-bullets.ts';
 import { drawHealthBar, drawPlayers } from './draw-players.ts';
@@ -30,6 +31,7 @@ export function drawFrame(
   drawObstacles(pen, camera, terrain);
   drawPlaces(pen, camera, terrain, rules.npcs, { state, vitals, speaker, now }, zoom, pixel);
   drawOrbs(pen, camera, frame.orbs);
+  drawFallen(pen, frame.fallen, pixel, now);
   drawBullets(pen, camera, frame.bullets, rules, pixel);
   for (const zombie of zombies) drawZombie(pen, zombie, rules, zoom);
   drawPlayers(pen, players, frame.self, rules, zoom, pixel);

@@ -17,7 +17,6 @@ import type { Landmark } from '../minimap/draw-minimap.ts';
 import type { MiniMapProps } from '../minimap/minimap.tsx';
 import { OUTPOST_COLOUR } from '../outposts/draw-outpost.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
-import { stored } from '../storage.ts';
 import { giveWay } from './give-way.ts';
 import { NetMeter } from './net-meter.ts';
 
@@ -29,8 +28,6 @@ const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const ELBOW_ROOM = 60;
-
-const savedMapMode = stored('localStorage', 'miniMap');
 
 const buildKey = ({ alive, level, branch, ranks }: PlayerState): string => [alive, level, branch, ranks].join();
 
@@ -59,7 +56,6 @@ export class HudModel {
   readonly comboTicksLeft = signal(0);
   readonly hordePhase = signal<HordePhase>('calm');
   readonly miniMap = signal<MiniMapProps>({ player: null, zombies: [] });
-  readonly northUp = signal(savedMapMode.get() === 'north-up');
   private readonly connection: Connection;
   private readonly walls: Rect[];
   private readonly outpostMarks: Landmark[];
@@ -78,11 +74,6 @@ export class HudModel {
     this.outposts = new OutpostModel(connection);
     this.self = signal<ShownSelf>(frame.self);
     this.build = signal<PlayerState>(frame.self.state);
-  }
-
-  toggleNorthUp(): void {
-    this.northUp.value = !this.northUp.value;
-    savedMapMode.set(this.northUp.value ? 'north-up' : 'turning');
   }
 
   note(event: ArenaEvent, now: number): void {

@@ -2,7 +2,9 @@ import './hud.css';
 import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { Hints } from '../hints/hints.tsx';
 import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
+import { MatchHud } from '../rooms/match-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
@@ -12,7 +14,7 @@ import { ArenaMiniMap, HordeBanner, Purse } from './zombie-hud.tsx';
 
 export function Hud({ game }: { game: Game }): JSX.Element {
   return (
-    <div class="hud">
+    <div class={game.connection.isWatcher ? 'hud watching' : 'hud'}>
       <div class="top-left">
         <Vitals game={game} />
         <Purse game={game} />
@@ -26,10 +28,12 @@ export function Hud({ game }: { game: Game }): JSX.Element {
       <Ammunition game={game} />
       <ArenaMiniMap game={game} />
       <div class="notes gives-way">
+        <MatchHud game={game} />
         {game.hud.net.shown.value && <NetReading game={game} />}
         {isUnsaved() && <p>Progress will not be kept</p>}
         <HordeBanner game={game} />
         <OutpostNotes game={game} />
+        <Hints game={game} />
         {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
       </div>
       <TalkPrompt game={game} />

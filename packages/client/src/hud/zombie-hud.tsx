@@ -3,6 +3,7 @@ import { COMBO_TICKS, comboFactor, TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { MiniMap } from '../minimap/minimap.tsx';
+import { northUp } from '../settings/preferences.ts';
 import { Bar } from './bar.tsx';
 
 export function Purse({ game }: { game: Game }): JSX.Element {
@@ -43,5 +44,5 @@ export function HordeBanner({ game }: { game: Game }): JSX.Element {
 }
 
 export function ArenaMiniMap({ game }: { game: Game }): JSX.Element {
-  return <MiniMap {...game.hud.miniMap.value} northUp={game.hud.northUp.value} />;
+  return <MiniMap {...game.hud.miniMap.value} northUp={northUp.value} />;
 }

@@ -1,4 +1,5 @@
 import {
+  areAllies,
   lerp,
   maxHp,
   PLAYER_RADIUS,
@@ -17,11 +18,13 @@ import type { Roster } from './roster.ts';
 /** The local player, `share` of the way from the last predicted tick to `next`. */
 export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: PlayerState, share: number): ShownSelf {
   const { state, error, confirmed } = world.prediction;
-  const { name, bot, outfit } = roster.get(world.playerId);
+  const { name, bot, team, outfit } = roster.get(world.playerId);
   return {
     id: world.playerId,
     name,
     bot,
+    team,
+    ally: false,
     x: lerp(state.x, next.x, share) + error.x,
     y: lerp(state.y, next.y, share) + error.y,
     vx: next.vx * TICK_RATE,
@@ -46,13 +49,16 @@ export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: 
 }
 
 export function showPlayers(world: KnownWorld, roster: Roster, tick: number): ShownPlayer[] {
+  const side = roster.get(world.sideId);
   return world.players.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
-    const { name, bot, outfit } = roster.get(id);
+    const { name, bot, team, outfit } = roster.get(id);
     const { shielded, gun, branch } = unpackPlayerLook(look);
     return {
       id,
       name,
       bot,
+      team,
+      ally: areAllies({ team }, side),
       x,
       y,
       vx,

@@ -1,4 +1,4 @@
-import type { Death, Killer, PlayerState, Vitals } from '@guncircle/shared';
+import type { Death, Killer, MatchStatus, PlayerState, Point, Vitals } from '@guncircle/shared';
 import type { ArenaView, BulletView, PlayerView, SelfView, ZombieView } from '../api.ts';
 
 export interface ShownPlayer extends PlayerView {
@@ -29,12 +29,17 @@ export interface ShownBullet extends BulletView {
 }
 
 /** What the browser draws, and what a bot's view is made from. */
-export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize'> {
+export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize' | 'fallen'> {
   /** The moment of the world that the others are shown at. */
   tick: number;
   self: ShownSelf;
+  /** The one of `players` whose view this is, for a watcher or for a player who is dead. */
+  followed: ShownPlayer | null;
+  /** Where the camera looks. */
+  focus: Point;
   players: ShownPlayer[];
   zombies: ShownZombie[];
+  match: MatchStatus;
   bullets: ShownBullet[];
 }
 

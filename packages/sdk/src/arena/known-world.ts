@@ -29,6 +29,8 @@ export class KnownWorld {
   orbs: SeenOrb[] = [];
   /** The tick of the last snapshot. */
   tick = 0;
+  /** The player whose view this is, when that is not the local player. */
+  followedId: number | null = null;
 
   constructor(rules: Rules, { playerId, map }: Welcome) {
     this.playerId = playerId;
@@ -38,6 +40,11 @@ export class KnownWorld {
     this.prediction = new Prediction(rules, this.terrain, (number, shot, input) =>
       this.ownBullets.fire(number, shot, input.viewTick),
     );
+  }
+
+  /** The player whose allies count as the local player's. A watcher takes the side of whoever they follow. */
+  get sideId(): number {
+    return this.playerId || (this.followedId ?? 0);
   }
 
   tickOf(snapshot: Snapshot): number {

@@ -1,29 +1,74 @@
-import { type ArenaState, HORDE_PHASES, type HordePhase, type Point } from '@guncircle/shared';
+import {
+  type ArenaState,
+  HORDE_PHASES,
+  type HordePhase,
+  MATCH_PHASES,
+  type MatchStatus,
+  MODES,
+  NO_TEAM,
+  type Point,
+  plainStatus,
+} from '@guncircle/shared';
 
 export interface Identity {
   name: string;
   bot: boolean;
+  team: number;
   /** For `unpackOutfit`. */
   outfit: number;
 }
 
-export interface Standing extends Identity {
+export interface Member extends Identity {
   id: number;
+}
+
+export interface Standing extends Member {
   xp: number;
 }
 
-const NOBODY: Identity = { name: '', bot: false, outfit: 0 };
+const NOBODY: Identity = { name: '', bot: false, team: NO_TEAM, outfit: 0 };
+
+const statusOf = ({
+  mode,
+  phase,
+  secondsLeft,
+  scores,
+  wave,
+  zombiesLeft,
+  fallen,
+}: ArenaState['match']): MatchStatus => ({
+  mode: MODES[mode] ?? 'ffa',
+  phase: MATCH_PHASES[phase] ?? 'playing',
+  secondsLeft,
+  scores: [...scores],
+  wave,
+  zombiesLeft,
+  fallen: Array.from(fallen, ({ id, x, y, progress }) => ({ id, x, y, progress: progress / 100 })),
+});
 
 /** What the room's slow state says. Those who have left are remembered, because the kill feed may still name them. */
 export class Roster {
+  /** The players who are in the room now. */
+  members: Member[] = [];
+  watchers = 0;
   leaderboard: Standing[] = [];
+  match: MatchStatus = plainStatus('ffa');
   horde: Point & { phase: HordePhase } = { phase: 'calm', x: 0, y: 0 };
   private readonly identities = new Map<number, Identity>();
 
   update(state: ArenaState): void {
-    for (const [id, { name, bot, outfit = 0 }] of state.roster) this.identities.set(Number(id), { name, bot, outfit });
+    this.members = Array.from(state.roster, ([id, { name, bot, team = NO_TEAM, outfit = 0 }]) => ({
+      id: Number(id),
+      name,
+      bot,
+      team,
+      outfit,
+    }));
+    for (const member of this.members) this.identities.set(member.id, member);
+    this.watchers = state.watchers ?? 0;
+    this.match = statusOf(state.match);
     this.horde = { phase: HORDE_PHASES[state.horde.phase] ?? 'calm', x: state.horde.x, y: state.horde.y };
-    this.leaderboard = Array.from(state.leaderboard, ({ id, xp }) => ({ id, xp, ...this.get(id) }));
+    this.leaderboard = Array.from(state.leaderboard, ({ id, xp }) => ({ ...this.get(id), id, xp }));
   }
 
   get(id: number): Identity {

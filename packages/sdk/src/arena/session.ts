@@ -5,6 +5,7 @@ import {
   HURT_TURN,
   type Input,
   inputPacketLayout,
+  type Point,
   type Rules,
   SEQUENCE_BITS,
   type Snapshot,
@@ -53,6 +54,7 @@ export class Session {
   /** Ticks from making an input to the server's using it. */
   private lead = 0;
   private shownAt = 0;
+  private focus: Point | null = null;
 
   constructor(ports: SessionPorts, welcome: Uint8Array) {
     this.ports = ports;
@@ -131,7 +133,26 @@ export class Session {
     const zombies = showZombies(rules, world, times.view);
     world.ownBullets.show(times.view, passed, [...players, ...zombies], bullets);
     world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets);
-    return { tick: times.view, self, players, bullets, orbs: world.orbs, zombies, arenaSize: world.terrain.size };
+    const followed = players.find(({ id }) => id === world.followedId) ?? null;
+    // One who is followed and dies leaves the view where it was.
+    const focus = world.followedId === null ? self : (followed ?? this.focus ?? self);
+    this.focus = focus;
+    const { match } = roster;
+    const fallen = match.fallen.map((place) => ({ ...place, name: roster.get(place.id).name }));
+    const { orbs, terrain } = world;
+    return {
+      tick: times.view,
+      self,
+      followed,
+      focus,
+      players,
+      bullets,
+      orbs,
+      zombies,
+      fallen,
+      match,
+      arenaSize: terrain.size,
+    };
   }
 
   private get stalled(): boolean {

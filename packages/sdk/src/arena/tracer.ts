@@ -26,6 +26,8 @@ export interface Tracer {
   flight: Flight;
   radius: number;
   critical: boolean;
+  /** An ally's. */
+  friendly: boolean;
   /** How far along it was last shown, and how far it may go. */
   at: number;
   end: number;
@@ -37,6 +39,7 @@ export const createTracer = (rules: Rules, flight: Flight, critical: boolean): T
   flight,
   radius: gunOf(rules, flight).bulletSize,
   critical,
+  friendly: false,
   at: flight.start,
   end: flight.reach,
   touched: null,
@@ -81,7 +84,7 @@ export function flyTracer(tracer: Tracer, tick: number, ticksPassed: number, tar
   tracer.at = to;
 }
 
-export function showTracer({ flight, at, critical }: Tracer, own: boolean): ShownBullet {
+export function showTracer({ flight, at, critical, friendly }: Tracer, own: boolean): ShownBullet {
   const speed = flight.speed * TICK_RATE;
   return {
     x: flight.x + flight.dx * at,
@@ -89,6 +92,7 @@ export function showTracer({ flight, at, critical }: Tracer, own: boolean): Show
     vx: flight.dx * speed,
     vy: flight.dy * speed,
     own,
+    friendly,
     critical,
     gun: flight.gun,
     travelled: at,

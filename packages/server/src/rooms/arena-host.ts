@@ -3,6 +3,7 @@ import {
   HORDE_PHASES,
   HordeState,
   LeaderboardRow,
+  MatchState,
   packOutfit,
   type Random,
   RosterEntry,
@@ -33,7 +34,11 @@ export interface ArenaOptions {
 /** One arena and its connections, with no sockets and no clock, so that a test or a benchmark can run it. */
 export class ArenaHost {
   readonly world: World;
-  readonly state = new ArenaState({ horde: new HordeState({ phase: 0, x: 0, y: 0 }) });
+  readonly state = new ArenaState({
+    horde: new HordeState({ phase: 0, x: 0, y: 0 }),
+    match: new MatchState(),
+    watchers: 0,
+  });
   readonly crew: BotCrew;
   private readonly links = new Map<Player, Link>();
   private readonly lineup: Lineup;
@@ -110,7 +115,7 @@ export class ArenaHost {
     for (const id of [...state.roster.keys()]) if (!present.has(id)) state.roster.delete(id);
     for (const [id, player] of present) {
       if (state.roster.has(id)) continue;
-      state.roster.set(id, new RosterEntry({ name: player.name, bot: player.bot }));
+      state.roster.set(id, new RosterEntry({ name: player.name, bot: player.bot, team: 0 }));
       if (player.bot) this.dress(player, botOutfit(world.rules.skins, player));
     }
     rankPlayers(world);

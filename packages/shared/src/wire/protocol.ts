@@ -8,7 +8,7 @@ import { welcomeLayout } from './welcome.ts';
 export const ARENA_ROOM = 'arena';
 
 /** Colyseus message types. Small numbers cost one byte. */
-export const Message = { welcome: 0, snapshot: 1, input: 2, talk: 3, dialogue: 4, table: 5 } as const;
+export const Message = { welcome: 0, snapshot: 1, input: 2, talk: 3, dialogue: 4, table: 5, order: 6 } as const;
 
 /** The bytes that Colyseus puts before a packet. */
 export const MESSAGE_HEADER = 2;
@@ -29,6 +29,8 @@ export const Refusal = {
 
 /** The WebSocket close code for a client that broke the protocol. */
 export const CLOSE_BAD_PACKET = 4400;
+/** For a client that was sent away. The close reason is fit to show. */
+export const CLOSE_REMOVED = 4403;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
 const RULES_REVISION = 3;

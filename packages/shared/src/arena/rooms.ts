@@ -1,0 +1,31 @@
+import type { BotSkill, ModeId } from './modes.ts';
+
+/** Nothing in it looks like anything else in it. */
+export const ROOM_CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+export const ROOM_CODE_LENGTH = 6;
+export const MAX_PRIVATE_BOTS = 20;
+
+/** What a private room's creator picks. */
+export interface RoomChoices {
+  mode: ModeId;
+  bots: number;
+  skill: BotSkill;
+}
+
+/** The id of a private room is its code. */
+export interface RoomListing {
+  id: string;
+  mode: ModeId;
+  /** People who play: neither bots nor watchers. */
+  players: number;
+  capacity: number;
+}
+
+export interface NewRoom {
+  code: string;
+  /** Whoever joins with it can remove players. */
+  key: string;
+}
+
+/** What a client can ask of a room, beside its inputs. */
+export type Order = { type: 'follow'; step: 1 | -1 } | { type: 'remove'; player: number };
