@@ -7,6 +7,8 @@ export const COLOURS = {
   edge: '#4a4a72',
   self: '#3498db',
   selfRim: '#21689a',
+  ally: '#7ee8c6',
+  allyRim: '#3fa585',
   enemy: '#e74c3c',
   enemyRim: '#a12f23',
   gunRim: '#565c73',

@@ -1,10 +1,11 @@
 import { length, type Point, type Rect } from '@guncircle/shared';
-import { FONT, fillAndRim, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
+import { COLOURS, FONT, fillAndRim, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
 import { Sprites } from '../arena/sprites.ts';
 import { NORTH, pinToRim, toMap } from './transform.ts';
 
 const BORDER = 2;
 const DOT_RADIUS = 2.5;
+const ALLY_REACH = 4.5;
 const MARK_RADIUS = 7;
 
 const sprites = new Sprites();
@@ -19,6 +20,8 @@ export interface Landmark extends Point {
 export interface MapContent {
   player: Point & { aimAngle: number };
   zombies: readonly Point[];
+  /** Out of range, they are pinned to the rim. */
+  allies?: readonly Point[];
   walls: readonly Rect[];
   landmarks: readonly Landmark[];
   arenaSize?: number;
@@ -47,6 +50,7 @@ export function drawMiniMap(pen: Pen, radius: number, content: MapContent | null
     pen.globalCompositeOperation = 'source-over';
     drawZombies(pen, radius - BORDER, zoom, content);
     drawMarks(pen, radius - BORDER - MARK_RADIUS, content);
+    drawAllies(pen, radius - BORDER - ALLY_REACH, zoom, content);
     drawArrow(pen, content.northUp ? content.player.aimAngle - content.heading : 0);
     pen.restore();
   }
@@ -86,6 +90,20 @@ function drawZombies(pen: Pen, range: number, zoom: number, { player, zombies, h
   for (const zombie of zombies) {
     const { x, y } = toMap(zombie, player, heading, mapScale);
     if (length(x, y) <= range) sprites.draw(pen, 'dot', x, y, DOT_RADIUS + 0.5, zoom, paintDot);
+  }
+}
+
+/** A hollow square: zombies are dots, landmarks diamonds and the player an arrow. */
+function paintAlly(pen: Pen): void {
+  pen.beginPath();
+  pen.rect(-3, -3, 6, 6);
+  fillAndRim(pen, '#111', COLOURS.ally, 2);
+}
+
+function drawAllies(pen: Pen, rim: number, zoom: number, { player, allies = [], heading, mapScale }: MapContent): void {
+  for (const ally of allies) {
+    const { x, y } = pinToRim(toMap(ally, player, heading, mapScale), rim);
+    sprites.draw(pen, 'ally', x, y, ALLY_REACH, zoom, paintAlly);
   }
 }
 

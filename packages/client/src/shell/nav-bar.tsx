@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { profile } from '../profiles/store.ts';
+import { SettingsButton } from '../settings/settings-button.tsx';
 import { Coins } from '../ui/coins.tsx';
 import { PAGES } from './pages.tsx';
 
@@ -29,6 +30,7 @@ export function NavBar(): JSX.Element {
           <Coins amount={profile.value.coins} />
         </section>
       )}
+      <SettingsButton compact />
     </nav>
   );
 }

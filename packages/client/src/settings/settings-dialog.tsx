@@ -1,0 +1,105 @@
+import './settings-dialog.css';
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { KeyBindings } from '../controls/key-bindings.tsx';
+import {
+  colourBlind,
+  followedHints,
+  HUD_SCALE_RANGE,
+  hudScale,
+  muted,
+  northUp,
+  type Range,
+  VOLUME_RANGE,
+  volume,
+} from './preferences.ts';
+
+/** Open for as long as it is rendered. Each change applies at once. */
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="settings"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      // The arena behind would take the arrows, Space and Escape for its own.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <header>
+        <h2 id={titleId}>Settings</h2>
+        <button type="button" class="primary" onClick={() => dialog.current?.close()}>
+          Done
+        </button>
+      </header>
+      <div class="settings-body">
+        <div class="settings-groups">
+          <fieldset>
+            <legend>Sound and hints</legend>
+            <Slider label="Volume" setting={volume} range={VOLUME_RANGE} />
+            <Switch label="Mute" setting={muted} />
+            <HintsReset />
+          </fieldset>
+          <fieldset>
+            <legend>Display</legend>
+            <Slider label="HUD size" setting={hudScale} range={HUD_SCALE_RANGE} />
+            <Switch label="Mini-map: north up" detail="Otherwise it turns with your aim" setting={northUp} />
+            <Switch label="Colour-blind mode" detail="Sides differ by shape and pattern" setting={colourBlind} />
+          </fieldset>
+        </div>
+        <KeyBindings />
+      </div>
+    </dialog>
+  );
+}
+
+function Slider({ label, setting, range }: { label: string; setting: Signal<number>; range: Range }): JSX.Element {
+  const percent = Math.round(setting.value * 100);
+  return (
+    <label class="setting">
+      {label}
+      <input
+        type="range"
+        min={Math.round(range.min * 100)}
+        max={Math.round(range.max * 100)}
+        step={5}
+        value={percent}
+        aria-valuetext={`${percent}%`}
+        onInput={({ currentTarget }) => (setting.value = currentTarget.valueAsNumber / 100)}
+      />
+      <span class="reading" aria-hidden="true">
+        {percent}%
+      </span>
+    </label>
+  );
+}
+
+function Switch({ label, detail, setting }: { label: string; detail?: string; setting: Signal<boolean> }): JSX.Element {
+  return (
+    <label class="setting">
+      <span>
+        {label} {detail && <small>{detail}</small>}
+      </span>
+      <input
+        type="checkbox"
+        checked={setting.value}
+        onChange={({ currentTarget }) => (setting.value = currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+function HintsReset(): JSX.Element {
+  const allToCome = followedHints.value.length === 0;
+  return (
+    <div class="setting">
+      <span role="status">Hints {allToCome && <small>Shown as you play</small>}</span>
+      <button type="button" aria-disabled={allToCome} onClick={() => (followedHints.value = [])}>
+        Show the hints again
+      </button>
+    </div>
+  );
+}
