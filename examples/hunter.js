@@ -1,4 +1,4 @@
-// Run it with the server's address: node hunter.js http://127.0.0.1:3000
+// Run it with a server's address or an invite link: node hunter.js http://127.0.0.1:3000
 import { joinArena } from 'guncircle/sdk';
 
 const connection = await joinArena(process.argv[2] ?? 'http://127.0.0.1:3000', { name: 'Hunter' });
@@ -19,7 +19,7 @@ connection.onTick(({ self, players, zombies, orbs, arenaSize }) => {
     if (self.branchOffers.length > 0) connection.chooseBranch(self.branchOffers[0]);
   }
 
-  const target = nearest([...players.filter(({ shielded }) => !shielded), ...zombies]);
+  const target = nearest([...players.filter(({ shielded, ally }) => !shielded && !ally), ...zombies]);
   if (target) {
     // Aim where it will be when the bullet arrives, and circle it, changing sides now and then.
     const flight = gap(target) / self.bulletSpeed;

@@ -1,3 +1,4 @@
+import type { ModeId } from '@guncircle/shared';
 import { type Network, PERFECT } from '../simulation/delay-line.ts';
 import { Simulation } from '../simulation/simulation.ts';
 
@@ -5,6 +6,7 @@ export interface Load {
   arenaSize: number;
   players: number;
   zombies: number;
+  mode?: ModeId;
 }
 
 export const BUSY: Load = { arenaSize: 4000, players: 50, zombies: 40 };

@@ -1,7 +1,15 @@
 import { Encoder } from '@colyseus/schema';
-import { type ArenaState, createRules, type Random, seededRandom, TICK_MS } from '@guncircle/shared';
+import {
+  type ArenaState,
+  type BotSkill,
+  createRules,
+  type ModeId,
+  type Random,
+  seededRandom,
+  TICK_MS,
+} from '@guncircle/shared';
 import { ScriptedPlayer } from '../../packages/cli/src/load/scripted-player.ts';
-import type { World, WorldEvent } from '../../packages/server/src/arena/world.ts';
+import type { Player, World, WorldEvent } from '../../packages/server/src/arena/world.ts';
 import { loadContent } from '../../packages/server/src/content/load-content.ts';
 import { ArenaHost } from '../../packages/server/src/rooms/arena-host.ts';
 import { type Network, PERFECT } from './delay-line.ts';
@@ -12,15 +20,27 @@ export const RULES = createRules(loadContent());
 export interface SimulationOptions {
   arenaSize: number;
   seed?: number;
+  mode?: ModeId;
   bots?: number;
+  skill?: BotSkill;
   zombies?: number;
 }
 
 export const createHost = (
-  { arenaSize, seed = 1, bots = 0, zombies = 0 }: SimulationOptions,
+  { arenaSize, seed = 1, mode = 'ffa', bots = 0, skill = 'normal', zombies = 0 }: SimulationOptions,
   publishState: () => void,
 ): ArenaHost =>
-  new ArenaHost({ rules: RULES, arenaSize, mapSeed: seed, bots, zombies, random: seededRandom(seed), publishState });
+  new ArenaHost({
+    rules: RULES,
+    arenaSize,
+    mapSeed: seed,
+    mode,
+    skill,
+    botsFor: (people) => bots - people,
+    zombies,
+    random: seededRandom(seed),
+    publishState,
+  });
 
 /** A room and its clients on a virtual clock. The same seed gives the same bytes every time. */
 export class Simulation {
@@ -39,7 +59,15 @@ export class Simulation {
   }
 
   join(network: Network = PERFECT, name: string = `Load ${this.clients.length + 1}`): SimulatedClient {
-    const client = new SimulatedClient(this.host, this.host.join(name), this.now, this.random());
+    return this.seat(this.host.join(name), network);
+  }
+
+  watch(network: Network = PERFECT): SimulatedClient {
+    return this.seat(this.host.watch(), network);
+  }
+
+  private seat(player: Player, network: Network): SimulatedClient {
+    const client = new SimulatedClient(this.host, player, this.now, this.random());
     this.reconnect(client, network);
     this.clients.push(client);
     return client;

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../bench/simulation/simulation.ts';
 import { branchNumber, LAGGY, openGround, place, promote } from './support.js';
 
-function alone(network = LAGGY, arenaSize = 2000) {
-  const simulation = new Simulation({ arenaSize, seed: 3 });
+function alone(network = LAGGY, arenaSize = 2000, mode = 'ffa') {
+  const simulation = new Simulation({ arenaSize, seed: 3, mode });
   // A crate that breaks is news that no client can predict.
   simulation.world.crates.clear();
   const client = simulation.join(network);
@@ -17,9 +17,11 @@ describe.each([
   ['100 ms', LAGGY],
   ['250 ms', { roundTrip: 250, jitter: 20 }],
   ['300 ms stalls', { ...LAGGY, stalls: { every: 5000, length: 300 } }],
-])('with %s', (_, network) => {
+  ['100 ms, in Teams', LAGGY, 'teams'],
+  ['100 ms, in a Horde', LAGGY, 'horde'],
+])('with %s', (_, network, mode = 'ffa') => {
   test('a lone player is never corrected while moving, firing, reloading, sliding and wading', () => {
-    const { simulation, client, prediction } = alone(network);
+    const { simulation, client, prediction } = alone(network, 2000, mode);
     const { world, random } = simulation;
     const { player } = client;
     const seen = { wall: 0, slow: 0, reload: 0 };
@@ -35,6 +37,8 @@ describe.each([
       if (leg % 5 === 0) client.intent.choose({ kind: 'reload', index: 0 });
       client.intent.choose({ kind: 'upgrade', index: 2 + (leg % 6) });
       simulation.run(3, () => {
+        // A shove is news that no client can predict, so each wave dies as it arrives.
+        for (const zombie of world.zombies) zombie.alive = false;
         if (zoneAt(world.terrain, player, 'slow')) seen.slow++;
         if (player.reloading > 0) seen.reload++;
         if (player.vx === 0 || player.vy === 0) seen.wall++;
@@ -44,7 +48,7 @@ describe.each([
     expect(prediction.corrections).toBe(0);
 
     client.intent.control({ moveAngle: null, isShooting: false });
-    simulation.run(4);
+    simulation.run(4, () => world.zombies.splice(0));
     expect(player).toMatchObject(copyState(prediction.state));
   });
 });

@@ -11,6 +11,7 @@ const TITLES: Record<Failure, string> = {
   full: 'Server full',
   outdated: 'The game was updated',
   refused: 'The server said no',
+  removed: 'Removed from the room',
   expired: 'Disconnected',
   stranger: 'Profile not found',
   storage: 'Profiles are out of reach',

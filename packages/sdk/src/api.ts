@@ -189,7 +189,30 @@ export interface JoinOptions {
   name?: string;
   /** A profile's token, from `POST /api/profile`. With it, earnings are kept and the profile's skins are worn. */
   token?: string;
+  /** The code of the room to join. Without one, the server picks a public room. */
+  room?: string;
 }
 
-/** Joins a fight, or rejects with a reason that a person can read. The player respawns by itself. */
+export interface RoomOptions {
+  /** The default is "ffa". */
+  mode?: Mode;
+  /** The server's own bots: from 0, the default, to 20. */
+  bots?: number;
+  /** The default is "normal". */
+  skill?: 'easy' | 'normal' | 'hard';
+}
+
+export interface PrivateRoom {
+  code: string;
+  /** For a browser, or for `joinArena`. */
+  link: string;
+}
+
+/** Opens a room that is not listed. It closes when it has been empty for five minutes. */
+export declare function createRoom(url: string, options?: RoomOptions): Promise<PrivateRoom>;
+
+/**
+ * Joins a fight, or rejects with a reason that a person can read. `url` is a server's address or an invite link.
+ * The player respawns by itself.
+ */
 export declare function joinArena(url: string, options?: JoinOptions): Promise<ArenaConnection>;

@@ -2,6 +2,7 @@ import { CloseCode } from '@colyseus/sdk';
 import {
   type Choice,
   CLOSE_BAD_PACKET,
+  CLOSE_REMOVED,
   createRules,
   type Dialogue,
   frameSize,
@@ -13,12 +14,12 @@ import {
   TICK_MS,
   WireError,
 } from '@guncircle/shared';
-import type { Controls, JoinOptions } from './api.ts';
+import type { Controls } from './api.ts';
 import type { ArenaEvent, Frame } from './arena/frame.ts';
 import { Intent } from './arena/intent.ts';
 import { Roster } from './arena/roster.ts';
 import { Session } from './arena/session.ts';
-import { type ArenaSocket, baseUrl, fetchContent, hangUp, join, rejoin } from './dial.ts';
+import { type ArenaSocket, fetchContent, hangUp, join, readAddress, rejoin, type SeatOptions } from './dial.ts';
 import { ConnectionError, explain } from './errors.ts';
 import { Listeners } from './listeners.ts';
 
@@ -56,16 +57,22 @@ export class Connection {
     this.rules = rules;
   }
 
-  /** With `resume`, takes up the seat that gave that token. Rejects with a `ConnectionError`. */
-  static async open(url: string, { name, token, resume }: JoinOptions & { resume?: string }): Promise<Connection> {
-    const base = baseUrl(url);
+  /** Rejects with a `ConnectionError`. */
+  static async open(url: string, { name, token, room, key, watch, resume }: SeatOptions): Promise<Connection> {
+    const { base, code } = readAddress(url);
     try {
       const connection = new Connection(base, createRules(await fetchContent(base)));
-      await connection.attach(await (resume ? rejoin(base, resume) : join(base, { name, token })));
+      await connection.attach(
+        await (resume ? rejoin(base, resume) : join(base, { name, token, room: room ?? code, key, watch })),
+      );
       return connection;
     } catch (error) {
       throw explain(error, base);
     }
+  }
+
+  get roomCode(): string {
+    return this.socket.roomId;
   }
 
   get resumeToken(): string {
@@ -74,7 +81,7 @@ export class Connection {
 
   /** A watcher has no body, and sees what the player that they follow sees. */
   get isWatcher(): boolean {
-    return this.session.world.playerId === 0;
+    return this.session.world.isWatcher;
   }
 
   onTick(listener: (view: Frame) => void): () => void {
@@ -207,6 +214,7 @@ export class Connection {
 
   private async recover(code: number, reason?: string): Promise<void> {
     if (code === CloseCode.SERVER_SHUTDOWN) return this.close(new ConnectionError('gone', 'The server has shut down.'));
+    if (code === CLOSE_REMOVED) return this.close(new ConnectionError('removed', reason ?? 'You were removed.'));
     if (code === CLOSE_BAD_PACKET)
       return this.close(new ConnectionError('refused', `The server closed the connection: ${reason}.`));
     this.setStatus('reconnecting');

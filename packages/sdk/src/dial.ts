@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import { ARENA_ROOM, ArenaState, type Content, PROTOCOL } from '@guncircle/shared';
-import type { JoinOptions } from './api.ts';
+import { ARENA_ROOM, ArenaState, type Content, type NewRoom, PROTOCOL } from '@guncircle/shared';
+import type { JoinOptions, RoomOptions } from './api.ts';
 import { ConnectionError } from './errors.ts';
 
 const TIMEOUT_MS = 8000;
@@ -8,6 +8,14 @@ const TIMEOUT_MS = 8000;
 type SchemaConstructor<T> = new (...args: unknown[]) => T;
 
 export type ArenaSocket = Room<unknown, ArenaState>;
+
+export interface SeatOptions extends JoinOptions {
+  /** The room's key, which its creator was given. */
+  key?: string;
+  watch?: boolean;
+  /** Takes up the seat that gave this token. */
+  resume?: string;
+}
 
 const impatientFetch = (url: string | URL | Request, init?: RequestInit): Promise<Response> =>
   fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -21,6 +29,17 @@ export function baseUrl(url: string): string {
     // Told below, in plainer words.
   }
   throw new ConnectionError('unreachable', `"${url}" is not a server's address. One looks like http://127.0.0.1:3000.`);
+}
+
+/** A server's address, or an invite link with a room's code at its end. */
+export function readAddress(url: string): { base: string; code?: string } {
+  const whole = baseUrl(url);
+  const [, base = whole, code] = /^(\w+:\/\/.+)\/r\/([^/]+)$/.exec(whole) ?? [];
+  return { base, code };
+}
+
+export async function openRoom(base: string, choices: RoomOptions): Promise<NewRoom> {
+  return (await clientFor(base).http.post('/api/rooms', { body: choices })).data as NewRoom;
 }
 
 export async function fetchContent(base: string): Promise<Content> {
@@ -56,7 +75,7 @@ class ImpatientClient extends Client {
 
 const clientFor = (base: string): Client => new ImpatientClient(base, { fetchFn: impatientFetch });
 
-export const join = (base: string, options: JoinOptions): Promise<ArenaSocket> =>
+export const join = (base: string, options: SeatOptions): Promise<ArenaSocket> =>
   clientFor(base).joinOrCreate(ARENA_ROOM, { ...options, protocol: PROTOCOL }, ArenaState);
 
 export const rejoin = (base: string, token: string): Promise<ArenaSocket> =>

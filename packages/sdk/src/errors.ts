@@ -1,6 +1,7 @@
 import { Refusal } from '@guncircle/shared';
 
-export type Failure = 'unreachable' | 'full' | 'outdated' | 'refused' | 'expired' | 'gone' | 'stranger' | 'storage';
+export type Failure =
+  'unreachable' | 'full' | 'outdated' | 'refused' | 'expired' | 'gone' | 'stranger' | 'storage' | 'removed';
 
 export class ConnectionError extends Error {
   readonly failure: Failure;
@@ -16,6 +17,7 @@ const FAILURES: Record<number, Failure> = {
   [Refusal.stranger]: 'stranger',
   [Refusal.storage]: 'storage',
   [Refusal.hasty]: 'refused',
+  [Refusal.barred]: 'refused',
   413: 'refused',
   [Refusal.outdated]: 'outdated',
   [Refusal.gone]: 'expired',

@@ -1,9 +1,21 @@
 import type * as api from './api.ts';
 import { BotConnection } from './bot-connection.ts';
 import { Connection } from './connection.ts';
+import { openRoom, readAddress } from './dial.ts';
+import { explain } from './errors.ts';
 
-export const joinArena: typeof api.joinArena = async (url, options = {}) => {
-  const connection = await Connection.open(url, options);
+export const joinArena: typeof api.joinArena = async (url, { name, token, room } = {}) => {
+  const connection = await Connection.open(url, { name, token, room });
   connection.runByItself();
   return new BotConnection(connection);
+};
+
+export const createRoom: typeof api.createRoom = async (url, options = {}) => {
+  const { base } = readAddress(url);
+  try {
+    const { code } = await openRoom(base, options);
+    return { code, link: `${base}/r/${code}` };
+  } catch (error) {
+    throw explain(error, base);
+  }
 };

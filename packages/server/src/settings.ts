@@ -1,4 +1,4 @@
-import { ROOM_CAPACITY } from '@guncircle/shared';
+import { MODES, type ModeId, ROOM_CAPACITY } from '@guncircle/shared';
 
 export interface Settings {
   port: number;
@@ -6,6 +6,7 @@ export interface Settings {
   lan: boolean;
   data: string;
   content: string | undefined;
+  mode: ModeId;
   bots: number;
   zombies: number;
   arenaSize: number;
@@ -28,6 +29,13 @@ export const wholeNumber =
     const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
     if (value >= low && value <= high) return value;
     throw new Error(`It must be a whole number from ${low} to ${high}.`);
+  };
+
+const oneOf =
+  <T extends string>(names: readonly T[]) =>
+  (text: string): T => {
+    if (names.includes(text as T)) return text as T;
+    throw new Error(`It must be one of: ${names.join(', ')}.`);
   };
 
 function hostName(text: string): string {
@@ -62,6 +70,7 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     fallback: undefined,
     parse: path,
   },
+  mode: { placeholder: MODES.join('|'), help: 'how public rooms are played', fallback: 'ffa', parse: oneOf(MODES) },
   bots: {
     placeholder: 'n',
     help: 'bots fill a room up to this many players',

@@ -58,7 +58,7 @@ export class ScriptedPlayer {
     if (this.sharp)
       this.facing = angleTo(
         view.self,
-        nearestTo(view.self, [...view.players, ...view.zombies]) ?? this.goal ?? view.self,
+        nearestTo(view.self, [...view.players.filter(({ ally }) => !ally), ...view.zombies]) ?? this.goal ?? view.self,
       );
     const sweep = this.facing + (this.sharp ? 0.1 : 0.9) * Math.sin(this.ticks / 25);
     this.aimAngle += shortestTurn(this.aimAngle, sweep) * 0.15;

@@ -26,6 +26,7 @@ export function Dossier({ profile, content }: SectionProps): JSX.Element {
     Zombies: stats.zombies,
     'Best level': stats.bestLevel,
     'Best combo': stats.bestCombo,
+    'Best wave': stats.bestWave,
     'Time played': duration(stats.secondsPlayed),
   };
   return (

@@ -7,6 +7,7 @@ import {
   type SeenOrb,
   type Snapshot,
   type Terrain,
+  WATCHER_ID,
   type Welcome,
 } from '@guncircle/shared';
 import { Interpolation } from './interpolation.ts';
@@ -23,6 +24,7 @@ export class KnownWorld {
   readonly players = new Interpolation();
   readonly zombies = new Interpolation();
   readonly radar = new Radar();
+  readonly allies = new Radar();
   readonly ownBullets: OwnBullets;
   readonly otherBullets: OtherBullets;
   /** Replaced, never changed, so that a view that was handed out stays as it was. */
@@ -42,9 +44,13 @@ export class KnownWorld {
     );
   }
 
+  get isWatcher(): boolean {
+    return this.playerId === WATCHER_ID;
+  }
+
   /** The player whose allies count as the local player's. A watcher takes the side of whoever they follow. */
   get sideId(): number {
-    return this.playerId || (this.followedId ?? 0);
+    return this.isWatcher ? (this.followedId ?? this.playerId) : this.playerId;
   }
 
   tickOf(snapshot: Snapshot): number {
@@ -63,6 +69,9 @@ export class KnownWorld {
     players.apply(snapshot.players, tick, snapshot.ticks);
     this.zombies.apply(snapshot.zombies, tick, snapshot.ticks);
     if (snapshot.blips) this.radar.apply(snapshot.blips, tick);
+    if (snapshot.allies) this.allies.apply(snapshot.allies, tick);
+    const viewer = snapshot.news?.viewer ?? null;
+    if (viewer !== null) this.followedId = viewer === this.playerId ? null : viewer;
     if (!snapshot.gunfire) return;
     this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
     if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
@@ -72,6 +81,7 @@ export class KnownWorld {
     this.players.clear();
     this.zombies.clear();
     this.radar.clear();
+    this.allies.clear();
     this.otherBullets.clear();
     this.orbs = [];
     this.terrain.wear.fill(0);

@@ -11,6 +11,8 @@ import {
   recoilSide,
   referenced,
   restoreShot,
+  type SeenShot,
+  type Stray,
   type Terrain,
   TICK_RATE,
   type Track,
@@ -36,6 +38,8 @@ const CATCH_UP_TICKS = 9;
 /** Longer than any interpolation delay. */
 const KEPT_AFTER_LANDING_TICKS = 20;
 const NO_TARGETS: Target[] = [];
+
+type Self = Point & { alive: boolean };
 
 interface Incoming {
   tracer: Tracer;
@@ -81,13 +85,12 @@ export class OtherBullets {
     this.received = 0;
   }
 
-  apply({ shots, strays, stops }: Gunfire, tracks: Track[], tick: number, self: Point, times: Times): void {
+  apply({ shots, strays, stops }: Gunfire, tracks: Track[], tick: number, self: Self, times: Times): void {
     const { rules, terrain } = this;
     for (const seen of shots) {
       const shot = restoreShot(tracks, seen);
       const gun = referenced(rules.guns, shot.ballistics.gun);
-      for (const flight of flightsOf(rules, terrain, shot, tick - seen.age))
-        this.add(flight, seen.critical, self, times);
+      for (const flight of flightsOf(rules, terrain, shot, tick - seen.age)) this.add(flight, seen, self, times);
       const { id } = referenced(tracks, seen.shooter);
       const angle = this.recoilOf(id, times.view) + (recoilSide(shot.pattern) * gun.recoil * Math.PI) / 180;
       this.kicks.set(id, { angle, at: times.view });
@@ -96,7 +99,7 @@ export class OtherBullets {
       referenced(rules.guns, stray.gun);
       const flight = createFlight({ ...stray, speed: Math.max(1, stray.speed) / TICK_RATE }, tick - stray.age, 0);
       aimFlight(flight, terrain);
-      this.add(flight, stray.critical, self, times);
+      this.add(flight, stray, self, times);
     }
     for (const { back, age, you } of stops) {
       const bullet = this.incoming.get(this.received - 1 - back);
@@ -132,13 +135,15 @@ export class OtherBullets {
     }
   }
 
-  private add(flight: Flight, critical: boolean, self: Point, times: Times): void {
+  private add(flight: Flight, { critical, friendly }: SeenShot | Stray, self: Self, times: Times): void {
     const ahead = distanceAhead(flight, self);
     const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
-    const threat = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
+    const isNear = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
+    const threat = isNear && self.alive && !friendly;
     const dodgeable = threat && flight.born + ahead / flight.speed > times.self + CATCH_UP_TICKS;
     const lateness = Math.max(0, (dodgeable ? times.self : times.view) - flight.born);
     const tracer = createTracer(this.rules, flight, critical);
+    tracer.friendly = friendly;
     this.incoming.set(this.received++, { tracer, threat, dodgeable, homing: false, heardAt: times.view, lateness });
   }
 }

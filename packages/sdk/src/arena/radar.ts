@@ -15,7 +15,7 @@ type Dot = Pick<ZombieView, 'id' | 'x' | 'y'>;
 const GAP_KEPT = 0.92;
 const UNITS_PER_PART = BLIP_GRAIN / TRACK_PARTS;
 
-/** Zombies for the mini-map: exact ones in view, and beyond it coarse blips that glide between updates. */
+/** Zombies or allies for the mini-map: exact ones in view, and beyond it coarse blips that glide between updates. */
 export class Radar {
   /** The same as the server's copy, in blip units. */
   readonly tracks: Track[] = [];

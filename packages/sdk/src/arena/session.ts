@@ -131,7 +131,7 @@ export class Session {
     const self = showSelf(rules, world, roster, next, Math.max(0, clock.inputTime - (this.lastInputTick ?? 0)));
     const players = showPlayers(world, roster, times.view);
     const zombies = showZombies(rules, world, times.view);
-    world.ownBullets.show(times.view, passed, [...players, ...zombies], bullets);
+    world.ownBullets.show(times.view, passed, [...players.filter(({ ally }) => !ally), ...zombies], bullets);
     world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets);
     const followed = players.find(({ id }) => id === world.followedId) ?? null;
     // One who is followed and dies leaves the view where it was.
@@ -161,7 +161,7 @@ export class Session {
 
   private tick(viewTick: number): void {
     const { prediction } = this.world;
-    if (this.stalled) return;
+    if (this.stalled || this.world.isWatcher) return;
     const input = this.ports.intent.take(viewTick);
     if (this.wantsRespawn && !prediction.state.alive && prediction.inputCount % RESPAWN_RETRY_TICKS === 0) {
       input.choice = { kind: 'respawn', index: 0 };

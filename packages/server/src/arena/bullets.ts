@@ -15,6 +15,7 @@ import {
 } from '@guncircle/shared';
 import { damageCrate } from './crates.ts';
 import { MAX_STEPS_PER_TICK } from './input-queue.ts';
+import { isAllyOf } from './sight.ts';
 import type { Body, Bullet, Player, World } from './world.ts';
 
 export const CRITICAL_FACTOR = 2;
@@ -106,7 +107,7 @@ function strike(world: World, bullet: Bullet, candidates: readonly Body[], time:
   let victim: Body | null = null;
   let first = Infinity;
   for (const body of candidates) {
-    if (body === bullet.owner) continue;
+    if (body === bullet.owner || isAllyOf(bullet.owner, body)) continue;
     const share = sweepCircle(
       bullet.x + bullet.dx * bullet.at - body.history.xAt(bullet.time),
       bullet.y + bullet.dy * bullet.at - body.history.yAt(bullet.time),

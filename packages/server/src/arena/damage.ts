@@ -3,13 +3,12 @@ import { alert } from '../zombies/behaviour.ts';
 import { rewardZombieKill } from '../zombies/rewards.ts';
 import { dropOrbs, gainXp } from './orbs.ts';
 import { isUntouchable } from './sight.ts';
-import type { Body, Player, World, Zombie } from './world.ts';
+import { type Body, NO_GAINS, type Player, type World, type Zombie } from './world.ts';
 
 export const REGEN_DELAY_TICKS = secondsToTicks(3);
 /** The share of full health regained in a second. */
 const REGEN_RATE = 0.03;
 const MEDKIT_SHARE = 0.5;
-const DROPPED_SHARE = 0.5;
 
 export const killReward = (victim: Player): number => 40 + 6 * victim.level;
 
@@ -48,17 +47,19 @@ export function killPlayer(world: World, victim: Player, killer: Body | null): v
     kills: victim.kills,
     level: victim.level,
   };
-  world.events.push({ type: 'death', victim, killer, xp: victim.xp, death });
+  const { xp, level, ranks, branch, gun, kills, zombieKills, medkits } = victim;
+  const gains = { xp, level, ranks, branch, gun, kills, zombieKills, medkits };
+  world.events.push({ type: 'death', victim, killer, gains, death });
   if (killer?.type === 'player' && killer.alive) {
     killer.kills++;
     gainXp(killer, killReward(victim));
   }
-  dropOrbs(world, victim, Math.floor(victim.xp * DROPPED_SHARE));
+  dropOrbs(world, victim, Math.floor(xp * world.mode.droppedShare));
   // Shots go on counting until the next spawn, because bullets still in the air are known by their number.
   const { x, y, seed, shots } = victim;
   Object.assign(victim, newLife(world.rules, x, y, seed, victim.doors));
-  Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, xp: 0, kills: 0, combo: 0, diedAt: world.tick });
-  Object.assign(victim, { lastAttacker: null, medkits: 0, zombieKills: 0 });
+  Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, combo: 0, diedAt: world.tick }, NO_GAINS);
+  Object.assign(victim, { lastAttacker: null, killer: killer?.type === 'player' ? killer : null });
 }
 
 /** It is kept by a player who has nothing to heal. */

@@ -1,8 +1,6 @@
 import { contains, FIGHT_TICKS, isInOutpost, zoneAt } from '@guncircle/shared';
 import { findChests } from '../outposts/chests.ts';
 import { stepZombies } from '../zombies/behaviour.ts';
-import { stepHorde } from '../zombies/horde.ts';
-import { replenishZombies } from '../zombies/population.ts';
 import { expireCombos } from '../zombies/rewards.ts';
 import { stepBullets } from './bullets.ts';
 import { separateBodies } from './collision.ts';
@@ -31,8 +29,7 @@ export function stepWorld(world: World): WorldEvent[] {
   regenerate(world);
   regrowOrbs(world);
   returnCrates(world);
-  replenishZombies(world);
-  stepHorde(world);
+  world.mode.step(world);
   expireCombos(world);
   if (world.tick % LEADERBOARD_TICKS === 0) rankPlayers(world);
 

@@ -36,8 +36,8 @@ class PlayerSink implements InputSink {
   private obey({ choice }: Input): void {
     const { world, player } = this;
     if (choice?.kind === 'medkit') useMedkit(player);
-    if (choice?.kind === 'respawn' && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS)
-      spawn(world, player);
+    const mayRespawn = world.mode.respawns && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS;
+    if (choice?.kind === 'respawn' && mayRespawn) spawn(world, player);
   }
 }
 

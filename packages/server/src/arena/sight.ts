@@ -1,4 +1,4 @@
-import { contains, distance, type Rect, secondsToTicks } from '@guncircle/shared';
+import { areAllies, contains, distance, type Rect, secondsToTicks } from '@guncircle/shared';
 import type { Body, Player, World } from './world.ts';
 
 export const REVEAL_DISTANCE = 150;
@@ -11,10 +11,12 @@ export function canSee(world: World, viewer: Player, view: Rect, body: Body): bo
 }
 
 export function isHiddenFrom(world: World, watcher: Body, player: Player): boolean {
-  if (!player.cover || world.tick - player.firedAt < REVEAL_TICKS) return false;
+  if (!player.cover || world.tick - player.firedAt < REVEAL_TICKS || isAllyOf(player, watcher)) return false;
   const sharesCover = watcher.type === 'player' && watcher.cover === player.cover;
   return !(watcher.alive && (sharesCover || distance(watcher, player) < REVEAL_DISTANCE));
 }
+
+export const isAllyOf = (player: Player, body: Body): boolean => body.type === 'player' && areAllies(player, body);
 
 /** Nothing hurts such a player, so bots and zombies leave them be. */
 export const isUntouchable = (player: Player): boolean => player.shielded || player.sheltered;

@@ -1,5 +1,6 @@
 import { createRules, FULL_TURN, maxHp, seededRandom } from '@guncircle/shared';
 import { loadContent } from '../content/load-content.ts';
+import { NEW_MODE } from '../modes/modes.ts';
 import { stepWorld } from './game-loop.ts';
 import { addPlayer } from './spawning.ts';
 import { createWorld } from './world.ts';
@@ -27,9 +28,10 @@ export function makeWorld({
   seed = 1,
   orbs = false,
   zombies = 0,
+  mode = 'ffa',
 } = {}) {
   const map = { size, obstacles: obstacles.map((obstacle, id) => ({ npc: 0, ...obstacle, id })), posts };
-  const world = createWorld(rules, map, seededRandom(seed), zombies);
+  const world = createWorld(rules, NEW_MODE[mode](), map, seededRandom(seed), zombies);
   if (!orbs) {
     world.orbGrid.clear();
     world.grownOrbs = Infinity;

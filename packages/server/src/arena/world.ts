@@ -14,7 +14,9 @@ import {
   SpatialGrid,
   type Terrain,
   type Vitals,
+  WATCHER_ID,
 } from '@guncircle/shared';
+import type { Mode } from '../modes/mode.ts';
 import { createNavGrid, type NavGrid } from '../navigation/nav-grid.ts';
 import type { Route } from '../navigation/route.ts';
 import type { Horde } from '../zombies/horde.ts';
@@ -27,6 +29,7 @@ export interface Player extends PlayerState, Vitals {
   id: number;
   name: string;
   bot: boolean;
+  team: number;
   radius: number;
   history: History;
   inputs: InputQueue;
@@ -45,7 +48,18 @@ export interface Player extends PlayerState, Vitals {
   hurtAt: number;
   diedAt: number;
   lastAttacker: Body | null;
+  /** The player who ended the last life. */
+  killer: Player | null;
 }
+
+/** A watcher is a player who is in no world, and never alive. */
+export const isWatcher = ({ id }: Player): boolean => id === WATCHER_ID;
+
+/** What a life has earned. */
+export type Gains = Pick<Player, 'xp' | 'level' | 'ranks' | 'branch' | 'gun' | 'kills' | 'zombieKills' | 'medkits'>;
+
+/** With `newLife`, undoes all gains. */
+export const NO_GAINS = { xp: 0, kills: 0, zombieKills: 0, medkits: 0 } as const;
 
 export interface Zombie extends Mover {
   type: 'zombie';
@@ -122,11 +136,13 @@ export type WorldEvent =
   | { type: 'chest'; player: Player; npc: number }
   /** A player has killed a zombie. */
   | { type: 'bounty'; hunter: Player; coins: number; combo: number }
-  /** `xp` is what the victim had. */
-  | { type: 'death'; victim: Player; killer: Body | null; xp: number; death: Death };
+  /** The last zombie of a wave is dead. */
+  | { type: 'wave'; wave: number }
+  | { type: 'death'; victim: Player; killer: Body | null; gains: Gains; death: Death };
 
 export interface World {
   rules: Rules;
+  mode: Mode;
   terrain: Terrain;
   nav: NavGrid;
   /** All chance comes from here: the same sequence and the same inputs give the same world. */
@@ -158,10 +174,11 @@ export interface World {
   events: WorldEvent[];
 }
 
-export function createWorld(rules: Rules, map: ArenaMap, random: Random, zombieQuota: number = 0): World {
+export function createWorld(rules: Rules, mode: Mode, map: ArenaMap, random: Random, zombieQuota: number): World {
   const crates = map.obstacles.filter(({ kind }) => kind === 'crate');
   const world: World = {
     rules,
+    mode,
     terrain: createTerrain(map),
     nav: createNavGrid(map),
     random,

@@ -1,4 +1,4 @@
-import { between, clamp, distance, FIGHT_TICKS, pick, secondsToTicks } from '@guncircle/shared';
+import { type BotSkill, between, clamp, distance, FIGHT_TICKS, pick, secondsToTicks } from '@guncircle/shared';
 import { addPlayer, removePlayer } from '../arena/spawning.ts';
 import type { Player, World } from '../arena/world.ts';
 import { Bot } from './bot.ts';
@@ -14,26 +14,41 @@ const COMPANY_DISTANCE = 600;
 const HURRY_DISTANCE = 800;
 const VISIT_SCATTER = 200;
 
-/** Keeps a room's bots: as many as fill it up to `quota` players, drifting towards whoever is alone. */
+const SKILL_RANGES: Record<BotSkill, [low: number, high: number]> = {
+  easy: [0, 0.2],
+  normal: [0.35, 0.8],
+  hard: [0.9, 1],
+};
+
+export interface CrewPlan {
+  skill: BotSkill;
+  /** How many bots there should be beside so many people. */
+  botsFor(people: number): number;
+}
+
+/** Keeps a room's bots, which drift towards whoever is alone. */
 export class BotCrew {
   readonly bots: Bot[] = [];
-  private readonly quota: number;
+  private readonly plan: CrewPlan;
 
-  constructor(quota: number) {
-    this.quota = quota;
+  constructor(plan: CrewPlan) {
+    this.plan = plan;
   }
 
   /** Call when a person has come or gone. */
   muster(world: World): void {
-    while (world.players.length < this.quota) {
+    const { skill, botsFor } = this.plan;
+    const wanted = Math.max(0, botsFor(world.players.length - this.bots.length));
+    while (this.bots.length < wanted) {
       const unused = NAMES.filter((name) => world.players.every((player) => player.name !== name));
       const name = pick(world.random, unused) ?? (pick(world.random, NAMES) as string);
-      this.bots.push(new Bot(addPlayer(world, name, true), between(world.random, 0.35, 0.8)));
+      this.bots.push(
+        new Bot(addPlayer(world, name, true), between(world.random, ...SKILL_RANGES[skill]), skill !== 'hard'),
+      );
     }
     // The bot with least to lose gives way.
     this.bots.sort((a, b) => b.player.xp - a.player.xp);
-    while (world.players.length > this.quota && this.bots.length > 0)
-      removePlayer(world, (this.bots.pop() as Bot).player);
+    while (this.bots.length > wanted) removePlayer(world, (this.bots.pop() as Bot).player);
   }
 
   /** Call before each step. */

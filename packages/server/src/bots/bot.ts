@@ -15,7 +15,7 @@ import {
   toSteps,
   viewAround,
 } from '@guncircle/shared';
-import { canSee, isUntouchable } from '../arena/sight.ts';
+import { canSee, isAllyOf, isUntouchable } from '../arena/sight.ts';
 import { randomOpenPoint } from '../arena/spawning.ts';
 import type { Body, Player, World } from '../arena/world.ts';
 import { Route } from '../navigation/route.ts';
@@ -31,12 +31,13 @@ const GRUDGE_TICKS = secondsToTicks(4);
 const FLEE_HEALTH = 0.3;
 const ORB_DETOUR = 380;
 const ARRIVED = 150;
+/** A bot stands this near to where it is needed, for as long as its target is further off than `AT_BAY`. */
+const ON_DUTY = 45;
+const AT_BAY = 90;
 /** Against a person in the first levels, a bot's skill is scaled by this, and it fires in bursts. */
 const MERCY = 0.3;
 const BURST_CYCLE_TICKS = secondsToTicks(2.5);
 const BEGINNER_LEVELS = 9;
-
-const isBeginner = (body: Body): boolean => body.type === 'player' && !body.bot && body.level <= BEGINNER_LEVELS;
 
 const isWounded = (body: Body): boolean => body.hp < body.maxHp * 0.6;
 
@@ -49,6 +50,7 @@ export class Bot {
   hurriesUntil = 0;
   target: Body | null = null;
   private readonly skill: number;
+  private readonly isMerciful: boolean;
   private readonly aim = new BotAim();
   private readonly route = new Route();
   private heading: number | null = null;
@@ -58,9 +60,10 @@ export class Bot {
   private strafe = 1;
 
   /** `skill` is from 0 to 1. */
-  constructor(player: Player, skill: number) {
+  constructor(player: Player, skill: number, isMerciful: boolean = true) {
     this.player = player;
     this.skill = skill;
+    this.isMerciful = isMerciful;
   }
 
   nextInput(world: World): Input {
@@ -84,8 +87,12 @@ export class Bot {
     };
   }
 
+  private spares(body: Body): boolean {
+    return this.isMerciful && body.type === 'player' && !body.bot && body.level <= BEGINNER_LEVELS;
+  }
+
   private holdsFire(world: World, target: Body): boolean {
-    if (!isBeginner(target)) return false;
+    if (!this.spares(target)) return false;
     const cycle = (world.tick + this.player.id * 37) / BURST_CYCLE_TICKS;
     // A wounded beginner gets a single shot now and then, and with it the time to heal or to win.
     return isWounded(target) ? cycle % 2 > 0.04 : cycle % 1 > 0.3;
@@ -98,15 +105,19 @@ export class Bot {
     if (target !== this.target)
       this.readyAt = world.tick + secondsToTicks(between(world.random, 0.2, 0.35) + 0.3 * (1 - this.skill));
     this.target = target;
+    const duty = world.mode.dutyOf(world, me);
     if (!target) {
-      this.heading = this.route.heading(world, me, this.chooseErrand(world, view));
+      this.heading = duty
+        ? this.dutyHeading(world, duty)
+        : this.route.heading(world, me, this.chooseErrand(world, view));
       return nextChoice(world, me, null);
     }
     const gap = distance(me, target);
     const inSight = isClearBetween(world.terrain, me, target);
     this.hasClearShot = inSight && gap < ballisticsOf(world.rules, me).range;
-    this.aim.waver(world, this.skill * (isBeginner(target) ? MERCY : 1));
-    this.heading = this.fightHeading(world, target, gap, inSight);
+    this.aim.waver(world, this.skill * (this.spares(target) ? MERCY : 1));
+    this.heading =
+      duty && gap > AT_BAY ? this.dutyHeading(world, duty) : this.fightHeading(world, target, gap, inSight);
     return nextChoice(world, me, gap);
   }
 
@@ -117,9 +128,10 @@ export class Bot {
     let best: Body | null = null;
     let bestScore = notice;
     for (const body of world.bodyGrid.inRect(view)) {
-      if (!canSee(world, me, view, body) || (body.type === 'player' && isUntouchable(body))) continue;
+      if (!canSee(world, me, view, body) || (body.type === 'player' && isUntouchable(body)) || isAllyOf(me, body))
+        continue;
       // Nobody picks on a wounded beginner, and veterans on none.
-      if (body !== attacker && isBeginner(body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
+      if (body !== attacker && this.spares(body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
       const gap = distance(me, body);
       const isPerson = body.type === 'player' && !body.bot;
       if (world.tick < this.hurriesUntil && !isPerson && gap > IN_THE_WAY) continue;
@@ -131,6 +143,10 @@ export class Bot {
       }
     }
     return best;
+  }
+
+  private dutyHeading(world: World, duty: Point): number | null {
+    return distance(this.player, duty) < ON_DUTY ? null : this.route.heading(world, this.player, duty);
   }
 
   private fightHeading(world: World, target: Body, gap: number, inSight: boolean): number {

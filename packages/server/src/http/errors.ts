@@ -1,3 +1,5 @@
+import { ServerError } from '@colyseus/core';
+import { Refusal } from '@guncircle/shared';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
@@ -26,6 +28,7 @@ function answerTo(error: Error & { status?: number }, log: Logger): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof ProfileRefusal) return new HttpError(PROFILE_STATUSES[error.reason], error.message);
   if (error instanceof StorageAway) return new HttpError(503, error.message);
+  if (error instanceof ServerError && error.code === Refusal.full) return new HttpError(Refusal.full, error.message);
   const status = error.status ?? 500;
   if (status < 500) return new HttpError(status, PARSER_MESSAGES[status] ?? 'The request could not be read.');
   log.error({ err: error }, 'a request failed');

@@ -1,4 +1,4 @@
-import { matchMaker, ServerError } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import { ARENA_ROOM, CRUCIBLE_ROOM, FACTIONS, PROTOCOL, type Profile, Refusal, TABLE_KINDS } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
@@ -7,6 +7,7 @@ import { inTime } from '../profiles/in-time.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
 import type { JoinRequest } from '../rooms/arena-room.ts';
+import { findArena } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
 import { rateLimit } from './rate-limit.ts';
 import { check, rawName } from './requests.ts';
@@ -20,6 +21,9 @@ const joinOptions = z.object(
     protocol: z.unknown().optional(),
     name: rawName.default(''),
     token: token.optional(),
+    room: z.string("The room's code must be text.").max(100, "The room's code is too long.").optional(),
+    key: z.string('The key must be text.').max(100, 'The key is too long.').optional(),
+    watch: z.boolean('"watch" must be true or false.').default(false),
   },
   NOT_OPTIONS,
 );
@@ -46,12 +50,6 @@ function requireCurrent(protocol: unknown): void {
     );
 }
 
-function explainFull(error: unknown): never {
-  throw error instanceof ServerError && error.code === Refusal.full
-    ? new HttpError(Refusal.full, error.message)
-    : error;
-}
-
 async function profileToJoinWith(profiles: Profiles, token: string): Promise<Profile> {
   try {
     return await inTime(profiles.identify(token).then((id) => profiles.read(id)));
@@ -69,11 +67,12 @@ export function matchmakingRoutes(profiles: Profiles): Router {
   const router = Router();
 
   router.post(`/joinOrCreate/${ARENA_ROOM}`, async (request, response) => {
-    const { protocol, name, token } = check(joinOptions, request.body);
+    const { protocol, name, token, room, key, watch } = check(joinOptions, request.body);
     requireCurrent(protocol);
+    if (watch && room === undefined) throw new HttpError(Refusal.invalid, 'Say which room to watch.');
     const profile = token === undefined ? null : await profileToJoinWith(profiles, token);
-    const join: JoinRequest = { name: cleanName(name || profile?.name || ''), profile };
-    response.json(await matchMaker.joinOrCreate(ARENA_ROOM, join).catch(explainFull));
+    const join: JoinRequest = { name: cleanName(name || profile?.name || ''), profile, watch, key };
+    response.json(await findArena(room, join));
   });
 
   router.post(
@@ -83,7 +82,7 @@ export function matchmakingRoutes(profiles: Profiles): Router {
       const { protocol, token, id, kind, ...wish } = check(tableOptions, request.body);
       requireCurrent(protocol);
       const profile = await profileToJoinWith(profiles, token);
-      response.json(await findTable(profile, id === undefined ? { kind } : { id }, wish).catch(explainFull));
+      response.json(await findTable(profile, id === undefined ? { kind } : { id }, wish));
     },
   );
 

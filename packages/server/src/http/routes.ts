@@ -7,6 +7,7 @@ import { pageRoutes } from './pages.ts';
 import { profileRoutes } from './profile-routes.ts';
 import { rateLimit } from './rate-limit.ts';
 import { bearerOf } from './requests.ts';
+import { roomRoutes } from './room-routes.ts';
 
 const MAX_BODY = '4kb';
 
@@ -27,13 +28,9 @@ export function addRoutes(app: Application, context: ServerContext): void {
     if (!character) throw new HttpError(404, 'There is no such character.');
     response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
   });
-  app.get('/api/rooms', (_request, response) => {
-    response.json(
-      [...context.rooms].map((room) => ({ id: room.roomId, players: room.clients.length, capacity: room.maxClients })),
-    );
-  });
   const guards = [rateLimit({ what: 'requests', count: 1200, seconds: 60 }), express.json({ limit: MAX_BODY })];
   app.use('/api', guards, profileRoutes(context.profiles));
+  app.use('/api/rooms', roomRoutes());
   app.use('/matchmake', guards, matchmakingRoutes(context.profiles));
   app.use(pageRoutes());
   app.use(() => {

@@ -34,6 +34,7 @@ export const saveBatch = (db: Database, { saver, number, earnings }: Batch): Pro
           seconds_played: plus('seconds_played', earned.secondsPlayed),
           best_level: atLeast('best_level', earned.bestLevel),
           best_combo: atLeast('best_combo', earned.bestCombo),
+          best_wave: atLeast('best_wave', earned.bestWave),
           best_score: atLeast('best_score', earned.bestScore),
         })
         .returning('coins')

@@ -21,6 +21,7 @@ export const NO_EARNINGS: Readonly<Earnings> = {
   secondsPlayed: 0,
   bestLevel: 0,
   bestCombo: 0,
+  bestWave: 0,
   bestScore: 0,
 };
 
@@ -31,5 +32,6 @@ export const addEarnings = (sum: Earnings, more: Partial<Earnings>): Earnings =>
   secondsPlayed: sum.secondsPlayed + (more.secondsPlayed ?? 0),
   bestLevel: Math.max(sum.bestLevel, more.bestLevel ?? 0),
   bestCombo: Math.max(sum.bestCombo, more.bestCombo ?? 0),
+  bestWave: Math.max(sum.bestWave, more.bestWave ?? 0),
   bestScore: Math.max(sum.bestScore, more.bestScore ?? 0),
 });

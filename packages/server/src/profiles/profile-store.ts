@@ -21,6 +21,7 @@ export async function createProfile(db: Database, name: string): Promise<{ id: s
     zombies: 0,
     best_level: 0,
     best_combo: 0,
+    best_wave: 0,
     best_score: 0,
     seconds_played: 0,
   };

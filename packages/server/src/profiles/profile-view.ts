@@ -42,6 +42,7 @@ export function viewOf(stored: StoredProfile, { content, characters }: Pack): Pr
       zombies: stored.zombies,
       bestLevel: stored.best_level,
       bestCombo: stored.best_combo,
+      bestWave: stored.best_wave,
       bestScore: stored.best_score,
       secondsPlayed: stored.seconds_played,
     },

@@ -15,7 +15,7 @@ import {
 } from '@guncircle/shared';
 import type { Blow, Bullet, WorldEvent } from '../arena/world.ts';
 import { NEAR } from './budget.ts';
-import type { Scene } from './scene.ts';
+import { isFriend, type Scene } from './scene.ts';
 import type { TrackFeed } from './track-feed.ts';
 
 /** A bullet that the viewer walks up to is shown from at most this many ticks back. */
@@ -53,21 +53,22 @@ export class GunfireFeed {
 
   private addShot(scene: Scene, players: TrackFeed, event: WorldEvent & { type: 'shot' }, gunfire: Gunfire): void {
     const first = event.bullets[0] as Bullet;
-    if (event.shooter === scene.viewer) {
+    if (event.shooter === scene.self) {
       if (!first.critical || !isFromThisLife(first)) return;
       gunfire.own ??= { criticals: [], hits: [] };
-      gunfire.own.criticals.push(scene.viewer.shots - first.shot);
+      gunfire.own.criticals.push(scene.self.shots - first.shot);
       return;
     }
     if (!containsXY(scene.outerView, event.shot.x, event.shot.y)) return;
     const shooter = players.outlines.findIndex(({ body }) => body === event.shooter);
     if (shooter < 0 || !event.bullets.some((bullet) => matters(scene, bullet))) return;
     for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
-    gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, ageOf(scene, first.born), first.critical));
+    const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isFriend(scene, event.shooter) };
+    gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, marks));
   }
 
   private addStray(scene: Scene, bullet: Bullet, gunfire: Gunfire): void {
-    if (bullet.owner === scene.viewer || this.numbers.has(bullet)) return;
+    if (bullet.owner === scene.self || this.numbers.has(bullet)) return;
     if (!contains(scene.view, pointAlong(bullet, bullet.at)) || !matters(scene, bullet)) return;
     this.numbers.set(bullet, this.sent++);
     gunfire.strays.push(describeStray(scene, bullet));
@@ -76,16 +77,16 @@ export class GunfireFeed {
   private addStop(scene: Scene, { bullet, damage, victim }: Blow, fatal: boolean, gunfire: Gunfire): void {
     if (!bullet) return;
     const age = ageOf(scene, bullet.time);
-    if (bullet.owner === scene.viewer) {
+    if (bullet.owner === scene.self) {
       if (damage === 0 || !isFromThisLife(bullet)) return;
       gunfire.own ??= { criticals: [], hits: [] };
-      gunfire.own.hits.push({ back: scene.viewer.shots - bullet.shot, pellet: bullet.pellet, age, fatal });
+      gunfire.own.hits.push({ back: scene.self.shots - bullet.shot, pellet: bullet.pellet, age, fatal });
       return;
     }
     // Where a bullet stops outside the view would tell where someone stands.
     if (!contains(scene.outerView, pointAlong(bullet, bullet.at))) return;
     const number = this.numbers.get(bullet);
-    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age, you: victim === scene.viewer });
+    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age, you: victim === scene.self });
   }
 }
 
@@ -106,7 +107,8 @@ function closestPass(bullet: Bullet, reach: number, point: Point): number {
   return length(bullet.x + bullet.dx * along - point.x, bullet.y + bullet.dy * along - point.y);
 }
 
-function describeStray({ view }: Scene, bullet: Bullet): Stray {
+function describeStray(scene: Scene, bullet: Bullet): Stray {
+  const { view } = scene;
   const entry = rayEntersRect(bullet, Math.min(0, bullet.at), bullet.at, view);
   const age = clamp(Math.floor((bullet.at - entry) / bullet.speed), 0, MAX_STRAY_AGE);
   const along = bullet.at - age * bullet.speed;
@@ -120,5 +122,6 @@ function describeStray({ view }: Scene, bullet: Bullet): Stray {
     range: Math.ceil((bullet.range - along) / STRAY_RANGE_GRAIN) * STRAY_RANGE_GRAIN,
     age,
     critical: bullet.critical,
+    friendly: isFriend(scene, bullet.owner),
   };
 }

@@ -12,8 +12,9 @@ import {
   WireError,
   welcomeLayout,
 } from '@guncircle/shared';
-import type { Player, World, WorldEvent } from '../arena/world.ts';
+import { isWatcher, type Player, type World, type WorldEvent } from '../arena/world.ts';
 import { Budget, LONGEST_INTERVAL } from './budget.ts';
+import { Eye } from './eye.ts';
 import type { Lineup } from './lineup.ts';
 import { Replica } from './replica.ts';
 import { RoundTrip } from './round-trip.ts';
@@ -34,6 +35,7 @@ export interface Peer {
 /** One connection's traffic, without the socket: inputs in, snapshots out. Times are in milliseconds. */
 export class Link {
   readonly player: Player;
+  readonly eye: Eye;
   /** Null while the client is not reading. */
   replica: Replica | null = null;
   private readonly world: World;
@@ -51,6 +53,7 @@ export class Link {
     this.world = world;
     this.player = player;
     this.peer = peer;
+    this.eye = new Eye(world, player);
     // Half the clients are served on each tick, which keeps ticks even.
     this.sentAtTick = world.tick - (player.id % 2);
     player.inputs.restart();
@@ -60,7 +63,8 @@ export class Link {
   /** Throws a `WireError`, and changes nothing in the world, if the packet is not what a client may send. */
   receive(bytes: Uint8Array, now: number): void {
     const { sequence, inputs, echo } = decode(inputPacketLayout, bytes);
-    if (inputs.length > MAX_INPUTS_PER_PACKET) throw new WireError('the packet has too many inputs');
+    if (inputs.length > (isWatcher(this.player) ? 0 : MAX_INPUTS_PER_PACKET))
+      throw new WireError('the packet has too many inputs');
     const expected = (this.confirmed + this.unconfirmed.length) % 2 ** SEQUENCE_BITS;
     if (sequence !== expected) throw new WireError('the packet is out of sequence');
     if (echo !== null) this.roundTrip.answer(echo, now);
@@ -98,7 +102,9 @@ export class Link {
     }
     this.replica ??= new Replica(world, player);
     const probe = roundTrip.probeIfDue(now, world.random);
-    const bytes = encode(snapshotLayout, this.replica.nextSnapshot(lineup, inputs, events, budget.detail, probe));
+    this.eye.update();
+    const snapshot = this.replica.nextSnapshot(this.eye.viewer, lineup, inputs, events, budget.detail, probe);
+    const bytes = encode(snapshotLayout, snapshot);
     budget.spend(bytes.length, ticks);
     this.peer.send(Message.snapshot, bytes);
   }

@@ -6,6 +6,7 @@ import {
   HURT_TURN,
   type Input,
   type News,
+  NO_TEAM,
   type Probe,
   patchSelf,
   type Rect,
@@ -24,7 +25,7 @@ import { GunfireFeed } from './gunfire-feed.ts';
 import type { Lineup } from './lineup.ts';
 import type { Scene } from './scene.ts';
 import { SceneryFeed } from './scenery-feed.ts';
-import { BlipFeed, TrackFeed } from './track-feed.ts';
+import { AllyFeed, BlipFeed, TrackFeed } from './track-feed.ts';
 
 export const OUTER_MARGIN = VIEW_MARGIN + 40;
 /** Zombies walk in slowly and never hide, so the margin leaves time to look for new ones less often. */
@@ -36,10 +37,12 @@ export class Replica {
   readonly players = new TrackFeed();
   readonly zombies = new TrackFeed();
   readonly blips = new BlipFeed();
+  readonly allies = new AllyFeed();
   readonly scenery: SceneryFeed;
   private readonly gunfire = new GunfireFeed();
   private readonly world: World;
-  private readonly viewer: Player;
+  private readonly player: Player;
+  private viewer: Player;
   private self: Self;
   private fresh = true;
   private tick = 0;
@@ -48,33 +51,47 @@ export class Replica {
   private wholeSelfAt = 0;
   private blipsAt = -BLIP_TICKS;
 
-  constructor(world: World, viewer: Player) {
+  constructor(world: World, player: Player) {
     this.world = world;
-    this.viewer = viewer;
+    this.player = player;
+    this.viewer = player;
     this.scenery = new SceneryFeed(world.terrain);
     this.self = blankSelf(world.rules.guns.length);
   }
 
   /** `inputs` and `events` are those since the last snapshot. */
   nextSnapshot(
+    viewer: Player,
     lineup: Lineup,
     inputs: Input[],
     events: readonly WorldEvent[],
     detail: Detail,
     probe: Probe | null,
   ): Snapshot {
-    const { world, viewer, fresh } = this;
+    const { world, player, fresh } = this;
     const view = viewAround(viewer, world.terrain.size, VIEW_MARGIN);
     const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
     // After a leap, such as a respawn, the margin is no help and every search is due at once.
     if (Math.abs(view.x - this.lastView.x) + Math.abs(view.y - this.lastView.y) > VIEW_MARGIN / 2) this.snapshots = 0;
     this.lastView = view;
-    const scene: Scene = { world, viewer, view, outerView, detail, count: this.snapshots++, ticks, events };
+    const scene: Scene = {
+      world,
+      self: player,
+      viewer,
+      view,
+      outerView,
+      detail,
+      count: this.snapshots++,
+      ticks,
+      events,
+    };
+    const blipTicks = world.tick - this.blipsAt;
+    const hasBlips = blipTicks >= BLIP_TICKS || viewer !== this.viewer;
     const snapshot: Snapshot = {
       fresh,
       ticks,
-      inputs: fresh ? viewer.inputs.used : inputs.length,
+      inputs: fresh ? player.inputs.used : inputs.length,
       // In this order: the self is run on the old scenery, and shots are told against the new tracks.
       self: this.nextSelf(inputs),
       players: this.players.next(scene, lineup.players.inRect(view), ticks),
@@ -83,46 +100,47 @@ export class Replica {
         scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? lineup.zombies.inRect(view) : [],
         ticks,
       ),
-      blips: this.nextBlips(scene, lineup),
+      blips: hasBlips ? this.blips.next(scene, lineup.zombies.near(viewer, BLIP_RANGE), blipTicks) : null,
+      allies: hasBlips ? this.nextAllies(scene, lineup, blipTicks) : null,
       gunfire: this.gunfire.next(scene, this.players),
       scenery: this.scenery.next(scene),
-      news: newsFor(scene, probe),
+      news: newsFor(scene, probe, fresh || viewer !== this.viewer),
     };
+    if (hasBlips) this.blipsAt = world.tick;
+    this.viewer = viewer;
     this.fresh = false;
     this.tick = world.tick;
     return snapshot;
   }
 
-  private nextBlips(scene: Scene, lineup: Lineup): TrackChanges | null {
-    const { world, viewer } = this;
-    const ticks = world.tick - this.blipsAt;
-    if (ticks < BLIP_TICKS) return null;
-    this.blipsAt = world.tick;
-    return this.blips.next(scene, lineup.zombies.near(viewer, BLIP_RANGE), ticks);
+  private nextAllies(scene: Scene, lineup: Lineup, ticks: number): TrackChanges | null {
+    if (scene.viewer.team === NO_TEAM && this.allies.tracks.length === 0) return null;
+    const { size } = this.world.terrain;
+    return this.allies.next(scene, lineup.players.inBox(0, 0, size, size), ticks);
   }
 
   /** Runs the inputs as the client does, and so learns exactly what the client could not predict. */
   private nextSelf(inputs: Input[]): SelfChanges {
-    const { world, viewer } = this;
+    const { world, player } = this;
     for (const input of inputs) stepPlayer(world.rules, this.scenery.terrain, this.self.state, input);
     const whole = world.tick >= this.wholeSelfAt;
     if (whole) this.wholeSelfAt = world.tick + WHOLE_SELF_TICKS;
-    const changes = diffSelf(this.self, { state: viewer, vitals: viewer }, whole);
+    const changes = diffSelf(this.self, { state: player, vitals: player }, whole);
     this.self = patchSelf(this.self, changes);
     return changes;
   }
 }
 
-function newsFor({ viewer, events }: Scene, probe: Probe | null): News | null {
-  const news: News = { hurts: [], kills: [], death: null, probe };
+function newsFor({ self, viewer, events }: Scene, probe: Probe | null, isNewViewer: boolean): News | null {
+  const news: News = { hurts: [], kills: [], death: null, probe, viewer: isNewViewer ? viewer.id : null };
   for (const event of events) {
-    if (event.type === 'blow' && event.blow.victim === viewer && event.blow.damage > 0) {
+    if (event.type === 'blow' && event.blow.victim === self && event.blow.damage > 0) {
       const direction = Math.round((event.blow.from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
       if (!news.hurts.includes(direction)) news.hurts.push(direction);
     } else if (event.type === 'death') {
       if (event.death.killer) news.kills.push({ killer: event.death.killer, victim: event.victim.id });
-      if (event.victim === viewer) news.death = event.death;
+      if (event.victim === self) news.death = event.death;
     }
   }
-  return probe || news.death || news.hurts.length + news.kills.length > 0 ? news : null;
+  return probe || isNewViewer || news.death || news.hurts.length + news.kills.length > 0 ? news : null;
 }

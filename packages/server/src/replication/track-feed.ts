@@ -18,7 +18,7 @@ import {
 import { canSee } from '../arena/sight.ts';
 import { NEAR } from './budget.ts';
 import type { Outline } from './lineup.ts';
-import type { Scene } from './scene.ts';
+import { isFriend, type Scene } from './scene.ts';
 
 /** Healing is sent in steps this large, since nobody needs to see each point of it. */
 const HEALING_STEP = 4;
@@ -70,10 +70,11 @@ export class TrackFeed {
   }
 
   /** `known` says whether the client had this body at the last snapshot. */
-  protected shows({ world, viewer, view, outerView }: Scene, outline: Outline, known: boolean): boolean {
+  protected shows({ world, self, viewer, view, outerView }: Scene, outline: Outline, known: boolean): boolean {
+    if (outline.body === viewer) return viewer !== self;
     const rect = known ? outerView : view;
     // Well inside the view and in the open, the answer is plain without reading the body itself.
-    if (!outline.inCover && containsXY(rect, outline.x, outline.y, -1)) return outline.body !== viewer;
+    if (!outline.inCover && containsXY(rect, outline.x, outline.y, -1)) return true;
     return containsXY(rect, outline.x, outline.y, 1) && canSee(world, viewer, rect, outline.body);
   }
 
@@ -115,6 +116,13 @@ export class BlipFeed extends TrackFeed {
       tick,
       mark,
     };
+  }
+}
+
+/** Allies, wherever they are, as roughly as zombies. */
+export class AllyFeed extends BlipFeed {
+  protected override shows(scene: Scene, { body }: Outline): boolean {
+    return body !== scene.viewer && isFriend(scene, body);
   }
 }
 

@@ -4,6 +4,7 @@ import {
   HordeState,
   LeaderboardRow,
   MatchState,
+  type ModeId,
   packOutfit,
   type Random,
   RosterEntry,
@@ -12,20 +13,27 @@ import {
 } from '@guncircle/shared';
 import { LEADERBOARD_TICKS, rankPlayers, stepWorld } from '../arena/game-loop.ts';
 import { generateMap } from '../arena/map-generator.ts';
-import { addPlayer, removePlayer } from '../arena/spawning.ts';
-import { createWorld, type Player, type World, type WorldEvent } from '../arena/world.ts';
-import { BotCrew } from '../bots/bot-crew.ts';
+import { addPlayer, createWatcher, removePlayer } from '../arena/spawning.ts';
+import { createWorld, isWatcher, type Player, type World, type WorldEvent } from '../arena/world.ts';
+import { BotCrew, type CrewPlan } from '../bots/bot-crew.ts';
 import { botOutfit } from '../bots/bot-outfit.ts';
+import { NEW_MODE } from '../modes/modes.ts';
 import { Lineup } from '../replication/lineup.ts';
 import { Link, type Peer } from '../replication/link.ts';
 import { Post } from '../replication/post.ts';
+import { copyStatus } from './match-state.ts';
 
-export interface ArenaOptions {
-  rules: Rules;
+const STATUS_TICKS = 12;
+
+export interface ArenaPlan extends CrewPlan {
   arenaSize: number;
-  mapSeed: number;
-  bots: number;
+  mode: ModeId;
   zombies: number;
+}
+
+export interface ArenaOptions extends ArenaPlan {
+  rules: Rules;
+  mapSeed: number;
   random: Random;
   /** Sends the changes to `state` to every client. */
   publishState(): void;
@@ -46,13 +54,17 @@ export class ArenaHost {
   private readonly post: Post;
   private rosterChanged = false;
 
-  constructor({ rules, arenaSize, mapSeed, bots, zombies, random, publishState }: ArenaOptions) {
-    this.world = createWorld(rules, generateMap(arenaSize, mapSeed, rules.npcs), random, zombies);
+  constructor(options: ArenaOptions) {
+    const { rules, arenaSize, mapSeed, zombies, random, publishState } = options;
+    const mode = NEW_MODE[options.mode]();
+    const map = generateMap(arenaSize, mapSeed, mode.hasOutposts ? rules.npcs : []);
+    this.world = createWorld(rules, mode, map, random, zombies);
     this.lineup = new Lineup(arenaSize);
     this.post = new Post(arenaSize);
-    this.crew = new BotCrew(bots);
+    this.crew = new BotCrew(options);
     this.publishState = publishState;
     this.onRosterChange();
+    this.copyStatus();
   }
 
   /** A newcomer begins near the first character. */
@@ -62,9 +74,15 @@ export class ArenaHost {
     return player;
   }
 
+  watch(): Player {
+    this.state.watchers++;
+    return createWatcher(this.world);
+  }
+
   leave(player: Player): void {
     this.disconnect(player);
-    removePlayer(this.world, player);
+    if (isWatcher(player)) this.state.watchers--;
+    else removePlayer(this.world, player);
     this.onRosterChange();
   }
 
@@ -96,11 +114,10 @@ export class ArenaHost {
     const events = stepWorld(this.world);
     this.post.deliver(this.world, events, this.links);
     // Before the snapshots, so that a client has a player's name by the time it sees them.
-    if (this.rosterChanged || this.world.tick % LEADERBOARD_TICKS === 0) {
+    if (this.rosterChanged || this.world.tick % STATUS_TICKS === 0) {
       this.rosterChanged = false;
-      this.copyLeaderboard();
-      const { phase, rally } = this.world.horde;
-      Object.assign(this.state.horde, { phase: HORDE_PHASES.indexOf(phase), ...rally });
+      if (this.world.tick % LEADERBOARD_TICKS === 0) this.copyLeaderboard();
+      this.copyStatus();
       this.publishState();
     }
     this.lineup.update(this.world);
@@ -115,12 +132,23 @@ export class ArenaHost {
     for (const id of [...state.roster.keys()]) if (!present.has(id)) state.roster.delete(id);
     for (const [id, player] of present) {
       if (state.roster.has(id)) continue;
-      state.roster.set(id, new RosterEntry({ name: player.name, bot: player.bot, team: 0 }));
+      state.roster.set(id, new RosterEntry({ name: player.name, bot: player.bot, team: player.team }));
       if (player.bot) this.dress(player, botOutfit(world.rules.skins, player));
     }
     rankPlayers(world);
     this.copyLeaderboard();
     this.rosterChanged = true;
+  }
+
+  private copyStatus(): void {
+    const { world, state } = this;
+    const { phase, rally } = world.horde;
+    Object.assign(state.horde, { phase: HORDE_PHASES.indexOf(phase), ...rally });
+    copyStatus(state.match, world.mode.status(world));
+    for (const { id, team } of world.players) {
+      const entry = state.roster.get(String(id));
+      if (entry && entry.team !== team) entry.team = team;
+    }
   }
 
   private copyLeaderboard(): void {

@@ -15,11 +15,14 @@ interface Account {
 export class Tally {
   private readonly host: ArenaHost;
   private readonly profiles: Profiles;
+  private readonly isRanked: boolean;
   private readonly present = new Set<Player>();
   /** Those who have left too, since a bullet can outlast its owner's visit. */
   private readonly accounts = new WeakMap<Player, Account>();
 
-  constructor(host: ArenaHost, profiles: Profiles) {
+  /** Only in a ranked room does a score count for the all-time leaderboard. */
+  constructor(host: ArenaHost, profiles: Profiles, isRanked: boolean) {
+    this.isRanked = isRanked;
     this.host = host;
     this.profiles = profiles;
   }
@@ -56,8 +59,9 @@ export class Tally {
   count(events: WorldEvent[]): void {
     for (const event of events) {
       if (event.type === 'bounty') this.earn(event.hunter, { zombies: 1, coins: event.coins, bestCombo: event.combo });
+      if (event.type === 'wave') for (const player of this.present) this.earn(player, { bestWave: event.wave });
       if (event.type !== 'death') continue;
-      this.noteScore(event.victim, event.xp);
+      this.noteScore(event.victim, event.gains.xp);
       if (event.killer?.type === 'player') this.earn(event.killer, { kills: 1 });
     }
     for (const player of this.present) {
@@ -76,7 +80,7 @@ export class Tally {
     const account = this.accounts.get(player);
     if (!account || xp <= account.bestScore) return;
     account.bestScore = xp;
-    this.earn(player, { bestScore: xp, bestLevel: levelForXp(xp) });
+    this.earn(player, { bestScore: this.isRanked ? xp : 0, bestLevel: levelForXp(xp) });
   }
 
   private earn(player: Player, earned: Partial<Earnings>): void {

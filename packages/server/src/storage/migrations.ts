@@ -109,6 +109,12 @@ const MIGRATIONS: Migration[] = [
         .addPrimaryKeyConstraint('matches_key', ['profile_id', 'id']),
     ],
   },
+  {
+    tables: {},
+    up: (schema) => [
+      schema.alterTable('profiles').addColumn('best_wave', 'bigint', (column) => column.notNull().defaultTo(0)),
+    ],
+  },
 ];
 
 export const FORMAT = MIGRATIONS.length;

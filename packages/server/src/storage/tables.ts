@@ -15,6 +15,7 @@ export interface ProfileRow {
   zombies: number;
   best_level: number;
   best_combo: number;
+  best_wave: number;
   best_score: number;
   seconds_played: number;
   recovery_hash: string | null;

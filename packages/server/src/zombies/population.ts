@@ -10,9 +10,16 @@ const SPARE_IDS = 200;
 
 /** Clears away the dead, and brings in as many as keep the count. */
 export function replenishZombies(world: World): void {
-  if (world.zombies.some((zombie) => !zombie.alive)) world.zombies = world.zombies.filter((zombie) => zombie.alive);
-  while (world.zombies.length < world.zombieQuota) addZombie(world, drawKind(world), findUnseenPoint(world));
+  clearDeadZombies(world);
+  while (world.zombies.length < world.zombieQuota) bringZombie(world);
 }
+
+export function clearDeadZombies(world: World): void {
+  if (world.zombies.some((zombie) => !zombie.alive)) world.zombies = world.zombies.filter((zombie) => zombie.alive);
+}
+
+/** Adds one of any kind, out of sight. */
+export const bringZombie = (world: World): Zombie => addZombie(world, drawKind(world), findUnseenPoint(world));
 
 export function addZombie(world: World, kind: number, at: Point): Zombie {
   const { hp, radius } = zombieKindOf(world.rules, { kind });

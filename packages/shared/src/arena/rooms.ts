@@ -29,3 +29,6 @@ export interface NewRoom {
 
 /** What a client can ask of a room, beside its inputs. */
 export type Order = { type: 'follow'; step: 1 | -1 } | { type: 'remove'; player: number };
+
+/** In place of a player's id, for someone who only watches. */
+export const WATCHER_ID = 0;

@@ -7,7 +7,9 @@ export interface LifetimeStats {
   zombies: number;
   bestLevel: number;
   bestCombo: number;
-  /** The most XP in one life. The all-time leaderboard ranks by it. */
+  /** The highest wave of a Horde that was cleared. */
+  bestWave: number;
+  /** The most XP in one life, in a public room. The all-time leaderboard ranks by it. */
   bestScore: number;
   secondsPlayed: number;
 }

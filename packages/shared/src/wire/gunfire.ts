@@ -14,6 +14,8 @@ export interface SeenShot {
   /** Ticks before the snapshot. */
   age: number;
   critical: boolean;
+  /** An ally's. */
+  friendly: boolean;
   /** Only when they differ from that player's last shot. */
   ballistics: Ballistics | null;
 }
@@ -29,6 +31,7 @@ export interface Stray {
   range: number;
   age: number;
   critical: boolean;
+  friendly: boolean;
 }
 
 /** A bullet that the client knows has hit someone. */
@@ -79,6 +82,7 @@ const seenShotLayout: Layout<SeenShot> = (wire, value) => ({
   pattern: wire.bits(value?.pattern, PATTERN_BITS),
   age: smallNumber(wire, value?.age),
   critical: wire.flag(value?.critical),
+  friendly: wire.flag(value?.friendly),
   ballistics: optional(wire, value?.ballistics, ballisticsLayout),
 });
 
@@ -91,6 +95,7 @@ const strayLayout: Layout<Stray> = (wire, value) => ({
   range: wire.uint(value?.range, 8),
   age: wire.uint(value?.age, 2),
   critical: wire.flag(value?.critical),
+  friendly: wire.flag(value?.friendly),
 });
 
 const stopLayout: Layout<Stop> = (wire, value) => ({
@@ -125,7 +130,12 @@ const aimOf = (track: Track): number => wrapSteps(Math.round((track.angle * FULL
 const sameBallistics = (a: Ballistics | null, b: Ballistics): boolean =>
   a !== null && a.gun === b.gun && a.speed === b.speed && a.range === b.range && a.spread === b.spread;
 
-export function describeShot(tracks: Track[], shooter: number, shot: Shot, age: number, critical: boolean): SeenShot {
+export function describeShot(
+  tracks: Track[],
+  shooter: number,
+  shot: Shot,
+  { age, critical, friendly }: Pick<SeenShot, 'age' | 'critical' | 'friendly'>,
+): SeenShot {
   const track = referenced(tracks, shooter);
   const ballistics = sameBallistics(track.ballistics, shot.ballistics) ? null : shot.ballistics;
   track.ballistics = shot.ballistics;
@@ -137,6 +147,7 @@ export function describeShot(tracks: Track[], shooter: number, shot: Shot, age: 
     pattern: shot.pattern,
     age,
     critical,
+    friendly,
     ballistics,
   };
 }

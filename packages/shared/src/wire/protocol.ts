@@ -20,6 +20,7 @@ export const frameSize = (messageBytes: number): number => messageBytes + (messa
 export const Refusal = {
   invalid: 400,
   stranger: 401,
+  barred: 403,
   outdated: 409,
   gone: 410,
   hasty: 429,

@@ -60,6 +60,8 @@ export interface News {
   kills: Kill[];
   death: Death | null;
   probe: Probe | null;
+  /** The id of the player whose view this is, when that changes. */
+  viewer: number | null;
 }
 
 /** What one client may see, as changes to what it already has. */
@@ -75,6 +77,8 @@ export interface Snapshot {
   zombies: TrackChanges;
   /** Zombies beyond the view, now and then, in blip units. */
   blips: TrackChanges | null;
+  /** Sent with the blips, and in their units. */
+  allies: TrackChanges | null;
   gunfire: Gunfire | null;
   scenery: Scenery | null;
   news: News | null;
@@ -96,14 +100,16 @@ const sceneryLayout: Layout<Scenery> = (wire, value) => ({
 
 const hurtLayout: Layout<number> = (wire, value) => wire.bits(value, 5);
 
+const idLayout: Layout<number> = (wire, value) => wire.uint(value, 6);
+
 const killerLayout: Layout<Killer> = (wire, value) => ({
   zombie: wire.flag(value?.zombie),
-  id: wire.uint(value?.id, 6),
+  id: idLayout(wire, value?.id),
 });
 
 const killLayout: Layout<Kill> = (wire, value) => ({
   killer: killerLayout(wire, value?.killer),
-  victim: wire.uint(value?.victim, 6),
+  victim: idLayout(wire, value?.victim),
 });
 
 const deathLayout: Layout<Death> = (wire, value) => ({
@@ -123,6 +129,7 @@ const newsLayout: Layout<News> = (wire, value) => ({
   kills: list(wire, value?.kills, killLayout),
   death: optional(wire, value?.death, deathLayout),
   probe: optional(wire, value?.probe, probeRequestLayout),
+  viewer: optional(wire, value?.viewer, idLayout),
 });
 
 export const snapshotLayout: Layout<Snapshot> = (wire, value) => ({
@@ -133,6 +140,7 @@ export const snapshotLayout: Layout<Snapshot> = (wire, value) => ({
   players: trackChangesLayout(wire, value?.players),
   zombies: trackChangesLayout(wire, value?.zombies),
   blips: optional(wire, value?.blips, trackChangesLayout),
+  allies: optional(wire, value?.allies, trackChangesLayout),
   gunfire: optional(wire, value?.gunfire, gunfireLayout),
   scenery: optional(wire, value?.scenery, sceneryLayout),
   news: optional(wire, value?.news, newsLayout),

@@ -1,0 +1,116 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Connection } from '../../packages/sdk/src/connection.ts';
+import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
+import { gainXp } from '../../packages/server/src/arena/orbs.ts';
+import { MAX_WATCHERS } from '../../packages/server/src/rooms/arena-room.ts';
+import { api, signUp } from '../support/api.js';
+import { expectPlaying, play, serve } from '../support/server.js';
+
+const open = async ({ url }, body = {}) => (await api(url, 'POST', 'rooms', { body })).body;
+
+async function enter({ url }, options) {
+  const connection = await Connection.open(url, options);
+  const guest = { connection, closed: null };
+  connection.onClose((reason) => (guest.closed = reason));
+  connection.runByItself();
+  onTestFinished(() => connection.leave());
+  return guest;
+}
+
+test('a private room is joined by its link or its code, is not listed, and gets nobody from quick play', async () => {
+  const server = await serve();
+  const { code, link } = await createRoom(server.url, { mode: 'teams', bots: 3, skill: 'hard' });
+  expect(link).toBe(`${server.url}/r/${code}`);
+  const ada = await play(link, 'Ada');
+  await enter(server, { name: 'Bob', room: code.toLowerCase() });
+  const stranger = await play(server.url, 'Stranger');
+
+  const { players } = server.room().host.world;
+  expect(players.filter(({ bot }) => !bot).map(({ name }) => name)).toEqual(['Ada', 'Bob']);
+  expect(players).toHaveLength(5);
+  expect(ada.view.match).toMatchObject({ mode: 'teams', scores: [expect.any(Number), expect.any(Number)] });
+  expect(ada.view.self.team).toBe(server.body('Ada').team);
+  expect((await api(server.url, 'GET', 'rooms')).body).toEqual([
+    { id: stranger.connection.roomCode, mode: 'ffa', players: 1, capacity: 50 },
+  ]);
+  expect((await api(server.url, 'GET', `rooms/${code}`)).body).toMatchObject({ id: code, mode: 'teams', players: 2 });
+});
+
+test('a wrong code, an expired one and bad choices are each explained', async () => {
+  const server = await serve();
+  const { code } = await open(server);
+  const room = server.room();
+  room.emptyTicks = 300 * 60 - 1;
+  await expect.poll(() => server.rooms.size).toBe(0);
+  for (const wrong of [code, 'NOSUCH', '']) {
+    await expect(joinArena(server.url, { room: wrong })).rejects.toThrow('no room with that code');
+  }
+  expect(await api(server.url, 'GET', `rooms/${code}`)).toMatchObject({ status: 404 });
+  await expect(createRoom(server.url, { mode: 'tag' })).rejects.toThrow('ffa, teams, horde');
+  await expect(createRoom(server.url, { bots: 21 })).rejects.toThrow('from 0 to 20');
+  await expect(createRoom(server.url, { size: 9 })).rejects.toThrow('A room takes');
+  expect(server.rooms.size).toBe(0);
+});
+
+test('a score in a private room stays off the all-time leaderboard, and a cleared wave is kept', async () => {
+  const server = await serve();
+  const ada = await signUp(server.url, 'Ada');
+  await play((await createRoom(server.url, { mode: 'horde' })).link, 'Ada', ada.token);
+  gainXp(server.body('Ada'), 5000);
+  Object.assign(server.room().host.world.mode, { phase: 'playing', wave: 7 });
+  await expect.poll(async () => (await ada.call('GET')).body.stats).toMatchObject({ bestWave: 7, bestScore: 0 });
+  expect((await ada.call('GET')).body.stats.bestLevel).toBeGreaterThan(5);
+  expect((await api(server.url, 'GET', 'leaderboard')).body).toEqual([]);
+});
+
+test('only the creator can remove a player, who is told and cannot come back', async () => {
+  const server = await serve();
+  const { code: room, key } = await open(server);
+  const { token } = await signUp(server.url, 'Bob');
+  const ada = await enter(server, { name: 'Ada', room, key });
+  const bob = await enter(server, { name: 'Bob', room, token, key: 'a guess' });
+  await enter(server, { name: 'Cy', room });
+  bob.connection.remove(server.body('Cy').id);
+  await expectPlaying(bob, server, 'Bob');
+  ada.connection.remove(server.body('Ada').id);
+  ada.connection.remove(server.body('Bob').id);
+  await expect.poll(() => bob.closed).toMatchObject({ failure: 'removed', message: "The room's creator removed you." });
+  expect(server.names()).toEqual(['Ada', 'Cy']);
+  for (const watch of [false, true]) await expect(enter(server, { room, token, watch })).rejects.toThrow('removed you');
+});
+
+test('a player whose connection is down can be removed too', async () => {
+  const server = await serve();
+  const { code: room, key } = await open(server);
+  const ada = await enter(server, { name: 'Ada', room, key });
+  const bob = await enter(server, { name: 'Bob', room });
+  const resume = bob.connection.resumeToken;
+  bob.connection.close(null);
+  bob.connection.socket.connection.close();
+  await expect.poll(() => server.room().clients.length).toBe(1);
+  ada.connection.remove(server.body('Bob').id);
+  await expect.poll(() => server.names()).toEqual(['Ada']);
+  await expect(enter(server, { resume })).rejects.toThrow('over');
+});
+
+test('watchers have no body, are not counted as players, are limited, and can be sent away', async () => {
+  const server = await serve();
+  const { code: room, key } = await open(server);
+  const ada = await enter(server, { name: 'Ada', room, key });
+  await enter(server, { name: 'Bob', room });
+  const watchers = await Promise.all(Array.from({ length: MAX_WATCHERS }, () => enter(server, { room, watch: true })));
+  await expect(enter(server, { room, watch: true })).rejects.toThrow('watchers at most');
+  await expect(enter(server, { watch: true })).rejects.toThrow('which room');
+  expect(server.names()).toEqual(['Ada', 'Bob']);
+  expect((await api(server.url, 'GET', `rooms/${room}`)).body.players).toBe(2);
+
+  const { connection } = watchers[0];
+  const followed = () => connection.session.frame(false).followed?.name;
+  await expect.poll(followed).toBe('Ada');
+  connection.follow(1);
+  await expect.poll(followed).toBe('Bob');
+
+  ada.connection.remove(0);
+  await expect.poll(() => watchers.every(({ closed }) => closed?.failure === 'removed')).toBe(true);
+  await expect.poll(() => ada.connection.roster.watchers).toBe(0);
+});
