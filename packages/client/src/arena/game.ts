@@ -1,6 +1,11 @@
 import { type Connection, type Frame, Listeners } from '@guncircle/sdk';
 import { angleTo, classOf, gunOf, type Npc, offeredBranches, type Point } from '@guncircle/shared';
-import type { Sticks } from '../controls/device.ts';
+import { isTyping, openModal } from '../controls/attention.ts';
+import { AT_REST, type Sticks } from '../controls/device.ts';
+import { pollGamepads } from '../controls/gamepad.ts';
+import { PadInput } from '../controls/pad-input.ts';
+import { drawReticle } from '../controls/reticle.ts';
+import { StickAim } from '../controls/stick-aim.ts';
 import { HudModel } from '../hud/hud-model.ts';
 import { activeMinigame } from '../minigame/minigame.ts';
 import { Notepad } from '../notepad/notepad.tsx';
@@ -10,7 +15,7 @@ import { muted, northUp } from '../settings/preferences.ts';
 import { Camera } from './camera.ts';
 import { outfitOf } from './draw-players.ts';
 import { HitMarks } from './hit-marks.ts';
-import { type Action, Input } from './input.ts';
+import { type Action, Input, type InputListener } from './input.ts';
 import { fitCanvas, type Pen } from './paint.ts';
 import { drawFrame } from './renderer.ts';
 
@@ -26,11 +31,13 @@ export class Game {
   readonly hud: HudModel;
   readonly connection: Connection;
   /** What the thumbs hold. */
-  readonly touch: Sticks = { moveAngle: null, aimAngle: null, firing: false };
+  readonly touch: Sticks = { ...AT_REST };
   /** Each frame, once it is drawn. */
   readonly frames = new Listeners<Frame>();
   private readonly camera = new Camera();
   private readonly marks = new HitMarks();
+  private readonly pad = new PadInput(this);
+  private readonly stickAim = new StickAim();
   private frame: Frame;
   private drawnAt = 0;
 
@@ -44,7 +51,11 @@ export class Game {
   start(canvas: HTMLCanvasElement): () => void {
     const stopped = new AbortController();
     const pen = canvas.getContext('2d', { alpha: false }) as Pen;
-    const listener = { onAction: (action: Action) => this.act(action), onChange: () => this.steer(input) };
+    const listener: InputListener = {
+      onAction: (action) => this.act(action),
+      onChange: () => this.steer(input),
+      onPoint: () => this.stickAim.yieldToMouse(performance.now()),
+    };
     const input: Input = new Input(canvas, listener, stopped.signal);
     const { events, dialogue, statusChanges } = this.connection;
     const subscriptions = [
@@ -57,7 +68,8 @@ export class Game {
         if (message.type === 'found') this.hud.outposts.announce(`${message.room} chest`, message.gains);
       }),
       statusChanges.add(closeMinigame),
-      activeMinigame.subscribe((minigame) => input.suspend(minigame !== null)),
+      activeMinigame.subscribe((minigame) => minigame && input.releaseAll()),
+      this.pad.start(),
     ];
     const onFrame = (now: number): void => {
       request = requestAnimationFrame(onFrame);
@@ -78,9 +90,9 @@ export class Game {
     if (action.type === 'menu') hud.menuOpen.value = !hud.menuOpen.value;
     if (action.type === 'turnMap') northUp.value = !northUp.value;
     if (action.type === 'mute') muted.value = !muted.value;
-    if (action.type === 'follow') connection.follow(action.step);
+    if (action.type === 'follow' && !this.frame.self.alive) connection.follow(action.step);
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
-    if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
+    if (action.type === 'confirm' && !state.alive && !connection.isWatcher) connection.session.wantsRespawn = true;
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
     if (action.type === 'medkit') connection.choose({ kind: 'medkit', index: 0 });
     if (action.type === 'talk') this.talk();
@@ -101,7 +113,7 @@ export class Game {
     const { rules } = connection;
     const { self } = this.frame;
     const npc = hud.outposts.inReach.value;
-    if (!npc || connection.status !== 'playing' || hud.menuOpen.value) return;
+    if (!npc || connection.isWatcher || connection.status !== 'playing' || hud.menuOpen.value) return;
     const chat = new PersonChat(connection, npc, { outfit: outfitOf(rules, self), gun: gunOf(rules, self) });
     chat.open(() => {
       const { untoldGains } = chat.conversation;
@@ -113,19 +125,42 @@ export class Game {
     return pointer && this.camera.toWorld(pointer);
   }
 
+  /** The thumbs on the screen and on a gamepad, as one. */
+  private get sticks(): Sticks {
+    if (openModal()) return AT_REST;
+    const { touch, pad } = this;
+    return {
+      moveAngle: touch.moveAngle ?? pad.sticks.moveAngle,
+      aimAngle: touch.aimAngle ?? pad.sticks.aimAngle,
+      firing: touch.firing || pad.sticks.firing,
+    };
+  }
+
   private steer(input: Input): void {
+    const { sticks, stickAim } = this;
     const target = this.pointerInWorld(input);
-    const { touch } = this;
+    stickAim.update(sticks, performance.now());
     this.connection.control({
-      moveAngle: touch.moveAngle ?? input.moveAngle,
-      aimAngle: touch.aimAngle ?? (target ? angleTo(this.frame.self, target) : undefined),
-      isShooting: touch.firing || input.firing,
+      moveAngle: sticks.moveAngle ?? input.moveAngle,
+      aimAngle: stickAim.angle ?? (target ? angleTo(this.frame.self, target) : undefined),
+      isShooting: sticks.firing || input.firing,
     });
+  }
+
+  /** Gives the point that is aimed at. */
+  private drawAim(pen: Pen, input: Input): Point | null {
+    const { angle } = this.stickAim;
+    const { self } = this.frame;
+    if (angle === null) return this.pointerInWorld(input);
+    return self.alive ? drawReticle(pen, self, angle, 1 / this.camera.scale) : null;
   }
 
   private draw(pen: Pen, input: Input, now: number): void {
     const { connection, camera } = this;
     const { session, rules } = connection;
+    // Read here as well, so that a stick's move is drawn in this frame and not the next.
+    pollGamepads(now);
+    if (openModal() || isTyping()) input.releaseAll();
     this.steer(input);
     if (connection.status === 'playing') {
       session.advance(now);
@@ -141,7 +176,7 @@ export class Game {
     drawFrame(pen, camera, frame, session.world.terrain, rules, speakingNpc(), now);
     const hint = this.hud.outposts.hint.peek();
     if (hint) drawPointer(pen, frame.self, hint);
-    this.marks.draw(pen, frame.self, this.pointerInWorld(input), now);
+    this.marks.draw(pen, frame.self, this.drawAim(pen, input), now);
     this.hud.update(frame, camera, now);
     this.frames.emit(frame);
   }

@@ -1,4 +1,7 @@
-import { type Point, STATS } from '@guncircle/shared';
+import type { Point } from '@guncircle/shared';
+import { isTyping, openModal } from '../controls/attention.ts';
+import { bindings } from '../controls/bindings.ts';
+import { CLASSES, type Command, commandsOf, UPGRADES } from '../controls/keymap.ts';
 
 export type Action =
   | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' | 'talk' | 'medkit' | 'notepad' | 'mute' }
@@ -8,43 +11,33 @@ export type Action =
 export const BRANCH_KEYS = ['Z', 'X', 'C', 'V'];
 const WHEEL_PAUSE_MS = 200;
 
-// Keys go by their place on the keyboard (`code`), so that WASD is the same four keys in every layout.
-const LEFT = ['KeyA', 'ArrowLeft'];
-const RIGHT = ['KeyD', 'ArrowRight'];
-const UP = ['KeyW', 'ArrowUp'];
-const DOWN = ['KeyS', 'ArrowDown'];
-const MOVE_KEYS = [...LEFT, ...RIGHT, ...UP, ...DOWN];
-
-const ACTIONS = new Map<string, Action>([
-  ['KeyR', { type: 'reload' }],
-  ['KeyQ', { type: 'cycleGun', step: 1 }],
-  ['KeyE', { type: 'talk' }],
-  ['KeyH', { type: 'medkit' }],
-  ['KeyJ', { type: 'notepad' }],
-  ['KeyM', { type: 'mute' }],
-  ['KeyN', { type: 'turnMap' }],
-  ['KeyI', { type: 'netReading' }],
-  ['Space', { type: 'confirm' }],
-  ['Enter', { type: 'confirm' }],
-  ['Escape', { type: 'menu' }],
-  ...STATS.map((_, slot): [string, Action] => [`Digit${slot + 1}`, { type: 'upgrade', slot }]),
-  ...BRANCH_KEYS.map((letter, slot): [string, Action] => [`Key${letter}`, { type: 'branch', slot }]),
+/** What a fresh press does. Moving and firing go by what is held. */
+const ACTIONS = new Map<Command, Action>([
+  ...(['reload', 'confirm', 'menu', 'turnMap', 'netReading', 'talk', 'medkit', 'notepad', 'mute'] as const).map(
+    (type): [Command, Action] => [type, { type }],
+  ),
+  ['gun', { type: 'cycleGun', step: 1 }],
+  ['left', { type: 'follow', step: -1 }],
+  ['right', { type: 'follow', step: 1 }],
+  ...UPGRADES.map((command, slot): [Command, Action] => [command, { type: 'upgrade', slot }]),
+  ...CLASSES.map((command, slot): [Command, Action] => [command, { type: 'branch', slot }]),
 ]);
 
 export interface InputListener {
   onAction(action: Action): void;
   /** What is held has changed. */
   onChange(): void;
+  /** The mouse has moved or been pressed. */
+  onPoint(): void;
 }
 
 /** The keyboard and the mouse. */
 export class Input {
   /** In CSS pixels. Null until the mouse has moved. */
   pointer: Point | null = null;
-  firing = false;
+  private buttonDown = false;
   private readonly held = new Set<string>();
   private readonly listener: InputListener;
-  private suspended = false;
   private wheeledAt = -Infinity;
 
   /** Listens until `signal` aborts. */
@@ -69,36 +62,40 @@ export class Input {
   }
 
   get moveAngle(): number | null {
-    const pressed = (codes: string[]): number => (codes.some((code) => this.held.has(code)) ? 1 : 0);
-    const x = pressed(RIGHT) - pressed(LEFT);
-    const y = pressed(DOWN) - pressed(UP);
+    const x = Number(this.holds('right')) - Number(this.holds('left'));
+    const y = Number(this.holds('down')) - Number(this.holds('up'));
     return x === 0 && y === 0 ? null : Math.atan2(y, x);
   }
 
-  /** While suspended, nothing is held and nothing is heard. */
-  suspend(suspended: boolean): void {
-    this.suspended = suspended;
-    if (suspended) this.releaseAll();
+  get firing(): boolean {
+    return this.buttonDown || this.holds('fire');
   }
 
-  private releaseAll(): void {
+  private holds(command: Command): boolean {
+    return bindings.peek()[command].some((code) => code !== null && this.held.has(code));
+  }
+
+  releaseAll(): void {
     this.held.clear();
-    this.firing = false;
+    this.buttonDown = false;
     this.listener.onChange();
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (this.suspended || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = ACTIONS.get(event.code);
+    const { code } = event;
+    if (openModal() || isTyping() || event.ctrlKey || event.metaKey || event.altKey) return;
     // A focused button keeps its own keys.
-    if (action?.type === 'confirm' && event.target instanceof HTMLButtonElement) return;
-    if (action) {
-      if (!event.repeat) this.listener.onAction(action);
-    } else if (MOVE_KEYS.includes(event.code)) {
-      this.held.add(event.code);
-      this.listener.onChange();
-    } else return;
+    if ((code === 'Space' || code === 'Enter') && event.target instanceof HTMLButtonElement) return;
+    const commands: Command[] = code === 'Escape' ? ['menu'] : commandsOf(bindings.peek(), code);
+    if (commands.length === 0) return;
     event.preventDefault();
+    this.held.add(code);
+    this.listener.onChange();
+    if (event.repeat) return;
+    for (const command of commands) {
+      const action = ACTIONS.get(command);
+      if (action) this.listener.onAction(action);
+    }
   }
 
   private onKeyUp(event: KeyboardEvent): void {
@@ -109,9 +106,10 @@ export class Input {
   }
 
   private onPointer(event: PointerEvent, mayStartFiring: boolean): void {
-    if (this.suspended || event.pointerType === 'touch') return;
+    if (openModal() || event.pointerType === 'touch') return;
     this.pointer = { x: event.clientX, y: event.clientY };
-    this.firing = (event.buttons & 1) === 1 && (this.firing || mayStartFiring);
+    this.buttonDown = (event.buttons & 1) === 1 && (this.buttonDown || mayStartFiring);
+    this.listener.onPoint();
     this.listener.onChange();
   }
 

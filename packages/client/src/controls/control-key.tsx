@@ -1,25 +1,17 @@
+import './control-key.css';
 import type { JSX } from 'preact';
-import { Key } from '../ui/key.tsx';
+import { type Control, namesOf } from './control-names.ts';
 import { device } from './device.ts';
-
-const KEYS = {
-  move: 'WASD',
-  fire: 'Left button',
-  reload: 'R',
-  gun: 'Q',
-  talk: 'E',
-  medkit: 'H',
-  confirm: 'Space',
-  mute: 'M',
-  menu: 'Esc',
-  followPrevious: 'A',
-  followNext: 'D',
-  upgrade: '12345678',
-  branch: 'ZXCV',
-};
+import { buttonLabel } from './gamepad.ts';
+import { selectedOffer } from './upgrade-cursor.ts';
 
 /** The key or gamepad button for a control, and nothing on a touch screen. `slot` is for upgrades and branches. */
-export function ControlKey({ control, slot }: { control: keyof typeof KEYS; slot?: number }): JSX.Element | null {
-  const name = slot === undefined ? KEYS[control] : KEYS[control][slot];
-  return device.value === 'touch' || !name ? null : <Key name={name} />;
+export function ControlKey({ control, slot }: { control: Control; slot?: number }): JSX.Element | null {
+  if (device.value === 'gamepad' && slot !== undefined) {
+    const selected = selectedOffer.value?.type === control && selectedOffer.value.slot === slot;
+    return selected ? <kbd class="offer selected">{buttonLabel('RB')}</kbd> : <kbd class="offer" aria-hidden />;
+  }
+  const names = namesOf(control, slot);
+  if (names.length === 0) return null;
+  return <kbd>{names.join(names.every(({ length }) => length === 1) ? '' : ', ')}</kbd>;
 }

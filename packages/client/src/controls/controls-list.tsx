@@ -1,36 +1,45 @@
 import './controls-list.css';
 import type { JSX } from 'preact';
-import { Key } from '../ui/key.tsx';
+import { type Control, namesOf } from './control-names.ts';
+import { device } from './device.ts';
 
-const CONTROLS: [action: string, keys: string[]][] = [
-  ['Move', ['W', 'A', 'S', 'D']],
-  ['Aim', ['Mouse']],
-  ['Fire', ['Left button']],
-  ['Reload', ['R']],
-  ['Switch gun', ['Q', 'Wheel']],
-  ['Upgrade', ['1 – 8']],
-  ['Pick a class', ['Z', 'X', 'C']],
-  ['Talk', ['E']],
-  ['Use a medkit', ['H']],
-  ['Notepad', ['J']],
-  ['Map: north up', ['N']],
-  ['Ping and fps', ['I']],
-  ['Menu', ['Esc']],
+const LISTED: [label: string, control: Control][] = [
+  ['Move', 'move'],
+  ['Aim', 'aim'],
+  ['Fire', 'fire'],
+  ['Reload', 'reload'],
+  ['Switch gun', 'gun'],
+  ['Upgrade', 'upgrade'],
+  ['Class', 'branch'],
+  ['Talk', 'talk'],
+  ['Medkit', 'medkit'],
+  ['Notepad', 'notepad'],
+  ['North up', 'turnMap'],
+  ['Ping', 'netReading'],
+  ['Mute', 'mute'],
+  ['Menu', 'menu'],
+];
+
+const ON_TOUCH: [label: string, how: string][] = [
+  ['Move', 'Drag on the left half'],
+  ['Aim and fire', 'Drag on the right half'],
 ];
 
 export function ControlsList(): JSX.Element {
+  const rows: [string, string | JSX.Element[]][] =
+    device.value === 'touch'
+      ? ON_TOUCH
+      : LISTED.map(([label, control]) => [label, namesOf(control).map((name, place) => <kbd key={place}>{name}</kbd>)]);
   return (
     <dl class="controls-list" aria-label="Controls">
-      {CONTROLS.map(([action, keys]) => (
-        <div key={action}>
-          <dt>{action}</dt>
-          <dd>
-            {keys.map((key) => (
-              <Key key={key} name={key} />
-            ))}
-          </dd>
-        </div>
-      ))}
+      {rows
+        .filter(([, how]) => how.length > 0)
+        .map(([label, how]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{how}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

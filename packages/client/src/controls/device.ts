@@ -11,3 +11,5 @@ export interface Sticks {
   aimAngle: number | null;
   firing: boolean;
 }
+
+export const AT_REST: Readonly<Sticks> = { moveAngle: null, aimAngle: null, firing: false };

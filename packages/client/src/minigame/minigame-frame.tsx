@@ -1,6 +1,8 @@
 import './minigame.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { device } from '../controls/device.ts';
+import { buttonLabel } from '../controls/gamepad.ts';
 import type { Minigame } from './minigame.ts';
 
 interface MinigameFrameProps {
@@ -64,7 +66,7 @@ export function MinigameFrame({ minigame, title, kind, footer, onKey, children }
       <footer>
         {footer}
         <button type="button" onClick={close}>
-          Close
+          Close {device.value === 'gamepad' && <kbd>{buttonLabel('B')}</kbd>}
         </button>
       </footer>
     </dialog>

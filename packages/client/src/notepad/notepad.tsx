@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isBound } from '../controls/bindings.ts';
 import { Minigame } from '../minigame/minigame.ts';
 import { MinigameFrame } from '../minigame/minigame-frame.tsx';
 import { Notes } from './notes.tsx';
@@ -12,7 +13,7 @@ export class Notepad extends Minigame {
         title="Notepad"
         kind="notepad"
         footer={<p>The fight goes on while you read.</p>}
-        onKey={({ code }) => code === 'KeyJ' && this.close()}
+        onKey={({ code }) => isBound('notepad', code) && this.close()}
       >
         {/* biome-ignore lint/a11y: it scrolls, and the keyboard starts here */}
         <section class="pages" tabIndex={0} autofocus aria-label="Notes">

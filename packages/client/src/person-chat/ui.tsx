@@ -1,6 +1,9 @@
 import './person-chat.css';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isBound } from '../controls/bindings.ts';
+import { ControlKey } from '../controls/control-key.tsx';
+import { device } from '../controls/device.ts';
 import { MinigameFrame } from '../minigame/minigame-frame.tsx';
 import { describeGain } from '../outposts/gains.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
@@ -27,9 +30,10 @@ export function PersonChatView({ chat }: { chat: PersonChat }): JSX.Element {
   };
   const onKey = (event: KeyboardEvent): void => {
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+    const pressesButtons = event.key === ' ' || event.key === 'Enter';
     if (digit) choose(Number(digit) - 1);
     // A focused button keeps its own keys.
-    else if ((event.key === ' ' || event.key === 'Enter') && !(event.target instanceof HTMLButtonElement)) goOn();
+    else if (pressesButtons ? !(event.target instanceof HTMLButtonElement) : isBound('confirm', event.code)) goOn();
     else return;
     event.preventDefault();
   };
@@ -61,8 +65,14 @@ export function PersonChatView({ chat }: { chat: PersonChat }): JSX.Element {
             <Outcome conversation={conversation} />
             {!choosing && (
               <button type="button" tabIndex={-1} onMouseDown={keepFocus}>
-                {conversation.atEnd.value || conversation.failure.value !== null ? 'End' : 'Continue'} <kbd>Space</kbd>
+                {conversation.atEnd.value || conversation.failure.value !== null ? 'End' : 'Continue'}{' '}
+                <ControlKey control="confirm" />
               </button>
+            )}
+            {choosing && device.value === 'gamepad' && (
+              <small>
+                Choose <kbd>D-pad</kbd> <ControlKey control="confirm" />
+              </small>
             )}
           </div>
         </div>

@@ -1,0 +1,90 @@
+/** Keys go by their place on the keyboard (`code`), so that WASD is the same four keys in every layout. */
+const COMMANDS = {
+  up: { label: 'Move up', keys: ['KeyW', 'ArrowUp'] },
+  left: { label: 'Move left', keys: ['KeyA', 'ArrowLeft'] },
+  down: { label: 'Move down', keys: ['KeyS', 'ArrowDown'] },
+  right: { label: 'Move right', keys: ['KeyD', 'ArrowRight'] },
+  fire: { label: 'Fire', keys: [null] },
+  reload: { label: 'Reload', keys: ['KeyR'] },
+  gun: { label: 'Switch gun', keys: ['KeyQ'] },
+  medkit: { label: 'Medkit', keys: ['KeyH'] },
+  talk: { label: 'Talk', keys: ['KeyE'] },
+  confirm: { label: 'Respawn', keys: ['Space', 'Enter'] },
+  notepad: { label: 'Notepad', keys: ['KeyJ'] },
+  turnMap: { label: 'Map: north up', keys: ['KeyN'] },
+  netReading: { label: 'Ping and fps', keys: ['KeyI'] },
+  mute: { label: 'Mute', keys: ['KeyM'] },
+  menu: { label: 'Menu', keys: [null] },
+  health: { label: 'Health', keys: ['Digit1'] },
+  regen: { label: 'Regeneration', keys: ['Digit2'] },
+  speed: { label: 'Speed', keys: ['Digit3'] },
+  damage: { label: 'Damage', keys: ['Digit4'] },
+  bulletSpeed: { label: 'Bullet speed', keys: ['Digit5'] },
+  reloadSpeed: { label: 'Reload speed', keys: ['Digit6'] },
+  recoilControl: { label: 'Recoil control', keys: ['Digit7'] },
+  crit: { label: 'Critical chance', keys: ['Digit8'] },
+  class1: { label: 'First class', keys: ['KeyZ'] },
+  class2: { label: 'Second class', keys: ['KeyX'] },
+  class3: { label: 'Third class', keys: ['KeyC'] },
+  class4: { label: 'Fourth class', keys: ['KeyV'] },
+} satisfies Record<string, { label: string; keys: (string | null)[] }>;
+
+/** Something that a key can be bound to. */
+export type Command = keyof typeof COMMANDS;
+/** A command has a fixed number of places for keys, and a place may be empty. */
+export type Keymap = Record<Command, (string | null)[]>;
+
+export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
+export const MOVES: Command[] = ['up', 'left', 'down', 'right'];
+/** In the order of `STATS`. */
+export const UPGRADES = ALL_COMMANDS.slice(ALL_COMMANDS.indexOf('health'), ALL_COMMANDS.indexOf('class1'));
+export const CLASSES: Command[] = ['class1', 'class2', 'class3', 'class4'];
+/** These work whatever is bound. */
+export const FIXED_CONTROLS: Partial<Record<Command, string>> = { fire: 'Left button', menu: 'Esc' };
+
+const keymapOf = (keysOf: (command: Command) => (string | null)[]): Keymap =>
+  Object.fromEntries(ALL_COMMANDS.map((command) => [command, keysOf(command)])) as Keymap;
+
+export const DEFAULT_KEYMAP = keymapOf((command) => COMMANDS[command].keys);
+
+export const commandLabel = (command: Command): string => COMMANDS[command].label;
+
+/** Esc and Tab get about the page, shortcuts belong to the browser, and macOS reports no release of Caps Lock. */
+export const isBindable = (code: unknown): code is string =>
+  typeof code === 'string' &&
+  /^[A-Z]\w{1,24}$/.test(code) &&
+  !/^(Escape|Tab|Control|Alt|Meta|OS|CapsLock|Unidentified)/.test(code);
+
+export const commandsOf = (keymap: Keymap, code: string): Command[] =>
+  ALL_COMMANDS.filter((command) => keymap[command].includes(code));
+
+/** Takes the key from no other command: see `conflictsOf`. */
+export const withKey = (keymap: Keymap, command: Command, place: number, code: string | null): Keymap => ({
+  ...keymap,
+  [command]: keymap[command].map((old, at) => (at === place ? code : old)),
+});
+
+/** The other commands that a key of this one sets off. */
+export const conflictsOf = (keymap: Keymap, command: Command, code: string | null): Command[] =>
+  code === null ? [] : commandsOf(keymap, code).filter((other) => other !== command);
+
+/** Only what differs from the defaults, so that a later release may change the rest. Null if nothing does. */
+export function serialiseKeymap(keymap: Keymap): string | null {
+  const changed = ALL_COMMANDS.filter((command) => keymap[command].join() !== DEFAULT_KEYMAP[command].join());
+  return changed.length > 0 ? JSON.stringify(keymap, changed) : null;
+}
+
+/** A command whose entry is missing or damaged gets its default keys. */
+export function parseKeymap(text: string | null): Keymap {
+  try {
+    const saved: Record<string, unknown> = JSON.parse(text ?? '{}');
+    return keymapOf((command) => {
+      const keys = saved[command];
+      const defaults = DEFAULT_KEYMAP[command];
+      const fits = Array.isArray(keys) && keys.length === defaults.length;
+      return fits && keys.every((code) => code === null || isBindable(code)) ? keys : defaults;
+    });
+  } catch {
+    return DEFAULT_KEYMAP;
+  }
+}
