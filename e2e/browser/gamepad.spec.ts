@@ -1,0 +1,90 @@
+import { offeredBranches, toSteps } from '../../packages/shared/src/index.ts';
+import { expect, poll, test } from './fixtures.js';
+import { gamepadFor } from './gamepad.js';
+import { chatWith, choices, speech, walkUpTo } from './talking.js';
+
+async function joinWithPad(visit) {
+  const ada = await visit();
+  const pad = await gamepadFor(ada.page);
+  await ada.join('Ada');
+  await ada.moveTo(ada.clearing());
+  return { ada, pad, page: ada.page, body: ada.body };
+}
+
+test('a gamepad moves, aims and fires outside its dead zones, and lets go when unplugged', async ({ visit }) => {
+  const { ada, pad, page, body } = await joinWithPad(visit);
+  await ada.aimAt({ x: body.x + 600, y: body.y + 30 });
+  const { x, y } = body;
+  await pad.hold({ left: [0.15, -0.15], right: [-0.2, 0.2] });
+  await ada.ticks(20);
+  expect([body.x, body.y]).toEqual([x, y]);
+  expect(body.aim).toBeLessThan(toSteps(0.2));
+
+  await pad.hold({ left: [-1, 0], right: [0, 1], button: 'RT' });
+  await poll(() => body.vx < 0 && body.shots > 0 && body.aim).toBe(toSteps(Math.PI / 2));
+  await pad.unplug();
+  await poll(() => Math.hypot(body.vx, body.vy)).toBe(0);
+  Object.assign(body, { reloading: 0 }).ammo[0] = 10;
+  const { shots } = body;
+  await ada.ticks(30);
+  // The mouse, which has not moved, does not take the aim back.
+  expect([body.shots, body.aim]).toEqual([shots, toSteps(Math.PI / 2)]);
+});
+
+test('a gamepad upgrades, picks a class, switches guns and holds a conversation', async ({ visit }) => {
+  const { ada, pad, page, body } = await joinWithPad(visit);
+  ada.reachLevel(5);
+  await expect(page.getByRole('button', { name: 'Soldier' })).toBeVisible();
+  const [, secondClass] = offeredBranches(ada.world.rules, body);
+  await pad.press('down', 'LB', 'RB');
+  await poll(() => [...body.ranks]).toEqual([0, 0, 1, 0, 0, 0, 0, 0]);
+  await pad.press(...Array(7).fill('down'), 'RB');
+  await poll(() => body.branch).toBe(secondClass);
+  const { gun } = body;
+  await pad.press('Y');
+  await poll(() => body.gun).not.toBe(gun);
+
+  await walkUpTo(ada, 'alex');
+  await pad.press('A');
+  await expect(chatWith(page, 'Alex')).toBeVisible();
+  await poll(async () => (await choices(page).count()) > 0 || pad.press('A')).toBe(true);
+  const question = await speech(page).textContent();
+  await pad.press('down');
+  await expect(choices(page).first()).toBeFocused();
+  await pad.press('A');
+  await expect(speech(page)).not.toHaveText(question);
+  await pad.press('B');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a gamepad presses PLAY, and works the notepad, the pause menu and the settings', async ({ visit, server }) => {
+  const ada = await visit();
+  const { page } = ada;
+  const pad = await gamepadFor(page);
+  await page.goto(server.url);
+  await pad.press('X');
+  await expect(page.getByLabel('Controls')).toContainText('FireRT');
+  await pad.press('A');
+  await ada.frame();
+
+  await pad.press('View');
+  await expect(page.getByRole('dialog', { name: 'Notepad' })).toBeVisible();
+  await pad.press('B');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  const stepTo = (target) =>
+    poll(async () => (await target.evaluate((it) => it === document.activeElement)) || pad.press('down')).toBe(true);
+  await pad.press('Start');
+  await stepTo(page.getByRole('button', { name: 'Settings' }).last());
+  await pad.press('A');
+  const hudSize = page.getByRole('slider', { name: 'HUD size' });
+  await stepTo(hudSize);
+  await pad.press('right');
+  await expect(hudSize).toHaveAttribute('aria-valuetext', '105%');
+  await pad.press('B');
+  await stepTo(page.getByRole('button', { name: 'Leave', exact: true }));
+  await pad.press('A');
+  await expect(page.getByRole('button', { name: 'PLAY', exact: true })).toBeVisible();
+  await page.keyboard.press('ShiftLeft');
+  await expect(page.getByLabel('Controls')).toContainText('MoveWASD');
+});
