@@ -1,0 +1,132 @@
+import { expect, poll, test } from './fixtures.js';
+
+/** Gives the game a recording for a loudspeaker. Its clock moves only at `tape.nextTake()`, by two seconds. */
+function recordAudio() {
+  const RATE = 22_050;
+  const TAKE_SECONDS = 2;
+  window.AudioContext = class extends OfflineAudioContext {
+    take = 0;
+    sounds = 0;
+    state = 'running';
+
+    constructor() {
+      super(2, RATE * TAKE_SECONDS * 12, RATE);
+      window.tape = this;
+    }
+
+    get currentTime() {
+      return this.take * TAKE_SECONDS;
+    }
+
+    createStereoPanner() {
+      this.sounds++;
+      return super.createStereoPanner();
+    }
+
+    async resume() {}
+    async suspend() {}
+    async close() {}
+
+    nextTake() {
+      this.take++;
+      this.sounds = 0;
+    }
+
+    /** For each take: each side's peak, its length in seconds, and a rough pitch from how often it crosses zero. */
+    async measure() {
+      const recording = await this.startRendering();
+      return Array.from({ length: this.take }, (_, take) => {
+        const [left, right] = [0, 1].map((side) =>
+          recording.getChannelData(side).subarray(take * TAKE_SECONDS * RATE, (take + 1) * TAKE_SECONDS * RATE),
+        );
+        const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+        const seconds = left.findLastIndex((sample) => Math.abs(sample) > 1e-5) / RATE;
+        const crossings = left.filter((sample, index) => sample * left[index + 1] < 0).length;
+        return { left: peak(left), right: peak(right), seconds, pitch: crossings / 2 / seconds };
+      });
+    }
+  };
+}
+
+async function listen(visit) {
+  const ada = await visit();
+  await ada.page.addInitScript(recordAudio);
+  await ada.join('Ada');
+  await ada.moveTo(ada.clearing());
+  // So that no orb chimes in a take.
+  const { world, body } = ada;
+  for (const orb of [...world.orbGrid.near(body, 600)]) world.orbGrid.remove(orb, orb);
+  await ada.page.mouse.move(480, 100);
+  return ada;
+}
+
+const soundsOn = (page) => page.evaluate(() => tape.sounds);
+
+async function record({ page }, cause) {
+  await cause();
+  await poll(() => soundsOn(page)).toBeGreaterThan(0);
+  await page.evaluate(() => tape.nextTake());
+}
+
+async function shoot({ page, body }) {
+  const { shots } = body;
+  await poll(() => body.cooldown).toBe(0);
+  await page.mouse.click(480, 100);
+  await poll(() => body.shots).toBeGreaterThan(shots);
+}
+
+test('each gun has a quiet sound of its own, and so have a level and a horde', async ({ visit }) => {
+  const ada = await listen(visit);
+  const { page, body, world } = ada;
+  await page.evaluate(() => tape.nextTake());
+  for (const [gun, { magazine }] of world.rules.guns.entries()) {
+    Object.assign(body, { gun, cooldown: 0 });
+    await expect(page.locator('.rounds')).toContainText(`/ ${magazine}`);
+    await record(ada, () => shoot(ada));
+  }
+  await record(ada, () => ada.reachLevel(2));
+  await record(ada, () => Object.assign(world.horde, { phase: 'gathering', until: Infinity }));
+
+  const [, ...takes] = await page.evaluate(() => tape.measure());
+  for (const [place, take] of takes.entries()) {
+    expect(take.left).toBeGreaterThan(0.01);
+    expect(take.left).toBeLessThan(0.3);
+    for (const other of takes.slice(0, place)) {
+      const apart = (measure) => Math.abs(Math.log(take[measure] / other[measure]));
+      expect(Math.max(apart('seconds'), apart('pitch'))).toBeGreaterThan(0.15);
+    }
+  }
+});
+
+test("another's shot is quieter, and comes from their side", async ({ visit }) => {
+  const ada = await listen(visit);
+  const bob = await (await visit()).join('Bob');
+  await bob.moveTo({ x: ada.body.x + 280, y: ada.body.y });
+  await ada.page.evaluate(() => tape.nextTake());
+  await record(ada, () => shoot(ada));
+  await record(ada, () => shoot(bob));
+  const [, own, others] = await ada.page.evaluate(() => tape.measure());
+  expect(others.right).toBeGreaterThan(1.3 * others.left);
+  expect(others.right).toBeLessThan(own.right);
+});
+
+test('M mutes, and says so', async ({ visit }) => {
+  const ada = await listen(visit);
+  const { page } = ada;
+  await page.keyboard.press('m');
+  await expect(page.locator('.sound-note')).toHaveText('Sound off');
+  await page.evaluate(() => tape.nextTake());
+  await shoot(ada);
+  await ada.frame();
+  expect(await soundsOn(page)).toBe(0);
+  await page.keyboard.press('m');
+  await record(ada, () => shoot(ada));
+});
+
+test('the game plays on without Web Audio', async ({ visit }) => {
+  const ada = await visit();
+  await ada.page.addInitScript(() => delete window.AudioContext);
+  await ada.join('Ada');
+  await ada.moveTo(ada.clearing());
+  await shoot(ada);
+});

@@ -1,0 +1,100 @@
+/** A note that slides from one pitch to another as it dies away. For noise, the pitch is that of its filter. */
+export interface Tone {
+  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  /** In hertz. */
+  from: number;
+  to: number;
+  seconds: number;
+  /** Its peak, of 1. */
+  gain: number;
+  /** Seconds until it starts, and from then until its peak. */
+  delay?: number;
+  attack?: number;
+}
+
+export type Sound = readonly Tone[];
+
+/** Where a sound comes from, when that is not the player. */
+export interface Placing {
+  /** From 0 to 1. */
+  loudness: number;
+  /** From -1, the left, to 1. */
+  pan: number;
+}
+
+const MAX_VOICES = 12;
+/** Distant sounds get only so many of the voices, so that a crowd cannot drown what happens to the player. */
+const MAX_DISTANT_VOICES = 6;
+/** A faster start would click. */
+const ATTACK_SECONDS = 0.003;
+/** The share of its peak at which a tone is cut off. */
+const FADED = 0.01;
+
+/** Plays sounds on one audio context. */
+export class Synth {
+  private readonly context: BaseAudioContext;
+  private readonly master: GainNode;
+  private readonly noise: AudioBuffer;
+  /** When each sound that is playing will end. */
+  private voices: number[] = [];
+
+  constructor(context: BaseAudioContext) {
+    this.context = context;
+    this.master = context.createGain();
+    this.master.connect(context.destination);
+    this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    const samples = this.noise.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
+  }
+
+  setVolume(volume: number): void {
+    this.master.gain.value = volume;
+  }
+
+  /** Drops the sound if too many are playing. */
+  play(sound: Sound, placing?: Placing): void {
+    const { context } = this;
+    const now = context.currentTime;
+    this.voices = this.voices.filter((end) => end > now);
+    if (this.voices.length >= (placing ? MAX_DISTANT_VOICES : MAX_VOICES)) return;
+    this.voices.push(now + Math.max(...sound.map(({ delay = 0, seconds }) => delay + seconds)));
+    const panner = context.createStereoPanner();
+    panner.pan.value = placing?.pan ?? 0;
+    panner.connect(this.master);
+    for (const tone of sound) this.start(tone, now + (tone.delay ?? 0), placing?.loudness ?? 1).connect(panner);
+  }
+
+  private start(tone: Tone, at: number, loudness: number): AudioNode {
+    const { wave, from, to, seconds, gain, attack = ATTACK_SECONDS } = tone;
+    const end = at + seconds;
+    const voice = wave === 'noise' ? this.filteredNoise(at, end) : this.oscillator(wave, at, end);
+    voice.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, end);
+    const envelope = this.context.createGain();
+    envelope.gain.value = 0;
+    envelope.gain
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(gain * loudness, at + attack)
+      .exponentialRampToValueAtTime(gain * loudness * FADED, end);
+    return voice.connect(envelope);
+  }
+
+  private oscillator(wave: OscillatorType, at: number, end: number): OscillatorNode {
+    const oscillator = this.context.createOscillator();
+    oscillator.type = wave;
+    oscillator.start(at);
+    oscillator.stop(end);
+    return oscillator;
+  }
+
+  private filteredNoise(at: number, end: number): BiquadFilterNode {
+    const source = this.context.createBufferSource();
+    source.buffer = this.noise;
+    source.loop = true;
+    // From anywhere in the noise, so that no two shots are quite the same.
+    source.start(at, Math.random() * this.noise.duration);
+    source.stop(end);
+    const filter = this.context.createBiquadFilter();
+    source.connect(filter);
+    return filter;
+  }
+}
