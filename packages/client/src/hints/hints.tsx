@@ -1,6 +1,51 @@
+import './hints.css';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
+import { ControlKey } from '../controls/control-key.tsx';
+import { type Device, device } from '../controls/device.ts';
+import { type Lesson, nextLesson, watchLessons } from './lessons.ts';
 
-export function Hints(_: { game: Game }): JSX.Element | null {
-  return null;
+/** One line at a time for a first-time player. */
+export function Hints({ game }: { game: Game }): JSX.Element | null {
+  useEffect(() => game.frames.add(watchLessons()), [game]);
+  const state = game.hud.build.value;
+  const lesson = nextLesson(state);
+  if (!lesson || !state.alive || game.connection.isWatcher) return null;
+  // What an outpost has to say comes first. The way to one shares the screen only with how to walk there.
+  const { note, toast, hint: pointer } = game.hud.outposts;
+  if (note.value || toast.value || (pointer.value && lesson !== 'move')) return null;
+  return (
+    <p class="play-hint" aria-live="polite">
+      {wordsFor(lesson, device.value)}
+    </p>
+  );
+}
+
+function wordsFor(lesson: Lesson, held: Device): JSX.Element | string {
+  if (lesson === 'orbs') return 'Collect the small shapes to level up';
+  if (held === 'touch') {
+    return {
+      move: 'Drag on the left to move',
+      fire: 'Drag on the right to aim and fire',
+      upgrade: 'Tap an upgrade to spend your point',
+    }[lesson];
+  }
+  if (lesson === 'move')
+    return (
+      <>
+        Move with <ControlKey control="move" />
+      </>
+    );
+  if (lesson === 'fire')
+    return (
+      <>
+        Aim with the {held === 'gamepad' ? 'right stick' : 'mouse'}, fire with <ControlKey control="fire" />
+      </>
+    );
+  return (
+    <>
+      Spend your upgrade point with <ControlKey control="upgrade" />
+    </>
+  );
 }
