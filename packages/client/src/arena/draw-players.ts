@@ -1,9 +1,11 @@
-import type { ShownPlayer } from '@guncircle/sdk';
+import type { Frame, ShownPlayer } from '@guncircle/sdk';
 import { classOf, gunOf, type Outfit, type Point, type Rules, unpackOutfit } from '@guncircle/shared';
+import { colourBlind } from '../settings/preferences.ts';
 import { drawBody } from '../skins/draw-body.ts';
 import { drawGun } from '../skins/draw-gun.ts';
 import { drawTag, TAG_RISE, TAG_SIZE, tagFont } from '../skins/draw-tag.ts';
-import { COLOURS, FONT, fillAndRim, fillCircle, type Pen, traceCircle } from './paint.ts';
+import { drawMark } from './draw-marks.ts';
+import { COLOURS, FONT, fillAndRim, fillCircle, type Pen, type Side, traceCircle } from './paint.ts';
 
 const BAR_WIDTH = 52;
 const BAR_HEIGHT = 6;
@@ -25,15 +27,23 @@ export function outfitOf(rules: Rules, { outfit: packed }: ShownPlayer): Outfit 
 export function drawPlayers(
   pen: Pen,
   players: ShownPlayer[],
-  self: ShownPlayer,
+  { self, followed }: Pick<Frame, 'self' | 'followed'>,
   rules: Rules,
   zoom: number,
   pixel: number,
 ): void {
+  const sideOf = (player: ShownPlayer): Side => (player === self ? 'self' : player.ally ? 'ally' : 'enemy');
+  const marksAll = colourBlind.peek();
+  // Marks first, so that none covers a neighbour's body.
+  for (const player of players) {
+    const side = sideOf(player);
+    if (player === followed) drawMark(pen, player, 'followed', zoom);
+    if (marksAll || side === 'ally') drawMark(pen, player, side, zoom);
+  }
   for (const player of players) {
     if (player.shielded) drawShield(pen, player);
     const { body } = outfitOf(rules, player);
-    drawBody(pen, player, body, player === self, zoom);
+    drawBody(pen, player, body, sideOf(player), zoom);
     drawPips(pen, player, classOf(rules, player).tier, body.colour !== null || body.style !== 'plain');
   }
   for (const player of players)
@@ -43,7 +53,7 @@ export function drawPlayers(
       player.aimAngle + player.recoil,
       gunOf(rules, player),
       outfitOf(rules, player).gun,
-      player === self,
+      sideOf(player),
     );
 
   // Tags keep a readable size in a small window.
@@ -52,7 +62,7 @@ export function drawPlayers(
   pen.textAlign = 'center';
   pen.font = tagFont(size);
   for (const player of players)
-    drawTag(pen, player.name, player.x, baseline(player), size, outfitOf(rules, player).tag, player === self, zoom);
+    drawTag(pen, player.name, player.x, baseline(player), size, outfitOf(rules, player).tag, sideOf(player), zoom);
   // On a line of its own, where no name or tag can imitate it.
   pen.font = `700 ${Math.round(size * 0.65)}px ${FONT}`;
   pen.fillStyle = '#a9adc7';

@@ -14,12 +14,15 @@ export const COLOURS = {
   gunRim: '#565c73',
   health: '#2ecc71',
   bar: '#0c0c18',
+  /** For danger in colour-blind mode, since red is dim to many such eyes. */
+  warning: '#ffb000',
   critical: '#ff2d2d',
 };
 
 export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
 
-export const sideColour = (own: boolean): string => (own ? COLOURS.self : COLOURS.enemy);
+/** Who a player is to the one who looks. Each has a colour and a rim in `COLOURS`. */
+export type Side = 'self' | 'ally' | 'enemy';
 
 export function traceCircle(pen: Pen, x: number, y: number, radius: number): void {
   pen.beginPath();

@@ -34,7 +34,7 @@ export function drawFrame(
   drawFallen(pen, frame.fallen, pixel, now);
   drawBullets(pen, camera, frame.bullets, rules, pixel);
   for (const zombie of zombies) drawZombie(pen, zombie, rules, zoom);
-  drawPlayers(pen, players, frame.self, rules, zoom, pixel);
+  drawPlayers(pen, players, frame, rules, zoom, pixel);
   for (const zombie of zombies) if (zombie.hp < 100) drawHealthBar(pen, zombie, zombie.hp / 100);
   for (const player of players) drawHealthBar(pen, player, player.hp / player.maxHp);
 }

@@ -1,6 +1,7 @@
 import './champions.css';
 import type { Champion } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { colourBlind } from '../settings/preferences.ts';
 import { outfitFrom } from '../skins/outfit.ts';
 import { Portrait } from '../skins/portrait.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -8,6 +9,7 @@ import { Section, type SectionProps } from './section.tsx';
 import { useFetched } from './use-fetched.ts';
 
 const VIEW = { x: -23, y: -23, width: 46, height: 46 };
+const MARKED_VIEW = { x: -34, y: -34, width: 68, height: 68 };
 
 export function Champions({ profile, content }: SectionProps): JSX.Element {
   const { value: champions, error } = useFetched<Champion[]>('leaderboard', profile.stats.bestScore);
@@ -15,6 +17,7 @@ export function Champions({ profile, content }: SectionProps): JSX.Element {
   const rows = champions?.map((row) =>
     row.id === profile.id ? { ...row, name: profile.name, worn: profile.worn } : row,
   );
+  const marked = colourBlind.value;
   return (
     <Section title="All-time leaderboard" note="Most XP in one life" half>
       <Problem text={error ?? null} />
@@ -23,7 +26,12 @@ export function Champions({ profile, content }: SectionProps): JSX.Element {
         {rows?.map(({ id, name, worn, bestScore }, place) => (
           <li key={id} aria-current={id === profile.id}>
             <span class="rank">{place + 1}</span>
-            <Portrait outfit={outfitFrom(content.skins, worn)} enemy={id !== profile.id} view={VIEW} />
+            <Portrait
+              outfit={outfitFrom(content.skins, worn)}
+              enemy={id !== profile.id}
+              marked={marked}
+              view={marked ? MARKED_VIEW : VIEW}
+            />
             <bdi>{name}</bdi>
             <b>{bestScore.toLocaleString('en')}</b>
           </li>

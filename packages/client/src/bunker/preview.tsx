@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { colourBlind } from '../settings/preferences.ts';
 import type { Pose } from '../skins/draw-portrait.ts';
 import { Portrait } from '../skins/portrait.tsx';
 
@@ -14,13 +15,14 @@ export function Preview(pose: Pose): JSX.Element {
     <div class="preview" onPointerMove={aim}>
       <Portrait
         {...pose}
+        marked={colourBlind.value}
         aimAngle={aimAngle}
         label={`Preview: ${Object.values(pose.outfit)
           .map(({ name }) => name)
           .join(', ')}`}
       />
       <figure>
-        <Portrait {...pose} aimAngle={aimAngle} enemy />
+        <Portrait {...pose} marked={colourBlind.value} aimAngle={aimAngle} enemy />
         <figcaption>To others</figcaption>
       </figure>
     </div>

@@ -1,28 +1,38 @@
 import './card-face.css';
-import { type Card, magnitude, pushOf } from '@guncircle/shared';
+import { type Card, type Faction, magnitude, pushOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { CardArt } from './card-art.tsx';
 import { FACTION_COLOURS } from './emblem.tsx';
+import { FactionBullet } from './faction-shape.tsx';
 import { DEFENSE, IMPACT } from './terms.ts';
 import { VectorFooter } from './vector-footer.tsx';
 
-/** A Meme has the colour of the quarter that it pushes into, and one along an axis is silver. */
-function tintOf(card: Card): string {
-  if (card.type === 'item') return 'var(--crucible)';
+/** The quarter that a Meme pushes into. One along an axis has none. */
+function quarterOf(card: Card): Faction | null {
+  if (card.type === 'item') return null;
   const [x, y] = card.direction;
-  return x && y ? FACTION_COLOURS[`${y > 0 ? 'AUTH' : 'LIB'}_${x < 0 ? 'LEFT' : 'RIGHT'}`] : '#c3cad9';
+  return x && y ? `${y > 0 ? 'AUTH' : 'LIB'}_${x < 0 ? 'LEFT' : 'RIGHT'}` : null;
 }
+
+const PLAIN_TINTS = { item: 'var(--crucible)', meme: '#c3cad9' };
 
 /** 10em by 14em. It is made of spans, so that it may go in a button. */
 export function CardFace({ card: given }: { card: Card }): JSX.Element {
   const card = { ...given, type: given.type.toLowerCase() } as Card;
+  const quarter = quarterOf(card);
   const push = pushOf(card);
   return (
-    <span class={`card-face ${card.type}`} style={{ '--tint': tintOf(card) }}>
+    <span
+      class={`card-face ${card.type}`}
+      style={{ '--tint': quarter ? FACTION_COLOURS[quarter] : PLAIN_TINTS[card.type] }}
+    >
       <b class="card-name">{card.name}</b>{' '}
       <span class="card-art">
         <CardArt card={card} />
-        <span class="card-type">{card.type === 'item' ? 'Item' : 'Meme'}</span>{' '}
+        <span class="card-type">
+          {quarter && <FactionBullet faction={quarter} />}
+          {card.type === 'item' ? 'Item' : 'Meme'}
+        </span>{' '}
         {card.type === 'item' && <span class="card-cost">Cost {card.cost}</span>}
       </span>{' '}
       <span class="card-text">{card.text}</span>{' '}

@@ -1,5 +1,7 @@
 import type { Faction } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { colourBlind } from '../settings/preferences.ts';
+import { FACTION_SHAPES } from './faction-shape.tsx';
 
 /** Light enough to be text on the dark ground. */
 export const FACTION_COLOURS: Record<Faction, string> = {
@@ -29,6 +31,14 @@ const DRAWINGS: Record<Faction, [frame: string, lines: string]> = {
   ],
 };
 
+/** Fits each drawing into its faction's plain shape. */
+const INSETS: Record<Faction, string> = {
+  AUTH_LEFT: 'translate(0 2)',
+  AUTH_RIGHT: 'translate(8 18) scale(0.75)',
+  LIB_LEFT: 'translate(0 1)',
+  LIB_RIGHT: 'translate(6 6) scale(0.8)',
+};
+
 /** Decoration, for beside the faction's name. It is 1em square unless a style says otherwise. */
 export function Emblem({ faction }: { faction: Faction }): JSX.Element {
   const [frame, lines] = DRAWINGS[faction];
@@ -46,8 +56,17 @@ export function Emblem({ faction }: { faction: Faction }): JSX.Element {
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      <path d={frame} />
-      <path d={lines} />
+      {colourBlind.value ? (
+        <>
+          <path d={FACTION_SHAPES[faction]} fill-opacity="1" stroke="none" />
+          <path d={lines} transform={INSETS[faction]} fill="none" stroke="#0d0d1a" />
+        </>
+      ) : (
+        <>
+          <path d={frame} />
+          <path d={lines} />
+        </>
+      )}
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import { length, type Point, type Rect } from '@guncircle/shared';
 import { COLOURS, FONT, fillAndRim, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
 import { Sprites } from '../arena/sprites.ts';
+import { colourBlind } from '../settings/preferences.ts';
 import { NORTH, pinToRim, toMap } from './transform.ts';
 
 const BORDER = 2;
@@ -68,6 +69,16 @@ function paintDot(pen: Pen): void {
   pen.fill();
 }
 
+function paintCross(pen: Pen): void {
+  pen.strokeStyle = COLOURS.warning;
+  pen.lineWidth = 1.6;
+  for (const lean of [-DOT_RADIUS, DOT_RADIUS]) {
+    pen.moveTo(-DOT_RADIUS, -lean);
+    pen.lineTo(DOT_RADIUS, lean);
+  }
+  pen.stroke();
+}
+
 function drawGround(pen: Pen, radius: number, { player, walls, arenaSize, heading, mapScale }: MapContent): void {
   const origin = toMap({ x: 0, y: 0 }, player, heading, mapScale);
   const east = toMap({ x: 1, y: 0 }, { x: 0, y: 0 }, heading, mapScale);
@@ -87,13 +98,15 @@ function drawGround(pen: Pen, radius: number, { player, walls, arenaSize, headin
 }
 
 function drawZombies(pen: Pen, range: number, zoom: number, { player, zombies, heading, mapScale }: MapContent): void {
+  const paint = colourBlind.peek() ? paintCross : paintDot;
+  const key = paint === paintCross ? 'cross' : 'dot';
   for (const zombie of zombies) {
     const { x, y } = toMap(zombie, player, heading, mapScale);
-    if (length(x, y) <= range) sprites.draw(pen, 'dot', x, y, DOT_RADIUS + 0.5, zoom, paintDot);
+    if (length(x, y) <= range) sprites.draw(pen, key, x, y, DOT_RADIUS + 0.5, zoom, paint);
   }
 }
 
-/** A hollow square: zombies are dots, landmarks diamonds and the player an arrow. */
+/** A hollow square: zombies are dots or crosses, landmarks diamonds and the player an arrow. */
 function paintAlly(pen: Pen): void {
   pen.beginPath();
   pen.rect(-3, -3, 6, 6);

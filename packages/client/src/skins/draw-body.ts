@@ -1,8 +1,9 @@
 import type { Point, Skin } from '@guncircle/shared';
-import { COLOURS, fillCircle, type Pen, sideColour, traceCircle } from '../arena/paint.ts';
+import { COLOURS, fillCircle, type Pen, type Side, traceCircle } from '../arena/paint.ts';
 import { spritesOf } from '../arena/sprites.ts';
 import { BODY_PATTERNS, PATTERN_RADIUS } from './body-patterns.ts';
 
+const RIMS: Record<Side, string> = { self: COLOURS.selfRim, ally: COLOURS.allyRim, enemy: COLOURS.enemyRim };
 const RIM_WIDTH = 3;
 /** Round a skin with a colour of its own, the ring alone tells the side, so it is wider and brighter than a rim. */
 const RING_WIDTH = 5;
@@ -12,14 +13,13 @@ export function drawBody(
   pen: Pen,
   { x, y, radius }: Point & { radius: number },
   skin: Skin,
-  own: boolean,
+  side: Side,
   zoom: number,
 ): void {
-  const side = sideColour(own);
-  const colour = skin.colour ?? side;
+  const colour = skin.colour ?? COLOURS[side];
   const inner = radius - (skin.colour ? RING_WIDTH : RIM_WIDTH);
   // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
-  fillCircle(pen, x, y, radius, skin.colour ? side : own ? COLOURS.selfRim : COLOURS.enemyRim);
+  fillCircle(pen, x, y, radius, skin.colour ? COLOURS[side] : RIMS[side]);
   fillCircle(pen, x, y, inner, colour);
   if (skin.style === 'plain') return;
   spritesOf(pen).draw(pen, `body ${skin.id} ${colour} ${inner}`, x, y, inner + 1, zoom, (sprite) => {

@@ -1,5 +1,5 @@
 import type { Gun, Point, SKIN_STYLES, Skin } from '@guncircle/shared';
-import { COLOURS, type Pen, sideColour } from '../arena/paint.ts';
+import { COLOURS, type Pen, type Side } from '../arena/paint.ts';
 
 export type GunShape = Pick<Gun, 'barrelLength' | 'barrelWidth' | 'bulletColor'>;
 /** A patch of the accent, in shares of a part's length and width. */
@@ -62,18 +62,18 @@ const STOCK_START = 5;
 /** The tip has a band in the colour of the gun's bullets, whatever the skin. */
 const TIP_LENGTH = 6;
 
-export function drawGun(pen: Pen, { x, y }: Point, angle: number, gun: GunShape, skin: Skin, own: boolean): void {
+export function drawGun(pen: Pen, { x, y }: Point, angle: number, gun: GunShape, skin: Skin, side: Side): void {
   const { barrelLength, barrelWidth, bulletColor } = gun;
   const { barrel, stock } = MARKS[skin.style as GunStyle] ?? MARKS.plain;
-  const colour = skin.colour ?? sideColour(own);
-  const side = barrelWidth + 8;
-  const stockEnd = STOCK_START + side;
+  const colour = skin.colour ?? COLOURS[side];
+  const stockSize = barrelWidth + 8;
+  const stockEnd = STOCK_START + stockSize;
   pen.translate(x, y);
   pen.rotate(angle);
   drawPart(pen, 10, barrelLength - 10, barrelWidth, colour);
   drawMarks(pen, stockEnd + 1, barrelLength - TIP_LENGTH - stockEnd - 1, barrelWidth - 2, barrel, skin.accent);
-  drawPart(pen, STOCK_START, side, side, skin.style === 'plain' ? skin.accent : colour);
-  drawMarks(pen, STOCK_START + 1, side - 2, side - 2, stock, skin.accent);
+  drawPart(pen, STOCK_START, stockSize, stockSize, skin.style === 'plain' ? skin.accent : colour);
+  drawMarks(pen, STOCK_START + 1, stockSize - 2, stockSize - 2, stock, skin.accent);
   pen.fillStyle = bulletColor;
   pen.fillRect(barrelLength - TIP_LENGTH, 1 - barrelWidth / 2, 3, barrelWidth - 2);
   // Undone by hand, because save() costs as much as the rest of the gun.

@@ -1,4 +1,5 @@
 import { type Outfit, PLAYER_RADIUS, type Rect } from '@guncircle/shared';
+import { drawMark } from '../arena/draw-marks.ts';
 import type { Pen } from '../arena/paint.ts';
 import { drawBody } from './draw-body.ts';
 import { drawGun, type GunShape } from './draw-gun.ts';
@@ -12,6 +13,8 @@ export interface Pose {
   name?: string;
   /** Red, instead of blue. */
   enemy?: boolean;
+  /** With the shape that tells its side in colour-blind mode. */
+  marked?: boolean;
   aimAngle?: number;
   /** What must be seen, in world units from the circle's centre. It widens for a long name. */
   view?: Rect;
@@ -22,7 +25,7 @@ const WHOLE_FIGURE: Rect = { x: -56, y: -68, width: 112, height: 122 };
 
 /** Fills a canvas of any size with one player, drawn by the arena's own code. */
 export function drawPortrait(canvas: HTMLCanvasElement, pose: Pose): void {
-  const { outfit, gun, name, enemy = false, aimAngle = 0, view = WHOLE_FIGURE } = pose;
+  const { outfit, gun, name, enemy = false, marked, aimAngle = 0, view = WHOLE_FIGURE } = pose;
   if (canvas.width === 0 || canvas.height === 0) return;
   const pen = canvas.getContext('2d') as Pen;
   pen.resetTransform();
@@ -34,7 +37,9 @@ export function drawPortrait(canvas: HTMLCanvasElement, pose: Pose): void {
   pen.translate(canvas.width / 2, canvas.height / 2);
   pen.scale(zoom, zoom);
   pen.translate(-view.x - view.width / 2, -view.y - view.height / 2);
-  drawBody(pen, CENTRE, outfit.body, !enemy, zoom);
-  if (gun) drawGun(pen, CENTRE, aimAngle, gun, outfit.gun, !enemy);
-  if (name) drawTag(pen, name, 0, -PLAYER_RADIUS - TAG_RISE, TAG_SIZE, outfit.tag, !enemy, zoom);
+  const side = enemy ? 'enemy' : 'self';
+  if (marked) drawMark(pen, CENTRE, side, zoom);
+  drawBody(pen, CENTRE, outfit.body, side, zoom);
+  if (gun) drawGun(pen, CENTRE, aimAngle, gun, outfit.gun, side);
+  if (name) drawTag(pen, name, 0, -PLAYER_RADIUS - TAG_RISE, TAG_SIZE, outfit.tag, side, zoom);
 }

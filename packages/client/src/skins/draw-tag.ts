@@ -1,5 +1,5 @@
 import type { Point, Skin } from '@guncircle/shared';
-import { FONT, type Pen, sideColour } from '../arena/paint.ts';
+import { COLOURS, FONT, type Pen, type Side } from '../arena/paint.ts';
 import { spritesOf } from '../arena/sprites.ts';
 import { FRAME_REACH, TAG_FRAMES } from './tag-frames.ts';
 
@@ -30,10 +30,10 @@ export function drawTag(
   baseline: number,
   size: number,
   skin: Skin,
-  own: boolean,
+  side: Side,
   zoom: number,
 ): void {
-  const colour = skin.colour ?? sideColour(own);
+  const colour = skin.colour ?? COLOURS[side];
   const frame = TAG_FRAMES[skin.style as keyof typeof TAG_FRAMES];
   if (!frame) {
     pen.fillStyle = colour;

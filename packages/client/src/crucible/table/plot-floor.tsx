@@ -1,5 +1,7 @@
 import { FACTIONS, type Faction, type Vector } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { colourBlind } from '../../settings/preferences.ts';
+import { FactionShape } from '../faction-shape.tsx';
 import { FLOOR, FLOOR_TRANSFORM, flatten, HEIGHT } from './isometric.ts';
 import type { Box } from './label-room.ts';
 import { tint } from './tint.ts';
@@ -63,12 +65,24 @@ export function PlotFloor({ sweep }: { sweep: number }): JSX.Element {
           </g>
         )}
       </g>
+      {colourBlind.value && FACTIONS.map((faction) => <Owner key={faction} faction={faction} />)}
       <path class="plot-axis" d={`M0 ${-HEIGHT}V${HEIGHT}`} />
       {AXIS_LABELS.map(({ name, x, y }) => (
         <text key={name} class="plot-end" x={x} y={y}>
           {name}
         </text>
       ))}
+    </g>
+  );
+}
+
+/** A faction's shape, upright in the far corner of its quarter. */
+function Owner({ faction }: { faction: Faction }): JSX.Element {
+  const outwards = (corner: number): number => (corner < 0 ? -0.8 : 0.8) * FLOOR;
+  const { x, y } = CORNERS[faction];
+  return (
+    <g class="plot-owner" style={tint(faction)}>
+      <FactionShape faction={faction} {...flatten([outwards(x), outwards(y), 0])} radius={9} />
     </g>
   );
 }

@@ -1,6 +1,8 @@
 import { FACTIONS, type Faction, ORIGIN, type RoundResult, sumOf, type Vector } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { colourBlind } from '../../settings/preferences.ts';
+import { FactionShape } from '../faction-shape.tsx';
 import type { Point } from './isometric.ts';
 import { type Box, findRoom } from './label-room.ts';
 import { AXIS_LABELS } from './plot-floor.tsx';
@@ -8,6 +10,8 @@ import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
 
 const LINE_HEIGHT = 26;
+/** The room that a tag has for its faction's shape, in colour-blind mode. */
+const SHAPE_ROOM = 20;
 
 interface PlotLabelsProps {
   round: RoundResult;
@@ -21,12 +25,12 @@ interface Layout {
   tags: { faction: Faction; text: string; from: Point; box: Box }[];
 }
 
-function layOut({ round, you, place }: PlotLabelsProps): Layout {
+function layOut({ round, you, place }: PlotLabelsProps, shapeRoom: number): Layout {
   const stops = Object.values(round.outcomes).flatMap(({ push, result }) => [sumOf(round.stub, push), result]);
   const taken: Box[] = [ORIGIN, round.stub, ...stops].map((stop) => ({ ...place(stop), width: 28, height: 28 }));
   taken.push(...AXIS_LABELS);
-  const claim = (text: string, at: Point): Box => {
-    const box = findRoom({ ...at, width: text.length * 11 + 14, height: LINE_HEIGHT }, taken);
+  const claim = (text: string, at: Point, extra = 0): Box => {
+    const box = findRoom({ ...at, width: text.length * 11 + 14 + extra, height: LINE_HEIGHT }, taken);
     taken.push(box);
     return box;
   };
@@ -35,7 +39,7 @@ function layOut({ round, you, place }: PlotLabelsProps): Layout {
     tags: FACTIONS.map((faction) => {
       const { distance, result } = round.outcomes[faction];
       const text = `${faction === you ? 'You ' : ''}${distance.toFixed(2)}`;
-      return { faction, text, from: place(result), box: claim(text, place(result)) };
+      return { faction, text, from: place(result), box: claim(text, place(result), shapeRoom) };
     }),
   };
 }
@@ -43,7 +47,8 @@ function layOut({ round, you, place }: PlotLabelsProps): Layout {
 /** The Stub's name, and each seat's distance. */
 export function PlotLabels(props: PlotLabelsProps): JSX.Element {
   const { round, steps } = props;
-  const { stub, tags } = useMemo(() => layOut(props), [round]);
+  const shapeRoom = colourBlind.value ? SHAPE_ROOM : 0;
+  const { stub, tags } = useMemo(() => layOut(props, shapeRoom), [round, shapeRoom]);
   return (
     <g>
       <text class="plot-stub-name" x={stub.x} y={stub.y} opacity={steps.stub}>
@@ -54,7 +59,8 @@ export function PlotLabels(props: PlotLabelsProps): JSX.Element {
           <g key={faction} class="plot-tag" style={tint(faction)} opacity={steps.distance}>
             <line x1={from.x} y1={from.y} x2={x} y2={y} />
             <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx="6" />
-            <text x={x} y={y}>
+            {shapeRoom > 0 && <FactionShape faction={faction} x={x - width / 2 + 15} y={y} radius={8} />}
+            <text x={x + shapeRoom / 2} y={y}>
               {text}
             </text>
           </g>

@@ -1,6 +1,7 @@
 import './plot.css';
 import {
   FACTIONS,
+  type Faction,
   magnitude,
   ORIGIN,
   type RoundResult,
@@ -10,6 +11,8 @@ import {
   type Vector,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { colourBlind } from '../../settings/preferences.ts';
+import { FactionShape } from '../faction-shape.tsx';
 import { FRAME, flatten, type Point, zoomFor } from './isometric.ts';
 import { PlotFloor } from './plot-floor.tsx';
 import { PlotLabels } from './plot-labels.tsx';
@@ -57,7 +60,7 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
             <Arrow from={place(stub)} to={place(pushed)} />
             <path class="plot-pull" d={line(place(pushed), place(at))} />
             <path class="plot-distance" d={line(place(at), place(scaled(at, 1 - steps.distance)))} />
-            {steps.pull > 0 && <circle class="plot-blip" cx={place(at).x} cy={place(at).y} r={radiusOf(at, order)} />}
+            {steps.pull > 0 && <Blip faction={faction} at={place(at)} radius={radiusOf(at, order)} />}
             {outcome.place === 1 && (
               <circle class="plot-laurel" cx={place(at).x} cy={place(at).y} r={15 * steps.distance} />
             )}
@@ -66,6 +69,14 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
       <path class="plot-centre" d="M-9 0H9M0-9V9M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" />
       <PlotLabels round={round} you={view.you} steps={steps} place={place} />
     </svg>
+  );
+}
+
+function Blip({ faction, at, radius }: { faction: Faction; at: Point; radius: number }): JSX.Element {
+  return colourBlind.value ? (
+    <FactionShape class="plot-blip" faction={faction} {...at} radius={radius * 1.5} />
+  ) : (
+    <circle class="plot-blip" cx={at.x} cy={at.y} r={radius} />
   );
 }
 

@@ -3,6 +3,7 @@ import { ANIMATION_SECONDS, FACTIONS } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { prefersStillness } from '../../ui/motion.ts';
+import { FactionBullet } from '../faction-shape.tsx';
 import { Plot } from './plot.tsx';
 import { Sum } from './sum.tsx';
 import type { PendingReveal } from './table-model.ts';
@@ -65,7 +66,10 @@ export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComple
             const distance = round.outcomes[faction].distance * steps.distance;
             return (
               <li key={faction} style={{ ...tint(faction), '--fill': distance / furthest }}>
-                <bdi>{nameAt(view, faction)}</bdi>
+                <bdi>
+                  <FactionBullet faction={faction} />
+                  {nameAt(view, faction)}
+                </bdi>
                 <i />
                 <b>{steps.distance > 0 && distance.toFixed(2)}</b>
               </li>
