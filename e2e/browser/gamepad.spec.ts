@@ -12,7 +12,7 @@ async function joinWithPad(visit) {
 }
 
 test('a gamepad moves, aims and fires outside its dead zones, and lets go when unplugged', async ({ visit }) => {
-  const { ada, pad, page, body } = await joinWithPad(visit);
+  const { ada, pad, body } = await joinWithPad(visit);
   await ada.aimAt({ x: body.x + 600, y: body.y + 30 });
   const { x, y } = body;
   await pad.hold({ left: [0.15, -0.15], right: [-0.2, 0.2] });

@@ -1,6 +1,7 @@
 import './key-bindings.css';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { bindings, setBindings } from './bindings.ts';
 import {
   ALL_COMMANDS,
@@ -85,7 +86,7 @@ function Row({ command }: { command: Command }): JSX.Element {
     <li>
       <span>
         {label}
-        {FIXED_CONTROLS[command] && <small> {FIXED_CONTROLS[command]}, or</small>}
+        {FIXED_CONTROLS[command] && <small> also {FIXED_CONTROLS[command]}</small>}
       </span>
       {keymap[command].map((code, place) => {
         const waiting = capture?.place === place;
@@ -97,8 +98,10 @@ function Row({ command }: { command: Command }): JSX.Element {
             class={conflictsOf(keymap, command, code).length > 0 ? 'conflict' : undefined}
             aria-label={`${label}${place > 0 ? ', second key' : ''}: ${name}`}
             aria-pressed={waiting}
+            // The focus moves only after the click: ending another capture shifts the rows under the pointer.
+            onMouseDown={keepFocus}
             onClick={({ currentTarget }) => {
-              // Safari does not focus a button that is clicked.
+
               currentTarget.focus();
               setCapture(waiting ? null : { place });
             }}
