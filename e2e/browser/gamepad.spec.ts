@@ -1,3 +1,4 @@
+import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { offeredBranches, toSteps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
 import { gamepadFor } from './gamepad.js';
@@ -87,4 +88,27 @@ test('a gamepad presses PLAY, and works the notepad, the pause menu and the sett
   await expect(page.getByRole('button', { name: 'PLAY', exact: true })).toBeVisible();
   await page.keyboard.press('ShiftLeft');
   await expect(page.getByLabel('Controls')).toContainText('MoveWASD');
+});
+
+test('only the dead follow others, by bumper, d-pad or move key, and A respawns', async ({ visit }) => {
+  const ada = await visit();
+  const { page } = ada;
+  const pad = await gamepadFor(page);
+  const steps = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      const step = /"follow","step":(-?1)/.exec(payload)?.[1];
+      if (step) steps.push(Number(step));
+    }),
+  );
+  await ada.join('Ada');
+  await pad.press('RB');
+  await page.keyboard.press('KeyD');
+  killPlayer(ada.world, ada.body, null);
+  await expect(page.getByRole('button', { name: 'Respawn' })).toBeEnabled();
+  await pad.press('LB', 'right');
+  await page.keyboard.press('KeyA');
+  await poll(() => steps).toEqual([-1, 1, -1]);
+  await pad.press('A');
+  await poll(() => ada.body.alive).toBe(true);
 });

@@ -101,7 +101,6 @@ function Row({ command }: { command: Command }): JSX.Element {
             // The focus moves only after the click: ending another capture shifts the rows under the pointer.
             onMouseDown={keepFocus}
             onClick={({ currentTarget }) => {
-
               currentTarget.focus();
               setCapture(waiting ? null : { place });
             }}
