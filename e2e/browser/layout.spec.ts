@@ -1,35 +1,78 @@
 import { overlaps } from '../../packages/shared/src/index.ts';
-import { expect, test } from './fixtures.js';
+import { expect, poll, test } from './fixtures.js';
+import { phone, SIDEWAYS, setSafeArea, UPRIGHT } from './phone.js';
+import { walkUpTo } from './talking.js';
 
-test('panels keep clear of each other and of the bottom left corner', async ({ ada }) => {
-  const { page } = ada;
-  ada.reachLevel(5);
-  await expect(page.getByText('Pick a class')).toBeVisible();
-  for (const [width, height] of [
-    [1280, 720],
-    [360, 740],
-    [844, 390],
-    [667, 375],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const panels = [
-      page.getByRole('heading', { name: 'upgrade points' }).locator('..'),
-      page.getByRole('heading', { name: 'Pick a class' }).locator('..'),
-      page.getByRole('list', { name: 'Leaderboard' }),
-      page.getByRole('region', { name: 'Ammunition' }),
-    ];
-    const boxes = await Promise.all(panels.map((panel) => panel.boundingBox()));
-    boxes.push({ x: 0, y: height - 170, width: 170, height: 170 });
-    const clashes = boxes.filter((box) => boxes.some((other) => other !== box && overlaps(box, other, 0)));
-    expect(clashes, `${width} x ${height}`).toEqual([]);
-  }
+const PANELS = [
+  '.bar.health, .purse > *, .level, .leaderboard, .feed, .notes, .mini-map',
+  '.stats, .branches, .talk-prompt, .ammunition, .icon-button',
+].join();
+const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
 
-  // Here the class cards come close to the player, and must still take a click.
-  await page.setViewportSize({ width: 360, height: 640 });
-  await ada.ticks(20);
-  await page.getByRole('button', { name: 'Brawler' }).click();
-  await expect(page.getByText('Pick a class')).toBeHidden();
-});
+/** Joins with the HUD at this size, and fills every panel. */
+async function joinBusy(visitor, hudScale) {
+  const { page } = visitor;
+  await page.addInitScript((scale) => localStorage.setItem('guncircle.hudScale', scale), hudScale);
+  const { body, world, room } = await visitor.join('Ada');
+  for (let rival = 0; rival < 10; rival++) room.host.join(`Long-named ${rival}`).xp = 5000 + rival;
+  await walkUpTo(visitor, 'marta');
+  visitor.reachLevel(5);
+  Object.assign(body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
+  Object.assign(world.horde, { phase: 'gathering', until: Infinity });
+  await expect(page.getByRole('button', { name: 'Medkit ×2' })).toBeVisible();
+  return visitor;
+}
+
+/** The panels that cover another, leave the safe area or spill their contents. */
+async function misfits(page, { top, right, bottom, left }) {
+  const { width, height } = page.viewportSize();
+  const panels = await page.locator(PANELS).evaluateAll((elements) =>
+    elements.map((element) => ({
+      ...element.getBoundingClientRect().toJSON(),
+      name: element.className,
+      spills: !element.matches('button') && element.scrollWidth > element.clientWidth + 1,
+    })),
+  );
+  const isOutside = (box) =>
+    box.left < left || box.top < top || box.right > width - right || box.bottom > height - bottom;
+  const clashes = (box) => panels.some((other) => other !== box && overlaps(box, other, 0));
+  return panels.filter((box) => box.spills || isOutside(box) || clashes(box)).map(({ name }) => name);
+}
+
+for (const hudScale of [0.8, 1.3]) {
+  test(`with a mouse, a busy HUD of size ${hudScale} fits any window`, async ({ visit }) => {
+    const { page } = await joinBusy(await visit(), hudScale);
+    expect((await page.getByRole('img', { name: 'Mini-map' }).boundingBox()).width).toBe(150 * hudScale);
+    for (const size of [{ width: 1280, height: 720 }, { width: 960, height: 540 }, SIDEWAYS, UPRIGHT]) {
+      await page.setViewportSize(size);
+      await poll(() => misfits(page, NO_NOTCH)).toEqual([]);
+    }
+    // Here the class cards come close to the player, and must still take a click.
+    await page.getByRole('button', { name: 'Brawler' }).click();
+    await expect(page.getByText('Pick a class')).toBeHidden();
+    await page.getByRole('button', { name: 'Pause menu' }).click();
+    await expect(page.getByRole('button', { name: 'Stay' })).toBeVisible();
+  });
+
+  test(`on a phone, a busy HUD of size ${hudScale} fits the safe area, with buttons for fingers`, async ({ visit }) => {
+    const { page } = await joinBusy(await visit(phone()), hudScale);
+    await page.getByRole('button', { name: 'Upgrade:' }).tap();
+    await expect(page.getByText('Pick a class')).toBeVisible();
+    for (const [size, notch] of [
+      [UPRIGHT, { ...NO_NOTCH, top: 24, bottom: 20 }],
+      [SIDEWAYS, { top: 0, right: 47, bottom: 21, left: 47 }],
+      [{ width: 667, height: 375 }, NO_NOTCH],
+    ]) {
+      await page.setViewportSize(size);
+      await setSafeArea(page, notch);
+      await poll(() => misfits(page, notch)).toEqual([]);
+      const shortestSides = await page
+        .getByRole('button')
+        .evaluateAll((buttons) => buttons.map((button) => Math.min(button.offsetWidth, button.offsetHeight)));
+      expect(Math.min(...shortestSides)).toBeGreaterThanOrEqual(44);
+    }
+  });
+}
 
 test('a panel fades and lets shots through while the player is under it', async ({ ada }) => {
   const { page, body } = ada;

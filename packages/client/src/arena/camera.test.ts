@@ -34,12 +34,22 @@ test.each([
   [1280, 720],
   [7680, 4320],
   [5120, 1440],
-  [360, 740],
+  [768, 1024],
 ])('a window of %i x %i is filled with no more than 1920 x 1080', (width, height) => {
   const camera = new Camera();
   camera.fit(width, height);
   expect(Math.max(camera.width / 1920, camera.height / 1080)).toBeCloseTo(1, 9);
   expect(camera.width / camera.height).toBeCloseTo(width / height, 9);
+});
+
+test('an upright phone sees 810 x 1080, in a band across its middle', () => {
+  const camera = new Camera();
+  const player = { x: 2000, y: 2000 };
+  camera.fit(360, 740);
+  camera.follow(player, ARENA, 0);
+  expect([camera.width, camera.height]).toEqual([810, 1080]);
+  expect(camera.toScreen(player)).toEqual({ x: 180, y: 370 });
+  expect(camera.toWorld({ x: 180, y: 130 })).toEqual({ x: 2000, y: 2000 - 540 });
 });
 
 test('it recovers from a window with no size, as in a hidden frame', () => {

@@ -3,6 +3,8 @@ import { clamp, type Point, type Rect, restCamera, VIEW_HEIGHT, VIEW_WIDTH } fro
 const LAG_SECONDS = 0.09;
 /** The camera never trails further than this, which keeps it inside what the server sends. */
 const MAX_LAG = 50;
+/** Filling an upright phone would leave it blind to either side. hud.css crops the canvas by the same figures. */
+const PHONE = { maxWidth: 600, narrowestShape: 3 / 4 };
 
 /** Follows the player. It always shows the same amount of world, whatever the window's size or zoom. */
 export class Camera implements Rect {
@@ -12,15 +14,23 @@ export class Camera implements Rect {
   height = VIEW_HEIGHT;
   /** CSS pixels to a world unit. */
   scale = 1;
+  /** CSS pixels from the top of the window to the top of the view. */
+  private top = 0;
   private centre: Point | null = null;
   private readonly lag: Point = { x: 0, y: 0 };
 
-  /** The window is filled, so one that is not 16:9 sees less along its short side, never more along its long one. */
+  /**
+   * A window that is not 16:9 sees less along its short side, never more along its long one. An upright phone shows
+   * the view in a band across its middle, and has the rest for the HUD and the thumbs.
+   */
   fit(windowWidth: number, windowHeight: number): void {
     if (windowWidth === 0 || windowHeight === 0) return;
-    this.scale = Math.max(windowWidth / VIEW_WIDTH, windowHeight / VIEW_HEIGHT);
+    const tallest = windowWidth <= PHONE.maxWidth ? windowWidth / PHONE.narrowestShape : Infinity;
+    const bandHeight = Math.min(windowHeight, tallest);
+    this.top = (windowHeight - bandHeight) / 2;
+    this.scale = Math.max(windowWidth / VIEW_WIDTH, bandHeight / VIEW_HEIGHT);
     this.width = windowWidth / this.scale;
-    this.height = windowHeight / this.scale;
+    this.height = bandHeight / this.scale;
   }
 
   follow(target: Point, arenaSize: number, seconds: number): void {
@@ -38,10 +48,10 @@ export class Camera implements Rect {
   }
 
   toScreen(point: Point): Point {
-    return { x: (point.x - this.x) * this.scale, y: (point.y - this.y) * this.scale };
+    return { x: (point.x - this.x) * this.scale, y: this.top + (point.y - this.y) * this.scale };
   }
 
   toWorld(pixel: Point): Point {
-    return { x: this.x + pixel.x / this.scale, y: this.y + pixel.y / this.scale };
+    return { x: this.x + pixel.x / this.scale, y: this.y + (pixel.y - this.top) / this.scale };
   }
 }

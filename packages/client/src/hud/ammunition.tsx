@@ -1,8 +1,10 @@
+import './ammunition.css';
 import { classOf, gunOf, magazineSize, reloadTicks } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { ControlKey } from '../controls/control-key.tsx';
+import { device } from '../controls/device.ts';
 import { Medkits } from '../outposts/outpost-hud.tsx';
-import { Key } from '../ui/key.tsx';
 import { Bar } from './bar.tsx';
 
 export function Ammunition({ game }: { game: Game }): JSX.Element | null {
@@ -14,9 +16,9 @@ export function Ammunition({ game }: { game: Game }): JSX.Element | null {
   const reload = reloadTicks(rules, state);
   return (
     <section class="ammunition gives-way" aria-label="Ammunition">
-      <Medkits game={game} />
+      {device.value !== 'touch' && <Medkits game={game} />}
       <p class="guns">
-        {guns.length > 1 && <Key name="Q" />}
+        {guns.length > 1 && <ControlKey control="gun" />}
         {guns.map((gun) => (
           <span key={gun} aria-current={gun === state.gun}>
             {gunOf(rules, { gun }).name}

@@ -1,43 +1,74 @@
 import './hud.css';
+import './layout.css';
 import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { device } from '../controls/device.ts';
 import { Hints } from '../hints/hints.tsx';
 import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
 import { MatchHud } from '../rooms/match-hud.tsx';
 import { isUnsaved } from '../seat.ts';
+import { TouchButtons } from '../touch/touch-buttons.tsx';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
+import { IconButton } from './icon-button.tsx';
+import { hudLayout } from './layout.ts';
+import { KillFeed, Leaderboard } from './standings.tsx';
 import { UpgradePanel } from './upgrade-panel.tsx';
 import { ArenaMiniMap, HordeBanner, Purse } from './zombie-hud.tsx';
 
 export function Hud({ game }: { game: Game }): JSX.Element {
+  const { shape, fontSize, mapSize } = hudLayout.value;
+  const isTouch = device.value === 'touch';
+  const hasBody = !game.connection.isWatcher;
+  const classes = ['panels', shape, shape !== 'roomy' && 'compact', isTouch && 'touch'].filter(Boolean).join(' ');
   return (
-    <div class={game.connection.isWatcher ? 'hud watching' : 'hud'}>
-      <div class="top-left">
-        <Vitals game={game} />
-        <Purse game={game} />
-        <UpgradePanel game={game} />
-      </div>
-      <div class="top-right">
-        <Level game={game} />
-        <Leaderboard game={game} />
+    <div class={hasBody ? 'hud' : 'hud watching'} style={{ fontSize: `${fontSize}px`, '--map': `${mapSize}px` }}>
+      <div class={classes}>
+        {hasBody && (
+          <>
+            <div class="vitals">
+              <Vitals game={game} />
+              <Purse game={game} />
+            </div>
+            <UpgradePanel game={game} />
+            <TalkPrompt game={game} />
+            <div class="arms">
+              <Ammunition game={game} />
+              {isTouch && <TouchButtons game={game} />}
+            </div>
+          </>
+        )}
+        <div class="standings">
+          <div class="corner">
+            {hasBody && <Level game={game} />}
+            {hasBody && isTouch && (
+              <IconButton icon="notepad" label="Notepad" onPress={() => game.act({ type: 'notepad' })} />
+            )}
+            <IconButton icon="pause" label="Pause menu" onPress={() => game.act({ type: 'menu' })} />
+          </div>
+          <Leaderboard game={game} />
+        </div>
         <KillFeed game={game} />
+        <ArenaMiniMap game={game} />
+        <Notes game={game} />
       </div>
-      <Ammunition game={game} />
-      <ArenaMiniMap game={game} />
-      <div class="notes gives-way">
-        <MatchHud game={game} />
-        {game.hud.net.shown.value && <NetReading game={game} />}
-        {isUnsaved() && <p>Progress will not be kept</p>}
-        <HordeBanner game={game} />
-        <OutpostNotes game={game} />
-        <Hints game={game} />
-        {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
-      </div>
-      <TalkPrompt game={game} />
       <DeathScreen game={game} />
+    </div>
+  );
+}
+
+function Notes({ game }: { game: Game }): JSX.Element {
+  return (
+    <div class="notes gives-way">
+      <MatchHud game={game} />
+      {game.hud.net.shown.value && <NetReading game={game} />}
+      {isUnsaved() && <p>Progress will not be kept</p>}
+      <HordeBanner game={game} />
+      <OutpostNotes game={game} />
+      <Hints game={game} />
+      {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
     </div>
   );
 }
@@ -77,38 +108,10 @@ function Level({ game }: { game: Game }): JSX.Element {
   const self = game.hud.build.value;
   return (
     <p class="level">
-      <span>{classOf(game.connection.rules, self).branch?.name}</span>
+      <bdi>{classOf(game.connection.rules, self).branch?.name}</bdi>
       <span>
         Level <strong>{self.level}</strong>
       </span>
     </p>
-  );
-}
-
-function Leaderboard({ game }: { game: Game }): JSX.Element {
-  const ownId = game.connection.session.world.playerId;
-  return (
-    <ol class="leaderboard gives-way" aria-label="Leaderboard">
-      {game.hud.leaderboard.value.map(({ id, name, bot, xp }, place) => (
-        <li key={id} class={id === ownId ? 'own' : undefined}>
-          <span class="place">{place + 1}</span>
-          <bdi>{name}</bdi>
-          {bot && <span class="bot">BOT</span>}
-          <span class="score">{xp}</span>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function KillFeed({ game }: { game: Game }): JSX.Element {
-  return (
-    <ul class="feed gives-way" aria-label="Kill feed">
-      {game.hud.feed.value.map(({ key, killer, victim, own }) => (
-        <li key={key} class={own ? 'own' : undefined}>
-          <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -10,11 +10,14 @@ import {
   type Trait,
   unspentPoints,
 } from '@guncircle/shared';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
-import { BRANCH_KEYS } from '../arena/input.ts';
+import { ControlKey } from '../controls/control-key.tsx';
+import { device } from '../controls/device.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
-import { Key } from '../ui/key.tsx';
+import { IconButton } from './icon-button.tsx';
 
 const LABELS: Record<Trait, string> = {
   health: 'Health',
@@ -31,15 +34,44 @@ const LABELS: Record<Trait, string> = {
   pickup: 'Pickup',
 };
 
+/** On a touch screen the panel would take the thumbs' room, so it waits to be asked for. */
+const isOpened = signal(false);
+
+const choicesLeft = ({ hud: { build }, connection }: Game): number =>
+  build.value.alive ? unspentPoints(build.value) + Math.sign(offeredBranches(connection.rules, build.value).length) : 0;
+
+export function UpgradeButton({ game }: { game: Game }): JSX.Element {
+  const count = choicesLeft(game);
+  const isIdle = count === 0;
+  // The next level must not open the panel by itself.
+  useLayoutEffect(() => {
+    isOpened.value = false;
+  }, [isIdle]);
+  return (
+    <IconButton
+      icon="upgrade"
+      label={`Upgrade: ${count} to choose`}
+      caption="Upgrade"
+      count={count}
+      disabled={isIdle}
+      expanded={isOpened.value}
+      onPress={() => (isOpened.value = !isOpened.value)}
+    />
+  );
+}
+
 export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
   const state = game.hud.build.value;
   const points = unspentPoints(state);
   const branches = offeredBranches(game.connection.rules, state);
-  if (!state.alive || (points === 0 && branches.length === 0)) return null;
+  const isTouch = device.value === 'touch';
+  if (choicesLeft(game) === 0 || (isTouch && !isOpened.value)) return null;
+  // A panel that was asked for must take the next tap, wherever the player stands.
+  const givesWay = isTouch ? '' : 'gives-way';
   return (
     <section class="upgrades" aria-label="Upgrades">
       {points > 0 && (
-        <div class="stats gives-way">
+        <div class={`stats ${givesWay}`}>
           <h2>{points === 1 ? '1 upgrade point' : `${points} upgrade points`}</h2>
           {STATS.map((stat, slot) => (
             <button
@@ -49,8 +81,8 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
               onMouseDown={keepFocus}
               onClick={() => game.act({ type: 'upgrade', slot })}
             >
-              <kbd>{slot + 1}</kbd>
-              <span>{LABELS[stat]}</span>
+              <ControlKey control="upgrade" slot={slot} />
+              <span class="stat">{LABELS[stat]}</span>
               <span
                 class="ranks"
                 role="img"
@@ -62,7 +94,7 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
         </div>
       )}
       {branches.length > 0 && (
-        <div class="branches gives-way">
+        <div class={`branches ${givesWay}`}>
           <h2>Pick a class</h2>
           {branches.map((branch, slot) => (
             <BranchCard key={branch} game={game} state={state} branch={branch} slot={slot} />
@@ -88,7 +120,7 @@ function BranchCard({ game, state, branch, slot }: BranchCardProps): JSX.Element
   return (
     <button type="button" onMouseDown={keepFocus} onClick={() => game.act({ type: 'branch', slot })}>
       <strong>
-        {BRANCH_KEYS[slot] && <Key name={BRANCH_KEYS[slot]} />} {offered.branch?.name}
+        <ControlKey control="branch" slot={slot} /> {offered.branch?.name}
       </strong>
       <span class="pitch">{offered.branch?.description}</span>
       <span class="effects">

@@ -5,6 +5,7 @@ import type { Game } from '../arena/game.ts';
 import { MiniMap } from '../minimap/minimap.tsx';
 import { northUp } from '../settings/preferences.ts';
 import { Bar } from './bar.tsx';
+import { hudLayout } from './layout.ts';
 
 export function Purse({ game }: { game: Game }): JSX.Element {
   const { coins, combo } = game.hud.self.value.vitals;
@@ -44,5 +45,5 @@ export function HordeBanner({ game }: { game: Game }): JSX.Element {
 }
 
 export function ArenaMiniMap({ game }: { game: Game }): JSX.Element {
-  return <MiniMap {...game.hud.miniMap.value} northUp={northUp.value} />;
+  return <MiniMap {...game.hud.miniMap.value} mapSize={hudLayout.value.mapSize} northUp={northUp.value} />;
 }

@@ -5,13 +5,16 @@ import { fitCanvas, type Pen } from '../arena/paint.ts';
 import { drawMiniMap, type Landmark, type MapContent } from './draw-minimap.ts';
 import { NORTH, turnTowards } from './transform.ts';
 
+/** In world units: 0.035 pixels to each on a map of 150. */
+const WORLD_ACROSS = 150 / 0.035;
+
 export interface MiniMapProps {
   /** With none, the map is empty. */
   player: MapContent['player'] | null;
   zombies: readonly Point[];
   /** Its width in pixels. */
   mapSize?: number;
-  /** Pixels to a world unit. */
+  /** Pixels to a world unit. By default a map of any size reaches as far. */
   mapScale?: number;
   /** Keeps the world still and turns the arrow instead. */
   northUp?: boolean;
@@ -26,7 +29,7 @@ export function MiniMap(props: MiniMapProps): JSX.Element {
     player,
     zombies,
     mapSize = 150,
-    mapScale = 0.035,
+    mapScale = mapSize / WORLD_ACROSS,
     northUp = false,
     walls = [],
     landmarks = [],
@@ -54,11 +57,7 @@ export function MiniMap(props: MiniMapProps): JSX.Element {
 
   const size = `${mapSize}px`;
   return (
-    <div
-      role="img"
-      aria-label="Mini-map"
-      style={{ position: 'fixed', left: '14px', bottom: '14px', pointerEvents: 'none' }}
-    >
+    <div role="img" aria-label="Mini-map" class="mini-map">
       <canvas ref={canvas} style={{ display: 'block', width: size, height: size }} />
     </div>
   );

@@ -1,8 +1,8 @@
 import './outpost-hud.css';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { ControlKey } from '../controls/control-key.tsx';
 import { keepFocus } from '../ui/keep-focus.ts';
-import { Key } from '../ui/key.tsx';
 
 export function OutpostNotes({ game }: { game: Game }): JSX.Element {
   const { hint, note, toast } = game.hud.outposts;
@@ -24,7 +24,7 @@ export function TalkPrompt({ game }: { game: Game }): JSX.Element | null {
   if (!npc) return null;
   return (
     <button type="button" class="talk-prompt" onMouseDown={keepFocus} onClick={() => game.act({ type: 'talk' })}>
-      <Key name="E" /> Talk to <bdi>{npc.name}</bdi>
+      <ControlKey control="talk" /> Talk to <bdi>{npc.name}</bdi>
     </button>
   );
 }
@@ -34,7 +34,7 @@ export function Medkits({ game }: { game: Game }): JSX.Element | null {
   if (medkits === 0) return null;
   return (
     <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => game.act({ type: 'medkit' })}>
-      <Key name="H" /> Medkit ×{medkits}
+      <ControlKey control="medkit" /> Medkit ×{medkits}
     </button>
   );
 }
