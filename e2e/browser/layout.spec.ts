@@ -1,3 +1,4 @@
+import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { overlaps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
 import { phone, SIDEWAYS, setSafeArea, UPRIGHT } from './phone.js';
@@ -14,11 +15,11 @@ async function joinBusy(visitor, hudScale) {
   const { page } = visitor;
   await page.addInitScript((scale) => localStorage.setItem('guncircle.hudScale', scale), hudScale);
   const { body, world, room } = await visitor.join('Ada');
-  for (let rival = 0; rival < 10; rival++) room.host.join(`Long-named ${rival}`).xp = 5000 + rival;
+  const rivals = Array.from({ length: 10 }, (_, rival) => room.host.join(`Long-named ${rival}`));
   await walkUpTo(visitor, 'marta');
   visitor.reachLevel(5);
   Object.assign(body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
-  Object.assign(world.horde, { phase: 'gathering', until: Infinity });
+  for (let kill = 0; kill < 5; kill++) killPlayer(world, room.host.join(`Long-lost ${kill}`), rivals[kill]);
   await expect(page.getByRole('button', { name: 'Medkit ×2' })).toBeVisible();
   return visitor;
 }
@@ -26,13 +27,16 @@ async function joinBusy(visitor, hudScale) {
 /** The panels that cover another, leave the safe area or spill their contents. */
 async function misfits(page, { top, right, bottom, left }) {
   const { width, height } = page.viewportSize();
-  const panels = await page.locator(PANELS).evaluateAll((elements) =>
-    elements.map((element) => ({
-      ...element.getBoundingClientRect().toJSON(),
-      name: element.className,
-      spills: !element.matches('button') && element.scrollWidth > element.clientWidth + 1,
-    })),
-  );
+  const panels = await page
+    .locator(PANELS)
+    .filter({ visible: true })
+    .evaluateAll((elements) =>
+      elements.map((element) => ({
+        ...element.getBoundingClientRect().toJSON(),
+        name: element.className,
+        spills: !element.matches('button') && element.scrollWidth > element.clientWidth + 1,
+      })),
+    );
   const isOutside = (box) =>
     box.left < left || box.top < top || box.right > width - right || box.bottom > height - bottom;
   const clashes = (box) => panels.some((other) => other !== box && overlaps(box, other, 0));

@@ -1,4 +1,5 @@
 import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { toRadians } from '../../packages/shared/src/index.ts';
 import { audit } from './audit.js';
 import { test as base, expect, poll } from './fixtures.js';
 import { fingersOn, middleOf, phone, SIDEWAYS, UPRIGHT } from './phone.js';
@@ -32,7 +33,7 @@ test('two thumbs move, aim and fire, upright and sideways, and the page stays pu
     await ada.moveTo(ada.clearing());
     const { shots } = body;
     const right = await fingers.push('right', 0, 18);
-    await poll(() => body.aimAngle).toBeCloseTo(Math.PI / 2, 1);
+    await poll(() => toRadians(body.aim)).toBeCloseTo(Math.PI / 2, 1);
     const left = await fingers.press(await middleOf(page.getByRole('img', { name: 'Mini-map' })));
     await left.slide(-40, 0);
     await poll(() => heading(body)).toEqual([-1, 0]);
@@ -41,7 +42,7 @@ test('two thumbs move, aim and fire, upright and sideways, and the page stays pu
     // Apart, as in a pinch.
     await right.slide(60, -60);
     await poll(() => body.shots).toBeGreaterThan(shots);
-    expect(body.aimAngle).not.toBeCloseTo(Math.PI / 2, 1);
+    expect(toRadians(body.aim)).not.toBeCloseTo(Math.PI / 2, 1);
     await expect(page.locator('.stick')).toHaveCount(2);
     await left.lift();
     await expect(page.locator('.stick.firing')).toHaveCount(1);

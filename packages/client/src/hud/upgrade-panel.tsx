@@ -67,11 +67,11 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
   const isTouch = device.value === 'touch';
   if (choicesLeft(game) === 0 || (isTouch && !isOpened.value)) return null;
   // A panel that was asked for must take the next tap, wherever the player stands.
-  const givesWay = isTouch ? '' : 'gives-way';
+  const givesWay = isTouch ? '' : ' gives-way';
   return (
     <section class="upgrades" aria-label="Upgrades">
       {points > 0 && (
-        <div class={`stats ${givesWay}`}>
+        <div class={`stats${givesWay}`}>
           <h2>{points === 1 ? '1 upgrade point' : `${points} upgrade points`}</h2>
           {STATS.map((stat, slot) => (
             <button
@@ -94,7 +94,7 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
         </div>
       )}
       {branches.length > 0 && (
-        <div class={`branches ${givesWay}`}>
+        <div class={`branches${givesWay}`}>
           <h2>Pick a class</h2>
           {branches.map((branch, slot) => (
             <BranchCard key={branch} game={game} state={state} branch={branch} slot={slot} />
