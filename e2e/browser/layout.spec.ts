@@ -1,7 +1,7 @@
 import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { overlaps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
-import { phone, SIDEWAYS, setSafeArea, UPRIGHT } from './phone.js';
+import { phone, SIDEWAYS, setSafeArea, switchToTouch, UPRIGHT } from './phone.js';
 import { walkUpTo } from './talking.js';
 
 const PANELS = [
@@ -60,6 +60,7 @@ for (const hudScale of [0.8, 1.3]) {
 
   test(`on a phone, a busy HUD of size ${hudScale} fits the safe area, with buttons for fingers`, async ({ visit }) => {
     const { page } = await joinBusy(await visit(phone()), hudScale);
+    await switchToTouch(page);
     await page.getByRole('button', { name: 'Upgrade:' }).tap();
     await expect(page.getByText('Pick a class')).toBeVisible();
     for (const [size, notch] of [

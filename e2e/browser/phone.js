@@ -61,3 +61,9 @@ export async function setSafeArea(page, insets) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
 }
+
+/** Touches the world once. A visitor joins by clicking PLAY with a mouse, which puts the touch buttons away. */
+export async function switchToTouch(page) {
+  await page.touchscreen.tap(20, page.viewportSize().height / 2);
+  await page.locator('.panels.touch').waitFor();
+}

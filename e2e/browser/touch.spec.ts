@@ -2,12 +2,13 @@ import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { toRadians } from '../../packages/shared/src/index.ts';
 import { audit } from './audit.js';
 import { test as base, expect, poll } from './fixtures.js';
-import { fingersOn, middleOf, phone, SIDEWAYS, UPRIGHT } from './phone.js';
+import { fingersOn, middleOf, phone, SIDEWAYS, switchToTouch, UPRIGHT } from './phone.js';
 import { chatWith, walkUpTo } from './talking.js';
 
 const test = base.extend({
   ada: async ({ visit }, use) => {
     const ada = await (await visit(phone())).join('Ada');
+    await switchToTouch(ada.page);
     await ada.moveTo(ada.clearing());
     await use(ada);
   },
