@@ -1,7 +1,7 @@
 import type { Failure } from '@guncircle/sdk';
 import type { JSX } from 'preact';
 import { Arena } from './arena/arena.tsx';
-import { play, playWithoutSaving, screen, showMenu } from './seat.ts';
+import { leaveFor, playAgain, playWithoutSaving, screen, showMenu } from './seat.ts';
 import { Shell } from './shell/shell.tsx';
 import { Notice } from './ui/notice.tsx';
 
@@ -25,15 +25,15 @@ export function App(): JSX.Element {
   const { failure, message } = current.error;
   return (
     <Notice title={TITLES[failure]} text={message}>
-      <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : play}>
+      {failure !== 'removed' && <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : playAgain}>
         {failure === 'outdated' ? 'Reload' : 'Try again'}
-      </button>
+      </button>}
       {(failure === 'storage' || failure === 'stranger') && (
         <button type="button" onClick={playWithoutSaving}>
           Play without saving
         </button>
       )}
-      <button type="button" onClick={showMenu}>
+      <button type="button" onClick={failure === 'removed' ? () => leaveFor('.') : showMenu}>
         Menu
       </button>
     </Notice>

@@ -2,6 +2,7 @@ import { Connection, type ConnectionError } from '@guncircle/sdk';
 import { signal } from '@preact/signals';
 import { pathTo, SERVER_URL } from './api.ts';
 import { chosenName, getReadyToPlay, isKept, refreshProfile, savedToken } from './profiles/store.ts';
+import { roomKey } from './rooms/room-keys.ts';
 import { stored } from './storage.ts';
 
 type Screen =
@@ -18,7 +19,20 @@ const savedWarning = stored('sessionStorage', 'unsaved');
 
 export const isUnsaved = (): boolean => savedWarning.get() !== null;
 
-export const play = (): Promise<void> =>
+/** With no room, the server picks a public one. */
+export interface Wish {
+  room?: string;
+  watch?: boolean;
+}
+
+let wish: Wish = {};
+
+export function play(wanted: Wish): Promise<void> {
+  wish = wanted;
+  return playAgain();
+}
+
+export const playAgain = (): Promise<void> =>
   enter(() =>
     joinWithProfile().catch((error: ConnectionError) => {
       if (error.failure !== 'stranger') throw error;
@@ -35,8 +49,8 @@ async function joinWithProfile(): Promise<Connection> {
 }
 
 function join(token: string | undefined): Promise<Connection> {
-  savedWarning.set(token && isKept.value ? null : 'yes');
-  return Connection.open(SERVER_URL, { name: chosenName.value, token });
+  savedWarning.set(wish.watch || (token && isKept.value) ? null : 'yes');
+  return Connection.open(SERVER_URL, { name: chosenName.value, token, ...wish, key: roomKey(wish.room) });
 }
 
 async function enter(open: () => Promise<Connection>): Promise<void> {
@@ -53,7 +67,9 @@ export async function resumeSeat(): Promise<void> {
   if (!resume) return;
   screen.value = { name: 'connecting' };
   try {
-    sit(await Connection.open(SERVER_URL, { resume }));
+    const connection = await Connection.open(SERVER_URL, { resume });
+    if (location.pathname.startsWith(pathTo('r/'))) wish = { room: connection.roomCode, watch: connection.isWatcher };
+    sit(connection);
   } catch {
     showMenu();
   }

@@ -1,50 +1,99 @@
+import './death-screen.css';
 import { TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
-import { showMenu } from '../seat.ts';
+import { ControlKey } from '../controls/control-key.tsx';
+import { FollowBar } from '../rooms/follow-bar.tsx';
+import { play, showMenu } from '../seat.ts';
 
 function clockTime(ticks: number): string {
   const seconds = Math.round(ticks / TICK_RATE);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** For whoever has no living body. It keeps low, so that the followed player can be seen. */
 export function DeathScreen({ game }: { game: Game }): JSX.Element | null {
-  if (game.hud.build.value.alive) return null;
+  const { hud, connection } = game;
+  if (hud.build.value.alive) return null;
+  const Card = connection.isWatcher ? Watching : hud.match.value.mode === 'horde' ? Down : Dead;
+  return (
+    <div class="aftermath">
+      <FollowBar game={game} />
+      <Card game={game} />
+    </div>
+  );
+}
+
+function Watching({ game: { hud, connection } }: { game: Game }): JSX.Element {
+  const join = (): void => {
+    void connection.leave();
+    void play({ room: connection.roomCode });
+  };
+  return (
+    <section class="card death">
+      {hud.followedName.value === null && <p>Nobody is playing yet.</p>}
+      <div class="actions">
+        <button type="button" class="primary" onClick={join}>
+          Join the fight
+        </button>
+        <button type="button" onClick={showMenu}>
+          Menu
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Down({ game: { hud } }: { game: Game }): JSX.Element {
+  const { phase, wave } = hud.match.value;
+  return (
+    <section class="card death" role="alert">
+      <h2>{phase === 'over' ? 'Overrun' : 'You are down'}</h2>
+      <p>
+        {phase === 'over'
+          ? `Everyone fell in wave ${wave}.`
+          : 'An ally who stands by you revives you, and so does the end of the wave.'}
+      </p>
+    </section>
+  );
+}
+
+function Dead({ game }: { game: Game }): JSX.Element {
   // A player who died while disconnected was not told how.
   const death = game.hud.death.value;
   const figures = death && { 'Time alive': clockTime(death.ticksAlive), Kills: death.kills, Level: death.level };
   return (
-    <div class="veil">
-      <section class="card death" role="alert">
+    <section class="card death" role="alert">
+      <header>
         <h2>You died</h2>
         {death?.killerName && (
           <p>
             Killed by <bdi>{death.killerName}</bdi>
           </p>
         )}
-        <dl>
-          {Object.entries(figures ?? {}).map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        <div class="actions">
-          <button
-            type="button"
-            class="primary"
-            disabled={!game.hud.canRespawn.value}
-            onClick={() => game.act({ type: 'confirm' })}
-          >
-            Respawn <kbd>Space</kbd>
-          </button>
-          {/* It waits too, or a click meant as a shot could land on it. */}
-          <button type="button" disabled={!game.hud.canRespawn.value} onClick={showMenu}>
-            Menu
-          </button>
-        </div>
-      </section>
-    </div>
+      </header>
+      <dl>
+        {Object.entries(figures ?? {}).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="actions">
+        <button
+          type="button"
+          class="primary"
+          disabled={!game.hud.canRespawn.value}
+          onClick={() => game.act({ type: 'confirm' })}
+        >
+          Respawn <ControlKey control="confirm" />
+        </button>
+        {/* It waits too, or a click meant as a shot could land on it. */}
+        <button type="button" disabled={!game.hud.canRespawn.value} onClick={showMenu}>
+          Menu
+        </button>
+      </div>
+    </section>
   );
 }

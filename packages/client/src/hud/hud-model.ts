@@ -1,9 +1,11 @@
-import type { ArenaEvent, Connection, Frame, ShownSelf, Standing } from '@guncircle/sdk';
+import type { ArenaEvent, Connection, Frame, Member, ShownSelf, Standing } from '@guncircle/sdk';
 import {
   centreOf,
   type Death,
   type HordePhase,
   type Killer,
+  type MatchStatus,
+  NO_TEAM,
   type PlayerState,
   RESPAWN_TICKS,
   type Rect,
@@ -46,6 +48,12 @@ export class HudModel {
   /** The local player as of the last change of life, level, stats or class. */
   readonly build;
   readonly leaderboard = signal<Standing[]>([]);
+  readonly members = signal<Member[]>([]);
+  readonly watchers = signal(0);
+  readonly match;
+  /** For a watcher, that of the followed player. */
+  readonly team = signal(NO_TEAM);
+  readonly followedName = signal<string | null>(null);
   readonly feed = signal<FeedLine[]>([]);
   readonly death = signal<(Death & { killerName: string }) | null>(null);
   readonly canRespawn = signal(false);
@@ -72,6 +80,7 @@ export class HudModel {
       .filter(({ kind }) => kind === 'outpost')
       .map((zone) => ({ ...centreOf(zone), colour: OUTPOST_COLOUR, symbol: '+' }));
     this.outposts = new OutpostModel(connection);
+    this.match = signal<MatchStatus>(frame.match);
     this.self = signal<ShownSelf>(frame.self);
     this.build = signal<PlayerState>(frame.self.state);
   }
@@ -81,7 +90,7 @@ export class HudModel {
     const nameOf = ({ zombie, id }: Killer): string =>
       zombie ? `a ${zombieKindOf(rules, { kind: id }).name}` : roster.get(id).name;
     if (event.type === 'kill') {
-      const own = [event.killer.zombie ? 0 : event.killer.id, event.victim].includes(this.self.value.id);
+      const own = [event.killer.zombie ? null : event.killer.id, event.victim].includes(this.self.value.id);
       const line = {
         key: this.linesAdded++,
         at: now,
@@ -102,13 +111,12 @@ export class HudModel {
     this.miniMap.value = this.miniMapOf(frame);
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;
-    if (this.refreshes++ % REFRESHES_PER_GIVE_WAY === 0) giveWay(camera.toScreen(self), ELBOW_ROOM * camera.scale);
+    if (this.refreshes++ % REFRESHES_PER_GIVE_WAY === 0) giveWay(camera.toScreen(frame.focus), ELBOW_ROOM * camera.scale);
     batch(() => {
       this.self.value = self;
       if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
-      this.leaderboard.value = this.connection.roster.leaderboard;
+      this.copyRoom();
       this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - this.connection.session.world.tick);
-      this.hordePhase.value = this.connection.roster.horde.phase;
       this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
       this.inCover.value = self.alive && zoneAt(this.connection.session.world.terrain, self, 'cover') !== undefined;
       this.outposts.update(self, now);
@@ -117,16 +125,32 @@ export class HudModel {
     });
   }
 
-  private miniMapOf({ self, tick, zombies, arenaSize }: Frame): MiniMapProps {
-    const { radar } = this.connection.session.world;
+  private copyRoom(): void {
+    const { roster, session } = this.connection;
+    const { followedId, sideId } = session.world;
+    this.leaderboard.value = roster.leaderboard;
+    this.members.value = roster.members;
+    this.watchers.value = roster.watchers;
+    this.match.value = roster.match;
+    this.hordePhase.value = roster.horde.phase;
+    this.team.value = roster.get(sideId).team;
+    this.followedName.value = followedId === null ? null : roster.get(followedId).name;
+  }
+
+  private miniMapOf({ self, followed, tick, players, zombies, fallen, arenaSize }: Frame): MiniMapProps {
+    const { radar, allies } = this.connection.session.world;
     const { phase, x, y } = this.connection.roster.horde;
     return {
-      player: self.alive ? self : null,
+      player: self.alive ? self : followed,
+      allies: allies.dotsAt(tick, players.filter((player) => player.ally && player !== followed)),
       zombies: radar.dotsAt(tick, zombies),
       walls: this.walls,
       arenaSize,
-      landmarks:
-        phase === 'gathering' ? [...this.outpostMarks, { x, y, colour: '#c6dd45', symbol: '!' }] : this.outpostMarks,
+      landmarks: [
+        ...this.outpostMarks,
+        ...(phase === 'gathering' ? [{ x, y, colour: '#c6dd45', symbol: '!' }] : []),
+        ...fallen.map((place) => ({ ...place, colour: '#ffd54a', symbol: '+' })),
+      ],
     };
   }
 }

@@ -1,14 +1,9 @@
 import './menu.css';
 import type { JSX } from 'preact';
 import { ControlsList } from '../controls/controls-list.tsx';
-import { chosenName, typedName } from '../profiles/store.ts';
-import { play } from '../seat.ts';
-import { NameField } from '../ui/name-field.tsx';
-
-function onSubmit(event: Event): void {
-  event.preventDefault();
-  void play();
-}
+import { FriendButtons } from '../rooms/friend-buttons.tsx';
+import { RoomList } from '../rooms/room-list.tsx';
+import { PlayForm } from './play-form.tsx';
 
 export function Menu(): JSX.Element {
   return (
@@ -18,12 +13,9 @@ export function Menu(): JSX.Element {
         Gun<span>Circle</span>
       </h1>
       <p>Collect orbs, pick a class, outgun zombies and everyone else.</p>
-      <form onSubmit={onSubmit}>
-        <NameField label="Name" value={chosenName.value} onChange={(name) => (typedName.value = name)} />
-        <button type="submit" class="primary">
-          PLAY
-        </button>
-      </form>
+      <PlayForm />
+      <FriendButtons />
+      <RoomList />
       <ControlsList />
     </main>
   );

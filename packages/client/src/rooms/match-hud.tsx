@@ -1,6 +1,47 @@
+import './match-hud.css';
+import { type MatchStatus, type ModeId, TEAM_NAMES, TEAM_TARGET } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { counted } from './words.ts';
 
-export function MatchHud(_: { game: Game }): JSX.Element | null {
-  return null;
+type Board = (props: MatchStatus & { team: number }) => JSX.Element;
+
+const TeamScore: Board = ({ scores, phase, secondsLeft, team }) => (
+  <section class="match" aria-label="Team score" data-phase={phase}>
+    <div>
+      {TEAM_NAMES.map((name, side) => (
+        <span key={name} class={side + 1 === team ? 'ours' : 'theirs'}>
+          {name} <b>{scores[side]}</b>
+        </span>
+      ))}
+    </div>
+    <small>
+      {phase === 'over'
+        ? `${TEAM_NAMES[scores.indexOf(TEAM_TARGET)]} wins! Next round in ${secondsLeft}`
+        : `${team > 0 ? `With ${TEAM_NAMES[team - 1]}, first` : 'First'} to ${TEAM_TARGET}`}
+    </small>
+  </section>
+);
+
+const WaveCount: Board = ({ wave, phase, secondsLeft, zombiesLeft }) => (
+  <section class="match" aria-label="Wave" data-phase={phase}>
+    <div>
+      <span>
+        Wave <b>{wave}</b>
+      </span>
+    </div>
+    <small>
+      {phase === 'playing' && `${counted(zombiesLeft, 'zombie')} left`}
+      {phase === 'breather' && `Comes in ${secondsLeft}`}
+      {phase === 'over' && `Overrun! Starting again in ${secondsLeft}`}
+    </small>
+  </section>
+);
+
+const BOARDS: Partial<Record<ModeId, Board>> = { teams: TeamScore, horde: WaveCount };
+
+export function MatchHud({ game: { hud } }: { game: Game }): JSX.Element | null {
+  const match = hud.match.value;
+  const ModeBoard = BOARDS[match.mode];
+  return ModeBoard ? <ModeBoard {...match} team={hud.team.value} /> : null;
 }

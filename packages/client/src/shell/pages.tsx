@@ -52,3 +52,8 @@ export const TABLE_PAGE = {
   path: pathTo('crucible/:tableId'),
   component: onDemand(async () => (await import('../crucible/table/table.tsx')).Table),
 };
+
+export const ROOM_PAGE = {
+  path: `${pathTo('r')}/:code?`,
+  component: onDemand(async () => (await import('../rooms/room-page.tsx')).RoomPage),
+};

@@ -5,7 +5,7 @@ import { pathTo } from '../api.ts';
 import { Menu } from '../menu/menu.tsx';
 import { ProfileWarning } from '../profiles/profile-warning.tsx';
 import { NavBar } from './nav-bar.tsx';
-import { PAGES, TABLE_PAGE } from './pages.tsx';
+import { PAGES, ROOM_PAGE, TABLE_PAGE } from './pages.tsx';
 
 /** Everything outside the arena: the navigation, and the page that the address names. */
 export function Shell(): JSX.Element {
@@ -19,6 +19,7 @@ export function Shell(): JSX.Element {
         <Router>
           {[
             ...PAGES.map(({ path, component }) => <Route key={path} path={path} component={component} />),
+            <Route key="room" {...ROOM_PAGE} />,
             <Route key="table" {...TABLE_PAGE} />,
             <Route key="default" default component={Menu} />,
           ]}

@@ -1,0 +1,42 @@
+import './pause-menu.css';
+import type { JSX } from 'preact';
+import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { MODE_NAMES } from '../rooms/words.ts';
+import { showMenu } from '../seat.ts';
+import { SettingsButton } from '../settings/settings-button.tsx';
+import type { Game } from './game.ts';
+
+const RoomPanel = lazy(() =>
+  import('../rooms/room-panel.tsx').then(
+    (module) => module.RoomPanel,
+    () => () => null,
+  ),
+);
+
+export function PauseMenu({ game }: { game: Game }): JSX.Element {
+  const { connection, hud } = game;
+  return (
+    <div class="veil">
+      <section class="card pause-menu" aria-label="Room menu">
+        <header>
+          <h2>
+            {MODE_NAMES[hud.match.value.mode]} · {connection.roomCode}
+          </h2>
+          {!connection.isWatcher && <p>The fight goes on. Leaving counts as dying.</p>}
+        </header>
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => game.act({ type: 'menu' })}>
+            Stay
+          </button>
+          <SettingsButton />
+          <button type="button" onClick={showMenu}>
+            Leave
+          </button>
+        </div>
+        <ErrorBoundary>
+          <RoomPanel game={game} />
+        </ErrorBoundary>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { RoomListing } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { callApi, pathTo } from '../api.ts';
+import { FormDialog } from '../ui/form-dialog.tsx';
+
+export function CodeDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { route } = useLocation();
+  const [typed, setTyped] = useState('');
+  const find = async (): Promise<void> => {
+    // A whole link may have been pasted.
+    const code = typed.replace(/^.*\/r\//, '').replace(/[^a-z\d]/gi, '') || '-';
+    route(pathTo(`r/${(await callApi<RoomListing>('GET', `rooms/${code}`)).id}`));
+  };
+  return (
+    <FormDialog title="Join a room" action="Find it" onSubmit={find} onClose={onClose}>
+      <input
+        aria-label="Room code"
+        placeholder="Its six letters and digits"
+        required
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={200}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CodeDialog } from './code-dialog.tsx';
+import { CreateDialog } from './create-dialog.tsx';
+
+export function FriendButtons(): JSX.Element {
+  const [open, setOpen] = useState<'create' | 'code' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <div class="actions friend-buttons">
+      <button type="button" onClick={() => setOpen('create')}>
+        Create a private room
+      </button>
+      <button type="button" onClick={() => setOpen('code')}>
+        Enter a code
+      </button>
+      {open === 'create' && <CreateDialog onClose={close} />}
+      {open === 'code' && <CodeDialog onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import './room-list.css';
+import type { RoomListing } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { play } from '../seat.ts';
+import { usePolled } from './use-polled.ts';
+import { MODE_NAMES } from './words.ts';
+
+export function RoomList(): JSX.Element | null {
+  const { value: rooms } = usePolled<RoomListing[]>('rooms');
+  if (!rooms?.length) return null;
+  return (
+    <ul class="room-list" aria-label="Public rooms">
+      {rooms.map(({ id, mode, players, capacity }) => (
+        <li key={id}>
+          <p>
+            <b>{MODE_NAMES[mode]}</b>
+            <span>
+              {id} · {players} of {capacity} players
+            </span>
+          </p>
+          <button type="button" aria-label={`Watch ${id}`} onClick={() => play({ room: id, watch: true })}>
+            Watch
+          </button>
+          <button type="button" aria-label={`Join ${id}`} disabled={players >= capacity} onClick={() => play({ room: id })}>
+            Join
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,21 @@
+import './link-field.css';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { copyFrom } from './copy-from.ts';
+
+/** A link with a button that copies it. `advice` stands under it until then. */
+export function LinkField({ label, link, advice }: { label: string; link: string; advice: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [news, setNews] = useState(advice);
+  const copy = async (): Promise<void> =>
+    setNews((await copyFrom(field.current as HTMLInputElement)) ? 'Copied.' : 'It is selected: copy it yourself.');
+  return (
+    <div class="link-field">
+      <input ref={field} aria-label={label} readOnly value={link} />
+      <button type="button" onClick={copy}>
+        Copy link
+      </button>
+      <p role="status">{news}</p>
+    </div>
+  );
+}
