@@ -22,14 +22,15 @@ class Visitor {
     this.server = server;
   }
 
-  async pressPlay(name) {
-    await this.page.goto(this.server.url);
+  async pressPlay(name, url = this.server.url) {
+    await this.page.goto(url);
     await this.page.getByRole('textbox', { name: 'Name', exact: true }).fill(name);
     await this.page.getByRole('button', { name: 'PLAY', exact: true }).click();
   }
 
-  async join(name) {
-    await this.pressPlay(name);
+  /** `url` may be an invite link. */
+  async join(name, url) {
+    await this.pressPlay(name, url);
     await this.frame();
     [this.room] = this.server.rooms;
     this.world = this.room.host.world;

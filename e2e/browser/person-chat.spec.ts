@@ -147,7 +147,7 @@ test('keys and clicks act once and stay in the overlay, which ends with one even
   await expect(chat).toBeVisible();
   await keyboard.press('Escape');
   await expect(chat).toBeHidden();
-  await expect(page.getByText('Leave the fight?')).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Room menu' })).toBeHidden();
 
   await keyboard.press('e');
   await expect(speech(page)).toContainText('Alex');

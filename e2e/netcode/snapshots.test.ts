@@ -20,20 +20,22 @@ import { LAGGY, openGround, place } from './support.js';
 function audit({ world }, client, counts) {
   client.onSnapshot = () => {
     const { player } = client;
+    // The dead get their killer's view, with the killer in it.
+    const { viewer } = client.link.eye;
+    const sees = (view, other) =>
+      other === viewer ? other.alive && other !== player : canSee(world, viewer, view, other);
     const [view, outerView] = [VIEW_MARGIN, OUTER_MARGIN].map((margin) =>
-      viewAround(player, world.terrain.size, margin),
+      viewAround(viewer, world.terrain.size, margin),
     );
     const truth = ({ id, x, y, gun, branch, shielded }) => ({ id, x, y, look: { gun, branch, shielded } });
-    const must = world.players.filter((other) => canSee(world, player, view, other)).map(({ id }) => id);
-    const may = new Map(
-      world.players.filter((other) => canSee(world, player, outerView, other)).map((o) => [o.id, truth(o)]),
-    );
+    const must = world.players.filter((other) => sees(view, other)).map(({ id }) => id);
+    const may = new Map(world.players.filter((other) => sees(outerView, other)).map((o) => [o.id, truth(o)]));
     const zombies = new Map(world.zombies.map(({ id, x, y }) => [id, { x, y }]));
     const blips = structuredClone(client.link.replica.blips.tracks);
     const names = new Map(world.players.map(({ id, name }) => [id, name]));
     const orbs = client.link.replica.scenery.orbs.map(({ x, y, size, gone }) => (gone ? null : { x, y, size }));
     const crates = world.terrain.obstacles
-      .filter((o) => overlaps(viewAround(player, world.terrain.size, VIEW_MARGIN / 4), o))
+      .filter((o) => overlaps(viewAround(viewer, world.terrain.size, VIEW_MARGIN / 4), o))
       .map(({ id }) => [id, world.terrain.wear[id]]);
     const { x, y, xp, level, shots, alive } = player;
     const ammo = [...player.ammo];

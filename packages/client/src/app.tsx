@@ -25,9 +25,11 @@ export function App(): JSX.Element {
   const { failure, message } = current.error;
   return (
     <Notice title={TITLES[failure]} text={message}>
-      {failure !== 'removed' && <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : playAgain}>
-        {failure === 'outdated' ? 'Reload' : 'Try again'}
-      </button>}
+      {failure !== 'removed' && (
+        <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : playAgain}>
+          {failure === 'outdated' ? 'Reload' : 'Try again'}
+        </button>
+      )}
       {(failure === 'storage' || failure === 'stranger') && (
         <button type="button" onClick={playWithoutSaving}>
           Play without saving

@@ -25,10 +25,12 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
       {reconnecting ? (
         <Notice title="Reconnecting…" text={`Your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`} busy>
-          <button type="button" onClick={showMenu}>Leave</button>
+          <button type="button" onClick={showMenu}>
+            Leave
+          </button>
         </Notice>
       ) : (
-game.hud.menuOpen.value && <PauseMenu game={game} />
+        game.hud.menuOpen.value && <PauseMenu game={game} />
       )}
     </main>
   );

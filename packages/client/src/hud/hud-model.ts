@@ -111,7 +111,8 @@ export class HudModel {
     this.miniMap.value = this.miniMapOf(frame);
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;
-    if (this.refreshes++ % REFRESHES_PER_GIVE_WAY === 0) giveWay(camera.toScreen(frame.focus), ELBOW_ROOM * camera.scale);
+    if (this.refreshes++ % REFRESHES_PER_GIVE_WAY === 0)
+      giveWay(camera.toScreen(frame.focus), ELBOW_ROOM * camera.scale);
     batch(() => {
       this.self.value = self;
       if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
@@ -142,7 +143,10 @@ export class HudModel {
     const { phase, x, y } = this.connection.roster.horde;
     return {
       player: self.alive ? self : followed,
-      allies: allies.dotsAt(tick, players.filter((player) => player.ally && player !== followed)),
+      allies: allies.dotsAt(
+        tick,
+        players.filter((player) => player.ally && player !== followed),
+      ),
       zombies: radar.dotsAt(tick, zombies),
       walls: this.walls,
       arenaSize,

@@ -21,7 +21,12 @@ export function RoomList(): JSX.Element | null {
           <button type="button" aria-label={`Watch ${id}`} onClick={() => play({ room: id, watch: true })}>
             Watch
           </button>
-          <button type="button" aria-label={`Join ${id}`} disabled={players >= capacity} onClick={() => play({ room: id })}>
+          <button
+            type="button"
+            aria-label={`Join ${id}`}
+            disabled={players >= capacity}
+            onClick={() => play({ room: id })}
+          >
             Join
           </button>
         </li>
