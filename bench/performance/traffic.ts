@@ -68,15 +68,16 @@ function watchUpdates(
   let lastTick = 0;
   client.onSnapshot = () => {
     const tick = now();
-    const { player, link } = client;
-    const screen = viewAround(player, link.replica?.scenery.terrain.size ?? 0);
+    const { link } = client;
+    const { viewer } = link.eye;
+    const screen = viewAround(viewer, link.replica?.scenery.terrain.size ?? 0);
     const truth = (link.replica?.players.outlines ?? []).map(({ body: { id, x, y } }) => ({
       id,
       x,
       y,
-      near: distance(player, { x, y }) <= NEAR,
+      near: distance(viewer, { x, y }) <= NEAR,
     }));
-    inView.push(truth.filter((other) => contains(screen, other)).length);
+    inView.push(truth.filter((other) => other.id !== viewer.id && contains(screen, other)).length);
     return () => {
       const tracks = client.session?.world.players.tracks ?? [];
       const right = new Map<number, number>();

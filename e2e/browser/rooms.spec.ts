@@ -4,7 +4,7 @@ import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { contains, TEAM_TARGET } from '../../packages/shared/src/index.ts';
 import { audit } from './audit.js';
 import { expect, poll, test, texts } from './fixtures.js';
-import { fingersOn, phone } from './phone.js';
+import { fingersOn, phone, switchToTouch } from './phone.js';
 
 const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
 const namesSeenBy = async (visitor) => texts(await visitor.frame());
@@ -30,6 +30,7 @@ test('a desktop and a phone meet through an invite link, and the creator can rem
   await audit(ada.page, 960, 540);
   await ada.join('Ada', link);
   const bob = await (await visit(phone())).join('Bob', link);
+  await switchToTouch(bob.page);
 
   const { x, y } = ada.clearing();
   await ada.moveTo({ x, y });

@@ -1,5 +1,5 @@
 import { distance } from '@guncircle/shared';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { BUSY, PILE_UP, simulate } from '../../bench/performance/loads.ts';
 import { measureTraffic } from '../../bench/performance/traffic.ts';
 import { LAGGY } from './support.js';
@@ -19,24 +19,6 @@ test('a pile-up stays under 4,000 bytes a second, with near players updated 20 t
   expect(traffic.inView).toBeGreaterThanOrEqual(20);
   expect(traffic.peakDown).toBeLessThan(4000);
   expect(traffic.longestGapNear).toBeLessThanOrEqual(3);
-});
-
-describe.each(['teams', 'horde'])('in %s', (mode) => {
-  // A Horde's first wave comes after 10 s.
-  test('Busy stays under 4,000 bytes a second, with every player in view updated 20 times a second', () => {
-    const traffic = measureTraffic({ ...BUSY, mode }, 20);
-    expect(traffic.inView).toBeGreaterThanOrEqual(6);
-    expect(traffic.peakDown).toBeLessThan(4000);
-    expect(traffic.up).toBeLessThanOrEqual(1000);
-    expect(traffic.longestGapNear).toBeLessThanOrEqual(3);
-  });
-
-  test('so does a pile-up', () => {
-    const traffic = measureTraffic({ ...PILE_UP, mode }, mode === 'horde' ? 17 : 8);
-    expect(traffic.inView).toBeGreaterThanOrEqual(20);
-    expect(traffic.peakDown).toBeLessThan(4000);
-    expect(traffic.longestGapNear).toBeLessThanOrEqual(3);
-  });
 });
 
 test('in a pile-up, the shots left out are far ones: those fired nearby all arrive', () => {

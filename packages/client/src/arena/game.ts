@@ -169,8 +169,8 @@ export class Game {
     const { frame } = this;
     if (frame.self.alive) session.wantsRespawn = false;
 
-    fitCanvas(pen.canvas, innerWidth, innerHeight);
     camera.fit(innerWidth, innerHeight);
+    fitCanvas(pen.canvas, innerWidth, Math.round(camera.height * camera.scale));
     camera.follow(frame.focus, frame.arenaSize, (now - this.drawnAt) / 1000);
     this.drawnAt = now;
     drawFrame(pen, camera, frame, session.world.terrain, rules, speakingNpc(), now);

@@ -8,7 +8,6 @@ export type Action =
   | { type: 'cycleGun' | 'follow'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
-export const BRANCH_KEYS = ['Z', 'X', 'C', 'V'];
 const WHEEL_PAUSE_MS = 200;
 
 /** What a fresh press does. Moving and firing go by what is held. */

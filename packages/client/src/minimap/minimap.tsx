@@ -12,6 +12,7 @@ export interface MiniMapProps {
   /** With none, the map is empty. */
   player: MapContent['player'] | null;
   zombies: readonly Point[];
+  allies?: readonly Point[];
   /** Its width in pixels. */
   mapSize?: number;
   /** Pixels to a world unit. By default a map of any size reaches as far. */
@@ -28,6 +29,7 @@ export function MiniMap(props: MiniMapProps): JSX.Element {
   const {
     player,
     zombies,
+    allies,
     mapSize = 150,
     mapScale = mapSize / WORLD_ACROSS,
     northUp = false,
@@ -51,7 +53,7 @@ export function MiniMap(props: MiniMapProps): JSX.Element {
     drawMiniMap(
       pen,
       mapSize / 2,
-      player && { player, zombies, walls, landmarks, arenaSize, heading, northUp, mapScale },
+      player && { player, zombies, allies, walls, landmarks, arenaSize, heading, northUp, mapScale },
     );
   });
 

@@ -11,7 +11,7 @@ const TeamScore: Board = ({ scores, phase, secondsLeft, team }) => (
     <div>
       {TEAM_NAMES.map((name, side) => (
         <span key={name} class={side + 1 === team ? 'ours' : 'theirs'}>
-          {name} <b>{scores[side]}</b>
+          {side + 1 === team && <span class="ally-mark" />} {name} <b>{scores[side]}</b>
         </span>
       ))}
     </div>

@@ -26,6 +26,7 @@ const DETAILS: Detail[] = [
   { interval: LONGEST_INTERVAL, farTolerance: 4, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: false },
+  { interval: LONGEST_INTERVAL, farTolerance: 28, farShots: false },
 ];
 
 /** One client's allowance of bytes. The further it is overdrawn, the plainer the snapshots. */

@@ -2,7 +2,7 @@ import { areAllies, secondsToTicks } from '@guncircle/shared';
 import { isWatcher, type Player, type World } from '../arena/world.ts';
 
 /** The view stays on a death this long before it moves on. */
-export const OWN_DEATH_TICKS = secondsToTicks(1);
+const OWN_DEATH_TICKS = secondsToTicks(1);
 const OTHER_DEATH_TICKS = secondsToTicks(3);
 
 /** Whose view a client gets: its own in life, its killer's or an ally's in death, and anyone's for a watcher. */
@@ -33,6 +33,8 @@ export class Eye {
   }
 
   turn(step: 1 | -1): void {
+    // The keys that turn are those that one was dodging with.
+    if (this.world.tick < this.self.diedAt + OWN_DEATH_TICKS) return;
     const choices = this.choices();
     const place = choices.indexOf(this.viewer);
     this.followed = choices.at((place < 0 && step < 0 ? -1 : place + step) % choices.length) ?? this.followed;

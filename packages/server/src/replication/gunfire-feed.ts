@@ -95,11 +95,14 @@ const ageOf = (scene: Scene, tick: number): number => Math.round(scene.world.tic
 const isFromThisLife = (bullet: Bullet): boolean => bullet.life === bullet.owner.spawnedAt;
 
 /** Whether a bullet will show on the screen itself and, in a crowd, near the viewer. */
-function matters({ view, viewer, detail }: Scene, bullet: Bullet): boolean {
+function matters(scene: Scene, bullet: Bullet): boolean {
+  const { view, viewer, detail } = scene;
   const reach = Math.max(0, bullet.reach);
   if (rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
   if (detail.farShots) return true;
-  return length(bullet.x - viewer.x, bullet.y - viewer.y) < NEAR / 2 || closestPass(bullet, reach, viewer) < CLOSE_CALL;
+  const gap = length(bullet.x - viewer.x, bullet.y - viewer.y);
+  if (isFriend(scene, bullet.owner)) return gap < NEAR / 4;
+  return gap < NEAR / 2 || closestPass(bullet, reach, viewer) < CLOSE_CALL;
 }
 
 function closestPass(bullet: Bullet, reach: number, point: Point): number {

@@ -30,6 +30,9 @@ const BLIP_OVERLAP = 80;
 const PART_BITS = Math.log2(TRACK_PARTS);
 const toWhole = (parts: number): number => (parts + TRACK_PARTS / 2) >> PART_BITS;
 
+const isOffScreen = ({ view }: Scene, outline: Outline): boolean =>
+  !contains(view, outline, -VIEW_MARGIN - BLIP_OVERLAP);
+
 let lastMark = 0;
 
 /** Keeps one client's tracks in step with the bodies that it may see. */
@@ -94,8 +97,8 @@ export class TrackFeed {
 
 /** Zombies beyond the view: a rough place, in blip units, and nothing else. */
 export class BlipFeed extends TrackFeed {
-  protected override shows({ viewer, view }: Scene, outline: Outline): boolean {
-    return distance(viewer, outline) < BLIP_RANGE && !contains(view, outline, -VIEW_MARGIN - BLIP_OVERLAP);
+  protected override shows(scene: Scene, outline: Outline): boolean {
+    return distance(scene.viewer, outline) < BLIP_RANGE && isOffScreen(scene, outline);
   }
 
   protected override tolerance(): number {
@@ -119,10 +122,10 @@ export class BlipFeed extends TrackFeed {
   }
 }
 
-/** Allies, wherever they are, as roughly as zombies. */
+/** Allies beyond the view, however far, as roughly as zombies. */
 export class AllyFeed extends BlipFeed {
-  protected override shows(scene: Scene, { body }: Outline): boolean {
-    return body !== scene.viewer && isFriend(scene, body);
+  protected override shows(scene: Scene, outline: Outline): boolean {
+    return isFriend(scene, outline.body) && outline.body !== scene.viewer && isOffScreen(scene, outline);
   }
 }
 

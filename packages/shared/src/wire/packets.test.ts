@@ -45,8 +45,12 @@ const ballistics = fc.option(record(counts('gun', 'speed', 'range', 'spread')));
 const offsets = { x: signed, y: signed, angle: signed };
 const hits = few(record({ ...counts('back', 'pellet', 'age'), fatal: flag }));
 const gunfire = record({
-  shots: few(record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, ballistics })),
-  strays: few(record({ ...counts('x', 'y', 'gun', 'speed', 'range', 'age'), angle: bits(12), critical: flag })),
+  shots: few(
+    record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, friendly: flag, ballistics }),
+  ),
+  strays: few(
+    record({ ...counts('x', 'y', 'gun', 'speed', 'range', 'age'), angle: bits(12), critical: flag, friendly: flag }),
+  ),
   stops: few(record({ ...counts('back', 'age'), you: flag })),
   own: fc.option(record({ criticals: few(count), hits })),
 });
@@ -63,6 +67,7 @@ const news = record({
   hurts: few(bits(5)),
   kills: few(record({ killer, victim: count })),
   death: fc.option(record({ killer: fc.option(killer), ...counts('ticksAlive', 'kills', 'level') })),
+  viewer: fc.option(count),
   probe: fc.option(record({ token: bits(16), ping: count })),
 });
 const snapshot = record({
@@ -72,6 +77,7 @@ const snapshot = record({
   players: tracks,
   zombies: tracks,
   blips: fc.option(tracks),
+  allies: fc.option(tracks),
   gunfire: fc.option(gunfire),
   scenery: fc.option(record({ orbsGone: few(count), orbs: few(orb), crates: few(update(count)) })),
   news: fc.option(news),

@@ -1,8 +1,7 @@
 import './lobby.css';
 import { FACTION_NAMES, FACTIONS, type Faction, type StarterDeck, type TableKind } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { copyFrom } from '../../ui/copy-from.ts';
+import { LinkField } from '../../ui/link-field.tsx';
 import { DeckPicker } from '../deck-picker.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Contender } from './contender.tsx';
@@ -25,7 +24,13 @@ export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[
     <div class="table-lobby">
       <section class="table-panel lobby-table">
         <h2>{TITLES[view.kind]}</h2>
-        {view.kind === 'private' && <Invitation />}
+        {view.kind === 'private' && (
+          <LinkField
+            label="Link to this table"
+            link={location.origin + location.pathname}
+            advice="Send this link to up to three friends."
+          />
+        )}
         <ul class="lobby-seats" aria-label="Seats">
           {FACTIONS.map((faction) => (
             <li key={faction} style={tint(faction)} data-free={view.seats[faction].bot}>
@@ -66,24 +71,6 @@ export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[
       <div class="table-panel">
         <HowToPlay />
       </div>
-    </div>
-  );
-}
-
-function Invitation(): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [news, setNews] = useState('Send this link to up to three friends.');
-  const copy = async (): Promise<void> =>
-    setNews((await copyFrom(field.current as HTMLInputElement)) ? 'Copied.' : 'It is selected: copy it yourself.');
-  return (
-    <div class="lobby-link">
-      <input ref={field} aria-label="Link to this table" readOnly value={location.origin + location.pathname} />
-      <button type="button" onClick={copy}>
-        Copy link
-      </button>
-      <p class="table-hint" role="status">
-        {news}
-      </p>
     </div>
   );
 }
