@@ -41,7 +41,7 @@ function record(load: Load, rooms: number, warmUpTicks: number, ticks: number): 
     const receive = client.link.receive.bind(client.link);
     client.link.receive = (bytes, at) => {
       packets.push(sender, at, bytes.length, ...bytes);
-      receive(bytes, at);
+      return receive(bytes, at);
     };
     client.onSnapshot = (bytes) => {
       tape.bytesSent += bytes.length;

@@ -60,13 +60,43 @@ test('a full server says so, and lets one try again', async ({ ada, visit }) => 
   await expect(bob.page.getByRole('list', { name: 'Leaderboard' })).toContainText('Bob');
 });
 
-test('a server that has gone says so', async ({ ada: { page }, server }) => {
+test('a server that stops gives warning, and the page rejoins by itself when it is back', async ({ ada, server }) => {
+  const { page } = ada;
+  server.warn();
+  await expect(page.getByRole('alert')).toContainText('The server is stopping');
   await server.stop();
-  await expect(page.getByRole('alert')).toContainText('Server gone');
-  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('status')).toContainText('You will rejoin as soon as it is back');
+  await server.restart();
+  await expect(page.getByRole('list', { name: 'Leaderboard' })).toContainText('Ada');
+  const { world } = [...server.rooms][0].host;
+  await expectControl({ page, world, body: world.players[0] });
+});
+
+test('a player whose room fails is moved to another', async ({ ada, server }) => {
+  await ada.room.disconnect(4001);
+  await poll(() => [...server.rooms].filter((room) => room !== ada.room && room.clients.length === 1)).toHaveLength(1);
+  const { world } = [...server.rooms].at(-1).host;
+  await expect(ada.page.getByRole('status')).toBeHidden();
+  await ada.frame();
+  await expectControl({ page: ada.page, world, body: world.players[0] });
+});
+
+test('one can give up waiting for a server', async ({ ada: { page }, server }) => {
+  await server.stop();
+  await page.getByRole('button', { name: 'Menu', exact: true }).click();
+  await page.getByRole('button', { name: 'PLAY' }).click();
   await expect(page.getByRole('alert')).toContainText('No GunCircle server answers');
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await expect(page.getByRole('button', { name: 'PLAY' })).toBeVisible();
+});
+
+test.describe('with a short idle time', () => {
+  test.use({ settings: { idleSeconds: 4 } });
+
+  test('an idle player is warned, is removed, and can come back', async ({ visit }) => {
+    const { page } = await (await visit()).join('Ada');
+    await expect(page.getByRole('alert')).toContainText('Move, or you leave the room');
+    await page.getByRole('button', { name: 'Rejoin' }).click();
+    await expect(page.getByRole('list', { name: 'Leaderboard' })).toContainText('Ada');
+  });
 });
 
 test('a key shows ping, frame rate, bytes a second and corrections', async ({ ada: { page } }) => {

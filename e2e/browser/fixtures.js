@@ -99,7 +99,7 @@ export const test = base.extend({
     await server.stop();
   },
 
-  /** Opens a browser with storage of its own. An error on any page fails the test. */
+  /** Opens a browser with storage of its own. An error on any page, or a breach of its content policy, fails the test. */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const errors = [];
@@ -107,6 +107,10 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on('weberror', (event) => errors.push(event.error()));
+      context.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
+      );
       await context.addInitScript(spyOnCanvas);
       return new Visitor(await context.newPage(), server);
     });

@@ -80,7 +80,7 @@ test('a watcher picks a public room from the menu, switches players and joins; t
   await audit(cy.page, 960, 540);
   await cy.page.keyboard.press('KeyD');
   await poll(async () => contains((await cy.frame()).view, bob.body)).toBe(true);
-  await button(cy, 'Join the fight').click();
+  await cy.page.keyboard.press('Space');
   await poll(() => [ada.world.players.length, ada.room.state.watchers]).toEqual([3, 0]);
   await cy.page.close();
 
@@ -130,4 +130,17 @@ test('in a Horde one friend revives another, and the Bunker shows the best wave'
   await button(ada, 'Leave').click();
   await ada.page.getByRole('link', { name: 'Bunker' }).click();
   await expect(ada.page.getByText('Best wave').locator('..')).toHaveText('Best wave1');
+});
+
+test('Back opens the pause menu, and an invitation outranks the seat that the tab already has', async ({
+  ada,
+  server,
+}) => {
+  const { page, world } = ada;
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Room menu' })).toBeVisible();
+  const { code, link } = await createRoom(server.url);
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: `Room ${code}` })).toBeVisible();
+  await poll(() => world.players).toEqual([]);
 });

@@ -70,7 +70,7 @@ test('a flood of valid inputs closes its socket, and gains no speed', () =>
     const eve = server.body('Eve');
     const { x } = eve;
     for (let index = 0; index < 2000; index++) socket.send(Uint8Array.from(packet(index * 8, 8)));
-    expect(await closed).toBe(4002);
+    expect(await closed).toBe(4400);
     // No body covers 10 units in a tick.
     expect(eve.x - x).toBeLessThanOrEqual(10 * (server.room().host.world.tick - eve.spawnedAt));
   }));

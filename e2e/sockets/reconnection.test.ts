@@ -39,7 +39,7 @@ test('a reloaded page resumes the body before the server has missed the old one'
   proxy.cut();
 });
 
-test('a dropped body stays for 20 s, then dies, and its player is told', async () => {
+test('a dropped body stays for 20 s, then dies, and its player gets a new one', async () => {
   const { server, proxy, ada, body } = await playThroughProxy();
   const timers = vi.spyOn(globalThis, 'setTimeout');
   onTestFinished(() => timers.mockRestore());
@@ -54,7 +54,9 @@ test('a dropped body stays for 20 s, then dies, and its player is told', async (
   await expect.poll(server.names).toEqual([]);
   expect(body.alive).toBe(false);
   proxy.admit(() => 'pass');
-  await expect.poll(() => ada.closed?.message).toBe('That fight is over.');
+  await expect.poll(() => [ada.connection.seats, ada.connection.status]).toEqual([2, 'playing']);
+  await expectPlaying(ada, server, 'Ada');
+  expect(server.body('Ada')).not.toBe(body);
 });
 
 test('both ends notice a silently dead connection', async () => {

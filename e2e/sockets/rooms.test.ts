@@ -26,22 +26,18 @@ test('a full server says so, and has a seat again when someone leaves', async ()
   expect(server.rooms.size).toBe(1);
 });
 
-test('an empty room closes after 60 s and not before, bots or no bots', async () => {
+test('an empty room stands still, and closes after 60 s and not before, bots or no bots', async () => {
   const server = await serve({ bots: 2 });
   const ada = await play(server.url, 'Ada');
   const room = server.room();
-  const { world } = room.host;
-  let leftAt = 0;
-  const leave = room.host.leave.bind(room.host);
-  room.host.leave = (player) => {
-    leftAt = world.tick;
-    leave(player);
-  };
   await ada.connection.leave();
+  await expect.poll(() => room.emptyTicks).toBeGreaterThan(0);
+  const stoppedAt = room.host.world.tick;
   runTicks(room, 58 * 60);
   await expect.poll(() => server.rooms.size).toBe(0);
-  expect(world.tick - leftAt).toBeGreaterThanOrEqual(60 * 60);
-  expect(world.tick - leftAt).toBeLessThan(62 * 60);
+  expect(room.emptyTicks).toBeGreaterThanOrEqual(60 * 60);
+  expect(room.emptyTicks).toBeLessThan(62 * 60);
+  expect(room.host.world.tick).toBe(stoppedAt);
   await expectPlaying(await play(server.url, 'Bob'), server, 'Bob');
 });
 

@@ -52,7 +52,9 @@ describe.each(ENGINES)('on %s', (engine) => {
 
   test('a backup holds every table that has players in it', async () => {
     const tables = (await (await open(await emptyPlace(engine))).introspection.getTables()).map(({ name }) => name);
-    expect(tables.sort()).toEqual([...tablesOf(FORMAT).map(([table]) => table), 'format', 'savers'].sort());
+    expect(tables.sort()).toEqual(
+      [...tablesOf(FORMAT).map(([table]) => table), 'format', 'savers', 'invitations'].sort(),
+    );
   });
 
   test('nothing is overwritten without --force', async () => {

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const BIN = fileURLToPath(new URL('../../bin/guncircle.js', import.meta.url));
-const inherited = Object.entries(process.env).filter(([name]) => !/^(PORT$|DATABASE_URL$|GUNCIRCLE_)/.test(name));
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^(PORT$|DATABASE_URL$|REDIS_URL$|GUNCIRCLE_)/.test(name),
+);
 
 /** Runs the built command. The caller must see to it that `kill` is called. */
 export function runCommand(args, { cwd, variables = {} }) {
@@ -16,10 +18,11 @@ export function runCommand(args, { cwd, variables = {} }) {
   const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
   return {
     child,
+    output,
     ended,
     /** The address that a server prints. */
     async address() {
-      while (!/http:\/\/\S+\n/.test(output.stdout)) {
+      while (!/http:\/\/.+\n/.test(output.stdout)) {
         const result = await Promise.race([once(child.stdout, 'data'), ended]);
         if ('status' in result) throw new Error(`The server ended: ${result.stderr}`);
       }

@@ -9,7 +9,7 @@ const rankOf = (address: string): number => {
   return rank < 0 ? LIKELY.length : rank;
 };
 
-/** What to tell the people in the room: the likeliest address with its QR code, and then any others. */
+/** What to tell the people in the room: the likeliest address with its QR code, and then any others. `port` may end in a path. */
 export function lanNotice(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>, port: string, colour: boolean): string {
   const [first, ...others] = Object.values(interfaces)
     .flatMap((addresses) => addresses ?? [])

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '@guncircle/server';
 import { Command } from 'commander';
+import { adminCommand } from './admin-command.ts';
 import { backupCommand, restoreCommand } from './backup-commands.ts';
 import { checkCommand } from './check-command.ts';
 import { fail } from './fail.ts';
@@ -21,9 +22,10 @@ const program = new Command('guncircle')
   .addCommand(checkCommand())
   .addCommand(storyCommand())
   .addCommand(backupCommand())
-  .addCommand(restoreCommand());
+  .addCommand(restoreCommand())
+  .addCommand(adminCommand());
 // Commander puts its suggestion on a second line.
-for (const command of [program, ...program.commands]) {
+for (const command of [program, ...program.commands.flatMap((each) => [each, ...each.commands])]) {
   command.configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
 }
 

@@ -13,16 +13,16 @@ export const checkedBy =
   };
 
 /** A setting as a flag and a variable. */
-export function optionFor(name: string, { placeholder, help, fallback, parse }: Setting<unknown>): Option {
+export function optionFor(name: string, { placeholder, isOptional, help, fallback, parse }: Setting<unknown>): Option {
   const words = name.replace(/[A-Z]/g, (capital) => ` ${capital}`).split(' ');
   const variable = `GUNCIRCLE_${words.join('_').toUpperCase()}`;
   // Hosting platforms set PORT.
   const usesPlainPort = name === 'port' && !process.env[variable] && process.env.PORT;
   // Commander turns a plain switch on if its variable is set at all, even to "false".
-  const flag = `--${words.join('-').toLowerCase()} ${placeholder ? `<${placeholder}>` : '[true|false]'}`;
+  const flag = `--${words.join('-').toLowerCase()} ${isOptional ? `[${placeholder}]` : `<${placeholder}>`}`;
   const option = new Option(flag, help);
-  return (placeholder ? option : option.preset('true'))
+  return (isOptional ? option.preset('true') : option)
     .env(usesPlainPort ? 'PORT' : variable)
-    .default(fallback)
+    .default(fallback, String(fallback) === '' ? 'off' : undefined)
     .argParser(checkedBy(parse));
 }

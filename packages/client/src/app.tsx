@@ -11,8 +11,10 @@ const TITLES: Record<Failure, string> = {
   full: 'Server full',
   outdated: 'The game was updated',
   refused: 'The server said no',
-  removed: 'Removed from the room',
-  expired: 'Disconnected',
+  removed: 'Sent away',
+  idle: 'Still there?',
+  hasty: 'Too much at once',
+  expired: 'Room closed',
   stranger: 'Profile not found',
   storage: 'Profiles are out of reach',
 };
@@ -21,13 +23,26 @@ export function App(): JSX.Element {
   const current = screen.value;
   if (current.name === 'menu') return <Shell />;
   if (current.name === 'connecting') return <Notice title="Connecting…" text="Finding you a fight." busy />;
-  if (current.name === 'arena') return <Arena connection={current.connection} reconnecting={current.reconnecting} />;
+  if (current.name === 'arena') {
+    const { connection, reconnecting } = current;
+    return <Arena key={current.seat} connection={connection} reconnecting={reconnecting} />;
+  }
+  if (current.name === 'waiting') {
+    return (
+      <Notice title="Server gone" text={`${current.why} You will rejoin as soon as it is back.`} busy>
+        <button type="button" onClick={showMenu}>
+          Menu
+        </button>
+      </Notice>
+    );
+  }
   const { failure, message } = current.error;
+  const isFinal = failure === 'removed' || failure === 'expired';
   return (
     <Notice title={TITLES[failure]} text={message}>
-      {failure !== 'removed' && (
+      {!isFinal && (
         <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : playAgain}>
-          {failure === 'outdated' ? 'Reload' : 'Try again'}
+          {failure === 'outdated' ? 'Reload' : failure === 'idle' ? 'Rejoin' : 'Try again'}
         </button>
       )}
       {(failure === 'storage' || failure === 'stranger') && (
@@ -35,7 +50,7 @@ export function App(): JSX.Element {
           Play without saving
         </button>
       )}
-      <button type="button" onClick={failure === 'removed' ? () => leaveFor('.') : showMenu}>
+      <button type="button" onClick={isFinal ? () => leaveFor('.') : showMenu}>
         Menu
       </button>
     </Notice>

@@ -1,19 +1,23 @@
-import { Connection, type ConnectionError } from '@guncircle/sdk';
+import { Connection, type ConnectionError, isPassing } from '@guncircle/sdk';
 import { signal } from '@preact/signals';
 import { pathTo, SERVER_URL } from './api.ts';
 import { chosenName, getReadyToPlay, isKept, refreshProfile, savedToken } from './profiles/store.ts';
+import { serverIsBack } from './rejoin.ts';
 import { roomKey } from './rooms/room-keys.ts';
 import { stored } from './storage.ts';
 
 type Screen =
   | { name: 'menu' }
   | { name: 'connecting' }
-  | { name: 'arena'; connection: Connection; reconnecting: boolean }
+  | { name: 'arena'; connection: Connection; seat: number; reconnecting: boolean }
+  | { name: 'waiting'; why: string }
   | { name: 'failed'; error: ConnectionError };
 
 export const screen = signal<Screen>({ name: 'menu' });
 /** For this tab only, so that a reload returns to the same body and a second tab gets its own. */
 const savedSeat = stored('sessionStorage', 'seat');
+/** In place of a seat: the server came back newer than the page, which reloaded to follow it. */
+const AFTER_UPDATE = 'updated';
 /** Set while that seat's earnings go to no profile that will last. */
 const savedWarning = stored('sessionStorage', 'unsaved');
 
@@ -32,14 +36,19 @@ export function play(wanted: Wish): Promise<void> {
   return playAgain();
 }
 
-export const playAgain = (): Promise<void> =>
-  enter(() =>
-    joinWithProfile().catch((error: ConnectionError) => {
-      if (error.failure !== 'stranger') throw error;
-      // The profile was deleted a moment ago. Getting ready again makes a new one.
-      return joinWithProfile();
-    }),
-  );
+export function stopWatchingAndPlay(connection: Connection): void {
+  void connection.leave();
+  void play({ room: connection.roomCode });
+}
+
+export const playAgain = (): Promise<void> => enter(joinAsOwner);
+
+const joinAsOwner = (): Promise<Connection> =>
+  joinWithProfile().catch((error: ConnectionError) => {
+    if (error.failure !== 'stranger') throw error;
+    // The profile was deleted a moment ago. Getting ready again makes a new one.
+    return joinWithProfile();
+  });
 
 export const playWithoutSaving = (): Promise<void> => enter(() => join(undefined));
 
@@ -62,17 +71,53 @@ async function enter(open: () => Promise<Connection>): Promise<void> {
   }
 }
 
+function roomInAddress(): string | undefined {
+  const lead = pathTo('r/');
+  const { pathname } = location;
+  return pathname.startsWith(lead) ? pathname.slice(lead.length).replace('/', '').toUpperCase() : undefined;
+}
+
 export async function resumeSeat(): Promise<void> {
   const resume = savedSeat.get();
   if (!resume) return;
   screen.value = { name: 'connecting' };
-  try {
-    const connection = await Connection.open(SERVER_URL, { resume });
-    if (location.pathname.startsWith(pathTo('r/'))) wish = { room: connection.roomCode, watch: connection.isWatcher };
-    sit(connection);
-  } catch {
-    showMenu();
+  const [room] = resume.split(':');
+  if (resume === AFTER_UPDATE) {
+    savedSeat.set(null);
+    return play({ room: roomInAddress() });
   }
+  try {
+    const identity = { token: savedToken.get() ?? undefined, key: roomKey(room) };
+    const connection = await Connection.open(SERVER_URL, { ...identity, resume });
+    if ((roomInAddress() ?? room) === room) return sit(connection);
+    // An invitation to another room was opened in this tab.
+    await connection.leave();
+  } catch {
+    // The seat has gone.
+  }
+  showMenu();
+}
+
+async function awaitServer(why: string): Promise<void> {
+  const waiting: Screen = { name: 'waiting', why };
+  const isWanted = (): boolean => screen.value === waiting;
+  screen.value = waiting;
+  while (await serverIsBack(isWanted)) {
+    try {
+      const connection = await joinAsOwner();
+      if (isWanted()) sit(connection);
+      else await connection.leave();
+    } catch (error) {
+      if (isWanted() && !isPassing(error as ConnectionError)) lose(error as ConnectionError);
+    }
+  }
+}
+
+function lose(error: ConnectionError): void {
+  savedSeat.set(error.failure === 'outdated' ? AFTER_UPDATE : null);
+  if (error.failure === 'gone') void awaitServer(error.message);
+  else if (error.failure === 'outdated') location.reload();
+  else screen.value = { name: 'failed', error };
 }
 
 export function showMenu(): void {
@@ -93,12 +138,12 @@ function sit(connection: Connection): void {
   const show = (): void => {
     if (connection.status === 'closed') return;
     savedSeat.set(connection.resumeToken);
-    screen.value = { name: 'arena', connection, reconnecting: connection.status === 'reconnecting' };
+    const { seats: seat, status, roster, isWatcher, roomCode } = connection;
+    wish = roster.isPrivate || isWatcher ? { room: roomCode, watch: isWatcher } : {};
+    if (roomInAddress()) history.replaceState(history.state, '', pathTo(`r/${roomCode}`));
+    screen.value = { name: 'arena', connection, seat, reconnecting: status === 'reconnecting' };
   };
   connection.statusChanges.add(show);
-  connection.onClose((error) => {
-    savedSeat.set(null);
-    screen.value = { name: 'failed', error };
-  });
+  connection.onClose(lose);
   show();
 }

@@ -1,12 +1,12 @@
 import { CloseCode } from '@colyseus/sdk';
 import {
   type Choice,
-  CLOSE_BAD_PACKET,
-  CLOSE_REMOVED,
+  type Content,
   createRules,
   type Dialogue,
   frameSize,
   Message,
+  type Notice,
   type Order,
   RECONNECT_SECONDS,
   type Rules,
@@ -19,12 +19,23 @@ import type { ArenaEvent, Frame } from './arena/frame.ts';
 import { Intent } from './arena/intent.ts';
 import { Roster } from './arena/roster.ts';
 import { Session } from './arena/session.ts';
-import { type ArenaSocket, fetchContent, hangUp, join, readAddress, rejoin, type SeatOptions } from './dial.ts';
-import { ConnectionError, explain } from './errors.ts';
+import {
+  type ArenaSocket,
+  fetchContent,
+  hangUp,
+  join,
+  readAddress,
+  readJson,
+  rejoin,
+  type SeatOptions,
+} from './dial.ts';
+import { ConnectionError, dismissal, explain, isPassing } from './errors.ts';
 import { Listeners } from './listeners.ts';
 
 /** Snapshots come many times a second, so a line this quiet is dead. */
 const SILENT_SECONDS = 4;
+/** How long to look for another process when this one has shut down. */
+const MOVING_SECONDS = 3;
 const RETRY_MS = 700;
 const LEAVE_TIMEOUT_MS = 2000;
 
@@ -32,19 +43,25 @@ type Status = 'joining' | 'playing' | 'reconnecting' | 'closed';
 
 const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A seat in an arena. It outlasts its sockets: when one drops, it dials again. */
+/** A place in the arena. It outlasts its sockets and even its room: when one goes, it dials again. */
 export class Connection {
   readonly rules: Rules;
   readonly roster = new Roster();
   readonly events = new Listeners<ArenaEvent>();
   readonly dialogue = new Listeners<Dialogue>();
+  readonly notices = new Listeners<Notice>();
   readonly statusChanges = new Listeners<Status>();
   status: Status = 'joining';
   /** Replaced on each reconnection. */
   session!: Session;
+  /** How many seats it has had. Each comes with another map and another body. */
+  seats = 1;
   /** Every WebSocket byte received, frames included. */
   bytesReceived = 0;
   private readonly base: string;
+  private readonly options: SeatOptions;
+  /** As JSON. */
+  private readonly content: string;
   private readonly intent = new Intent();
   private readonly ticks = new Listeners<Frame>();
   private readonly closes = new Listeners<ConnectionError>();
@@ -52,18 +69,20 @@ export class Connection {
   private watchdog?: ReturnType<typeof setInterval>;
   private timer?: ReturnType<typeof setTimeout>;
 
-  private constructor(base: string, rules: Rules) {
+  private constructor(base: string, content: Content, options: SeatOptions) {
     this.base = base;
-    this.rules = rules;
+    this.options = options;
+    this.content = JSON.stringify(content);
+    this.rules = createRules(content);
   }
 
   /** Rejects with a `ConnectionError`. */
-  static async open(url: string, { name, token, room, key, watch, resume }: SeatOptions): Promise<Connection> {
+  static async open(url: string, { resume, ...options }: SeatOptions): Promise<Connection> {
     const { base, code } = readAddress(url);
     try {
-      const connection = new Connection(base, createRules(await fetchContent(base)));
+      const connection = new Connection(base, await fetchContent(base), options);
       await connection.attach(
-        await (resume ? rejoin(base, resume) : join(base, { name, token, room: room ?? code, key, watch })),
+        await (resume ? rejoin(base, resume) : join(base, { ...options, room: options.room ?? code })),
       );
       return connection;
     } catch (error) {
@@ -178,9 +197,8 @@ export class Connection {
         const send = (packet: Uint8Array): void => socket.sendBytes(Message.input, packet);
         session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
       });
-      socket.onMessage(Message.dialogue, (bytes: Uint8Array) => {
-        this.dialogue.emit(JSON.parse(new TextDecoder().decode(bytes)));
-      });
+      socket.onMessage(Message.dialogue, (bytes: Uint8Array) => this.dialogue.emit(readJson(bytes)));
+      socket.onMessage(Message.notice, (bytes: Uint8Array) => this.notices.emit(readJson(bytes)));
       socket.onMessage(Message.snapshot, (bytes: Uint8Array) => {
         if (!session || this.status === 'closed') return;
         try {
@@ -212,25 +230,41 @@ export class Connection {
     }, 1000);
   }
 
+  /** Takes up the same seat if it is still there, and otherwise a new one. */
   private async recover(code: number, reason?: string): Promise<void> {
-    if (code === CloseCode.SERVER_SHUTDOWN) return this.close(new ConnectionError('gone', 'The server has shut down.'));
-    if (code === CLOSE_REMOVED) return this.close(new ConnectionError('removed', reason ?? 'You were removed.'));
-    if (code === CLOSE_BAD_PACKET)
-      return this.close(new ConnectionError('refused', `The server closed the connection: ${reason}.`));
+    const dismissed = dismissal(code, reason);
+    if (dismissed) return this.close(dismissed);
+    const hasShutDown = code === CloseCode.SERVER_SHUTDOWN;
+    const gone = new ConnectionError(
+      'gone',
+      hasShutDown ? 'The server has shut down.' : 'The server no longer answers.',
+    );
+    const deadline = performance.now() + (hasShutDown ? MOVING_SECONDS : RECONNECT_SECONDS) * 1000;
+    let hasSeat = !hasShutDown;
     this.setStatus('reconnecting');
-    const deadline = performance.now() + RECONNECT_SECONDS * 1000;
     while (this.status === 'reconnecting') {
       try {
-        const socket = await rejoin(this.base, this.resumeToken);
+        const socket = await (hasSeat ? rejoin(this.base, this.resumeToken) : this.takeNewSeat(gone));
         if (this.status === 'reconnecting') await this.attach(socket);
         else await socket.leave();
-      } catch (error) {
-        const explained = explain(error, this.base);
-        if (explained.failure === 'expired') this.close(explained);
-        else if (performance.now() > deadline) this.close(new ConnectionError('gone', 'The server no longer answers.'));
+      } catch (thrown) {
+        const error = explain(thrown, this.base);
+        if (hasSeat && error.failure === 'expired') hasSeat = false;
+        else if (!isPassing(error)) this.close(error);
+        else if (performance.now() > deadline) this.close(gone);
         else await delay(RETRY_MS);
       }
     }
+  }
+
+  /** Any public room will do in place of another. Throws `gone` if the server has come back with other content. */
+  private async takeNewSeat(gone: ConnectionError): Promise<ArenaSocket> {
+    if (JSON.stringify(await fetchContent(this.base)) !== this.content) throw gone;
+    const { isWatcher, roster, roomCode, options } = this;
+    const room = roster.isPrivate || isWatcher ? roomCode : undefined;
+    const socket = await join(this.base, { ...options, room, watch: isWatcher });
+    this.seats++;
+    return socket;
   }
 
   private close(reason: ConnectionError | null): void {

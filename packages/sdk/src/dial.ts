@@ -44,7 +44,10 @@ export async function openRoom(base: string, choices: RoomOptions): Promise<NewR
 
 export async function fetchContent(base: string): Promise<Content> {
   const response = await impatientFetch(`${base}/api/content`);
-  if (!response.ok) throw new Error(`status ${response.status}`);
+  if (!response.ok) {
+    const { message } = (await response.json()) as { message: string };
+    throw Object.assign(new Error(message), { code: response.status });
+  }
   return (await response.json()) as Content;
 }
 
@@ -94,3 +97,5 @@ export function hangUp(socket: Room): void {
   socket.connection.events.onmessage = undefined;
   socket.connection.close();
 }
+
+export const readJson = <T>(bytes: Uint8Array): T => JSON.parse(new TextDecoder().decode(bytes));

@@ -1,33 +1,35 @@
 import './websocket-global.ts';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ARENA_ROOM, CRUCIBLE_ROOM, createRules } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
+import { Cluster } from './cluster/cluster.ts';
 import { loadPack } from './content/load-pack.ts';
 import type { ServerContext, TableSources } from './context.ts';
 import { StoryThread } from './dialogue/story-thread.ts';
 import { createMetrics } from './http/metrics.ts';
 import { addRoutes } from './http/routes.ts';
+import { Limits } from './limits/limits.ts';
+import { Bans } from './moderation/bans.ts';
+import { enforceBans } from './moderation/enforcement.ts';
+import { loadNameFilter } from './moderation/name-filter.ts';
 import { forgetOldSavers } from './profiles/earnings-store.ts';
 import { Profiles } from './profiles/profiles.ts';
 import { ArenaRoom } from './rooms/arena-room.ts';
 import { CrucibleRoom } from './rooms/crucible-room.ts';
+import { Invitations } from './rooms/invitations.ts';
 import { secretRandom } from './rooms/secret-random.ts';
 import type { Settings } from './settings.ts';
 import { openStorage } from './storage/open-storage.ts';
-
-/** The largest message that a client sends is about 200 bytes. */
-const MAX_FRAME_BYTES = 1024;
+import { type Port, uwsPort, wsPort } from './transport.ts';
 
 export interface RunningServer {
   url: string;
   rooms: ReadonlySet<ArenaRoom>;
   tables: ReadonlySet<CrucibleRoom>;
   profiles: Profiles;
+  /** Turns newcomers away, and tells the players that the server is about to stop. Gives how many it told. */
+  warn(): number;
   /** Saves everything. With `roomsMs`, it waits no longer than that for the rooms to close. */
   stop(roomsMs?: number): Promise<void>;
 }
@@ -35,6 +37,7 @@ export interface RunningServer {
 export interface ServerOptions {
   adminToken?: string;
   databaseUrl?: string;
+  redisUrl?: string;
   log?: Logger;
   /** For tests. */
   crucible?: TableSources;
@@ -43,18 +46,56 @@ export interface ServerOptions {
 const REAL_SOURCES: TableSources = { now: () => performance.now(), newChance: () => () => secretRandom };
 
 /** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
-export async function startServer(
-  settings: Settings,
-  { adminToken, databaseUrl, log = pino(), crucible = REAL_SOURCES }: ServerOptions = {},
-): Promise<RunningServer> {
+export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
+  // First, so that nothing is made on disk if it is not installed.
+  const uws = settings.transport === 'uws' ? await uwsPort() : undefined;
+  const context = await createContext(settings, options);
+  const { rooms, tables, profiles, cluster, limits } = context;
+  const port = uws ?? wsPort(settings, limits);
+  const colyseus = defineRooms(port, context);
+  addRoutes(port.app, context);
+  await matchMaker.accept();
+  const stopEnforcing = await enforceBans(context);
+
+  const warn = (): number => {
+    cluster.withdraw();
+    return [...rooms, ...tables].reduce((told, room) => told + room.warnOfShutdown(), 0);
+  };
+  const stop = async (roomsMs?: number): Promise<void> => {
+    cluster.withdraw();
+    stopEnforcing();
+    const closing = colyseus.gracefullyShutdown(false);
+    await (roomsMs === undefined ? closing : Promise.race([closing, delay(roomsMs)]));
+    port.hangUp();
+    context.stories.stop();
+    limits.leases.stop();
+    await profiles.close().finally(() => cluster.close());
+  };
+  const bound = await port.listen(settings.port, settings.lan ? '0.0.0.0' : settings.host).catch(async (error) => {
+    await stop();
+    throw new Error(whyNotListening(error, settings));
+  });
+  await cluster.enter(context);
+  return { url: urlOf(bound.address, bound.port) + settings.basePath, rooms, tables, profiles, warn, stop };
+}
+
+async function createContext(settings: Settings, options: ServerOptions): Promise<ServerContext> {
+  const { adminToken, databaseUrl, redisUrl, log = pino(), crucible = REAL_SOURCES } = options;
+  if (redisUrl && !databaseUrl)
+    throw new Error(
+      'REDIS_URL needs DATABASE_URL too: with a SQLite file each, processes would not know the same players.',
+    );
+  const allowsName = loadNameFilter(settings.nameFilter);
   const pack = loadPack(settings.content);
   for (const warning of pack.warnings) log.warn(warning);
   const storage = await openStorage({ data: settings.data, databaseUrl });
   await forgetOldSavers(storage.db);
+  const cluster = new Cluster();
+  if (redisUrl) await cluster.connect(redisUrl, log);
   const profiles = new Profiles(storage, pack, log);
   const rooms = new Set<ArenaRoom>();
   const tables = new Set<CrucibleRoom>();
-  const context: ServerContext = {
+  return {
     settings,
     rules: createRules(pack.content),
     pack,
@@ -66,19 +107,25 @@ export async function startServer(
     tables,
     crucible,
     adminToken,
+    cluster,
+    limits: new Limits(settings, cluster.redis),
+    bans: new Bans(profiles),
+    invitations: new Invitations(profiles),
+    allowsName,
   };
+}
 
-  const http = createServer();
-  const transport = new WebSocketTransport({
-    server: http,
-    maxPayload: MAX_FRAME_BYTES,
-    // Colyseus parses the address where nothing catches an error, so one that is not a path would end the process.
-    verifyClient: ({ req }: { req: IncomingMessage }) => req.url?.startsWith('/') === true,
+function defineRooms({ transport }: Port, context: ServerContext): Server {
+  // Colyseus reports routine things, such as an expired seat, with stack traces, tokens and a client's own words.
+  const ignore = (): void => {};
+  const colyseus = new Server({
+    ...context.cluster.options,
+    transport,
+    publicAddress: context.settings.publicAddress,
+    logger: { debug: ignore, error: ignore, info: ignore, trace: ignore, warn: ignore },
+    greet: false,
+    gracefullyShutdown: false,
   });
-  // Colyseus reports routine things, such as an expired seat, with stack traces and a client's own words.
-  const quietly = (...parts: unknown[]): void => log.debug({ parts }, 'colyseus');
-  const logger = { debug: quietly, error: quietly, info: quietly, trace: quietly, warn: quietly };
-  const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
   colyseus
     .define(
       ARENA_ROOM,
@@ -93,23 +140,7 @@ export async function startServer(
       protected readonly context = context;
     },
   );
-  addRoutes(transport.getExpressApp(), context);
-  await matchMaker.accept();
-
-  const stop = async (roomsMs?: number): Promise<void> => {
-    const closing = colyseus.gracefullyShutdown(false);
-    await (roomsMs === undefined ? closing : Promise.race([closing, delay(roomsMs)]));
-    http.closeAllConnections();
-    context.stories.stop();
-    await profiles.close();
-  };
-  try {
-    await once(http.listen(settings.port, settings.lan ? '0.0.0.0' : settings.host), 'listening');
-  } catch (error) {
-    await stop();
-    throw new Error(whyNotListening(error as NodeJS.ErrnoException, settings));
-  }
-  return { url: urlOf(http.address() as AddressInfo), rooms, tables, profiles, stop };
+  return colyseus;
 }
 
 function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {
@@ -117,7 +148,7 @@ function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings)
   return `Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`;
 }
 
-function urlOf({ address, port }: AddressInfo): string {
+function urlOf(address: string, port: number): string {
   const host =
     address === '0.0.0.0' || address === '::' ? 'localhost' : address.includes(':') ? `[${address}]` : address;
   return `http://${host}:${port}`;

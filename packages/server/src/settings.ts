@@ -1,4 +1,5 @@
 import { MODES, type ModeId, ROOM_CAPACITY } from '@guncircle/shared';
+import proxyaddr from 'proxy-addr';
 
 export interface Settings {
   port: number;
@@ -12,11 +13,21 @@ export interface Settings {
   arenaSize: number;
   seed: number | undefined;
   maxRooms: number;
+  maxPerAddress: number;
+  idleSeconds: number;
+  nameFilter: string;
+  trustProxy: string[];
+  /** These two are empty when off, and never end in a slash. */
+  basePath: string;
+  publicAddress: string;
+  transport: 'ws' | 'uws';
 }
 
 export interface Setting<T> {
-  /** What the value is called in the help. A switch has none. */
-  placeholder?: string;
+  /** What the value is called in the help. */
+  placeholder: string;
+  /** Whether the flag may come without a value, and then means "true". */
+  isOptional?: boolean;
   help: string;
   fallback: T;
   /** Throws an error that says what is allowed. */
@@ -43,14 +54,43 @@ function hostName(text: string): string {
   throw new Error('It must be an IP address or a host name.');
 }
 
+const SWITCH = /^(1|true|yes|on|0|false|no|off|)$/i;
+
 function onOrOff(text: string): boolean {
-  if (/^(1|true|yes|on|0|false|no|off|)$/i.test(text)) return /^(1|true|yes|on)$/i.test(text);
+  if (SWITCH.test(text)) return /^(1|true|yes|on)$/i.test(text);
   throw new Error('It must be true or false.');
 }
 
 function path(text: string): string {
   if (text.trim()) return text;
   throw new Error('It must be the path of a folder.');
+}
+
+function proxies(text: string): string[] {
+  if (SWITCH.test(text)) return onOrOff(text) ? ['loopback'] : [];
+  const list = text.split(',').map((entry) => entry.trim());
+  try {
+    proxyaddr.compile(list);
+    // It would take a number, which elsewhere counts hops, for an address.
+    if (!list.some((entry) => /^\d+$/.test(entry))) return list;
+  } catch {
+    // Told below.
+  }
+  throw new Error('It must be addresses or ranges with commas between, such as 10.0.0.5,172.16.0.0/12.');
+}
+
+const SEGMENTS = '(/[\\w~-][\\w.~-]*)*';
+
+function basePath(text: string): string {
+  const tidy = `/${text}`.replace(/^\/+/, '/').replace(/\/+$/, '');
+  if (new RegExp(`^${SEGMENTS}$`).test(tidy)) return tidy;
+  throw new Error('It must be a path of letters, digits and dashes, such as /guncircle.');
+}
+
+function publicAddress(text: string): string {
+  const tidy = text.replace(/^(http|ws)s?:\/\//, '').replace(/\/+$/, '');
+  if (tidy === '' || new RegExp(`^([\\w.-]+|\\[[\\da-fA-F:]+\\])(:\\d+)?${SEGMENTS}$`).test(tidy)) return tidy;
+  throw new Error('It must be a host with an optional port and path, such as game.example.com/p1.');
 }
 
 /** Each is a flag and a variable: `arenaSize` is `--arena-size` and `GUNCIRCLE_ARENA_SIZE`. */
@@ -62,7 +102,13 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     parse: wholeNumber(0, 65535),
   },
   host: { placeholder: 'address', help: 'the address to listen on', fallback: '127.0.0.1', parse: hostName },
-  lan: { help: 'listen on every interface, and print the address with a QR code', fallback: false, parse: onOrOff },
+  lan: {
+    placeholder: 'true|false',
+    isOptional: true,
+    help: 'listen on every interface, and print the address with a QR code',
+    fallback: false,
+    parse: onOrOff,
+  },
   data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', parse: path },
   content: {
     placeholder: 'dir',
@@ -96,6 +142,39 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     fallback: 20,
     parse: wholeNumber(1, 1000),
   },
+  maxPerAddress: {
+    placeholder: 'n',
+    help: 'connections from one address; its other limits grow in step',
+    fallback: 16,
+    parse: wholeNumber(1, 100_000),
+  },
+  idleSeconds: {
+    placeholder: 'n',
+    help: 'how long a player may do nothing; 0 is for ever',
+    fallback: 300,
+    parse: wholeNumber(0, 86_400),
+  },
+  nameFilter: {
+    placeholder: 'on|off|file',
+    help: 'refuses rude names; a file adds words, one a line',
+    fallback: 'on',
+    parse: (text) => (SWITCH.test(text) ? (text === '' || onOrOff(text) ? 'on' : 'off') : text),
+  },
+  trustProxy: {
+    placeholder: 'addresses',
+    isOptional: true,
+    help: 'believe X-Forwarded-For from these proxies, or without a value from this machine',
+    fallback: [],
+    parse: proxies,
+  },
+  basePath: { placeholder: 'path', help: 'serve everything under this path', fallback: '', parse: basePath },
+  publicAddress: {
+    placeholder: 'host/path',
+    help: "where players' sockets reach this very process, when there are several",
+    fallback: '',
+    parse: publicAddress,
+  },
+  transport: { placeholder: 'ws|uws', help: 'the WebSocket library', fallback: 'ws', parse: oneOf(['ws', 'uws']) },
 };
 
 export const DEFAULT_SETTINGS = Object.fromEntries(

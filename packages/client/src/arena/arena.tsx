@@ -3,11 +3,13 @@ import { RECONNECT_SECONDS } from '@guncircle/shared';
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Hud } from '../hud/hud.tsx';
+import { ServerNotice } from '../hud/server-notice.tsx';
 import { activeMinigame } from '../minigame/minigame.ts';
 import { showMenu } from '../seat.ts';
 import { Sounds } from '../sound/sounds.tsx';
 import { TouchControls } from '../touch/touch-controls.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { catchBack } from './catch-back.ts';
 import { Game } from './game.ts';
 import { PauseMenu } from './pause-menu.tsx';
 
@@ -15,6 +17,7 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = useMemo(() => new Game(connection), [connection]);
   useEffect(() => game.start(canvas.current as HTMLCanvasElement), [game]);
+  useEffect(() => catchBack(() => game.act({ type: 'menu' })), [game]);
   const minigame = activeMinigame.value;
   return (
     <main class="arena">
@@ -23,6 +26,7 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
       <Hud game={game} />
       <Sounds game={game} />
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
+      <ServerNotice connection={connection} />
       {reconnecting ? (
         <Notice title="Reconnecting…" text={`Your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`} busy>
           <button type="button" onClick={showMenu}>

@@ -11,6 +11,7 @@ import { activeMinigame } from '../minigame/minigame.ts';
 import { Notepad } from '../notepad/notepad.tsx';
 import { drawPointer } from '../outposts/draw-places.ts';
 import { PersonChat } from '../person-chat/controller.tsx';
+import { stopWatchingAndPlay } from '../seat.ts';
 import { muted, northUp } from '../settings/preferences.ts';
 import { Camera } from './camera.ts';
 import { outfitOf } from './draw-players.ts';
@@ -92,7 +93,8 @@ export class Game {
     if (action.type === 'mute') muted.value = !muted.value;
     if (action.type === 'follow' && !this.frame.self.alive) connection.follow(action.step);
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
-    if (action.type === 'confirm' && !state.alive && !connection.isWatcher) connection.session.wantsRespawn = true;
+    if (action.type === 'confirm' && connection.isWatcher) stopWatchingAndPlay(connection);
+    else if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
     if (action.type === 'medkit') connection.choose({ kind: 'medkit', index: 0 });
     if (action.type === 'talk') this.talk();

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { FollowBar } from '../rooms/follow-bar.tsx';
-import { play, showMenu } from '../seat.ts';
+import { showMenu, stopWatchingAndPlay } from '../seat.ts';
 
 function clockTime(ticks: number): string {
   const seconds = Math.round(ticks / TICK_RATE);
@@ -25,16 +25,12 @@ export function DeathScreen({ game }: { game: Game }): JSX.Element | null {
 }
 
 function Watching({ game: { hud, connection } }: { game: Game }): JSX.Element {
-  const join = (): void => {
-    void connection.leave();
-    void play({ room: connection.roomCode });
-  };
   return (
     <section class="card death">
       {hud.followedName.value === null && <p>Nobody is playing yet.</p>}
       <div class="actions">
-        <button type="button" class="primary" onClick={join}>
-          Join the fight
+        <button type="button" class="primary" onClick={() => stopWatchingAndPlay(connection)}>
+          Join the fight <ControlKey control="confirm" />
         </button>
         <button type="button" onClick={showMenu}>
           Menu

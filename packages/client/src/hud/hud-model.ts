@@ -17,7 +17,6 @@ import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
 import type { Landmark } from '../minimap/draw-minimap.ts';
 import type { MiniMapProps } from '../minimap/minimap.tsx';
-import { OUTPOST_COLOUR } from '../outposts/draw-outpost.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
 import { giveWay } from './give-way.ts';
 import { NetMeter } from './net-meter.ts';
@@ -26,6 +25,8 @@ import { NetMeter } from './net-meter.ts';
 const REFRESH_MS = 50;
 /** Giving way measures the panels, which makes the browser lay the page out. */
 const REFRESHES_PER_GIVE_WAY = 4;
+/** Not the outposts' own mint, which on the map is the allies'. */
+const OUTPOST_MARK = '#f2f3f8';
 const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
@@ -78,7 +79,7 @@ export class HudModel {
     this.walls = obstacles.filter(({ kind }) => kind === 'wall');
     this.outpostMarks = obstacles
       .filter(({ kind }) => kind === 'outpost')
-      .map((zone) => ({ ...centreOf(zone), colour: OUTPOST_COLOUR, symbol: '+' }));
+      .map((zone) => ({ ...centreOf(zone), colour: OUTPOST_MARK, symbol: '+' }));
     this.outposts = new OutpostModel(connection);
     this.match = signal<MatchStatus>(frame.match);
     this.self = signal<ShownSelf>(frame.self);

@@ -4,6 +4,7 @@ import {
   doorPass,
   type Gain,
   isInOutpost,
+  NEWCOMER_SECONDS,
   type Npc,
   type Post,
   postInReach,
@@ -16,8 +17,6 @@ import { describeGain } from './gains.ts';
 
 /** A barrier explains itself from this far, in world units. */
 const NEAR = 110;
-/** The server starts a profile that has played less than this near the first character. */
-const NEWCOMER_SECONDS = 20;
 const HINT_MS = 25_000;
 const TOAST_MS = 7000;
 
@@ -37,7 +36,8 @@ export class OutpostModel {
   constructor(connection: Connection) {
     this.connection = connection;
     const isNew = (profile.peek()?.stats.secondsPlayed ?? Infinity) < NEWCOMER_SECONDS;
-    if (isNew) this.hint.value = this.terrain.posts.find(({ npc }) => npc === 0) ?? null;
+    if (isNew && !connection.roster.isPrivate)
+      this.hint.value = this.terrain.posts.find(({ npc }) => npc === 0) ?? null;
   }
 
   private get terrain(): Terrain {

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { counted } from './words.ts';
 
-type Board = (props: MatchStatus & { team: number }) => JSX.Element;
+type Board = (props: MatchStatus & { team: number; hasPeople: boolean }) => JSX.Element;
 
 const TeamScore: Board = ({ scores, phase, secondsLeft, team }) => (
   <section class="match" aria-label="Team score" data-phase={phase}>
@@ -23,7 +23,7 @@ const TeamScore: Board = ({ scores, phase, secondsLeft, team }) => (
   </section>
 );
 
-const WaveCount: Board = ({ wave, phase, secondsLeft, zombiesLeft }) => (
+const WaveCount: Board = ({ wave, phase, secondsLeft, zombiesLeft, hasPeople }) => (
   <section class="match" aria-label="Wave" data-phase={phase}>
     <div>
       <span>
@@ -32,7 +32,7 @@ const WaveCount: Board = ({ wave, phase, secondsLeft, zombiesLeft }) => (
     </div>
     <small>
       {phase === 'playing' && `${counted(zombiesLeft, 'zombie')} left`}
-      {phase === 'breather' && `Comes in ${secondsLeft}`}
+      {phase === 'breather' && (hasPeople ? `Comes in ${secondsLeft}` : 'Waiting for a player')}
       {phase === 'over' && `Overrun! Starting again in ${secondsLeft}`}
     </small>
   </section>
@@ -43,5 +43,7 @@ const BOARDS: Partial<Record<ModeId, Board>> = { teams: TeamScore, horde: WaveCo
 export function MatchHud({ game: { hud } }: { game: Game }): JSX.Element | null {
   const match = hud.match.value;
   const ModeBoard = BOARDS[match.mode];
-  return ModeBoard ? <ModeBoard {...match} team={hud.team.value} /> : null;
+  return ModeBoard ? (
+    <ModeBoard {...match} team={hud.team.value} hasPeople={hud.members.value.some(({ bot }) => !bot)} />
+  ) : null;
 }

@@ -51,6 +51,7 @@ export class Roster {
   /** The players who are in the room now. */
   members: Member[] = [];
   watchers = 0;
+  isPrivate = false;
   leaderboard: Standing[] = [];
   match: MatchStatus = plainStatus('ffa');
   horde: Point & { phase: HordePhase } = { phase: 'calm', x: 0, y: 0 };
@@ -66,6 +67,7 @@ export class Roster {
     }));
     for (const member of this.members) this.identities.set(member.id, member);
     this.watchers = state.watchers ?? 0;
+    this.isPrivate = state.isPrivate === true;
     this.match = statusOf(state.match);
     this.horde = { phase: HORDE_PHASES[state.horde.phase] ?? 'calm', x: state.horde.x, y: state.horde.y };
     this.leaderboard = Array.from(state.leaderboard, ({ id, xp }) => ({ ...this.get(id), id, xp }));

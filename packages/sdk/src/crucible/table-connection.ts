@@ -1,17 +1,17 @@
 import { CloseCode, type Room } from '@colyseus/sdk';
 import {
-  CLOSE_BAD_PACKET,
   CLOSE_REPLACED,
   type Faction,
   Message,
+  type Notice,
   PROTOCOL,
   type TableKind,
   type TableNews,
   type TableRequest,
   type TableView,
 } from '@guncircle/shared';
-import { baseUrl, hangUp, takeSeat } from '../dial.ts';
-import { ConnectionError, explain } from '../errors.ts';
+import { baseUrl, hangUp, readJson, takeSeat } from '../dial.ts';
+import { ConnectionError, dismissal, explain, isPassing } from '../errors.ts';
 import { Listeners } from '../listeners.ts';
 
 const RETRY_MS = 1000;
@@ -26,6 +26,7 @@ export class TableConnection {
   /** Emits when `view`, `deadline` or `status` changes. */
   readonly changes = new Listeners<void>();
   readonly refusals = new Listeners<string>();
+  readonly notices = new Listeners<Notice>();
   id = '';
   view!: TableView;
   /** On the clock of `performance.now()`: when the table moves on by itself. */
@@ -67,16 +68,17 @@ export class TableConnection {
     this.socket = socket;
     this.id = socket.roomId;
     await new Promise<void>((resolve, reject) => {
-      const lose = (code: number): void => {
+      const lose = (code: number, reason?: string): void => {
         clearInterval(this.watchdog);
         hangUp(socket);
-        if (this.status === 'seated') void this.recover(code);
+        if (this.status === 'seated') void this.recover(code, reason);
         reject(new Error('the connection was lost'));
       };
       this.watch(socket, () => lose(CloseCode.ABNORMAL_CLOSURE));
       socket.onLeave(lose);
+      socket.onMessage(Message.notice, (bytes: Uint8Array) => this.notices.emit(readJson(bytes)));
       socket.onMessage(Message.table, (bytes: Uint8Array) => {
-        this.receive(JSON.parse(new TextDecoder().decode(bytes)));
+        this.receive(readJson(bytes));
         resolve();
       });
     });
@@ -105,11 +107,11 @@ export class TableConnection {
     this.changes.emit();
   }
 
-  private async recover(code: number): Promise<void> {
+  private async recover(code: number, reason?: string): Promise<void> {
     if (code === CLOSE_REPLACED)
       return this.close(new ConnectionError('refused', 'Your seat is now open in another tab.'));
-    if (code === CLOSE_BAD_PACKET)
-      return this.close(new ConnectionError('refused', 'The server closed the connection.'));
+    const dismissed = dismissal(code, reason);
+    if (dismissed) return this.close(dismissed);
     if (code === CloseCode.SERVER_SHUTDOWN) return this.close(new ConnectionError('gone', 'The server has shut down.'));
     this.status = 'reconnecting';
     this.changes.emit();
@@ -118,7 +120,7 @@ export class TableConnection {
         await this.dial({ id: this.id });
       } catch (thrown) {
         const error = explain(thrown, this.base);
-        if (tries === RETRIES || (error.failure !== 'unreachable' && error.failure !== 'storage')) this.close(error);
+        if (tries === RETRIES || !isPassing(error)) this.close(error);
         else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

@@ -1,11 +1,10 @@
-import type { MatchRecord } from '@guncircle/shared';
+import type { MatchRecord, Profile } from '@guncircle/shared';
 import { setFields } from '../profiles/profile-store.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
 import type { Database } from '../storage/tables.ts';
 
 const MATCHES_KEPT = 50;
-const RETRY_MS = 3000;
 
 export async function readMatches(db: Database, profileId: string): Promise<MatchRecord[]> {
   const rows = await db
@@ -23,8 +22,8 @@ export async function readMatches(db: Database, profileId: string): Promise<Matc
  * Gives the profile's Pills, or null if nothing was stored.
  */
 export async function recordMatch(profiles: Profiles, profileId: string, record: MatchRecord): Promise<number | null> {
-  try {
-    const [profile] = await profiles.change(profileId, async (db, { pills }) => {
+  const store = (): Promise<[Profile, unknown]> =>
+    profiles.change(profileId, async (db, { pills }) => {
       const matches = await readMatches(db, profileId);
       const before = matches.find(({ id }) => id === record.id);
       if (before && before.rounds >= record.rounds) return;
@@ -37,10 +36,11 @@ export async function recordMatch(profiles: Profiles, profileId: string, record:
         .execute();
       await setFields(db, profileId, { pills: pills + record.pills - (before?.pills ?? 0) });
     });
-    return profile.pills;
+  try {
+    return (await store())[0].pills;
   } catch (error) {
     // Otherwise the profile has been deleted.
-    if (error instanceof StorageAway) setTimeout(() => recordMatch(profiles, profileId, record), RETRY_MS).unref();
+    if (error instanceof StorageAway) profiles.postpone(store);
     return null;
   }
 }

@@ -1,10 +1,29 @@
-import { randomBytes } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { ARENA_ROOM, type NewRoom, Refusal, type RoomChoices, type RoomListing } from '@guncircle/shared';
-import type { ArenaListing, ArenaRoom, Invitation, JoinRequest } from '../rooms/arena-room.ts';
+import {
+  ARENA_ROOM,
+  type NewRoom,
+  Refusal,
+  ROOM_CODE_LENGTH,
+  type RoomChoices,
+  type RoomListing,
+} from '@guncircle/shared';
+import type { ServerContext } from '../context.ts';
+import type { Lease } from '../limits/ledger.ts';
+import { hashOf, newToken } from '../profiles/secrets.ts';
+import type { ArenaListing, ArenaRoom, JoinRequest, Opening } from '../rooms/arena-room.ts';
 import { HttpError } from './errors.ts';
 
 export const NO_SUCH_ROOM = 'There is no room with that code. It may be mistyped, or the room may have closed.';
+
+const CODE = new RegExp(`^[A-Z\\d]{${ROOM_CODE_LENGTH}}$`);
+/** Longer than a heartbeat, by which a room that Redis has only lost is listed again. */
+const RELISTING_MS = 1500;
+
+const listed = async (roomId: string): Promise<IRoomCache | undefined> =>
+  (await matchMaker.query({ name: ARENA_ROOM, roomId }))[0];
+
+const open = (opening: Opening): Promise<IRoomCache> => matchMaker.createRoom(ARENA_ROOM, opening);
 
 export function listingOf({ roomId, metadata, maxClients }: IRoomCache): RoomListing {
   const { mode, players } = metadata as ArenaListing;
@@ -17,21 +36,35 @@ export async function publicRooms(): Promise<RoomListing[]> {
   return rooms.map(listingOf).sort((a, b) => b.players - a.players);
 }
 
-export async function roomWithCode(code: string): Promise<IRoomCache | undefined> {
-  const [room] = await matchMaker.query({ name: ARENA_ROOM, roomId: code.trim().toUpperCase() });
-  return room;
+export function roomWithCode(context: ServerContext, typed: string, address: string): Promise<IRoomCache | undefined> {
+  const code = typed.trim().toUpperCase();
+  return context.limits.guess('wrong room codes', address, async () =>
+    CODE.test(code) ? ((await listed(code)) ?? reopen(context, code)) : undefined,
+  );
 }
 
-export async function openPrivateRoom(choices: RoomChoices): Promise<NewRoom> {
-  const invitation: Invitation = { ...choices, key: randomBytes(16).toString('base64url') };
-  const { roomId } = await matchMaker.createRoom(ARENA_ROOM, { invitation });
-  return { code: roomId, key: invitation.key };
+/** A private room that went with its process. Its players all ask at once, and the first opens it. */
+async function reopen({ invitations, limits, cluster }: ServerContext, code: string): Promise<IRoomCache | undefined> {
+  const invitation = await invitations.find(code);
+  if (!invitation) return undefined;
+  if (cluster.redis) await delay(RELISTING_MS);
+  return limits.leases.inTurn(`reopening ${code}`, async () => (await listed(code)) ?? open({ invitation, code }));
+}
+
+export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | undefined): Promise<NewRoom> {
+  const key = newToken();
+  const { roomId } = await open({ invitation: { ...choices, keyHash: hashOf(key) }, roomLease });
+  return { code: roomId, key };
 }
 
 /** Reserves a seat in the room with that code, or without one in the fullest public room that has a seat. */
-export async function findArena(code: string | undefined, join: JoinRequest): Promise<matchMaker.ISeatReservation> {
+export async function findArena(
+  context: ServerContext,
+  code: string | undefined,
+  join: JoinRequest,
+): Promise<matchMaker.ISeatReservation> {
   if (code === undefined) return matchMaker.joinOrCreate(ARENA_ROOM, join);
-  const room = await roomWithCode(code);
+  const room = await roomWithCode(context, code, join.address);
   if (!room) throw new HttpError(Refusal.gone, NO_SUCH_ROOM);
   const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'refusalOf'>(room.roomId, 'refusalOf', [join]);
   if (refusal) throw new HttpError(Refusal.barred, refusal);

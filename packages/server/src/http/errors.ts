@@ -7,12 +7,23 @@ import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
 /** An answer other than yes, with a message for a person. */
 export class HttpError extends Error {
   readonly status: number;
+  /** Seconds until it is worth asking again. */
+  readonly retryAfter: number | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, retryAfter?: number) {
     super(message);
     this.status = status;
+    this.retryAfter = retryAfter;
   }
 }
+
+export const SERVER_FULL = 'The server is full. Try again in a moment.';
+export const TABLES_FULL = 'Every table is in use. Try again in a moment.';
+/** Of an error in another process, only the message arrives. */
+const NO_ROOM_LEFT = [SERVER_FULL, TABLES_FULL];
+
+export const matchmakingAway = (): HttpError =>
+  new HttpError(Refusal.away, 'Matchmaking is out of reach. Try again in a moment.');
 
 // The body parser's own messages quote the request.
 const PARSER_MESSAGES: Record<number, string> = { 413: 'The request is too large.' };
@@ -28,7 +39,9 @@ function answerTo(error: Error & { status?: number }, log: Logger): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof ProfileRefusal) return new HttpError(PROFILE_STATUSES[error.reason], error.message);
   if (error instanceof StorageAway) return new HttpError(503, error.message);
-  if (error instanceof ServerError && error.code === Refusal.full) return new HttpError(Refusal.full, error.message);
+  if (NO_ROOM_LEFT.includes(error.message)) return new HttpError(Refusal.full, error.message);
+  // Its message may quote a call's arguments, tokens among them.
+  if (error instanceof ServerError || error.constructor.name === 'SeatReservationError') return matchmakingAway();
   const status = error.status ?? 500;
   if (status < 500) return new HttpError(status, PARSER_MESSAGES[status] ?? 'The request could not be read.');
   log.error({ err: error }, 'a request failed');
@@ -38,7 +51,8 @@ function answerTo(error: Error & { status?: number }, log: Logger): HttpError {
 export const answerErrors =
   (log: Logger): ErrorRequestHandler =>
   (error: Error, _request, response, _next) => {
-    const { status, message } = answerTo(error, log);
+    const { status, message, retryAfter } = answerTo(error, log);
+    if (retryAfter !== undefined) response.set('Retry-After', String(retryAfter));
     // Colyseus's client shows `error`.
     response.status(status).json({ message, error: message, code: status });
   };

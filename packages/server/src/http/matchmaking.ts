@@ -2,14 +2,17 @@ import { matchMaker } from '@colyseus/core';
 import { ARENA_ROOM, CRUCIBLE_ROOM, FACTIONS, PROTOCOL, type Profile, Refusal, TABLE_KINDS } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
-import { cleanName } from '../arena/names.ts';
+import type { ServerContext } from '../context.ts';
+import type { Lease } from '../limits/ledger.ts';
+import type { Caller } from '../moderation/bans.ts';
 import { inTime } from '../profiles/in-time.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
-import type { JoinRequest } from '../rooms/arena-room.ts';
+import { hashOf } from '../profiles/secrets.ts';
+import type { Ticket } from '../rooms/game-room.ts';
+import { admitted, newName, shownName } from './admission.ts';
 import { findArena } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
-import { rateLimit } from './rate-limit.ts';
 import { check, rawName } from './requests.ts';
 import { findTable } from './table-matchmaking.ts';
 
@@ -63,36 +66,43 @@ async function profileToJoinWith(profiles: Profiles, token: string): Promise<Pro
  * The game's own matchmaking. Colyseus's own would let any client
  * create rooms at will and hand them unchecked options.
  */
-export function matchmakingRoutes(profiles: Profiles): Router {
+export function matchmakingRoutes(context: ServerContext): Router {
+  const { profiles, cluster, limits } = context;
   const router = Router();
+  const seat = <T>({ address }: Caller, reserve: (lease: Lease | undefined) => Promise<T>): Promise<T> =>
+    cluster.ask(() => limits.withLease('connections', address, reserve));
 
   router.post(`/joinOrCreate/${ARENA_ROOM}`, async (request, response) => {
-    const { protocol, name, token, room, key, watch } = check(joinOptions, request.body);
+    const { protocol, name: typed, token, room, key, watch } = check(joinOptions, request.body);
     requireCurrent(protocol);
     if (watch && room === undefined) throw new HttpError(Refusal.invalid, 'Say which room to watch.');
     const profile = token === undefined ? null : await profileToJoinWith(profiles, token);
-    const join: JoinRequest = { name: cleanName(name || profile?.name || ''), profile, watch, key };
-    response.json(await findArena(room, join));
+    const caller = admitted(context, request, profile);
+    const name = typed || !profile ? newName(context, typed) : shownName(context, profile.name);
+    const join = { ...caller, name, profile, watch, keyHash: key && hashOf(key) };
+    response.json(await seat(caller, (lease) => findArena(context, room, { ...join, lease })));
   });
 
-  router.post(
-    `/${CRUCIBLE_ROOM}`,
-    rateLimit({ what: 'tables', count: 120, seconds: 60 }),
-    async (request, response) => {
-      const { protocol, token, id, kind, ...wish } = check(tableOptions, request.body);
-      requireCurrent(protocol);
-      const profile = await profileToJoinWith(profiles, token);
-      response.json(await findTable(profile, id === undefined ? { kind } : { id }, wish));
-    },
-  );
+  router.post(`/${CRUCIBLE_ROOM}`, limits.guard('table joins'), async (request, response) => {
+    const { protocol, token, id, kind, ...wish } = check(tableOptions, request.body);
+    requireCurrent(protocol);
+    const { name: stored, pills, decks, ...profile } = await profileToJoinWith(profiles, token);
+    const caller = admitted(context, request, profile);
+    const name = shownName(context, stored);
+    const arrival = { guest: { id: profile.id, name, pills, decks }, wish, address: caller.address };
+    const reserve = async (lease: Lease | undefined): Promise<matchMaker.ISeatReservation> => {
+      const table = await findTable(limits, arrival, id === undefined ? { kind } : { id });
+      return matchMaker.reserveSeatFor(table, { ...caller, name, lease } satisfies Ticket);
+    };
+    response.json(await seat(caller, reserve));
+  });
 
   router.post('/reconnect/:roomId', async (request, response) => {
     const options = check(reconnectOptions, request.body);
-    try {
-      response.json(await matchMaker.reconnect(request.params.roomId, options));
-    } catch {
-      throw new HttpError(Refusal.gone, 'That fight is over.');
-    }
+    admitted(context, request);
+    const reservation = await cluster.ask(() => matchMaker.reconnect(request.params.roomId, options).catch(() => null));
+    if (!reservation) throw new HttpError(Refusal.gone, 'That fight is over.');
+    response.json(reservation);
   });
 
   return router;

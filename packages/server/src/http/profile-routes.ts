@@ -1,13 +1,12 @@
 import { SKIN_SLOTS } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
-import { cleanName } from '../arena/names.ts';
+import type { ServerContext } from '../context.ts';
 import { deleteNote, readNotes } from '../dialogue/conversation-store.ts';
 import { champions, eraseProfile, exportProfile, recover, renewRecoveryCode, signUp } from '../profiles/accounts.ts';
-import type { Profiles } from '../profiles/profiles.ts';
 import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
+import { admitted, newName, shownName } from './admission.ts';
 import { collectionRoutes } from './collection-routes.ts';
-import { rateLimit } from './rate-limit.ts';
 import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
 
 const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
@@ -15,7 +14,7 @@ const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', 
 const newProfile = z.object({ name: rawName.default('') }, NOT_AN_OBJECT);
 const looks = z.strictObject(
   {
-    name: rawName.transform((name) => cleanName(name)).optional(),
+    name: rawName.optional(),
     worn: z.partialRecord(z.enum(SKIN_SLOTS, BAD_WORN), z.string(BAD_WORN), BAD_WORN).optional(),
   },
   { error: ({ code }) => (code === 'unrecognized_keys' ? 'Only "name" and "worn" can be changed.' : NOT_AN_OBJECT) },
@@ -25,25 +24,27 @@ const recovery = z.object(
   NOT_AN_OBJECT,
 );
 
-export function profileRoutes(profiles: Profiles): Router {
+export function profileRoutes(context: ServerContext): Router {
+  const { profiles, limits } = context;
   const router = Router();
   const caller = callerIn(profiles);
-  const newProfiles = rateLimit({ what: 'new profiles', count: 120, seconds: 3600 });
-  const guesses = rateLimit({ what: 'recovery codes', count: 20, seconds: 60, evenLoopback: true });
 
   router.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
-  router.post('/profile', newProfiles, async (request, response) => {
+  router.post('/profile', limits.guard('new profiles'), async (request, response) => {
     const { name } = check(newProfile, request.body ?? {});
-    response.status(201).json(await signUp(profiles, cleanName(name)));
+    admitted(context, request);
+    response.status(201).json(await signUp(profiles, newName(context, name)));
   });
   router.get('/profile', async (request, response) => {
     response.json(await profiles.read(await caller(request)));
   });
   router.patch('/profile', async (request, response) => {
-    response.json(await changeLooks(profiles, await caller(request), check(looks, request.body)));
+    const id = await caller(request);
+    const { name, worn } = check(looks, request.body);
+    response.json(await changeLooks(profiles, id, { name: name === undefined ? name : newName(context, name), worn }));
   });
   router.delete('/profile', async (request, response) => {
     await eraseProfile(profiles, await caller(request));
@@ -67,12 +68,14 @@ export function profileRoutes(profiles: Profiles): Router {
   router.post('/profile/recovery-code', async (request, response) => {
     response.status(201).json({ code: await renewRecoveryCode(profiles, await caller(request)) });
   });
-  router.post('/profile/recover', guesses, async (request, response) => {
+  router.post('/profile/recover', limits.guard('recovery codes'), async (request, response) => {
     response.json(await recover(profiles, check(recovery, request.body).code));
   });
   router.use('/profile', collectionRoutes(profiles));
   router.get('/leaderboard', async (_request, response) => {
-    response.json(await champions(profiles));
+    response.json(
+      (await champions(profiles)).map((champion) => ({ ...champion, name: shownName(context, champion.name) })),
+    );
   });
   return router;
 }

@@ -1,6 +1,9 @@
-import { BOT_SKILLS, MAX_PRIVATE_BOTS, MODES } from '@guncircle/shared';
+import { BOT_SKILLS, MAX_PRIVATE_BOTS, MODES, type NewRoom } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
+import type { ServerContext } from '../context.ts';
+import { addressOf } from '../limits/address.ts';
+import { admitted } from './admission.ts';
 import { listingOf, NO_SUCH_ROOM, openPrivateRoom, publicRooms, roomWithCode } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
 import { check, NOT_AN_OBJECT } from './requests.ts';
@@ -16,16 +19,21 @@ const roomChoices = z.strictObject(
   { error: ({ code }) => (code === 'unrecognized_keys' ? 'A room takes "mode", "bots" and "skill".' : NOT_AN_OBJECT) },
 );
 
-export function roomRoutes(): Router {
+export function roomRoutes(context: ServerContext): Router {
+  const { cluster, limits } = context;
   const router = Router();
   router.get('/', async (_request, response) => {
-    response.json(await publicRooms());
+    response.json(await cluster.ask(publicRooms));
   });
   router.post('/', async (request, response) => {
-    response.status(201).json(await openPrivateRoom(check(roomChoices, request.body ?? {})));
+    const choices = check(roomChoices, request.body ?? {});
+    const { address } = admitted(context, request);
+    const open = (): Promise<NewRoom> =>
+      limits.withLease('private rooms', address, (lease) => openPrivateRoom(choices, lease));
+    response.status(201).json(await cluster.ask(open));
   });
   router.get('/:code', async (request, response) => {
-    const room = await roomWithCode(request.params.code);
+    const room = await cluster.ask(() => roomWithCode(context, request.params.code, addressOf(request)));
     if (!room) throw new HttpError(404, NO_SUCH_ROOM);
     response.json(listingOf(room));
   });

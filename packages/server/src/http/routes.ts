@@ -1,47 +1,70 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import express, { type Application, type Request } from 'express';
+import express, { type Application, Router } from 'express';
+import proxyaddr from 'proxy-addr';
 import type { ServerContext } from '../context.ts';
+import { adminRoutes, requireAdmin } from './admin-routes.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
 import { pageRoutes } from './pages.ts';
 import { profileRoutes } from './profile-routes.ts';
-import { rateLimit } from './rate-limit.ts';
-import { bearerOf } from './requests.ts';
 import { roomRoutes } from './room-routes.ts';
+import { refuseOtherSites, securityHeaders, warnOfUntrustedProxy } from './security.ts';
 
 const MAX_BODY = '4kb';
 
 export function addRoutes(app: Application, context: ServerContext): void {
+  const { settings, log } = context;
+  const { basePath } = settings;
+  const isTrusted = proxyaddr.compile(settings.trustProxy);
   app.disable('x-powered-by');
-  app.get('/healthz', (_request, response) => {
-    response.json({ status: 'ok' });
-  });
-  app.get('/metrics', async (request, response) => {
-    requireAdmin(request, context.adminToken);
-    response.type(context.metrics.registry.contentType).send(await context.metrics.registry.metrics());
-  });
-  app.get('/api/content', (_request, response) => {
-    response.set('Cache-Control', 'no-cache').json(context.pack.content);
-  });
-  app.get('/api/sprites/:npc.png', (request, response) => {
-    const character = context.pack.characters.find(({ npc }) => npc.id === request.params.npc);
-    if (!character) throw new HttpError(404, 'There is no such character.');
-    response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
-  });
-  const guards = [rateLimit({ what: 'requests', count: 1200, seconds: 60 }), express.json({ limit: MAX_BODY })];
-  app.use('/api', guards, profileRoutes(context.profiles));
-  app.use('/api/rooms', roomRoutes());
-  app.use('/matchmake', guards, matchmakingRoutes(context.profiles));
-  app.use(pageRoutes());
+  app.set('trust proxy', isTrusted);
+  app.use(
+    securityHeaders(settings),
+    warnOfUntrustedProxy((address) => isTrusted(address, 0), log),
+  );
+  // Monitors ask a process directly, and need not know the base path.
+  app.use(monitorRoutes(context));
+  if (basePath) {
+    app.use(basePath, monitorRoutes(context));
+    // The page finds its files relative to its address, which must end in a slash.
+    app.get(['/', basePath], ({ path }, response, next) =>
+      path === `${basePath}/` ? next() : response.redirect(`${basePath}/`),
+    );
+  }
+  app.use(basePath || '/', gameRoutes(context));
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address.');
   });
-  app.use(answerErrors(context.log));
+  app.use(answerErrors(log));
 }
 
-function requireAdmin(request: Request, adminToken: string | undefined): void {
-  if (!adminToken) throw new HttpError(403, 'This route is closed. Set GUNCIRCLE_ADMIN_TOKEN to open it.');
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  if (!timingSafeEqual(digest(bearerOf(request)), digest(adminToken)))
-    throw new HttpError(401, 'The admin token is missing or wrong.');
+function monitorRoutes(context: ServerContext): Router {
+  const { registry } = context.metrics;
+  const router = Router();
+  router.get('/healthz', (_request, response) => {
+    if (context.cluster.isClosing) throw new HttpError(503, 'The server is shutting down.');
+    response.json({ status: 'ok' });
+  });
+  router.get('/metrics', requireAdmin(context), async (_request, response) => {
+    response.type(registry.contentType).send(await registry.metrics());
+  });
+  return router;
+}
+
+function gameRoutes(context: ServerContext): Router {
+  const { pack, limits } = context;
+  const router = Router();
+  router.use(['/api', '/matchmake'], refuseOtherSites, limits.guard('requests'), express.json({ limit: MAX_BODY }));
+  router.get('/api/content', (_request, response) => {
+    response.set('Cache-Control', 'no-cache').json(pack.content);
+  });
+  router.get('/api/sprites/:npc.png', (request, response) => {
+    const character = pack.characters.find(({ npc }) => npc.id === request.params.npc);
+    if (!character) throw new HttpError(404, 'There is no such character.');
+    response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
+  });
+  router.use('/api', profileRoutes(context));
+  router.use('/api/rooms', roomRoutes(context));
+  router.use('/api/admin', adminRoutes(context));
+  router.use('/matchmake', matchmakingRoutes(context));
+  return router.use(pageRoutes());
 }

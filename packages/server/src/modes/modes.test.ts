@@ -149,6 +149,16 @@ describe('Horde', () => {
     expect(players.map(({ alive }) => alive)).toEqual([true, false, true]);
   });
 
+  test('leaving and coming back is no way to get up', () => {
+    const { world, players } = fight(500, 1500);
+    killPlayer(world, players[0], null);
+    run(world, 1);
+    removePlayer(world, players[0]);
+    const arrivals = [place(world, 3000, 500), place(world, 4000, 500)];
+    run(world, 1);
+    expect(arrivals.map(({ alive }) => alive)).toEqual([false, true]);
+  });
+
   test('when all are down it begins again from nothing', () => {
     const { world, players } = fight(500, 1500);
     clearWave(world);

@@ -1,4 +1,5 @@
 import { clamp, distance, type Fallen, magazineSize, maxHp, REVIVE_DISTANCE, secondsToTicks } from '@guncircle/shared';
+import { killPlayer } from '../arena/damage.ts';
 import { spawnAt } from '../arena/spawning.ts';
 import type { Gains, Player, World } from '../arena/world.ts';
 
@@ -11,11 +12,23 @@ const REVIVED_HEALTH = 0.5;
 export class Revival {
   private readonly down = new Map<Player, { gains: Gains; ticks: number }>();
 
+  private readonly known = new WeakSet<Player>();
+  /** How many have left during this wave while down. As many newcomers arrive down, or leaving would be a cure. */
+  private deserters = 0;
+
   get fallen(): Fallen[] {
     return Array.from(this.down, ([{ id, x, y }, { ticks }]) => ({ id, x, y, progress: ticks / REVIVE_TICKS }));
   }
 
   step(world: World): void {
+    for (const player of this.down.keys()) if (!world.players.includes(player) && !player.bot) this.deserters++;
+    for (const player of world.players) {
+      if (this.known.has(player)) continue;
+      this.known.add(player);
+      if (this.deserters === 0 || player.bot) continue;
+      this.deserters--;
+      killPlayer(world, player, null);
+    }
     for (const event of world.events) {
       if (event.type !== 'death') continue;
       this.down.set(event.victim, { gains: event.gains, ticks: 0 });
@@ -30,10 +43,12 @@ export class Revival {
   }
 
   raiseAll(world: World): void {
+    this.deserters = 0;
     for (const [player, { gains }] of this.down) this.raise(world, player, gains);
   }
 
   forgetAll(): void {
+    this.deserters = 0;
     this.down.clear();
   }
 

@@ -120,6 +120,7 @@ export async function bestProfiles(db: Database, count: number): Promise<StoredP
     .selectFrom('profiles')
     .selectAll()
     .where('best_score', '>', 0)
+    .where('id', 'not in', (query) => query.selectFrom('bans').select('target'))
     .orderBy('best_score', 'desc')
     .orderBy('created_at')
     .limit(count)

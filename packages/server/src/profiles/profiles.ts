@@ -26,6 +26,10 @@ export class Profiles {
   /** Emits under a profile's id. */
   readonly news = new EventEmitter<Record<string, [ProfileNews]>>().setMaxListeners(0);
   readonly storage: Storage;
+  /** Tells other processes of a stored change. They pass it to `announce`. */
+  relay: (profile: Profile) => void = () => {};
+  private readonly postponed = new Set<() => Promise<unknown>>();
+  private retrying: Promise<void> | null = null;
   private readonly log: Logger;
   private readonly timer = setInterval(() => this.saveSoon(), SAVE_MS);
   private away = false;
@@ -54,6 +58,20 @@ export class Profiles {
     }
   }
 
+  /** A write that concerns no one profile. */
+  transact<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.write((db) => db.transaction().execute(work));
+  }
+
+  async exists(id: string): Promise<boolean> {
+    return (await this.query((db) => db.selectFrom('profiles').select('id').where('id', '=', id).execute())).length > 0;
+  }
+
+  /** Tries a change that is safe to repeat with every save, the last one too, until the database takes it. */
+  postpone(change: () => Promise<unknown>): void {
+    this.postponed.add(change);
+  }
+
   /** Gives the id of the token's profile. */
   async identify(token: string): Promise<string> {
     const id = await this.query((db) => ownerOfToken(db, token));
@@ -72,6 +90,7 @@ export class Profiles {
     const [stored, result] = await this.write((db) => changeProfile(db, id, change));
     const profile = viewOf(stored, this.pack);
     this.announce(id, profile);
+    this.relay(profile);
     return [profile, result];
   }
 
@@ -90,7 +109,7 @@ export class Profiles {
 
   /** A failure has been logged, and the earnings wait for the next try. */
   saveSoon(): void {
-    this.earnings.save().catch(() => {});
+    this.saveAll().catch(() => {});
   }
 
   /** Saves what is left, and throws if the database stays away. */
@@ -98,14 +117,27 @@ export class Profiles {
     clearInterval(this.timer);
     const timeUp = delay(LAST_SAVE_MS, 'late', { ref: false });
     for (;;) {
-      const outcome = await Promise.race([
-        timeUp,
-        this.earnings.save().catch(() => delay(LAST_SAVE_RETRY_MS, 'again')),
-      ]);
+      const outcome = await Promise.race([timeUp, this.saveAll().catch(() => delay(LAST_SAVE_RETRY_MS, 'again'))]);
       if (outcome === 'late') throw new Error('The database did not answer, so the last earnings were not saved.');
       if (outcome !== 'again') break;
     }
     await Promise.race([timeUp, this.storage.db.destroy()]);
+  }
+
+  private async saveAll(): Promise<void> {
+    await this.earnings.save();
+    this.retrying ??= this.retryPostponed().finally(() => {
+      this.retrying = null;
+    });
+    await this.retrying;
+  }
+
+  private async retryPostponed(): Promise<void> {
+    for (const change of this.postponed) {
+      // A refusal means that the profile has been deleted.
+      await change().catch((error) => (error instanceof ProfileRefusal ? undefined : Promise.reject(error)));
+      this.postponed.delete(change);
+    }
   }
 
   /** Only a write shows that the database is back, since a locked or full one can still be read. */
@@ -116,7 +148,7 @@ export class Profiles {
     return result;
   }
 
-  private announce(id: string, news: ProfileNews): void {
+  announce(id: string, news: ProfileNews): void {
     this.news.emit(id, { ...news, coins: news.coins + (this.earnings.unsaved(id)?.coins ?? 0) });
   }
 }

@@ -45,6 +45,7 @@ export class Link {
   /** Inputs that have arrived and that no snapshot has yet confirmed. */
   private readonly unconfirmed: Input[] = [];
   private confirmed = 0;
+  private lastAim = 0;
   private heard: WorldEvent[] = [];
   private lastHeard: WorldEvent | null = null;
   private sentAtTick: number;
@@ -60,8 +61,11 @@ export class Link {
     peer.send(Message.welcome, encode(welcomeLayout, { playerId: player.id, map: world.terrain }));
   }
 
-  /** Throws a `WireError`, and changes nothing in the world, if the packet is not what a client may send. */
-  receive(bytes: Uint8Array, now: number): void {
+  /**
+   * Says whether the packet shows anyone at the controls. Throws a `WireError`, and changes nothing in the world, if it
+   * is not what a client may send.
+   */
+  receive(bytes: Uint8Array, now: number): boolean {
     const { sequence, inputs, echo } = decode(inputPacketLayout, bytes);
     if (inputs.length > (isWatcher(this.player) ? 0 : MAX_INPUTS_PER_PACKET))
       throw new WireError('the packet has too many inputs');
@@ -71,11 +75,16 @@ export class Link {
 
     const { tick } = this.world;
     const earliest = tick - (this.roundTrip.withJitter / TICK_MS + LONGEST_INTERVAL + REWIND_SLACK_TICKS);
+    let isActive = false;
     for (const input of inputs) {
+      const chose = input.choice !== null && input.choice.kind !== 'respawn';
+      isActive ||= input.move !== null || input.shooting || input.aim !== this.lastAim || chose;
+      this.lastAim = input.aim;
       input.viewTick = Math.max(earliest, restoreViewTick(input.viewTick, tick));
       this.unconfirmed.push(input);
       this.player.inputs.push(input);
     }
+    return isActive;
   }
 
   /** Keeps an event for the next snapshot. Hearing the same one twice running is harmless. */

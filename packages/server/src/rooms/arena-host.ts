@@ -46,6 +46,7 @@ export class ArenaHost {
     horde: new HordeState({ phase: 0, x: 0, y: 0 }),
     match: new MatchState(),
     watchers: 0,
+    isPrivate: false,
   });
   readonly crew: BotCrew;
   private readonly links = new Map<Player, Link>();

@@ -1,7 +1,8 @@
-import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, CloseCode, ServerError } from '@colyseus/core';
 import {
   type ArenaState,
   CLOSE_BAD_PACKET,
+  CLOSE_IDLE,
   CLOSE_REMOVED,
   type Dialogue,
   Message,
@@ -11,16 +12,18 @@ import {
   RECONNECT_SECONDS,
   Refusal,
   ROOM_CAPACITY,
-  type RoomChoices,
   type RoomListing,
   secondsToTicks,
   WireError,
 } from '@guncircle/shared';
 import { z } from 'zod';
 import { isWatcher, type Player } from '../arena/world.ts';
-import type { ServerContext } from '../context.ts';
+import { SERVER_FULL } from '../http/errors.ts';
+import type { Lease } from '../limits/ledger.ts';
 import { ArenaHost } from './arena-host.ts';
-import { expectOnly, readJson, sendJson } from './frames.ts';
+import { readJson, sendJson } from './frames.ts';
+import { GameRoom, type Ticket } from './game-room.ts';
+import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
 import { privatePlan, publicPlan, unusedRoomCode } from './room-plan.ts';
 import { secretRandom } from './secret-random.ts';
 import { Talker, talkRequest } from './talker.ts';
@@ -28,8 +31,11 @@ import { Tally } from './tally.ts';
 import { startTicker } from './ticker.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
-/** An invitation may take a while to be read. */
-const EMPTY_PRIVATE_ROOM_TICKS = secondsToTicks(300);
+const EMPTY_PRIVATE_ROOM_TICKS = secondsToTicks(INVITATION_SECONDS);
+const RENEW_INVITATION_TICKS = secondsToTicks(60);
+/** The rest are kept for quick play. */
+const PRIVATE_SHARE = 0.75;
+const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CloseCode.SERVER_SHUTDOWN];
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
 export const MAX_WATCHERS = 10;
@@ -41,35 +47,33 @@ const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
 ]);
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
-export interface JoinRequest {
-  name: string;
+export interface JoinRequest extends Ticket {
   /** Null for a player whose earnings are not kept. */
   profile: Profile | null;
   watch: boolean;
-  key: string | undefined;
+  keyHash: string | undefined;
 }
 
-/** What makes a room private. Whoever joins with `key` is its creator. */
-export interface Invitation extends RoomChoices {
-  key: string;
+/** Empty for a public room. `code` is for a private one that is opened again. */
+export interface Opening {
+  invitation?: Invitation;
+  code?: string;
+  roomLease?: Lease;
 }
 
 export type ArenaListing = Pick<RoomListing, 'mode' | 'players'>;
 
 interface Visit {
   player: Player;
-  profileId: string | undefined;
+  profileId: string | null;
   isCreator: boolean;
   /** While the connection is down: gives up waiting for it. */
   giveUp?: () => void;
 }
 
 /** Joins sockets to an `ArenaHost`. Its id is the code by which it is joined. */
-export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: ArenaListing }> {
-  protected abstract readonly context: ServerContext;
+export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: ArenaListing }> {
   override maxClients = ROOM_CAPACITY;
-  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
-  override autoDispose = false;
   host!: ArenaHost;
   private tally!: Tally;
   private invitation: Invitation | undefined;
@@ -80,11 +84,12 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
   private emptyTicks = 0;
   private stopTicker = (): void => {};
 
-  override async onCreate({ invitation }: { invitation?: Invitation }): Promise<void> {
+  override async onCreate({ invitation, code, roomLease }: Opening): Promise<void> {
     const { settings, rules, rooms, profiles } = this.context;
-    this.roomId = await unusedRoomCode();
-    if (rooms.size >= settings.maxRooms)
-      throw new ServerError(Refusal.full, 'The server is full. Try again in a moment.');
+    this.roomId = code ?? (await unusedRoomCode());
+    const privateRooms = [...rooms].filter((room) => room.invitation).length;
+    if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= settings.maxRooms * PRIVATE_SHARE))
+      throw new ServerError(Refusal.full, SERVER_FULL);
     this.invitation = invitation;
     const plan = invitation ? privatePlan(settings, invitation) : publicPlan(settings);
     this.host = new ArenaHost({
@@ -97,12 +102,15 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
     this.warnOfAbsentCharacters();
     this.tally = new Tally(this.host, profiles, invitation === undefined);
     this.state = this.host.state;
+    this.state.isPrivate = invitation !== undefined;
     this.patchRate = null;
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
     this.onMessageBytes(Message.talk, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.onMessageBytes(Message.order, (client: Client, bytes: Uint8Array) => this.obey(client, bytes));
     this.stopTicker = startTicker(() => this.tick());
     rooms.add(this);
+    this.open(roomLease);
+    this.renewInvitation();
     await this.setMatchmaking({ private: invitation !== undefined, metadata: { mode: plan.mode, players: 0 } });
   }
 
@@ -113,22 +121,23 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
   }
 
   override onJoin(client: Client, request: JoinRequest): void {
-    const { name, profile, watch, key } = request;
+    const { name, profile, profileId, watch, keyHash } = request;
+    this.checkIn(client, request);
     const refusal = this.refusalOf(request);
     if (refusal) throw new ServerError(Refusal.barred, refusal);
     this.autoDispose = false;
     // In a private room, friends matter more than the first character.
     const isNewcomer = !this.invitation && profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS;
     const player = watch ? this.host.watch() : this.host.join(name, isNewcomer);
-    const isCreator = key !== undefined && key === this.invitation?.key;
-    this.visits.set(client.sessionId, { player, profileId: profile?.id, isCreator });
+    const isCreator = keyHash !== undefined && keyHash === this.invitation?.keyHash;
+    this.visits.set(client.sessionId, { player, profileId, isCreator });
     if (profile && !watch) this.tally.open(player, profile);
     this.onReconnect(client);
     this.updateListing();
   }
 
   override onReconnect(client: Client): void {
-    expectOnly(this, client, [Message.input, Message.talk, Message.order]);
+    this.expectOnly(client, [Message.input, Message.talk, Message.order], MAX_MESSAGES_PER_SECOND);
     const visit = this.visitOf(client);
     const { player } = visit;
     visit.giveUp = undefined;
@@ -145,7 +154,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
     if (!visit) return;
     this.host.disconnect(visit.player);
     this.talkers.delete(visit.player);
-    if (code === CLOSE_BAD_PACKET || code === CLOSE_REMOVED || code === CloseCode.SERVER_SHUTDOWN) return;
+    if (NO_RETURN.includes(code ?? 0)) return;
     // When the time runs out, Colyseus calls onLeave.
     const reconnection = this.allowReconnection(client, RECONNECT_SECONDS);
     reconnection.catch(() => {});
@@ -153,6 +162,7 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
   }
 
   override onLeave(client: Client): void {
+    this.checkOut(client);
     const visit = this.visits.get(client.sessionId);
     if (!visit) return;
     this.visits.delete(client.sessionId);
@@ -163,13 +173,31 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
   }
 
   override onDispose(): void {
+    void super.onDispose();
     this.stopTicker();
     this.context.rooms.delete(this);
+    // One that is closed in any other way may be opened again.
+    if (this.invitation && this.emptyTicks >= EMPTY_PRIVATE_ROOM_TICKS) void this.context.invitations.end(this.roomId);
   }
 
-  override onUncaughtException(error: RoomException, method: string): void {
-    if (error.cause instanceof ServerError) return;
-    this.context.log.error({ err: error.cause ?? error, room: this.roomId }, `${method} failed`);
+  protected sendAway(sessionId: string, message: string, closeCode: number): void {
+    const giveUp = this.visits.get(sessionId)?.giveUp;
+    if (giveUp) giveUp();
+    else this.kickClient(sessionId, closeCode, message);
+  }
+
+  /** Those who can only look on are not idle while anyone plays. */
+  protected override everySecond(): void {
+    const { players, mode } = this.host.world;
+    for (const [sessionId, { player }] of this.visits) {
+      const looksOn = isWatcher(player) || (!player.alive && !mode.respawns);
+      if (looksOn && players.some(({ bot, alive }) => !bot && alive)) this.noteActivity(sessionId);
+    }
+    super.everySecond();
+  }
+
+  private renewInvitation(): void {
+    if (this.invitation) void this.context.invitations.renew(this.roomId, this.invitation);
   }
 
   private warnOfAbsentCharacters(): void {
@@ -189,34 +217,35 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
 
   private receive(client: Client, bytes: Uint8Array): void {
     try {
-      this.host.linkOf(this.visitOf(client).player)?.receive(bytes, performance.now());
+      if (this.host.linkOf(this.visitOf(client).player)?.receive(bytes, performance.now()))
+        this.noteActivity(client.sessionId);
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
-      this.kickClient(client.sessionId, CLOSE_BAD_PACKET, error.message);
+      this.refuse(client, error.message);
     }
   }
 
   private hear(client: Client, bytes: Uint8Array): void {
     const request = readJson(talkRequest, bytes);
+    this.noteActivity(client.sessionId);
     if (request) this.talkers.get(this.visitOf(client).player)?.hear(request);
-    else this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the request is not one that a conversation takes');
+    else this.refuse(client, 'the request is not one that a conversation takes');
   }
 
   private obey(client: Client, bytes: Uint8Array): void {
     const order = readJson(orderRequest, bytes);
     const { player, isCreator } = this.visitOf(client);
-    if (!order) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the order is not one that a room takes');
+    if (!order) this.refuse(client, 'the order is not one that a room takes');
     else if (order.type === 'follow') this.host.linkOf(player)?.eye.turn(order.step);
     else if (isCreator) this.remove(order.player);
   }
 
   /** Watchers share the id 0, and go together. Only a player is barred from coming back. */
   private remove(playerId: number): void {
-    for (const [sessionId, { player, profileId, isCreator, giveUp }] of [...this.visits]) {
+    for (const [sessionId, { player, profileId, isCreator }] of [...this.visits]) {
       if (player.id !== playerId || isCreator) continue;
       if (profileId && !isWatcher(player)) this.barredProfiles.add(profileId);
-      if (giveUp) giveUp();
-      else this.kickClient(sessionId, CLOSE_REMOVED, REMOVED);
+      this.sendAway(sessionId, REMOVED, CLOSE_REMOVED);
     }
   }
 
@@ -224,17 +253,17 @@ export abstract class ArenaRoom extends Room<{ state: ArenaState; metadata: Aren
     this.emptyTicks = this.visits.size === 0 ? this.emptyTicks + 1 : 0;
     // Colyseus does the closing, because it knows whether someone has a seat and is on the way in.
     if (this.emptyTicks === (this.invitation ? EMPTY_PRIVATE_ROOM_TICKS : EMPTY_ROOM_TICKS)) this.autoDispose = true;
-    // Or a room that waits for its guests would cost as much as a full one, and its bots would get a head start.
-    if (this.invitation && this.emptyTicks > 0) return;
+    // Or an empty room would cost as much as a busy one, and its bots would get a head start.
+    if (this.emptyTicks > 0) return;
+    if (this.host.world.tick % RENEW_INVITATION_TICKS === RENEW_INVITATION_TICKS - 1) this.renewInvitation();
     const started = performance.now();
     try {
       const events = this.host.tick(started);
       this.tally.count(events);
       for (const event of events) if (event.type === 'chest') this.talkers.get(event.player)?.openChest(event.npc);
     } catch (error) {
-      this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
       this.stopTicker();
-      void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+      this.closeOnError(error);
     }
     this.context.metrics.countTick((performance.now() - started) / 1000);
   }

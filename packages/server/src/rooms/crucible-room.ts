@@ -1,6 +1,5 @@
-import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, CloseCode, ServerError } from '@colyseus/core';
 import {
-  CLOSE_BAD_PACKET,
   CLOSE_REPLACED,
   FACTIONS,
   type Faction,
@@ -11,17 +10,19 @@ import {
   type TableRequest,
 } from '@guncircle/shared';
 import { z } from 'zod';
-import type { ServerContext } from '../context.ts';
 import { recordMatch } from '../crucible/match-history.ts';
 import { type Guest, TableRefusal, type Wish } from '../crucible/seating.ts';
 import { Table } from '../crucible/table.ts';
 import { recordFor, viewFor } from '../crucible/table-view.ts';
+import { TABLES_FULL } from '../http/errors.ts';
+import type { Lease } from '../limits/ledger.ts';
 import { newId } from '../profiles/secrets.ts';
-import { expectOnly, readJson, sendJson } from './frames.ts';
+import { readJson, sendJson } from './frames.ts';
+import { GameRoom, type Ticket } from './game-room.ts';
 
 const STEP_MS = 100;
 /** A table costs far less than an arena. */
-const TABLES_PER_ROOM = 10;
+export const TABLES_PER_ROOM = 10;
 const MAX_MESSAGES_PER_SECOND = 40;
 /** A view is at most about 10 KB, so a client this far behind has stopped reading. */
 const MAX_UNSENT_BYTES = 1_000_000;
@@ -50,10 +51,9 @@ interface Line {
 }
 
 /** Joins sockets and storage to a `Table`. */
-export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
-  protected abstract readonly context: ServerContext;
-  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
-  override autoDispose = false;
+export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> {
+  // Waiting for friends, or for a round, is part of the game.
+  protected override readonly patience = 4;
   table!: Table;
   /** By profile id. */
   private readonly lines = new Map<string, Line>();
@@ -61,16 +61,16 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
   private storing: Promise<void> | null = null;
   private timer?: NodeJS.Timeout;
 
-  override onCreate({ kind }: { kind: TableKind }): void {
+  override onCreate({ kind, roomLease }: { kind: TableKind; roomLease?: Lease }): void {
     const { settings, pack, tables, crucible } = this.context;
-    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM)
-      throw new ServerError(Refusal.full, 'Every table is in use. Try again in a moment.');
+    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new ServerError(Refusal.full, TABLES_FULL);
     const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
     this.table = new Table(kind, setting, crucible.now());
     this.patchRate = null;
     this.onMessageBytes(Message.table, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.timer = setInterval(() => this.tick(), STEP_MS);
     tables.add(this);
+    this.open(roomLease);
   }
 
   /** The matchmaking route calls this before it reserves a connection. Gives the reason for a refusal. */
@@ -80,10 +80,12 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
     return refusal;
   }
 
-  override onJoin(client: Client, { profileId }: { profileId: string }): void {
+  override onJoin(client: Client, ticket: Ticket & { profileId: string }): void {
+    const { profileId } = ticket;
+    this.checkIn(client, ticket);
     const person = this.table.seating.find(profileId);
     if (!person) throw new ServerError(Refusal.gone, 'That seat has been given up.');
-    expectOnly(this, client, [Message.table]);
+    this.expectOnly(client, [Message.table], MAX_MESSAGES_PER_SECOND);
     const replaced = this.lines.get(profileId)?.client;
     this.lines.set(profileId, { client, shown: '' });
     if (replaced) this.kickClient(replaced.sessionId, CLOSE_REPLACED);
@@ -92,6 +94,7 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
   }
 
   override onLeave(client: Client): void {
+    this.checkOut(client);
     const profileId = this.profileOf(client);
     if (!profileId) return;
     this.lines.delete(profileId);
@@ -100,14 +103,14 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
   }
 
   override async onDispose(): Promise<void> {
+    void super.onDispose();
     clearInterval(this.timer);
     this.context.tables.delete(this);
     await this.storing;
   }
 
-  override onUncaughtException(error: RoomException, method: string): void {
-    if (error.cause instanceof ServerError) return;
-    this.context.log.error({ err: error.cause ?? error, room: this.roomId }, `${method} failed`);
+  protected sendAway(sessionId: string, message: string, closeCode: number): void {
+    this.kickClient(sessionId, closeCode, message);
   }
 
   private profileOf(client: Client): string | undefined {
@@ -117,8 +120,9 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
   private hear(client: Client, bytes: Uint8Array): void {
     const request = readJson(tableRequest, bytes);
     const person = this.table.seating.find(this.profileOf(client) ?? '');
-    if (!request) this.kickClient(client.sessionId, CLOSE_BAD_PACKET, 'the request is not one that a table takes');
+    if (!request) this.refuse(client, 'the request is not one that a table takes');
     if (!request || !person || person.awaySince !== null) return;
+    this.noteActivity(client.sessionId);
     const message = refusalOf(() => this.table.hear(person, request, this.context.crucible.now()));
     if (message) this.tell(client, { type: 'refused', message });
     this.advance();
@@ -128,11 +132,11 @@ export abstract class CrucibleRoom extends Room<{ metadata: TableListing }> {
     try {
       this.advance();
       if (!this.table.isAbandoned(this.context.crucible.now())) return;
+      void this.disconnect(CloseCode.SERVER_SHUTDOWN);
     } catch (error) {
-      this.context.log.error({ err: error, room: this.roomId }, 'a table failed and was closed');
+      this.closeOnError(error);
     }
     clearInterval(this.timer);
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
   private advance(): void {

@@ -4,6 +4,8 @@ import type { Database, Storage } from './tables.ts';
 interface Migration {
   /** The tables that it adds to a backup, each with its primary key, and each after those that it refers to. */
   tables: Record<string, string[]>;
+  /** Those that it adds for a running server's own use, which no backup holds. */
+  scratch?: string[];
   up(schema: Kysely<unknown>['schema']): { execute(): Promise<unknown> }[];
 }
 
@@ -16,6 +18,7 @@ const owner = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
 const MIGRATIONS: Migration[] = [
   {
     tables: { profiles: ['id'], tokens: ['hash'], possessions: ['profile_id', 'kind', 'item'] },
+    scratch: ['savers'],
     up: (schema) => [
       schema
         .createTable('profiles')
@@ -115,6 +118,22 @@ const MIGRATIONS: Migration[] = [
       schema.alterTable('profiles').addColumn('best_wave', 'bigint', (column) => column.notNull().defaultTo(0)),
     ],
   },
+  {
+    tables: { bans: ['target'] },
+    scratch: ['invitations'],
+    up: (schema) => [
+      schema
+        .createTable('bans')
+        .addColumn('target', 'text', key)
+        .addColumn('reason', 'text', required)
+        .addColumn('created_at', 'bigint', required),
+      schema
+        .createTable('invitations')
+        .addColumn('code', 'text', key)
+        .addColumn('invitation', 'text', required)
+        .addColumn('ends_at', 'bigint', required),
+    ],
+  },
 ];
 
 export const FORMAT = MIGRATIONS.length;
@@ -171,5 +190,6 @@ export async function migrate(db: Database, from: number, to: number = FORMAT): 
 export async function dropEverything(db: Database, format: number): Promise<void> {
   if (format === 0) return;
   const tables = tablesOf(format).map(([table]) => table);
-  for (const table of [...tables.reverse(), 'savers', 'format']) await db.schema.dropTable(table).execute();
+  const scratch = MIGRATIONS.slice(0, format).flatMap((migration) => migration.scratch ?? []);
+  for (const table of [...tables.reverse(), ...scratch, 'format']) await db.schema.dropTable(table).execute();
 }

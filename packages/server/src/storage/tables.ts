@@ -29,6 +29,13 @@ export interface Possession {
   count: number;
 }
 
+export interface Ban {
+  /** A profile's id, which stays banned if the profile is deleted, or an address as `addressKey` writes it. */
+  target: string;
+  reason: string;
+  created_at: number;
+}
+
 /** The tables as the newest format has them. */
 export interface Tables {
   format: { version: number };
@@ -44,6 +51,9 @@ export interface Tables {
   /** `cards` and `record` are JSON. */
   decks: { profile_id: string; id: string; name: string; cards: string };
   matches: { profile_id: string; id: string; played_at: number; record: string };
+  bans: Ban;
+  /** Private rooms that are open, or were a moment ago. `invitation` is JSON. */
+  invitations: { code: string; invitation: string; ends_at: number };
   /** The last batch of earnings that each running server has saved. */
   savers: { id: string; batch: number; saved_at: number };
 }

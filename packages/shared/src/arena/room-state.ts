@@ -39,6 +39,7 @@ export const ArenaState = schema(
     horde: HordeState,
     match: MatchState,
     watchers: t.uint8(),
+    isPrivate: t.boolean(),
   },
   'ArenaState',
 );

@@ -32,3 +32,6 @@ export type Order = { type: 'follow'; step: 1 | -1 } | { type: 'remove'; player:
 
 /** In place of a player's id, for someone who only watches. */
 export const WATCHER_ID = 0;
+
+/** What a room tells a client of its own accord. `clear` takes a warning back. */
+export type Notice = { type: 'idle'; seconds: number } | { type: 'shutdown' } | { type: 'clear' };

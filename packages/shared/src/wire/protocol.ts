@@ -8,7 +8,16 @@ import { welcomeLayout } from './welcome.ts';
 export const ARENA_ROOM = 'arena';
 
 /** Colyseus message types. Small numbers cost one byte. */
-export const Message = { welcome: 0, snapshot: 1, input: 2, talk: 3, dialogue: 4, table: 5, order: 6 } as const;
+export const Message = {
+  welcome: 0,
+  snapshot: 1,
+  input: 2,
+  talk: 3,
+  dialogue: 4,
+  table: 5,
+  order: 6,
+  notice: 7,
+} as const;
 
 /** The bytes that Colyseus puts before a packet. */
 export const MESSAGE_HEADER = 2;
@@ -25,13 +34,16 @@ export const Refusal = {
   gone: 410,
   hasty: 429,
   full: 503,
+  /** The process is stopping, or has lost Redis. Another try may reach another process. */
+  away: 502,
   storage: 507,
 } as const;
 
 /** The WebSocket close code for a client that broke the protocol. */
 export const CLOSE_BAD_PACKET = 4400;
-/** For a client that was sent away. The close reason is fit to show. */
+/** For a client that was sent away, and for one that did nothing for too long. The close reason is fit to show. */
 export const CLOSE_REMOVED = 4403;
+export const CLOSE_IDLE = 4408;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
 const RULES_REVISION = 3;

@@ -18,7 +18,13 @@ const viewOf = (match, round, resolved) => ({
 
 function seatedAt(view) {
   let changed = () => {};
-  const connection = { id: 'table', view, changes: { add: (listener) => (changed = listener) }, refusals: new Set() };
+  const connection = {
+    id: 'table',
+    view,
+    changes: { add: (listener) => (changed = listener) },
+    refusals: new Set(),
+    notices: new Set(),
+  };
   const table = new TableModel(connection);
   return {
     table,

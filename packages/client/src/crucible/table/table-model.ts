@@ -34,6 +34,11 @@ export class TableModel {
       this.revealed.set(`${match.number}.${match.history.length}`);
     this.mirror();
     connection.changes.add(() => batch(() => this.mirror()));
+    connection.notices.add((notice) => {
+      if (notice.type === 'idle')
+        this.refusal.value = `Still there? Do something, or you leave the table in ${notice.seconds} s.`;
+      else this.refusal.value = notice.type === 'shutdown' ? 'The server is stopping, and this table with it.' : null;
+    });
     connection.refusals.add((message) => {
       this.refusal.value = message;
     });

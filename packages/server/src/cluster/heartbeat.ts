@@ -1,0 +1,111 @@
+import { matchMaker } from '@colyseus/core';
+import { ARENA_ROOM } from '@guncircle/shared';
+import type { Redis } from 'ioredis';
+import type { ServerContext } from '../context.ts';
+import { TABLES_PER_ROOM } from '../rooms/crucible-room.ts';
+
+const KEY = 'processes';
+const BEAT_MS = 1000;
+const DEAD_AFTER_MS = 4000;
+
+/** What a process says of itself. */
+interface Beat {
+  /** On Redis's clock. */
+  at: number;
+  publicAddress: string;
+  players: number;
+  freeRooms: number;
+  freeTables: number;
+}
+
+/**
+ * Keeps what Redis holds true: lists this process's rooms again if Redis has lost them, and unlists those of processes
+ * that have died. Colyseus alone finds a dead one only by making a player wait for it, and never notices a lost list.
+ * A process that is taken for dead by mistake is whole again at its next beat.
+ */
+export class Heartbeat {
+  private readonly redis: Redis;
+  private readonly context: ServerContext;
+  private living = new Map<string, Beat>();
+  private timer: NodeJS.Timeout | undefined;
+  private isBeating = false;
+  private hasWarned = false;
+
+  constructor(redis: Redis, context: ServerContext) {
+    this.redis = redis;
+    this.context = context;
+  }
+
+  async start(): Promise<void> {
+    await this.beat();
+    this.timer = setInterval(async () => {
+      if (this.isBeating || this.redis.status !== 'ready') return;
+      this.isBeating = true;
+      await this.beat().catch(({ message }: Error) =>
+        this.context.log.warn({ cause: message }, 'Redis refused a command'),
+      );
+      this.isBeating = false;
+    }, BEAT_MS);
+  }
+
+  /** The others unlist this process's rooms at their next beat. */
+  stop(): void {
+    if (!this.timer) return;
+    clearInterval(this.timer);
+    this.timer = undefined;
+    this.redis.hdel(KEY, matchMaker.processId).catch(() => {});
+  }
+
+  /** The id of the process on which to open a room of this name. */
+  leastBusy(roomName: string): string | undefined {
+    const free = roomName === ARENA_ROOM ? 'freeRooms' : 'freeTables';
+    const open = [...this.living].filter(([, beat]) => beat[free] > 0);
+    const [id, beat] = open.sort(([, a], [, b]) => b[free] - a[free] || a.players - b.players)[0] ?? [];
+    // Or every room until the next beat would go to the same one.
+    if (beat) beat[free]--;
+    return id;
+  }
+
+  private async beat(): Promise<void> {
+    const { redis } = this;
+    const { settings, rooms, tables } = this.context;
+    const [seconds, microseconds] = await redis.time();
+    const own: Beat = {
+      at: Number(seconds) * 1000 + Number(microseconds) / 1000,
+      publicAddress: settings.publicAddress,
+      players: [...rooms].reduce((sum, room) => sum + room.clients.length, 0),
+      freeRooms: settings.maxRooms - rooms.size,
+      freeTables: settings.maxRooms * TABLES_PER_ROOM - tables.size,
+    };
+    if (this.isBeating && !this.timer) return;
+    await redis.hset(KEY, matchMaker.processId, JSON.stringify(own));
+    // Asked for together, and the rooms first, so that no room is seen without its process.
+    const [listed, beats, channels] = await Promise.all([
+      matchMaker.query(),
+      redis.hgetall(KEY),
+      matchMaker.presence.channels('p:*'),
+    ]);
+    this.living = new Map();
+    for (const [id, text] of Object.entries(beats)) {
+      const beat: Beat = JSON.parse(text);
+      // A killed process stops listening at once. One whose machine has vanished only stops beating.
+      if (channels.includes(`p:${id}`) && own.at - beat.at < DEAD_AFTER_MS) this.living.set(id, beat);
+      else await Promise.all([redis.hdel(KEY, id), matchMaker.stats.excludeProcess(id)]);
+    }
+    const ownRooms = new Set([...rooms, ...tables].map(({ roomId }) => roomId));
+    for (const { roomId, processId } of listed) {
+      const isOpen = processId === matchMaker.processId ? ownRooms.has(roomId) : this.living.has(processId);
+      if (!isOpen) await matchMaker.driver.remove(roomId);
+    }
+    await matchMaker.restoreMissingRoomCaches();
+    this.warnOfSharedAddress();
+  }
+
+  private warnOfSharedAddress(): void {
+    const { settings, log } = this.context;
+    const sharers = [...this.living.values()].filter(({ publicAddress }) => publicAddress === settings.publicAddress);
+    if (sharers.length < 2 || this.hasWarned) return;
+    this.hasWarned = true;
+    log.warn('another process has the same --public-address, so players may be sent to the wrong one');
+  }
+}

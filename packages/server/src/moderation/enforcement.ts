@@ -1,0 +1,29 @@
+import { matchMaker } from '@colyseus/core';
+import type { ServerContext } from '../context.ts';
+import { banNotice } from './bans.ts';
+
+const TOPIC = 'bans';
+/** News of a ban is lost while Redis is away. */
+const RELOAD_MS = 10_000;
+
+/** Makes every process load the bans again, and remove whoever they name. */
+export const announceBans = (): unknown => matchMaker.presence.publish(TOPIC, true);
+
+/** Gives a function that stops it. */
+export async function enforceBans({ bans, rooms, tables }: ServerContext): Promise<() => void> {
+  async function enforce(): Promise<void> {
+    await bans.load();
+    for (const room of [...rooms, ...tables]) {
+      for (const guest of room.guests()) {
+        const ban = bans.on(guest);
+        if (ban) room.evict(ban.target, banNotice(ban));
+      }
+    }
+  }
+  // `Profiles` logs a failure.
+  const tryToEnforce = (): void => void enforce().catch(() => {});
+  await matchMaker.presence.subscribe(TOPIC, tryToEnforce);
+  await enforce();
+  const timer = setInterval(tryToEnforce, RELOAD_MS).unref();
+  return () => clearInterval(timer);
+}
