@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { api, signUp } from '../support/api.js';
 import { runCommand } from '../support/command.js';
 import { scratchFolder } from '../support/databases.js';
-import { askForSeat, play } from '../support/server.js';
+import { askForSeat, play, post } from '../support/server.js';
 
 /** Runs the built command in an empty folder. */
 function start(line, variables) {
@@ -36,6 +37,7 @@ test.each([
   ['--help', /serve.*load/s],
   ['serve --help', /--arena-size.*GUNCIRCLE_ARENA_SIZE/s],
   ['backup --help', /<file>.*--data.*--force.*DATABASE_URL/s],
+  ['admin ban --help', /<target>.*--reason.*--url/s],
   ['load --help', /--url.*--players.*--seconds.*--json/s],
 ])('guncircle %s', async (line, help) => {
   expect(await start(line).ended).toEqual({ status: 0, stdout: expect.stringMatching(help), stderr: '' });
@@ -46,6 +48,12 @@ test.each([
   ['serve', { GUNCIRCLE_BOTS: 'many' }, /GUNCIRCLE_BOTS.*whole number/],
   ['', { PORT: '70000' }, /'PORT'.*65535/],
   ['', { GUNCIRCLE_LAN: 'maybe' }, /GUNCIRCLE_LAN.*true or false/],
+  ['--trust-proxy 2', {}, /--trust-proxy.*addresses or ranges/],
+  ['--base-path /a/../b', {}, /--base-path.*such as/],
+  ['--public-address a?b', {}, /--public-address.*such as/],
+  ['--name-filter nowhere.txt', {}, /Cannot read nowhere.txt/],
+  ['--transport uws', {}, /npm install @colyseus\/uwebsockets-transport/],
+  ['', { REDIS_URL: 'redis://127.0.0.1:1' }, /REDIS_URL needs DATABASE_URL/],
   ['--prot 0', {}, /--prot.*--port/],
   ['sevre', {}, /no command "sevre"/],
   ['laod --players 2', {}, /no command "laod"/],
@@ -94,4 +102,27 @@ test('load --json ends with its report', async () => {
   expect(report.shots).toBeGreaterThan(0);
   expect(report.meanPlayersInView).toBeGreaterThan(0);
   expect(report.meanPlayersInView).toBeLessThanOrEqual(5);
+});
+
+test('a stopping server warns its players and saves, and its log is JSON with no token in it', async () => {
+  const data = scratchFolder();
+  const variables = { GUNCIRCLE_ADMIN_TOKEN: 'admin-secret', GUNCIRCLE_DATA: data };
+  const server = await serving('--port 0 --trust-proxy --base-path game/', variables);
+  const { token, read } = await signUp(server.url);
+  const ada = await play(server.url, 'Ada', token);
+  const notices = [];
+  ada.connection.notices.add((notice) => notices.push(notice));
+  await api(server.url, 'POST', 'admin/bans', { token: 'admin-secret', body: { target: '192.0.2.1' } });
+  await post(`${server.url}/api/profile/recover`, `{"code": ${token}`);
+  server.child.kill('SIGTERM');
+  const { status, stdout, stderr } = await server.ended;
+  expect([status, stderr, notices]).toEqual([0, '', [{ type: 'shutdown' }]]);
+  const lines = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).msg);
+  expect(lines).toEqual([expect.stringMatching(/ready at http:\S+\/game /), 'banned', 'stopping']);
+  for (const secret of [token, 'admin-secret', ada.connection.resumeToken.split(':')[1]])
+    expect(stdout).not.toContain(secret);
+  expect((await read((await serving('--port 0', variables)).url)).stats.secondsPlayed).toBeGreaterThan(0);
 });

@@ -1,5 +1,6 @@
+import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { joinArena } from '../../packages/sdk/src/public.ts';
+import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
 import { askForSeat, expectPlaying, joinBare, play, serve, sit } from '../support/server.js';
 
 const crowd = (url, count) => Promise.all(Array.from({ length: count }, (_, index) => joinBare(url, `P${index}`)));
@@ -59,4 +60,22 @@ test('bots give way to people, and come back', async () => {
   }
   for (const { connection } of people) await connection.leave();
   await expect.poll(bots).toBe(2);
+});
+
+test('an error in one room ends that room alone, and its players get it back', async () => {
+  const errors = [];
+  const server = await serve(
+    {},
+    { log: pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line).msg) }) },
+  );
+  const { link, code } = await createRoom(server.url);
+  const [ada, bob] = [await play(link, 'Ada'), await play(server.url, 'Bob')];
+  server.room().host.world.mode.step = () => {
+    throw new Error('a fault');
+  };
+  await expect.poll(() => [ada.connection.seats, ada.connection.status]).toEqual([2, 'playing']);
+  await expectPlaying(ada, server, 'Ada');
+  await expectPlaying(bob, server, 'Bob');
+  expect([ada.connection.roomCode, bob.connection.seats]).toEqual([code, 1]);
+  expect(errors).toEqual(['a room failed and was closed']);
 });

@@ -6,6 +6,7 @@ import { Purse } from '../../packages/server/src/profiles/purse.ts';
 import { MAX_DECKS, pushOf, scaled } from '../../packages/shared/src/index.ts';
 import { signUp } from '../support/api.js';
 import { ENGINES } from '../support/databases.js';
+import { serve } from '../support/server.js';
 import { firstMeme, sitAt, tameSources } from '../support/table.js';
 import { content, open, serveOn, takeAway } from './support.js';
 
@@ -54,6 +55,17 @@ describe.each(ENGINES)('on %s', (engine) => {
     await seat.sees({ pills: 0, match: { round: { status: 'RESOLVED' } } });
     await bringBack();
     await expect.poll(async () => (await ada.read()).pills).toBe(1);
+  });
+
+  test('a Pill that is still waiting for the database is stored at shutdown', async () => {
+    const server = await serveOn(engine, { log: pino({ level: 'silent' }) });
+    const ada = await signUp(server.url);
+    const bringBack = await takeAway(server.place);
+    expect(await recordMatch(server.profiles, ada.id, { id: 'a', rounds: 1, pills: 1, playedAt: 0 })).toBeNull();
+    await bringBack();
+    await server.stop();
+    const { url } = await serve({ data: server.place.data }, { databaseUrl: server.place.databaseUrl });
+    expect((await ada.read(url)).pills).toBe(1);
   });
 
   test('records that are repeated or come out of order pay each Pill once, and 50 are kept', async () => {

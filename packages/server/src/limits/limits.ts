@@ -34,6 +34,7 @@ export class Limits {
   readonly leases: Leases;
   private readonly settings: Settings;
   private readonly limiters: Record<Rate, RateLimiterAbstract>;
+  private readonly lastGuesses = new Map<string, Promise<unknown>>();
 
   /** With Redis, all processes count together. */
   constructor(settings: Settings, redis?: Redis) {
@@ -58,13 +59,21 @@ export class Limits {
   }
 
   /** Counts an attempt unless it finds something. Past the limit, a right guess is refused like a wrong one. */
-  async guess<T>(what: Rate, address: string, attempt: () => Promise<T | undefined>): Promise<T | undefined> {
+  guess<T>(what: Rate, address: string, attempt: () => Promise<T | undefined>): Promise<T | undefined> {
     const limiter = this.limiters[what];
-    const spent = await limiter.get(address);
-    if (spent && spent.consumedPoints >= limiter.points) throw tooMany(what, spent);
-    const found = await attempt();
-    if (found === undefined) await this.count(what, address);
-    return found;
+    const key = `${what}:${address}`;
+    // One at a time, or a burst would all be looked up before the first was counted.
+    const result = (this.lastGuesses.get(key) ?? Promise.resolve()).then(async () => {
+      const spent = await limiter.get(address);
+      if (spent && spent.consumedPoints >= limiter.points) throw tooMany(what, spent);
+      const found = await attempt();
+      if (found === undefined) await this.count(what, address);
+      return found;
+    });
+    const forget = (): unknown => this.lastGuesses.get(key) === settled && this.lastGuesses.delete(key);
+    const settled = result.then(forget, forget);
+    this.lastGuesses.set(key, settled);
+    return result;
   }
 
   /** Runs `use` with a lease, which it must hand to a room. An exempt address needs none. */

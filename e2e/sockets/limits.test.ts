@@ -1,0 +1,121 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PROTOCOL } from '../../packages/shared/src/index.ts';
+import { signUp } from '../support/api.js';
+import { from, PROXIED } from '../support/forwarded.js';
+import { expectPlaying, play, serve, sit } from '../support/server.js';
+import { sitAt } from '../support/table.js';
+
+/** How many of so many tries are let through, and the last answer. */
+async function tries(count, attempt) {
+  const answers = [];
+  for (let done = 0; done < count; done++) answers.push(await attempt());
+  return { passed: answers.filter(({ status }) => status !== 429).length, last: answers.at(-1) };
+}
+
+test('an address has so many connections, and gets one back when it leaves or never sits down', async () => {
+  const server = await serve({ ...PROXIED, maxPerAddress: 2 });
+  const ada = from(server.url, '2001:db8::1');
+  const { socket } = await sit(server.url, (await ada.seat()).body);
+  const answers = await Promise.all([ada.seat(), from(server.url, '2001:db8::2').seat(), ada.seat()]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 429, 429]);
+  expect((await ada.seat()).body.message).toBe('Too many connections from your address. The limit is 2.');
+  expect((await from(server.url, '2001:db8:1::1').seat()).status).toBe(200);
+  expect((await from(server.url, '192.0.2.9, 2001:db8::1').seat()).status).toBe(429);
+
+  socket.send(Uint8Array.of(12));
+  await expect.poll(() => server.names()).toEqual([]);
+  expect((await tries(2, ada.seat)).passed).toBe(1);
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 9000);
+  onTestFinished(() => clock.mockRestore());
+  expect((await tries(3, ada.seat)).passed).toBe(2);
+});
+
+test('a refused join costs its address no connection', async () => {
+  const ada = from((await serve({ ...PROXIED, maxPerAddress: 1 })).url, '192.0.2.1');
+  expect((await ada.seat({ room: 'NOSUCH' })).status).toBe(410);
+  expect((await ada.seat()).status).toBe(200);
+});
+
+test('a forwarded address counts for nothing from a stranger, who is warned of once, and loopback is exempt', async () => {
+  const warnings = [];
+  const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line).msg) });
+  const server = await serve({ maxPerAddress: 1 }, { log });
+  expect((await tries(3, from(server.url, '192.0.2.1').seat)).passed).toBe(3);
+  await sit(server.url, (await from(server.url, '192.0.2.1').seat()).body);
+  expect(server.room().guests()).toMatchObject([{ address: '127.0.0.1' }]);
+  expect(warnings).toEqual([expect.stringContaining('--trust-proxy')]);
+});
+
+test('with another proxy trusted, loopback is limited under its own address', async () => {
+  const { url } = await serve({ maxPerAddress: 1, trustProxy: ['192.0.2.200'] });
+  expect([(await from(url, '192.0.2.1').seat()).status, (await from(url, '192.0.2.2').seat()).status]).toEqual([
+    200, 429,
+  ]);
+
+  const sockets = Array.from({ length: 170 }, () => connect(new URL(url).port, '127.0.0.1').on('error', () => {}));
+  onTestFinished(() => sockets.map((socket) => socket.destroy()));
+  await Promise.any(sockets.map((socket) => once(socket, 'close')));
+  await expect
+    .poll(() => sockets.filter(({ closed }) => !closed).length)
+    .toSatisfy((open) => open > 150 && open <= 160);
+});
+
+test.each([
+  ['new profiles', 120, 'POST', 'api/profile', {}],
+  ['private rooms', 3, 'POST', 'api/rooms', {}],
+  ['recovery codes', 20, 'POST', 'api/profile/recover', { code: 'guess' }],
+  ['wrong room codes', 20, 'GET', 'api/rooms/ABCDEF', undefined],
+  ['wrong room codes', 20, 'POST', 'matchmake/joinOrCreate/arena', { protocol: PROTOCOL, room: 'ABCDEF' }],
+  ['wrong admin tokens', 20, 'GET', 'api/admin/bans', undefined],
+])('%s: an address gets %i, and another has its own (%s %s)', async (what, most, ...request) => {
+  const { url } = await serve(PROXIED, { adminToken: 'secret' });
+  const { passed, last } = await tries(most + 2, () => from(url, '192.0.2.1').call(...request));
+  expect(passed).toBe(most);
+  expect(last.body.message).toContain(`Too many ${what} from your address`);
+  expect((await from(url, '192.0.2.2').call(...request)).status).not.toBe(429);
+});
+
+test('a right code is free, but is refused like a wrong one past the limit, even when guesses come all at once', async () => {
+  const ada = from((await serve(PROXIED)).url, '192.0.2.1');
+  const { code } = (await ada.call('POST', 'api/rooms', {})).body;
+  expect((await tries(30, () => ada.call('GET', `api/rooms/${code}`))).passed).toBe(30);
+  const guesses = await Promise.all(Array.from({ length: 60 }, () => ada.call('GET', 'api/rooms/ABCDEF')));
+  expect(guesses.filter(({ status }) => status === 404)).toHaveLength(20);
+  const { status, headers } = await ada.call('GET', `api/rooms/${code}`);
+  expect([status, Number(headers.get('retry-after')) > 0]).toEqual([429, true]);
+});
+
+test('a classroom raises every limit with one setting', async () => {
+  const pupils = from((await serve({ ...PROXIED, maxPerAddress: 48 })).url, '192.0.2.1');
+  expect((await tries(50, pupils.seat)).passed).toBe(48);
+  expect((await tries(10, () => pupils.call('POST', 'api/rooms', {}))).passed).toBe(9);
+});
+
+test('private rooms leave a quarter of the process to quick play', async () => {
+  const server = await serve({ maxRooms: 4 });
+  const { last } = await tries(4, () => from(server.url, '').call('POST', 'api/rooms', {}));
+  expect([server.rooms.size, last.status, last.body.message]).toEqual([3, 503, expect.stringContaining('full')]);
+  await expectPlaying(await play(server.url, 'Ada'), server, 'Ada');
+});
+
+test('an address has so many tables, connected or not', async () => {
+  const { url } = await serve({ ...PROXIED, maxPerAddress: 16 });
+  const { token } = await signUp(url);
+  for (let table = 0; table < 16; table++) (await sitAt(url, token, { kind: 'private' })).connection.leave();
+  await expect(sitAt(url, token, { kind: 'private' })).rejects.toThrow('Too many tables from your address');
+});
+
+test('an idle player is warned and removed, and one who plays is not', async () => {
+  const server = await serve({ idleSeconds: 3 });
+  const [ada, bob] = [await play(server.url, 'Ada'), await play(server.url, 'Bob')];
+  bob.connection.onTick(({ tick }) => bob.connection.control({ aimAngle: tick / 10 }));
+  const notices = [];
+  ada.connection.notices.add((notice) => notices.push(notice));
+  await expect.poll(() => ada.closed).toMatchObject({ failure: 'idle', message: 'You were idle for too long.' });
+  expect(notices.at(-1)).toEqual({ type: 'idle', seconds: 1 });
+  expect(server.names()).toEqual(['Bob']);
+});
