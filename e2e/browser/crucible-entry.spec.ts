@@ -30,6 +30,9 @@ test('the factions lie as on the compass, and the badge keeps clear of its emble
   await expect(page.getByText('SELECTED', { exact: true })).toBeVisible();
   await expect(page.getByText(/LOCKED|Pill Box/)).toHaveCount(0);
   await audit(page, 360, 740);
+  await audit(page, 844, 390);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.getByRole('button', { name: 'Play against bots' })).toBeInViewport({ ratio: 1 });
 });
 
 test('the stats explain themselves, and the choice is remembered and taken to a table', async ({ visit, server }) => {

@@ -6,6 +6,7 @@ import { test as base, expect, poll } from './fixtures.js';
 /** Stillness is far cheaper to draw without a graphics card. */
 const DESKTOP = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
 const PHONE = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
+const SIDEWAYS = { viewport: { width: 844, height: 390 }, reducedMotion: 'reduce' };
 
 /** Unless a test says otherwise, no clock runs out, however slow the machine. */
 const test = base.extend({
@@ -29,6 +30,10 @@ async function openTable({ page, server }, kind = 'Play against bots') {
   await page.getByRole('button', { name: kind }).click();
   await expect(region(page, 'Pill Box')).toBeVisible();
   return page;
+}
+
+async function expectInView(...parts) {
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
 async function playMeme(page) {
@@ -106,6 +111,15 @@ test.describe('with plenty to spend', () => {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
     await audit(page, 1280, 720);
 
+    await page.setViewportSize({ width: 375, height: 667 });
+    await expectInView(region(page, 'Tactical HUD'));
+    const [cost, play] = [await figures(page).last().boundingBox(), await button(page, 'Play face down').boundingBox()];
+    expect(play.y).toBeGreaterThanOrEqual(cost.y + cost.height);
+    await audit(page, 844, 390);
+    const cards = await region(page, 'Your hand').getByRole('button').all();
+    await expectInView(stub, ...cards, region(page, 'Tactical HUD'), button(page, 'Play face down'));
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(390);
+
     const headline = await stub.getByRole('heading').textContent();
     await page.reload();
     await expect(stub.getByRole('heading')).toHaveText(headline);
@@ -148,7 +162,7 @@ test.describe('with one short round', () => {
 });
 
 test('two people and two bots play a whole match at a private table', async ({ visit }) => {
-  const [host, guest] = [await visit({ reducedMotion: 'reduce' }), await visit(PHONE)];
+  const [host, guest] = [await visit(SIDEWAYS), await visit(PHONE)];
   const watched = [await watchScenes(host.page), await watchScenes(guest.page)];
   const pages = [host.page, guest.page];
   const both = (act) => Promise.all(pages.map(act));
@@ -157,6 +171,7 @@ test('two people and two bots play a whole match at a private table', async ({ v
   await guest.page.getByRole('button', { name: 'Sit here: Libertarian Right' }).click();
   await expect(rows(host.page, 'Seats').last()).not.toContainText('Free seat');
   await expect(button(guest.page, 'Start')).toHaveCount(0);
+  await expectInView(button(host.page, 'Start'));
   await button(host.page, 'Start').click();
 
   const expected = [];
