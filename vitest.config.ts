@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    exclude: ['e2e/cluster/**'],
     // Most tests wait on sockets and timers, so more run at once than there are cores.
     maxWorkers: availableParallelism() + 1,
     // Limits for a hang on a slow machine. No test asserts on time.

@@ -35,7 +35,7 @@ import { Listeners } from './listeners.ts';
 /** Snapshots come many times a second, so a line this quiet is dead. */
 const SILENT_SECONDS = 4;
 /** How long to look for another process when this one has shut down. */
-const MOVING_SECONDS = 3;
+const MOVING_SECONDS = 5;
 const RETRY_MS = 700;
 const LEAVE_TIMEOUT_MS = 2000;
 

@@ -1,4 +1,4 @@
-import { matchMaker } from '@colyseus/core';
+import { CloseCode, matchMaker } from '@colyseus/core';
 import { ARENA_ROOM } from '@guncircle/shared';
 import type { Redis } from 'ioredis';
 import type { ServerContext } from '../context.ts';
@@ -14,6 +14,8 @@ interface Beat {
   at: number;
   publicAddress: string;
   players: number;
+  /** The first beat of each arena, by its code. */
+  openedAt: Record<string, number>;
   freeRooms: number;
   freeTables: number;
 }
@@ -27,6 +29,7 @@ export class Heartbeat {
   private readonly redis: Redis;
   private readonly context: ServerContext;
   private living = new Map<string, Beat>();
+  private openedAt: Beat['openedAt'] = {};
   private timer: NodeJS.Timeout | undefined;
   private isBeating = false;
   private hasWarned = false;
@@ -38,14 +41,9 @@ export class Heartbeat {
 
   async start(): Promise<void> {
     await this.beat();
-    this.timer = setInterval(async () => {
-      if (this.isBeating || this.redis.status !== 'ready') return;
-      this.isBeating = true;
-      await this.beat().catch(({ message }: Error) =>
-        this.context.log.warn({ cause: message }, 'Redis refused a command'),
-      );
-      this.isBeating = false;
-    }, BEAT_MS);
+    this.timer = setInterval(() => this.tryToBeat(), BEAT_MS);
+    // A room that stays unlisted for long is taken for lost, and opened again elsewhere.
+    this.redis.on('ready', () => this.tryToBeat());
   }
 
   /** The others unlist this process's rooms at their next beat. */
@@ -66,12 +64,24 @@ export class Heartbeat {
     return id;
   }
 
+  private async tryToBeat(): Promise<void> {
+    if (!this.timer || this.isBeating || this.redis.status !== 'ready') return;
+    this.isBeating = true;
+    await this.beat().catch(({ message }: Error) =>
+      this.context.log.warn({ cause: message }, 'Redis refused a command'),
+    );
+    this.isBeating = false;
+  }
+
   private async beat(): Promise<void> {
     const { redis } = this;
     const { settings, rooms, tables } = this.context;
     const [seconds, microseconds] = await redis.time();
+    const at = Number(seconds) * 1000 + Number(microseconds) / 1000;
+    this.openedAt = Object.fromEntries(Array.from(rooms, ({ roomId }) => [roomId, this.openedAt[roomId] ?? at]));
     const own: Beat = {
-      at: Number(seconds) * 1000 + Number(microseconds) / 1000,
+      at,
+      openedAt: this.openedAt,
       publicAddress: settings.publicAddress,
       players: [...rooms].reduce((sum, room) => sum + room.clients.length, 0),
       freeRooms: settings.maxRooms - rooms.size,
@@ -85,13 +95,12 @@ export class Heartbeat {
       redis.hgetall(KEY),
       matchMaker.presence.channels('p:*'),
     ]);
-    this.living = new Map();
-    for (const [id, text] of Object.entries(beats)) {
-      const beat: Beat = JSON.parse(text);
-      // A killed process stops listening at once. One whose machine has vanished only stops beating.
-      if (channels.includes(`p:${id}`) && own.at - beat.at < DEAD_AFTER_MS) this.living.set(id, beat);
-      else await Promise.all([redis.hdel(KEY, id), matchMaker.stats.excludeProcess(id)]);
-    }
+    const known = Object.entries(beats).map(([id, text]): [string, Beat] => [id, JSON.parse(text)]);
+    // A killed process stops listening at once. One whose machine has vanished only stops beating.
+    this.living = new Map(known.filter(([id, beat]) => channels.includes(`p:${id}`) && at - beat.at < DEAD_AFTER_MS));
+    for (const [id] of known)
+      if (!this.living.has(id)) await Promise.all([redis.hdel(KEY, id), matchMaker.stats.excludeProcess(id)]);
+    this.closeReplacedRooms();
     const ownRooms = new Set([...rooms, ...tables].map(({ roomId }) => roomId));
     for (const { roomId, processId } of listed) {
       const isOpen = processId === matchMaker.processId ? ownRooms.has(roomId) : this.living.has(processId);
@@ -99,6 +108,15 @@ export class Heartbeat {
     }
     await matchMaker.restoreMissingRoomCaches();
     this.warnOfSharedAddress();
+  }
+
+  /** A private room may have been opened again while this process was cut off. Its players follow the code there. */
+  private closeReplacedRooms(): void {
+    for (const room of this.context.rooms) {
+      const ownAt = this.openedAt[room.roomId] ?? Infinity;
+      if ([...this.living.values()].some(({ openedAt }) => (openedAt[room.roomId] ?? 0) > ownAt))
+        void room.disconnect(CloseCode.SERVER_SHUTDOWN);
+    }
   }
 
   private warnOfSharedAddress(): void {

@@ -7,6 +7,9 @@ import type { Logger } from 'pino';
 const RETRY_MS = 500;
 /** A connection that owes an answer for this long is cut and made again. */
 const SILENCE_MS = 3000;
+/** How Colyseus names a room's or a process's calls, and its answer for one that failed by waiting. */
+const CALL_TOPIC = /^(\$|p:)/;
+const TIMED_OUT = [1, 'ipc_timeout'];
 
 /** A room awaits these as players come and go, and a fight must not wait for Redis. The heartbeat mends what is lost. */
 class UnawaitedDriver extends RedisDriver {
@@ -22,6 +25,14 @@ class UnawaitedDriver extends RedisDriver {
     return unawaited(super.remove(roomId));
   }
 
+  /** Colyseus shares one read among queries, and would keep a failed one for good. The heartbeat's query clears it. */
+  override query(...args: Parameters<RedisDriver['query']>): ReturnType<RedisDriver['query']> {
+    return super.query(...args).catch((error) => {
+      Object.assign(this, { _concurrentRoomCacheRequest: undefined, _roomCacheRequestByName: {} });
+      throw error;
+    });
+  }
+
   /** The connection is the presence's to close. */
   override async shutdown(): Promise<void> {}
 }
@@ -32,6 +43,14 @@ function unawaited(write: Promise<unknown>): boolean {
 }
 
 class Presence extends RedisPresence {
+  /** A call that nobody heard times out now. Colyseus would keep a player waiting 2 s for a dead process, and twice. */
+  override async publish(topic: string, data: unknown = false): Promise<void> {
+    const hearers = await this.pub.publish(topic, JSON.stringify(data));
+    if (hearers > 0 || !CALL_TOPIC.test(topic)) return;
+    const [, callId] = data as [method: string, callId: string];
+    this.subscriptions.emit(`ipc:${callId}`, TIMED_OUT);
+  }
+
   override shutdown(): void {}
 
   /** Unlike Colyseus's shutdown, this does not wait for a Redis that is away. */
@@ -53,7 +72,7 @@ export async function openRedis(url: string, log: Logger): Promise<RedisParts> {
     throw new Error('REDIS_URL must look like redis://:password@host:6379.');
   const redis = new Redis(url, {
     lazyConnect: true,
-    // Commands wait out an outage. Colyseus leaves many unawaited, and its driver never gets over a failed query.
+    // Commands wait out an outage. Colyseus leaves many unawaited, with nothing to catch a failure.
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,
     connectTimeout: SILENCE_MS,

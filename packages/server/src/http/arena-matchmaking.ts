@@ -48,7 +48,8 @@ async function reopen({ invitations, limits, cluster }: ServerContext, code: str
   const invitation = await invitations.find(code);
   if (!invitation) return undefined;
   if (cluster.redis) await delay(RELISTING_MS);
-  return limits.leases.inTurn(`reopening ${code}`, async () => (await listed(code)) ?? open({ invitation, code }));
+  const openOnce = async (): Promise<IRoomCache> => (await listed(code)) ?? open({ invitation, code });
+  return (await listed(code)) ?? limits.leases.inTurn(`reopening ${code}`, openOnce);
 }
 
 export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | undefined): Promise<NewRoom> {

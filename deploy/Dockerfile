@@ -1,0 +1,24 @@
+# From the root of a clone: docker build -f deploy/Dockerfile -t guncircle .
+
+FROM node:24-bookworm-slim AS build
+WORKDIR /app
+COPY . .
+# The first install builds the game. The second leaves only what it needs to run.
+RUN npm ci --no-audit --no-fund \
+ && npm ci --omit=dev --workspaces=false --ignore-scripts --no-audit --no-fund
+
+FROM node:24-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/bin bin
+COPY --from=build /app/content content
+COPY --from=build /app/dist dist
+RUN ln -s /app/bin/guncircle.js /usr/local/bin/guncircle && install -d -o node -g node /data
+ENV NODE_ENV=production GUNCIRCLE_HOST=0.0.0.0 GUNCIRCLE_DATA=/data
+USER node
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:3000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+ENTRYPOINT ["guncircle"]
+CMD ["serve"]
