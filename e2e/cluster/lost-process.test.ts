@@ -66,6 +66,7 @@ test('a private room that was opened again while its process was cut off becomes
   const room = friends[0].connection.roomCode;
   await cluster.redis.command('ACL', 'SETUSER', cutOff.name, 'off');
   await cluster.redis.command('CLIENT', 'KILL', 'USER', cutOff.name);
+  await expect.poll(async () => await cluster.redis.command('HEXISTS', 'roomcaches', room)).toBe(0);
   const latecomer = await fight(cluster.url, { name: 'Di', room });
   expect(cluster.hostOf(latecomer.connection)).not.toBe(cutOff);
   await expectUndisturbed(friends);

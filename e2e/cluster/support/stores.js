@@ -19,9 +19,9 @@ export async function redisServer(folder, users = []) {
   return {
     ...service(findProgram('redis-server'), args, { isReady: (output) => output.includes('Ready to accept') }),
     urlFor,
-    async command(...words) {
+    command(...words) {
       const client = new Redis(urlFor(''));
-      await client.call(...words).finally(() => client.disconnect());
+      return client.call(...words).finally(() => client.disconnect());
     },
   };
 }

@@ -7,8 +7,9 @@ import type { Logger } from 'pino';
 const RETRY_MS = 500;
 /** A connection that owes an answer for this long is cut and made again. */
 const SILENCE_MS = 3000;
-/** How Colyseus names a room's or a process's calls, and its answer for one that failed by waiting. */
+/** Where Colyseus sends a call to a room or a process. */
 const CALL_TOPIC = /^(\$|p:)/;
+/** An answer to such a call: Colyseus's code for an error, and its word for a timeout. */
 const TIMED_OUT = [1, 'ipc_timeout'];
 
 /** A room awaits these as players come and go, and a fight must not wait for Redis. The heartbeat mends what is lost. */

@@ -48,8 +48,11 @@ async function reopen({ invitations, limits, cluster }: ServerContext, code: str
   const invitation = await invitations.find(code);
   if (!invitation) return undefined;
   if (cluster.redis) await delay(RELISTING_MS);
-  const openOnce = async (): Promise<IRoomCache> => (await listed(code)) ?? open({ invitation, code });
-  return (await listed(code)) ?? limits.leases.inTurn(`reopening ${code}`, openOnce);
+  return limits.leases.findOrMake(
+    `reopening ${code}`,
+    () => listed(code),
+    () => open({ invitation, code }),
+  );
 }
 
 export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | undefined): Promise<NewRoom> {
@@ -58,13 +61,20 @@ export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | u
   return { code: roomId, key };
 }
 
+async function quickSeat({ cluster, limits }: ServerContext, join: JoinRequest): Promise<matchMaker.ISeatReservation> {
+  // Colyseus waits under a second for a room that a busy process is opening, then opens another and splits the crowd.
+  const withSeat = (): Promise<IRoomCache | undefined> => matchMaker.findOneRoomAvailable(ARENA_ROOM, {});
+  if (cluster.redis) await limits.leases.findOrMake('public room', withSeat, () => open({}));
+  return matchMaker.joinOrCreate(ARENA_ROOM, join);
+}
+
 /** Reserves a seat in the room with that code, or without one in the fullest public room that has a seat. */
 export async function findArena(
   context: ServerContext,
   code: string | undefined,
   join: JoinRequest,
 ): Promise<matchMaker.ISeatReservation> {
-  if (code === undefined) return matchMaker.joinOrCreate(ARENA_ROOM, join);
+  if (code === undefined) return quickSeat(context, join);
   const room = await roomWithCode(context, code, join.address);
   if (!room) throw new HttpError(Refusal.gone, NO_SUCH_ROOM);
   const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'refusalOf'>(room.roomId, 'refusalOf', [join]);

@@ -42,6 +42,23 @@ export class Leases {
     }
   }
 
+  /** Of all who ask at once, in any process, one makes the thing and the others find it. */
+  async findOrMake<T>(name: string, find: () => Promise<T | undefined>, make: () => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      const found = await find();
+      if (found) return found;
+      const turn = await this.take(name, 1);
+      if (turn || tries === TURN_TRIES) {
+        try {
+          return (await find()) ?? (await make());
+        } finally {
+          this.release(turn ?? undefined);
+        }
+      }
+      await delay(TURN_WAIT_MS);
+    }
+  }
+
   hold(lease: Lease | undefined): void {
     if (!lease) return;
     this.held.add(lease);
