@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createRoom } from '../../packages/sdk/src/public.ts';
 import { api, signUp } from '../support/api.js';
 import { sitAt } from '../support/table.js';
 import { useCluster } from './support/cluster.js';
@@ -69,6 +70,9 @@ test('a private room that was opened again while its process was cut off becomes
   await expect.poll(async () => await cluster.redis.command('HEXISTS', 'roomcaches', room)).toBe(0);
   const latecomer = await fight(cluster.url, { name: 'Di', room });
   expect(cluster.hostOf(latecomer.connection)).not.toBe(cutOff);
+  // It refuses its share of these, and nginx asks another.
+  await expect(createRoom(cutOff.url)).rejects.toThrow('cannot take players');
+  for (const _ of cluster.games) await createRoom(cluster.url);
   await expectUndisturbed(friends);
 
   await cluster.redis.command('ACL', 'SETUSER', cutOff.name, 'on');
