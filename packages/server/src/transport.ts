@@ -2,16 +2,20 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createRouter, matchMaker, type Transport } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { Application } from 'express';
+import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
+import express, { type Application } from 'express';
 import proxyaddr from 'proxy-addr';
+import { capPipelining, paced } from './http/pacing.ts';
 import { addressOf } from './limits/address.ts';
 import type { Limits } from './limits/limits.ts';
 import type { Settings } from './settings.ts';
+import { meterSocket } from './socket-meter.ts';
 
 /** The largest message that a client sends is about 200 bytes. */
 const MAX_FRAME_BYTES = 1024;
 const REQUEST_MS = 10_000;
+/** How long a client has to answer a socket's closing. */
+const CLOSING_MS = 3000;
 const UWS_PACKAGE = '@colyseus/uwebsockets-transport';
 
 /** One port, for HTTP and sockets. */
@@ -22,22 +26,33 @@ export interface Port {
   hangUp(): void;
 }
 
+class MeteredTransport extends WebSocketTransport {
+  // The types of ws lack this option.
+  constructor(options: TransportOptions & { closeTimeout: number }) {
+    super(options);
+    this.wss.on('connection', (socket, request) => meterSocket(socket, request.socket));
+  }
+}
+
 export function wsPort(settings: Settings, limits: Limits): Port {
   const http = createServer({
     headersTimeout: REQUEST_MS,
     requestTimeout: REQUEST_MS,
     connectionsCheckingInterval: 2000,
   });
+  const app = express();
+  http.on('request', capPipelining(paced(app)));
   capSockets(http, settings, limits);
-  const transport = new WebSocketTransport({
+  const transport = new MeteredTransport({
     server: http,
     maxPayload: MAX_FRAME_BYTES,
+    closeTimeout: CLOSING_MS,
     // Colyseus parses the address where nothing catches an error, and serves an echo to a socket that names no seat.
     verifyClient: ({ req }: { req: IncomingMessage }) => /^\/[^?#]*\?sessionId=[\w-]/.test(req.url ?? ''),
   });
   return {
     transport,
-    app: transport.getExpressApp(),
+    app,
     async listen(port, host) {
       await once(http.listen(port, host), 'listening');
       return http.address() as AddressInfo;

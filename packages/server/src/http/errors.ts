@@ -52,6 +52,7 @@ export const answerErrors =
   (log: Logger): ErrorRequestHandler =>
   (error: Error, _request, response, _next) => {
     const { status, message, retryAfter } = answerTo(error, log);
+    if (response.headersSent) return void response.destroy();
     if (retryAfter !== undefined) response.set('Retry-After', String(retryAfter));
     // Colyseus's client shows `error`.
     response.status(status).json({ message, error: message, code: status });

@@ -1,5 +1,6 @@
 import {
   type Client,
+  ClientState,
   CloseCode,
   Protocol,
   Room,
@@ -12,10 +13,12 @@ import type { ServerContext } from '../context.ts';
 import { SEAT_SECONDS } from '../limits/leases.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { banNotice, type Caller, isTarget } from '../moderation/bans.ts';
+import { perSecond } from '../per-second.ts';
 import { sendJson } from './frames.ts';
 import { Idleness } from './idleness.ts';
 
 const BOOKKEEPING: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
+const UNACKNOWLEDGED = 'the join was not acknowledged';
 
 /** What a matchmaking route tells a room of anyone whom it sends there. */
 export interface Ticket extends Caller {
@@ -60,6 +63,14 @@ export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extend
     void this.lock();
     for (const client of this.clients) this.notify(client, { type: 'shutdown' });
     return this.clients.length;
+  }
+
+  /**
+   * Colyseus lets any number of sockets wait for a seat that is in use, and forgets all but the last. Our clients
+   * reconnect through matchmaking, which frees the seat first.
+   */
+  override hasReservedSeat(sessionId: string, reconnectionToken?: string): boolean {
+    return !this.clients.get(sessionId) && super.hasReservedSeat(sessionId, reconnectionToken);
   }
 
   override onUncaughtException(error: RoomException, method: string): void {
@@ -130,20 +141,30 @@ export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extend
   }
 
   /** Colyseus knows many kinds of frame, and trusts what is in them. This kicks a client who sends others, or too many. */
-  protected expectOnly(client: Client, messageTypes: number[], perSecond: number): void {
-    let secondEndsAt = 0;
-    let count = 0;
+  protected expectOnly(client: Client, messageTypes: number[], mostPerSecond: number): void {
+    const isTooMany = perSecond(mostPerSecond);
+    this.awaitAcknowledgement(client);
+    // The transport has closed the socket over a bad frame. That is no dropped line, for which a seat would be kept.
+    client.ref.once('error', () => this.refuse(client, 'bad frame'));
     // This listener comes before Colyseus's, which ignores a client that has been kicked.
     client.ref.on('message', ([code = -1, type = -1]: Uint8Array) => {
-      const now = performance.now();
-      if (now >= secondEndsAt) [secondEndsAt, count] = [now + 1000, 0];
       const isExpected = code === Protocol.ROOM_DATA_BYTES ? messageTypes.includes(type) : BOOKKEEPING.includes(code);
       if (!isExpected) this.refuse(client, 'unknown message');
-      else if (++count > perSecond) this.refuse(client, `more than ${perSecond} messages a second`);
+      else if (isTooMany()) this.refuse(client, `more than ${mostPerSecond} messages a second`);
+      else if (code === Protocol.ROOM_DATA_BYTES && client.state !== ClientState.JOINED)
+        this.refuse(client, UNACKNOWLEDGED);
     });
   }
 
   protected refuse({ sessionId }: Client, reason: string): void {
     this.kickClient(sessionId, CLOSE_BAD_PACKET, reason);
+  }
+
+  /** Until a client acknowledges its join, Colyseus keeps all that it is sent in memory, and waits for ever. */
+  private awaitAcknowledgement(client: Client): void {
+    const timer = setTimeout(() => {
+      if (client.state === ClientState.JOINING) this.refuse(client, UNACKNOWLEDGED);
+    }, SEAT_SECONDS * 1000);
+    client.ref.once('close', () => clearTimeout(timer));
   }
 }
