@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { TICK_RATE } from '@guncircle/shared';
 import { atLeast, atMost, percent, printTable, type Row } from '../report.ts';
+import { ABANDONED_JOINS, longestSilence, measureBadInput, slowestRate } from './bad-input.ts';
 import { measurePage } from './browser.ts';
 import { type Capacity, measureCapacity } from './capacity.ts';
 import { measureCost } from './cpu.ts';
@@ -127,16 +128,17 @@ async function browser(): Promise<Row[]> {
   ];
 }
 
+const heapRow = (whose: string, [before, after]: [number, number]): Row =>
+  atMost(
+    `${whose} heap, ${(before / MB).toFixed(1)} to ${(after / MB).toFixed(1)} MB`,
+    100 * Math.abs(after / before - 1),
+    5,
+    '%',
+    1,
+  );
+
 async function soak(): Promise<Row[]> {
   const run = await measureSoak(600);
-  const heapRow = (whose: string, [before, after]: [number, number]): Row =>
-    atMost(
-      `${whose} heap, ${(before / MB).toFixed(1)} to ${(after / MB).toFixed(1)} MB`,
-      100 * Math.abs(after / before - 1),
-      5,
-      '%',
-      1,
-    );
   return [
     atMost(
       `Ticks in ten minutes, with ${run.joins} joins: ${Math.round(run.ticks).toLocaleString('en')}, off by`,
@@ -151,7 +153,41 @@ async function soak(): Promise<Row[]> {
   ];
 }
 
-const PARTS: Record<string, () => Row[] | Promise<Row[]>> = { cpu, traffic, capacity, lag, browser, soak };
+async function badInput(): Promise<Row[]> {
+  const { phases, scores, tolerated, faults, loggedErrors, drops, before, after } = await measureBadInput();
+  for (const line of [...faults.slice(0, 10), ...loggedErrors.slice(0, 10), ...tolerated]) console.error(line);
+  const figure = (value: number): string => Math.round(value).toLocaleString('en');
+  const allHeard = phases.flatMap(({ heard }) => heard);
+  return [
+    ...Object.entries(scores).map(([what, { refused, accepted }]) => ({
+      what: `Malformed ${what}`,
+      measured: `${figure(refused)} refused; ${figure(accepted)} more were not`,
+    })),
+    ...phases.map(({ name, seconds, cpuSeconds, heard }) => ({
+      what: name,
+      measured: `${figure(seconds)} s, ${figure(cpuSeconds)} s of CPU, longest silence ${figure(longestSilence(heard))} ms`,
+    })),
+    atMost(`Floods, deaf clients and ${figure(ABANDONED_JOINS)} abandoned joins: kinds left open`, tolerated.length, 0),
+    atMost('Requests with no answer, or a 5xx that is not a stated refusal', faults.length, 0),
+    atMost('Errors logged', loggedErrors.length, 0),
+    atMost('Ordinary players dropped', drops, 0),
+    atLeast("Ticks a second in the ordinary players' room, worst 5 s", slowestRate(allHeard, 5000), 59.5, '', 1),
+    { what: 'The same, worst second', measured: slowestRate(allHeard, 1000).toFixed(1) },
+    heapRow('Server', [before.heap, after.heap]),
+    atMost('Timers afterwards', after.timers, before.timers),
+    atMost('Sockets afterwards', after.sockets, before.sockets),
+  ];
+}
+
+const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
+  cpu,
+  traffic,
+  capacity,
+  lag,
+  browser,
+  soak,
+  'bad-input': badInput,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`error: The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -11,50 +11,71 @@ import type { StoragePlace } from '../../packages/server/src/storage/open-storag
 import type { Load } from './loads.ts';
 
 const COMMAND = join(PACKAGE_ROOT, 'bin/guncircle.js');
-const ADMIN_TOKEN = crypto.randomUUID();
-const HEAP_PROBE = 'process.on("message", () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); })';
+export const ADMIN_TOKEN = crypto.randomUUID();
+const PROBE = `process.on("message", () => {
+  gc();
+  gc();
+  const count = (kind) => process.getActiveResourcesInfo().filter((each) => each === kind).length;
+  process.send({ heap: process.memoryUsage().heapUsed, timers: count("Timeout"), sockets: count("TCPSocketWrap") });
+})`;
+const ERROR_LEVEL = /^{"level":[56]0\b/;
+
+/** What a process holds after a full collection. Node counts only the timers that would keep it running. */
+export interface Holdings {
+  heap: number;
+  timers: number;
+  sockets: number;
+}
 
 export interface ServerProcess {
   url: string;
   /** By the name and labels with which `/metrics` prints them. */
   metrics(): Promise<(name: string) => number>;
-  heapAfterCollection(): Promise<number>;
+  holdings(): Promise<Holdings>;
+  loggedErrors: string[];
 }
 
 /** Starts the built `guncircle serve`, and resolves when it is ready. */
 export async function startCommand(
   flags: string[],
   { data, databaseUrl = '' }: StoragePlace,
-): Promise<{ child: ChildProcess; url: string; exited: Promise<unknown> }> {
+): Promise<{ child: ChildProcess; url: string; exited: Promise<unknown>; loggedErrors: string[] }> {
   const child = fork(COMMAND, ['--port=0', '--seed=1', `--data=${data}`, ...flags], {
-    execArgv: ['--expose-gc', '--import', `data:text/javascript,${HEAP_PROBE}`],
+    execArgv: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(PROBE)}`],
     env: { ...process.env, GUNCIRCLE_ADMIN_TOKEN: ADMIN_TOKEN, DATABASE_URL: databaseUrl },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
-  const [line] = await Promise.race([once(createInterface(child.stdout as Readable), 'line'), exited]);
+  const loggedErrors: string[] = [];
+  const log = createInterface(child.stdout as Readable);
+  log.on('line', (line) => ERROR_LEVEL.test(line) && loggedErrors.push(line));
+  const [line] = await Promise.race([once(log, 'line'), exited]);
   const url = /http:\S+/.exec(line)?.[0];
   if (!url) throw new Error('The server did not start.');
-  return { child, url, exited };
+  return { child, url, exited, loggedErrors };
 }
 
 /** Runs a server with an empty database for as long as `use` takes. */
 export async function withServer<T>(
   { arenaSize, zombies }: Load,
   use: (server: ServerProcess) => Promise<T>,
+  moreFlags: string[] = [],
 ): Promise<T> {
   const data = mkdtempSync(join(tmpdir(), 'guncircle-bench-'));
   const flags = ['--bots=0', '--max-rooms=100', `--arena-size=${arenaSize}`, `--zombies=${zombies}`];
-  const { child, url, exited } = await startCommand(flags, { data });
+  const { child, url, exited, loggedErrors } = await startCommand([...flags, ...moreFlags], { data });
   try {
     return await use({
       url,
+      loggedErrors,
       async metrics() {
-        const response = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+        // A socket that was kept open would count among the holdings.
+        const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, connection: 'close' };
+        const response = await fetch(`${url}/metrics`, { headers });
         const lines = (await response.text()).split('\n');
         return (name) => Number(lines.find((row) => row.startsWith(`${name} `))?.slice(name.length));
       },
-      async heapAfterCollection() {
+      async holdings() {
         child.send('collect');
         return (await once(child, 'message'))[0];
       },

@@ -37,7 +37,7 @@ export const measureSoak = (seconds: number): Promise<Soak> =>
       const devTools = await page.context().newCDPSession(page);
       const heaps = async (): Promise<[number, number]> => {
         await devTools.send('HeapProfiler.collectGarbage');
-        return [(await devTools.send('Runtime.getHeapUsage')).usedSize, await server.heapAfterCollection()];
+        return [(await devTools.send('Runtime.getHeapUsage')).usedSize, (await server.holdings()).heap];
       };
       const clock = async (): Promise<[number, number]> => [
         (await server.metrics())('guncircle_ticks_total'),
