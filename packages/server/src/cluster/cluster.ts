@@ -50,6 +50,11 @@ export class Cluster {
     });
   }
 
+  /** Whether an arena that is missing from the list is about to be put back on it. */
+  willRelist(code: string): boolean {
+    return this.heartbeat?.isOpen(code) ?? false;
+  }
+
   /** From now on, newcomers go to the other processes. */
   withdraw(): void {
     this.isClosing = true;

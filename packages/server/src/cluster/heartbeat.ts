@@ -14,7 +14,7 @@ interface Beat {
   at: number;
   publicAddress: string;
   players: number;
-  /** The first beat of each arena, by its code. */
+  /** For each arena's code, the last beat before it opened. The first one after may be long in coming. */
   openedAt: Record<string, number>;
   freeRooms: number;
   freeTables: number;
@@ -29,7 +29,7 @@ export class Heartbeat {
   private readonly redis: Redis;
   private readonly context: ServerContext;
   private living = new Map<string, Beat>();
-  private openedAt: Beat['openedAt'] = {};
+  private last: Beat | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isBeating = false;
   private hasWarned = false;
@@ -64,6 +64,11 @@ export class Heartbeat {
     return id;
   }
 
+  /** Whether a living process has this arena, listed or not. */
+  isOpen(code: string): boolean {
+    return [...this.living.values()].some(({ openedAt }) => code in openedAt);
+  }
+
   private async tryToBeat(): Promise<void> {
     if (!this.timer || this.isBeating || this.redis.status !== 'ready') return;
     this.isBeating = true;
@@ -78,16 +83,17 @@ export class Heartbeat {
     const { settings, rooms, tables } = this.context;
     const [seconds, microseconds] = await redis.time();
     const at = Number(seconds) * 1000 + Number(microseconds) / 1000;
-    this.openedAt = Object.fromEntries(Array.from(rooms, ({ roomId }) => [roomId, this.openedAt[roomId] ?? at]));
+    const openingOf = (code: string): number => this.last?.openedAt[code] ?? this.last?.at ?? at;
     const own: Beat = {
       at,
-      openedAt: this.openedAt,
+      openedAt: Object.fromEntries(Array.from(rooms, ({ roomId }) => [roomId, openingOf(roomId)])),
       publicAddress: settings.publicAddress,
       players: [...rooms].reduce((sum, room) => sum + room.clients.length, 0),
       freeRooms: settings.maxRooms - rooms.size,
       freeTables: settings.maxRooms * TABLES_PER_ROOM - tables.size,
     };
     if (this.isBeating && !this.timer) return;
+    this.last = own;
     await redis.hset(KEY, matchMaker.processId, JSON.stringify(own));
     // Asked for together, and the rooms first, so that no room is seen without its process.
     const [listed, beats, channels] = await Promise.all([
@@ -100,7 +106,7 @@ export class Heartbeat {
     this.living = new Map(known.filter(([id, beat]) => channels.includes(`p:${id}`) && at - beat.at < DEAD_AFTER_MS));
     for (const [id] of known)
       if (!this.living.has(id)) await Promise.all([redis.hdel(KEY, id), matchMaker.stats.excludeProcess(id)]);
-    this.closeReplacedRooms();
+    this.closeReplacedRooms(own);
     const ownRooms = new Set([...rooms, ...tables].map(({ roomId }) => roomId));
     for (const { roomId, processId } of listed) {
       const isOpen = processId === matchMaker.processId ? ownRooms.has(roomId) : this.living.has(processId);
@@ -111,9 +117,9 @@ export class Heartbeat {
   }
 
   /** A private room may have been opened again while this process was cut off. Its players follow the code there. */
-  private closeReplacedRooms(): void {
+  private closeReplacedRooms(own: Beat): void {
     for (const room of this.context.rooms) {
-      const ownAt = this.openedAt[room.roomId] ?? Infinity;
+      const ownAt = own.openedAt[room.roomId] ?? Infinity;
       if ([...this.living.values()].some(({ openedAt }) => (openedAt[room.roomId] ?? 0) > ownAt))
         void room.disconnect(CloseCode.SERVER_SHUTDOWN);
     }

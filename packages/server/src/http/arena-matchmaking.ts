@@ -12,7 +12,7 @@ import type { ServerContext } from '../context.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { hashOf, newToken } from '../profiles/secrets.ts';
 import type { ArenaListing, ArenaRoom, JoinRequest, Opening } from '../rooms/arena-room.ts';
-import { HttpError } from './errors.ts';
+import { HttpError, matchmakingAway } from './errors.ts';
 
 export const NO_SUCH_ROOM = 'There is no room with that code. It may be mistyped, or the room may have closed.';
 
@@ -51,7 +51,7 @@ async function reopen({ invitations, limits, cluster }: ServerContext, code: str
   return limits.leases.findOrMake(
     `reopening ${code}`,
     () => listed(code),
-    () => open({ invitation, code }),
+    () => (cluster.willRelist(code) ? Promise.reject(matchmakingAway()) : open({ invitation, code })),
   );
 }
 
