@@ -17,6 +17,7 @@ const AWKWARD_HEADERS: Record<string, string[]> = {
   authorization: ['Bearer', 'Bearer \xff', 'Basic a', `Bearer ${' '.repeat(8000)}a`],
   origin: ['null', 'http://', '\xff'],
   host: ['[', 'a b', ':99999', '\xff'],
+  range: ['bytes=9-1', 'bytes=-', 'bytes=a-b', 'bytes=-5', 'bytes=99999999-', 'bytes=0--1'],
   'accept-encoding': [';q=', 'br;q=x,,'],
   'if-none-match': ['*', '"'],
   'x-forwarded-for': [',', '::%', 'a'.repeat(2000)],

@@ -32,7 +32,16 @@ export function pageRoutes(): Router {
       );
     },
   });
-  return router.use((request, response, next) =>
-    request.method === 'GET' || request.method === 'HEAD' ? serve(request, response, next) : next(),
-  );
+  return router.use((request, response, next) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') return next();
+    // sirv throws at a range that runs backwards, and no file is large enough to need one.
+    delete request.headers.range;
+    // It also leaves a file open if the client hangs up.
+    response.once('pipe', (file) => {
+      const close = (): void => void file.destroy();
+      request.socket.once('close', close);
+      file.once('close', () => request.socket.off('close', close));
+    });
+    serve(request, response, next);
+  });
 }
