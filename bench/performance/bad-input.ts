@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import type { RoomListing } from '@guncircle/shared';
 import { abandonJoins } from '../bad-input/abandoned-joins.ts';
 import { DEAF_CLIENTS, FLOODS, flood, type Pest, trickle } from '../bad-input/floods.ts';
 import { sendBadFrames } from '../bad-input/frames.ts';
@@ -69,15 +70,17 @@ async function holdingsAtRest(server: ServerProcess, { target }: Scene): Promise
   const readings: Holdings[] = [];
   while (readings.length < 4) readings.push(await delay(500).then(server.holdings));
   const least = (what: keyof Holdings): number => Math.min(...readings.map((reading) => reading[what]));
-  return { heap: least('heap'), timers: least('timers'), sockets: least('sockets') };
+  return { heap: least('heap'), code: least('code'), timers: least('timers'), sockets: least('sockets') };
 }
 
-async function untilOnlyBystandersAreLeft({ metrics }: ServerProcess): Promise<void> {
+async function untilOnlyBystandersAreLeft({ url, metrics }: ServerProcess): Promise<void> {
   for (let waited = 0; waited < SETTLE_SECONDS; waited++) {
     await delay(1000);
-    const read = await metrics();
-    const isBack = read('guncircle_rooms') === 1 && read('guncircle_tables') === TABLES;
-    if (isBack && read('guncircle_players') === BYSTANDERS + TABLES) return;
+    // Unlike the metrics, this counts a player whose seat is kept for a return.
+    const listing = await fetch(`${url}/api/rooms`, { headers: { connection: 'close' } });
+    const rooms = (await listing.json()) as RoomListing[];
+    if (rooms.length === 1 && rooms[0]?.players === BYSTANDERS && (await metrics())('guncircle_tables') === TABLES)
+      return;
   }
 }
 

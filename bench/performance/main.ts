@@ -174,6 +174,10 @@ async function badInput(): Promise<Row[]> {
     atLeast("Ticks a second in the ordinary players' room, worst 5 s", slowestRate(allHeard, 5000), 59.5, '', 1),
     { what: 'The same, worst second', measured: slowestRate(allHeard, 1000).toFixed(1) },
     heapRow('Server', [before.heap, after.heap]),
+    {
+      what: 'Of that, compiled code',
+      measured: `${(before.code / MB).toFixed(1)} to ${(after.code / MB).toFixed(1)} MB`,
+    },
     atMost('Timers afterwards', after.timers, before.timers),
     atMost('Sockets afterwards', after.sockets, before.sockets),
   ];

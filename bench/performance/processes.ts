@@ -12,17 +12,22 @@ import type { Load } from './loads.ts';
 
 const COMMAND = join(PACKAGE_ROOT, 'bin/guncircle.js');
 export const ADMIN_TOKEN = crypto.randomUUID();
-const PROBE = `process.on("message", () => {
+const PROBE = `import { getHeapCodeStatistics } from "node:v8";
+process.on("message", () => {
   gc();
   gc();
   const count = (kind) => process.getActiveResourcesInfo().filter((each) => each === kind).length;
-  process.send({ heap: process.memoryUsage().heapUsed, timers: count("Timeout"), sockets: count("TCPSocketWrap") });
+  const heap = process.memoryUsage().heapUsed;
+  const { code_and_metadata_size: native, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
+  process.send({ heap, code: native + bytecode, timers: count("Timeout"), sockets: count("TCPSocketWrap") });
 })`;
 const ERROR_LEVEL = /^{"level":[56]0\b/;
 
 /** What a process holds after a full collection. Node counts only the timers that would keep it running. */
 export interface Holdings {
   heap: number;
+  /** The part of the heap that V8's compilers made. */
+  code: number;
   timers: number;
   sockets: number;
 }
