@@ -62,8 +62,12 @@ class Visitor {
 
   /** Resolves when the page shows the body there. */
   async moveTo({ x, y }) {
-    Object.assign(this.body, { x, y, vx: 0, vy: 0, shielded: false });
-    await poll(async () => circles(await this.frame(), BLUE)[0]).toMatchObject({
+    // Again each time, since inputs still on their way may move it.
+    const placed = async () => {
+      Object.assign(this.body, { x, y, vx: 0, vy: 0, shielded: false });
+      return circles(await this.frame(), BLUE)[0];
+    };
+    await poll(placed).toMatchObject({
       x: expect.closeTo(x, 3),
       y: expect.closeTo(y, 3),
     });

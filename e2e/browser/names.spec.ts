@@ -23,3 +23,16 @@ test('the menu takes 16 characters, however many code points they have', async (
   await field.fill('👩‍👩‍👧'.repeat(20));
   await expect(field).toHaveValue('👩‍👩‍👧'.repeat(16));
 });
+
+test('a name that is not allowed is sent back to its field, with the reason', async ({ visit }) => {
+  const ada = await visit();
+  const { page } = ada;
+  await ada.pressPlay('sh1thead');
+  await expect(page.getByRole('alert')).toHaveText('That name is not allowed here. Pick another.');
+  const field = page.getByRole('textbox', { name: 'Name' });
+  await expect(field).toBeFocused();
+  await field.fill('Ada');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await field.press('Enter');
+  await expect(page.getByRole('list', { name: 'Leaderboard' })).toContainText('Ada');
+});

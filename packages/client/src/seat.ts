@@ -14,6 +14,8 @@ type Screen =
   | { name: 'failed'; error: ConnectionError };
 
 export const screen = signal<Screen>({ name: 'menu' });
+/** Why the server would not take the name that was last tried. */
+export const nameRefusal = signal<string | null>(null);
 /** For this tab only, so that a reload returns to the same body and a second tab gets its own. */
 const savedSeat = stored('sessionStorage', 'seat');
 /** In place of a seat: the server came back newer than the page, which reloaded to follow it. */
@@ -64,10 +66,14 @@ function join(token: string | undefined): Promise<Connection> {
 
 async function enter(open: () => Promise<Connection>): Promise<void> {
   screen.value = { name: 'connecting' };
+  nameRefusal.value = null;
   try {
     sit(await open());
-  } catch (error) {
-    screen.value = { name: 'failed', error: error as ConnectionError };
+  } catch (thrown) {
+    const error = thrown as ConnectionError;
+    // The name is the one part of a join that a person types.
+    if (error.failure === 'refused') nameRefusal.value = error.message;
+    screen.value = nameRefusal.value ? { name: 'menu' } : { name: 'failed', error };
   }
 }
 

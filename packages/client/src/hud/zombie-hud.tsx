@@ -19,7 +19,8 @@ export function Purse({ game }: { game: Game }): JSX.Element {
         <div class="combo" role="timer" aria-label="Combo">
           <p>
             <span>
-              Combo {combo} <b>×{comboFactor(combo)}</b>
+              <span class="combo-word">Combo </span>
+              {combo} <b>×{comboFactor(combo)}</b>
             </span>
             <span>{(ticksLeft / TICK_RATE).toFixed(1)} s</span>
           </p>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { chosenName, typedName } from '../profiles/store.ts';
-import { play, type Wish } from '../seat.ts';
+import { nameRefusal, play, type Wish } from '../seat.ts';
 import { NameField } from '../ui/name-field.tsx';
 
 export function PlayForm({ wish = {} }: { wish?: Wish }): JSX.Element {
@@ -8,12 +8,21 @@ export function PlayForm({ wish = {} }: { wish?: Wish }): JSX.Element {
     event.preventDefault();
     void play(wish);
   };
+  const onChange = (name: string): void => {
+    typedName.value = name;
+    nameRefusal.value = null;
+  };
   return (
     <form class="play-form" onSubmit={onSubmit}>
-      <NameField label="Name" value={chosenName.value} onChange={(name) => (typedName.value = name)} />
+      <NameField label="Name" value={chosenName.value} onChange={onChange} />
       <button type="submit" class="primary">
         PLAY
       </button>
+      {nameRefusal.value && (
+        <p class="problem" role="alert">
+          {nameRefusal.value}
+        </p>
+      )}
     </form>
   );
 }
