@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
@@ -81,17 +82,35 @@ test('--lan listens on every interface and says how to join, and its variable ca
   expect((await open.kill()).stdout).toMatch(/can join at http|on no network/);
 });
 
-test('Ctrl-C, even twice and with a player on the way in, tells the players and exits cleanly', async () => {
-  const { child, url, ended } = await serving('--port 0');
-  const ada = await play(url, 'Ada');
-  await askForSeat(url, { name: 'Bob' });
-  child.kill('SIGINT');
-  child.kill('SIGINT');
-  const result = await ended;
-  // Windows has no signals: there `kill` ends a process on the spot.
-  if (process.platform === 'win32') return;
-  expect(result).toMatchObject({ status: 0, stderr: '' });
-  await expect.poll(() => ada.closed?.message).toBe('The server has shut down.');
+test.each(['SIGINT', 'SIGHUP'])(
+  '%s, even twice and with a player on the way in, stops the server cleanly',
+  async (signal) => {
+    const { child, url, ended } = await serving('--port 0');
+    const ada = await play(url, 'Ada');
+    await askForSeat(url, { name: 'Bob' });
+    child.kill(signal);
+    child.kill(signal);
+    const result = await ended;
+    // Windows has no signals: there `kill` ends a process on the spot.
+    if (process.platform === 'win32') return;
+    expect(result).toMatchObject({ status: 0, stderr: '' });
+    await expect.poll(() => ada.closed?.message).toBe('The server has shut down.');
+  },
+);
+
+test('the server of npm start does not outlive the shell that npm ran it in', async () => {
+  const shell = spawn(process.execPath, [
+    '--eval',
+    `child_process.fork('scripts/start.js', ['--port=0', '--data', process.argv[1]], { execArgv: [] })`,
+    scratchFolder(),
+  ]);
+  let log = '';
+  shell.stdout.on('data', (text) => (log += text));
+  await expect.poll(() => log).toContain('ready');
+  shell.kill();
+  // The server holds the other end of this pipe.
+  await once(shell.stdout, 'close');
+  await expect(fetch(/http:\S+/.exec(log)[0])).rejects.toThrow();
 });
 
 test('load --json ends with its report', async () => {

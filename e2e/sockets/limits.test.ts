@@ -95,10 +95,14 @@ test('a classroom raises every limit with one setting', async () => {
   expect((await tries(10, () => pupils.call('POST', 'api/rooms', {}))).passed).toBe(9);
 });
 
-test('private rooms leave a quarter of the process to quick play', async () => {
-  const server = await serve({ maxRooms: 4 });
-  const { last } = await tries(4, () => from(server.url, '').call('POST', 'api/rooms', {}));
-  expect([server.rooms.size, last.status, last.body.message]).toEqual([3, 503, expect.stringContaining('full')]);
+test.each([
+  [4, 3],
+  [3, 2],
+  [2, 1],
+])('of %i rooms %i may be private, which leaves one to quick play', async (maxRooms, most) => {
+  const server = await serve({ maxRooms });
+  const { last } = await tries(most + 1, () => from(server.url, '').call('POST', 'api/rooms', {}));
+  expect([server.rooms.size, last.status, last.body.message]).toEqual([most, 503, expect.stringContaining('full')]);
   await expectPlaying(await play(server.url, 'Ada'), server, 'Ada');
 });
 

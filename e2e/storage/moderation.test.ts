@@ -12,7 +12,7 @@ const serveAt = ({ data, databaseUrl }, settings) =>
   serve({ ...PROXIED, data, ...settings }, { adminToken, databaseUrl });
 
 function admin({ url }, args, token = adminToken) {
-  const running = runCommand(['admin', ...args, '--url', url], {
+  const running = runCommand(['admin', '--url', url, ...args], {
     cwd: scratchFolder(),
     variables: { GUNCIRCLE_ADMIN_TOKEN: token },
   });
@@ -65,6 +65,18 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect([...next.room().visits.values()]).toMatchObject([{ isCreator: true }]);
     expect((await api(next.url, 'GET', 'rooms')).body).toEqual([]);
   });
+
+  test('a private room keeps its code good while it stands empty', async () => {
+    const server = await serveAt(await emptyPlace(engine));
+    const { code } = (await api(server.url, 'POST', 'rooms', { body: {} })).body;
+    const room = server.room();
+    const find = () => room.context.invitations.find(code);
+    await expect.poll(find).toBeDefined();
+    await server.profiles.transact((db) => db.updateTable('invitations').set({ ends_at: 0 }).execute());
+    expect(await find()).toBeUndefined();
+    for (let second = 0; second < 60; second++) room.everySecond();
+    await expect.poll(find).toBeDefined();
+  });
 });
 
 test('a banned address loses its seats, even one not yet taken, and gets no new seat, room or profile', async () => {
@@ -97,6 +109,9 @@ test('the admin command explains each mistake in one line', async () => {
   const cases = [
     [['list'], '', 'Set GUNCIRCLE_ADMIN_TOKEN'],
     [['list'], 'wrong', 'missing or wrong'],
+    [['list'], '5€', 'only printable ASCII'],
+    [['list', '--url', 'nonsense'], adminToken, "not a server's address"],
+    [['list', '--url', `${server.url}/game`], adminToken, 'with its base path'],
     [['kick', 'Eve'], adminToken, "a profile's id or an IP address"],
     [['kick', '192.0.2.1'], adminToken, 'Nobody is connected'],
     [['ban', '0123456789abcdef'], adminToken, 'There is no profile'],

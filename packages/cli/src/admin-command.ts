@@ -1,3 +1,4 @@
+import { baseUrl } from '@guncircle/sdk';
 import { printable, type RoomReport } from '@guncircle/server';
 import { Command, Option } from 'commander';
 
@@ -13,7 +14,11 @@ interface BanRow {
 export function adminCommand(): Command {
   const admin = new Command('admin')
     .description('list, kick, ban and unban on a running server, with the token in GUNCIRCLE_ADMIN_TOKEN')
-    .addOption(new Option('--url <url>', "the server's address").env('GUNCIRCLE_URL').default('http://127.0.0.1:3000'))
+    .addOption(
+      new Option('--url <url>', "the server's address, with any base path")
+        .env('GUNCIRCLE_URL')
+        .default('http://127.0.0.1:3000'),
+    )
     .option('--json', "print the server's answer as it is")
     .configureHelp({ showGlobalOptions: true });
 
@@ -63,7 +68,9 @@ export function adminCommand(): Command {
 async function call<T>(url: string, method: string, route: string, body: object | undefined): Promise<T> {
   const token = process.env.GUNCIRCLE_ADMIN_TOKEN;
   if (!token) throw new Error('Set GUNCIRCLE_ADMIN_TOKEN to the token that the server was started with.');
-  const response = await fetch(`${url.replace(/\/+$/, '')}/api/admin/${route}`, {
+  if (/[^ -~]/.test(token))
+    throw new Error('GUNCIRCLE_ADMIN_TOKEN may hold only printable ASCII, here and on the server.');
+  const response = await fetch(`${baseUrl(url)}/api/admin/${route}`, {
     method,
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
     body: JSON.stringify(body),
@@ -73,7 +80,9 @@ async function call<T>(url: string, method: string, route: string, body: object 
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer as T;
   const { message } = (answer ?? {}) as { message?: string };
-  throw new Error(printable(message ?? `No GunCircle server answers at ${url}. Name it with --url.`));
+  // A GET names nothing that could be missing.
+  if (message && !(method === 'GET' && response?.status === 404)) throw new Error(printable(message));
+  throw new Error(printable(`No GunCircle server answers at ${url}. Name it with --url, with its base path if any.`));
 }
 
 /** A name comes last, where its length and its direction of writing disturb no column. */

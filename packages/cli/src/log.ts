@@ -13,7 +13,9 @@ export function readable(line: string): string {
 }
 
 /** Readable in a terminal, and JSON anywhere else. */
-export const createLog = (): Logger =>
-  process.stdout.isTTY
-    ? pino({}, { write: (line) => process.stdout.write(readable(line)) })
-    : pino(pino.destination({ sync: true }));
+export function createLog(): Logger {
+  if (!process.stdout.isTTY) return pino(pino.destination({ sync: true }));
+  // A server outlives its closed terminal for as long as it takes to save.
+  process.stdout.on('error', () => {});
+  return pino({}, { write: (line) => process.stdout.write(readable(line)) });
+}

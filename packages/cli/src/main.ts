@@ -16,6 +16,7 @@ const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'pac
 const program = new Command('guncircle')
   .description(description)
   .version(version)
+  .addHelpText('after', "\nFor the server's settings, see guncircle serve --help.")
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(loadCommand())
   .addCommand(initCommand())

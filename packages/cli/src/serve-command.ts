@@ -28,7 +28,7 @@ async function serve(settings: Settings): Promise<void> {
   process.on('uncaughtException', (error) => log.error({ err: error }, 'an error was not handled'));
   let stopping = false;
   // Ctrl-C can arrive twice, once from the terminal and once from npm.
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => {
       if (stopping) return;
       stopping = true;

@@ -5,5 +5,6 @@ export { type Member, Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';
 export { Connection } from './connection.ts';
 export { type TableChoice, TableConnection } from './crucible/table-connection.ts';
+export { baseUrl } from './dial.ts';
 export { ConnectionError, type Failure, isPassing } from './errors.ts';
 export { Listeners } from './listeners.ts';

@@ -81,9 +81,11 @@ function capSockets(http: Server, { trustProxy }: Settings, limits: Limits): voi
 
 /** No test runs this past the import, since the package needs a download from GitHub. */
 export async function uwsPort(): Promise<Port> {
-  const { uWebSocketsTransport } = await import(UWS_PACKAGE).catch(() => {
+  const { uWebSocketsTransport } = await import(UWS_PACKAGE).catch(({ code, message }) => {
+    if (code !== 'ERR_MODULE_NOT_FOUND') throw new Error(`Cannot load ${UWS_PACKAGE}: ${message.split('\n')[0]}`);
     throw new Error(
-      `--transport uws needs two more packages beside guncircle: npm install ${UWS_PACKAGE}@0.18 uwebsockets-express@2`,
+      `--transport uws needs two more packages: npm install ${UWS_PACKAGE}@0.18 uwebsockets-express@2 ` +
+        '(with --global, if guncircle was installed so)',
     );
   });
   const transport = new uWebSocketsTransport({ maxPayloadLength: MAX_FRAME_BYTES, closeOnBackpressureLimit: true });

@@ -82,7 +82,7 @@ export async function openRedis(url: string, log: Logger): Promise<RedisParts> {
   });
   let cause = 'it does not answer';
   redis.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-    cause = code ?? message;
+    cause = code ?? message.replace(/\.$/, '');
   });
   try {
     await redis.connect();

@@ -31,15 +31,8 @@ export class Leases {
   }
 
   /** Runs `work` once no other process runs work of that name, or has held it up for too long. */
-  async inTurn<T>(name: string, work: () => Promise<T>): Promise<T> {
-    let turn = await this.take(name, 1);
-    for (let tries = 1; !turn && tries < TURN_TRIES; tries++)
-      turn = await delay(TURN_WAIT_MS).then(() => this.take(name, 1));
-    try {
-      return await work();
-    } finally {
-      this.release(turn ?? undefined);
-    }
+  inTurn<T>(name: string, work: () => Promise<T>): Promise<T> {
+    return this.findOrMake(name, async () => undefined, work);
   }
 
   /** Of all who ask at once, in any process, one makes the thing and the others find it. */

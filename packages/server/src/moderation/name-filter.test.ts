@@ -6,8 +6,21 @@ import { loadNameFilter } from './name-filter.ts';
 
 test('the built-in list refuses rude names, disguised or not, and passes ordinary ones', () => {
   const allows = loadNameFilter('on');
-  expect(['fuck', 'xXFuuuckXx', 'sh1t head', 'ｆｕｃｋ'].filter(allows)).toEqual([]);
-  const ordinary = ['Ada', 'Assassin', 'Scunthorpe', 'Cassandra', 'Hancock', 'Classic', '日本', 'Player'];
+  expect(['fuck', 'xXFuuuckXx', 'sh1t head', 'ｆｕｃｋ', 'f u c k', 'F.U.C.K', 'mr s_h_1_t'].filter(allows)).toEqual(
+    [],
+  );
+  const ordinary = [
+    'Ada',
+    'Assassin',
+    'Scunthorpe',
+    'Cassandra',
+    'Hancock',
+    'Classic',
+    '日本',
+    'J. R. R.',
+    'Chris Hit',
+    'Player',
+  ];
   expect(ordinary.filter(allows)).toEqual(ordinary);
   expect(loadNameFilter('off')('fuck')).toBe(true);
 });

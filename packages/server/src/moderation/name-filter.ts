@@ -14,6 +14,10 @@ const fold = (text: string): string =>
     .replace(/[013457@$]/g, (sign) => LEET[sign] as string)
     .replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, '');
 
+/** "a.b c" is "abc". Longer words stay apart, since innocent ones can meet in a rude one. */
+const joinLoneLetters = (name: string): string =>
+  name.replace(/(?<![a-z\d])([a-z\d])[^a-z\d]+(?=[a-z\d](?![a-z\d]))/gi, '$1');
+
 function linesOf(file: string): string[] {
   try {
     return decodeText(readFileSync(file)).split(/[\r\n]+/);
@@ -35,6 +39,7 @@ export function loadNameFilter(setting: string): NameFilter {
   const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   return (name) => {
     const folded = fold(name);
-    return allowed.includes(folded) || !(matcher.hasMatch(name) || forbidden.some((word) => folded.includes(word)));
+    const isRude = matcher.hasMatch(name) || matcher.hasMatch(joinLoneLetters(name));
+    return allowed.includes(folded) || !(isRude || forbidden.some((word) => folded.includes(word)));
   };
 }

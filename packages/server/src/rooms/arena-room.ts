@@ -32,7 +32,7 @@ import { startTicker } from './ticker.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
 const EMPTY_PRIVATE_ROOM_TICKS = secondsToTicks(INVITATION_SECONDS);
-const RENEW_INVITATION_TICKS = secondsToTicks(60);
+const RENEW_INVITATION_SECONDS = 45;
 /** The rest are kept for quick play. */
 const PRIVATE_SHARE = 0.75;
 const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CloseCode.SERVER_SHUTDOWN];
@@ -82,13 +82,15 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
   private readonly talkers = new Map<Player, Talker>();
   private readonly barredProfiles = new Set<string>();
   private emptyTicks = 0;
+  private secondsOpen = 0;
   private stopTicker = (): void => {};
 
   override async onCreate({ invitation, code, roomLease }: Opening): Promise<void> {
     const { settings, rules, rooms, profiles } = this.context;
     this.roomId = code ?? (await unusedRoomCode());
     const privateRooms = [...rooms].filter((room) => room.invitation).length;
-    if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= settings.maxRooms * PRIVATE_SHARE))
+    const mostPrivate = Math.max(1, Math.floor(settings.maxRooms * PRIVATE_SHARE));
+    if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
       throw new ServerError(Refusal.full, SERVER_FULL);
     this.invitation = invitation;
     const plan = invitation ? privatePlan(settings, invitation) : publicPlan(settings);
@@ -186,9 +188,10 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     else this.kickClient(sessionId, closeCode, message);
   }
 
-  /** Those who can only look on are not idle while anyone plays. */
   protected override everySecond(): void {
+    if (++this.secondsOpen % RENEW_INVITATION_SECONDS === 0) this.renewInvitation();
     const { players, mode } = this.host.world;
+    // Those who can only look on are not idle while anyone plays.
     for (const [sessionId, { player }] of this.visits) {
       const looksOn = isWatcher(player) || (!player.alive && !mode.respawns);
       if (looksOn && players.some(({ bot, alive }) => !bot && alive)) this.noteActivity(sessionId);
@@ -255,7 +258,6 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     if (this.emptyTicks === (this.invitation ? EMPTY_PRIVATE_ROOM_TICKS : EMPTY_ROOM_TICKS)) this.autoDispose = true;
     // Or an empty room would cost as much as a busy one, and its bots would get a head start.
     if (this.emptyTicks > 0) return;
-    if (this.host.world.tick % RENEW_INVITATION_TICKS === RENEW_INVITATION_TICKS - 1) this.renewInvitation();
     const started = performance.now();
     try {
       const events = this.host.tick(started);
