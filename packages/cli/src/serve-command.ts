@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type RunningServer, SETTINGS, type Settings, startServer } from '@guncircle/server';
@@ -26,6 +27,8 @@ async function serve(settings: Settings): Promise<void> {
   const server = await startServer(settings, { adminToken, databaseUrl, redisUrl, log });
   // Rooms catch their own errors. Whatever else goes wrong is no reason to end every fight.
   process.on('uncaughtException', (error) => log.error({ err: error }, 'an error was not handled'));
+  // At exit Node resets the terminal, and aborts if that has gone but is still open.
+  process.once('SIGHUP', () => process.once('exit', () => [0, 1, 2].map((file) => closeSync(file))));
   let stopping = false;
   // Ctrl-C can arrive twice, once from the terminal and once from npm.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
