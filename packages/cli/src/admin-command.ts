@@ -1,4 +1,3 @@
-import { baseUrl } from '@guncircle/sdk';
 import { printable, type RoomReport } from '@guncircle/server';
 import { Command, Option } from 'commander';
 
@@ -70,6 +69,7 @@ async function call<T>(url: string, method: string, route: string, body: object 
   if (!token) throw new Error('Set GUNCIRCLE_ADMIN_TOKEN to the token that the server was started with.');
   if (/[^ -~]/.test(token))
     throw new Error('GUNCIRCLE_ADMIN_TOKEN may hold only printable ASCII, here and on the server.');
+  const { baseUrl } = await import('@guncircle/sdk');
   const response = await fetch(`${baseUrl(url)}/api/admin/${route}`, {
     method,
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },

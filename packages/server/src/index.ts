@@ -6,8 +6,14 @@ export { TABLE_FILES } from './content/schemas.ts';
 export { type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
 export type { RoomReport } from './http/admin-routes.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
-export { type RunningServer, startServer } from './server.ts';
+export type { RunningServer } from './server.ts';
 export { SETTINGS, type Setting, type Settings, wholeNumber } from './settings.ts';
-export { backUp } from './storage/backup.ts';
 export type { StoragePlace } from './storage/open-storage.ts';
-export { restore } from './storage/restore.ts';
+
+// Colyseus, Express and the database drivers take most of a second to load, and few commands need them.
+export const startServer: typeof import('./server.ts').startServer = async (...args) =>
+  (await import('./server.ts')).startServer(...args);
+export const backUp: typeof import('./storage/backup.ts').backUp = async (...args) =>
+  (await import('./storage/backup.ts')).backUp(...args);
+export const restore: typeof import('./storage/restore.ts').restore = async (...args) =>
+  (await import('./storage/restore.ts')).restore(...args);

@@ -1,7 +1,7 @@
 import { wholeNumber } from '@guncircle/server';
 import { Command } from 'commander';
 import { checkedBy } from '../options.ts';
-import { type LoadOptions, type LoadReport, runLoad } from './run-load.ts';
+import type { LoadOptions, LoadReport } from './run-load.ts';
 
 const PLAIN_PROGRESS_MS = 2000;
 
@@ -15,6 +15,8 @@ export const loadCommand = (): Command =>
     .action(load);
 
 async function load(options: LoadOptions & { json?: boolean }): Promise<void> {
+  // Here, so that a server never loads the SDK.
+  const { runLoad } = await import('./run-load.ts');
   let printedAt = -Infinity;
   const report = await runLoad(options, (line) => {
     if (process.stderr.isTTY) process.stderr.write(`${line}\x1b[K\r`);
