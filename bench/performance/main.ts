@@ -165,7 +165,11 @@ async function badInput(): Promise<Row[]> {
     })),
     ...phases.map(({ name, seconds, cpuSeconds, heard }) => ({
       what: name,
-      measured: `${figure(seconds)} s, ${figure(cpuSeconds)} s of CPU, longest silence ${figure(longestSilence(heard))} ms`,
+      measured: [
+        `${figure(seconds)} s, ${figure(cpuSeconds)} s of CPU`,
+        `${slowestRate(heard, 5000).toFixed(1)} ticks a second at worst`,
+        `longest silence ${figure(longestSilence(heard))} ms`,
+      ].join(', '),
     })),
     atMost(`Floods, deaf clients and ${figure(ABANDONED_JOINS)} abandoned joins: kinds left open`, tolerated.length, 0),
     atMost('Requests with no answer, or a 5xx that is not a stated refusal', faults.length, 0),
