@@ -3,18 +3,31 @@ import { TICK_MS } from '@guncircle/shared';
 /** After a longer hitch the lost time is given up, because catching up would only cause the next one. */
 const MAX_BEHIND_MS = 500;
 
+const deadlines = new Set<{ at: number }>();
+
+/** Whether any ticker in this process has missed a whole tick, and has yet to make it up. */
+export function isAnyTickerBehind(): boolean {
+  const missed = performance.now() - TICK_MS;
+  for (const { at } of deadlines) if (at < missed) return true;
+  return false;
+}
+
 /**
  * Calls `tick` 60 times a second and gives a function that stops it. Each call has its own deadline.
  * Colyseus's fixed timestep polls every 16 ms instead, which makes snapshots up to a tick late.
  */
 export function startTicker(tick: () => void): () => void {
-  let due = performance.now() + TICK_MS;
+  const due = { at: performance.now() + TICK_MS };
+  deadlines.add(due);
   let timer = setTimeout(run, TICK_MS);
   function run(): void {
     const now = performance.now();
-    due = Math.max(due, now - MAX_BEHIND_MS) + TICK_MS;
-    timer = setTimeout(run, Math.max(0, due - now));
+    due.at = Math.max(due.at, now - MAX_BEHIND_MS) + TICK_MS;
+    timer = setTimeout(run, Math.max(0, due.at - now));
     tick();
   }
-  return () => clearTimeout(timer);
+  return () => {
+    clearTimeout(timer);
+    deadlines.delete(due);
+  };
 }
