@@ -1,3 +1,4 @@
+import { addZombie } from '../../packages/server/src/zombies/population.ts';
 import { expect, poll, test } from './fixtures.js';
 
 /** Gives the game a recording for a loudspeaker. Its clock moves only at `tape.nextTake()`, by two seconds. */
@@ -7,6 +8,7 @@ function recordAudio() {
   window.AudioContext = class extends OfflineAudioContext {
     take = 0;
     sounds = 0;
+    connected = 0;
     state = 'running';
 
     constructor() {
@@ -20,7 +22,14 @@ function recordAudio() {
 
     createStereoPanner() {
       this.sounds++;
-      return super.createStereoPanner();
+      this.connected++;
+      const panner = super.createStereoPanner();
+      const disconnect = panner.disconnect.bind(panner);
+      panner.disconnect = () => {
+        this.connected--;
+        disconnect();
+      };
+      return panner;
     }
 
     async resume() {}
@@ -85,9 +94,13 @@ test('each gun has a quiet sound of its own, and so have a level and a horde', a
     await record(ada, () => shoot(ada));
   }
   await record(ada, () => ada.reachLevel(2));
-  await record(ada, () => Object.assign(world.horde, { phase: 'gathering', until: Infinity }));
+  // A horde with no members ends within a second.
+  const rally = { x: 100, y: 100 };
+  addZombie(world, 0, rally).inHorde = true;
+  await record(ada, () => Object.assign(world.horde, { phase: 'gathering', until: Infinity, rally }));
 
   const [, ...takes] = await page.evaluate(() => tape.measure());
+  await poll(() => page.evaluate(() => tape.connected)).toBe(0);
   for (const [place, take] of takes.entries()) {
     expect(take.left).toBeGreaterThan(0.01);
     expect(take.left).toBeLessThan(0.3);
@@ -96,6 +109,17 @@ test('each gun has a quiet sound of its own, and so have a level and a horde', a
       expect(Math.max(apart('seconds'), apart('pitch'))).toBeGreaterThan(0.15);
     }
   }
+});
+
+test('an orb and a coin each chime, the coin higher', async ({ visit }) => {
+  const ada = await listen(visit);
+  await ada.frame();
+  await ada.page.evaluate(() => tape.nextTake());
+  await record(ada, () => ada.body.xp++);
+  await record(ada, () => ada.body.coins++);
+  const [, orb, coin] = await ada.page.evaluate(() => tape.measure());
+  expect(Math.min(orb.left, coin.left)).toBeGreaterThan(0.01);
+  expect(coin.pitch).toBeGreaterThan(1.5 * orb.pitch);
 });
 
 test("another's shot is quieter, and comes from their side", async ({ visit }) => {

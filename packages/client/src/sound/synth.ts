@@ -22,6 +22,11 @@ export interface Placing {
   pan: number;
 }
 
+interface Instrument {
+  source: AudioScheduledSourceNode;
+  pitched: OscillatorNode | BiquadFilterNode;
+}
+
 const MAX_VOICES = 12;
 /** Distant sounds get only so many of the voices, so that a crowd cannot drown what happens to the player. */
 const MAX_DISTANT_VOICES = 6;
@@ -61,40 +66,48 @@ export class Synth {
     const panner = context.createStereoPanner();
     panner.pan.value = placing?.pan ?? 0;
     panner.connect(this.master);
-    for (const tone of sound) this.start(tone, now + (tone.delay ?? 0), placing?.loudness ?? 1).connect(panner);
+    let sounding = sound.length;
+    for (const tone of sound) {
+      // Or the browser mixes the silent nodes until it collects them, which in a crowd takes a fifth of a core.
+      this.start(tone, now + (tone.delay ?? 0), placing?.loudness ?? 1, panner).onended = () => {
+        if (--sounding === 0) panner.disconnect();
+      };
+    }
   }
 
-  private start(tone: Tone, at: number, loudness: number): AudioNode {
+  private start(tone: Tone, at: number, loudness: number, output: AudioNode): AudioScheduledSourceNode {
     const { wave, from, to, seconds, gain, attack = ATTACK_SECONDS } = tone;
     const end = at + seconds;
-    const voice = wave === 'noise' ? this.filteredNoise(at, end) : this.oscillator(wave, at, end);
-    voice.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, end);
+    const { source, pitched } = wave === 'noise' ? this.filteredNoise(at) : this.oscillator(wave, at);
+    source.stop(end);
+    pitched.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, end);
     const envelope = this.context.createGain();
     envelope.gain.value = 0;
     envelope.gain
       .setValueAtTime(0, at)
       .linearRampToValueAtTime(gain * loudness, at + attack)
       .exponentialRampToValueAtTime(gain * loudness * FADED, end);
-    return voice.connect(envelope);
+    pitched.connect(envelope).connect(output);
+    return source;
   }
 
-  private oscillator(wave: OscillatorType, at: number, end: number): OscillatorNode {
-    const oscillator = this.context.createOscillator();
-    oscillator.type = wave;
-    oscillator.start(at);
-    oscillator.stop(end);
-    return oscillator;
+  private oscillator(wave: OscillatorType, at: number): Instrument {
+    const source = this.context.createOscillator();
+    source.type = wave;
+    source.start(at);
+    return { source, pitched: source };
   }
 
-  private filteredNoise(at: number, end: number): BiquadFilterNode {
+  private filteredNoise(at: number): Instrument {
     const source = this.context.createBufferSource();
     source.buffer = this.noise;
     source.loop = true;
     // From anywhere in the noise, so that no two shots are quite the same.
     source.start(at, Math.random() * this.noise.duration);
-    source.stop(end);
     const filter = this.context.createBiquadFilter();
+    // Or the filter is designed afresh for every sample.
+    filter.frequency.automationRate = 'k-rate';
     source.connect(filter);
-    return filter;
+    return { source, pitched: filter };
   }
 }
