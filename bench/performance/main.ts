@@ -55,14 +55,16 @@ async function capacity(): Promise<Row[]> {
   const holds = ({ load, ticksPerSecond, p99Tick }: Capacity): boolean =>
     load.errors === 0 && ticksPerSecond >= 59.7 && p99Tick <= 10 && load.meanPingMs < 100;
   const rows: Row[] = [];
-  let most = 0;
-  for (let players = 50; players <= MOST_PLAYERS_TRIED; players = players === 50 ? 250 : players + 50) {
+  async function tryWith(players: number): Promise<boolean> {
     const run = await measureCapacity(players);
     const measured = `${run.ticksPerSecond.toFixed(1)} Hz, p99 tick under ${run.p99Tick} ms, ${percent(run.cpuShare)} of a core, ${Math.round(run.residentBytes / MB)} MB, ${run.load.meanBytesPerSecond} B/s, ping ${run.load.meanPingMs} ms, ${run.load.errors} errors`;
     rows.push({ what: `${players} players`, measured });
-    if (!holds(run)) break;
-    most = players;
+    return holds(run);
   }
+  await tryWith(50);
+  let most = 250;
+  while (most > 0 && !(await tryWith(most))) most -= 50;
+  if (most === 250) while (most < MOST_PLAYERS_TRIED && (await tryWith(most + 50))) most += 50;
   return [...rows, atLeast('Most players held', most, 250)];
 }
 
