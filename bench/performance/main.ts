@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { TICK_RATE } from '@guncircle/shared';
+import { ROOM_CAPACITY, TICK_RATE } from '@guncircle/shared';
 import { atLeast, atMost, percent, printTable, type Row } from '../report.ts';
 import { ABANDONED_JOINS, longestSilence, measureBadInput, slowestRate } from './bad-input.ts';
 import { measurePage } from './browser.ts';
@@ -11,6 +11,7 @@ import { measureSoak } from './soak.ts';
 import { measureTraffic } from './traffic.ts';
 
 const MB = 1e6;
+const TARGET_PLAYERS = 250;
 const MOST_PLAYERS_TRIED = 2000;
 
 function traffic(): Row[] {
@@ -61,11 +62,16 @@ async function capacity(): Promise<Row[]> {
     rows.push({ what: `${players} players`, measured });
     return holds(run);
   }
-  await tryWith(50);
-  let most = 250;
-  while (most > 0 && !(await tryWith(most))) most -= 50;
-  if (most === 250) while (most < MOST_PLAYERS_TRIED && (await tryWith(most + 50))) most += 50;
-  return [...rows, atLeast('Most players held', most, 250)];
+  async function findMost(): Promise<number> {
+    if (!(await tryWith(ROOM_CAPACITY))) return 0;
+    let most = TARGET_PLAYERS;
+    while (most > ROOM_CAPACITY && !(await tryWith(most))) most -= ROOM_CAPACITY;
+    if (most < TARGET_PLAYERS) return most;
+    while (most < MOST_PLAYERS_TRIED && (await tryWith(most + ROOM_CAPACITY))) most += ROOM_CAPACITY;
+    return most;
+  }
+  const most = await findMost();
+  return [...rows, atLeast('Most players held', most, TARGET_PLAYERS)];
 }
 
 const LAGGY = { roundTrip: 100, jitter: 20 };
