@@ -1,26 +1,15 @@
 import './websocket-global.ts';
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
-import { ARENA_ROOM, CRUCIBLE_ROOM, createRules } from '@guncircle/shared';
-import { type Logger, pino } from 'pino';
-import { Cluster } from './cluster/cluster.ts';
-import { loadPack } from './content/load-pack.ts';
-import type { ServerContext, TableSources } from './context.ts';
-import { StoryThread } from './dialogue/story-thread.ts';
-import { createMetrics } from './http/metrics.ts';
+import { ARENA_ROOM, CRUCIBLE_ROOM } from '@guncircle/shared';
+import type { ServerContext } from './context.ts';
+import { createContext, type ServerOptions } from './create-context.ts';
 import { addRoutes } from './http/routes.ts';
-import { Limits } from './limits/limits.ts';
-import { Bans } from './moderation/bans.ts';
 import { enforceBans } from './moderation/enforcement.ts';
-import { loadNameFilter } from './moderation/name-filter.ts';
-import { forgetOldSavers } from './profiles/earnings-store.ts';
-import { Profiles } from './profiles/profiles.ts';
+import type { Profiles } from './profiles/profiles.ts';
 import { ArenaRoom } from './rooms/arena-room.ts';
 import { CrucibleRoom } from './rooms/crucible-room.ts';
-import { Invitations } from './rooms/invitations.ts';
-import { secretRandom } from './rooms/secret-random.ts';
 import type { Settings } from './settings.ts';
-import { openStorage } from './storage/open-storage.ts';
 import { type Port, uwsPort, wsPort } from './transport.ts';
 
 export interface RunningServer {
@@ -33,17 +22,6 @@ export interface RunningServer {
   /** Saves everything. With `roomsMs`, it waits no longer than that for the rooms to close. */
   stop(roomsMs?: number): Promise<void>;
 }
-
-export interface ServerOptions {
-  adminToken?: string;
-  databaseUrl?: string;
-  redisUrl?: string;
-  log?: Logger;
-  /** For tests. */
-  crucible?: TableSources;
-}
-
-const REAL_SOURCES: TableSources = { now: () => performance.now(), newChance: () => () => secretRandom };
 
 /** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
 export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
@@ -77,42 +55,6 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   });
   await cluster.enter(context);
   return { url: urlOf(bound.address, bound.port) + settings.basePath, rooms, tables, profiles, warn, stop };
-}
-
-async function createContext(settings: Settings, options: ServerOptions): Promise<ServerContext> {
-  const { adminToken, databaseUrl, redisUrl, log = pino(), crucible = REAL_SOURCES } = options;
-  if (redisUrl && !databaseUrl)
-    throw new Error(
-      'REDIS_URL needs DATABASE_URL too: with a SQLite file each, processes would not know the same players.',
-    );
-  const allowsName = loadNameFilter(settings.nameFilter);
-  const pack = loadPack(settings.content);
-  for (const warning of pack.warnings) log.warn(warning);
-  const storage = await openStorage({ data: settings.data, databaseUrl });
-  await forgetOldSavers(storage.db);
-  const cluster = new Cluster();
-  if (redisUrl) await cluster.connect(redisUrl, log);
-  const profiles = new Profiles(storage, pack, log);
-  const rooms = new Set<ArenaRoom>();
-  const tables = new Set<CrucibleRoom>();
-  return {
-    settings,
-    rules: createRules(pack.content),
-    pack,
-    stories: new StoryThread(pack.characters.map(({ story }) => story)),
-    profiles,
-    log,
-    metrics: createMetrics(rooms, tables),
-    rooms,
-    tables,
-    crucible,
-    adminToken,
-    cluster,
-    limits: new Limits(settings, cluster.redis),
-    bans: new Bans(profiles),
-    invitations: new Invitations(profiles),
-    allowsName,
-  };
 }
 
 function defineRooms({ transport }: Port, context: ServerContext): Server {

@@ -1,0 +1,65 @@
+import { createRules } from '@guncircle/shared';
+import { type Logger, pino } from 'pino';
+import { Cluster } from './cluster/cluster.ts';
+import { loadPack } from './content/load-pack.ts';
+import type { ServerContext, TableSources } from './context.ts';
+import { StoryThread } from './dialogue/story-thread.ts';
+import { createMetrics } from './http/metrics.ts';
+import { Limits } from './limits/limits.ts';
+import { Bans } from './moderation/bans.ts';
+import { loadNameFilter } from './moderation/name-filter.ts';
+import { forgetOldSavers } from './profiles/earnings-store.ts';
+import { Profiles } from './profiles/profiles.ts';
+import type { ArenaRoom } from './rooms/arena-room.ts';
+import type { CrucibleRoom } from './rooms/crucible-room.ts';
+import { Invitations } from './rooms/invitations.ts';
+import { secretRandom } from './rooms/secret-random.ts';
+import type { Settings } from './settings.ts';
+import { openStorage } from './storage/open-storage.ts';
+
+export interface ServerOptions {
+  adminToken?: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+  log?: Logger;
+  /** For tests. */
+  crucible?: TableSources;
+}
+
+const REAL_SOURCES: TableSources = { now: () => performance.now(), newChance: () => () => secretRandom };
+
+export async function createContext(settings: Settings, options: ServerOptions): Promise<ServerContext> {
+  const { adminToken, databaseUrl, redisUrl, log = pino(), crucible = REAL_SOURCES } = options;
+  if (redisUrl && !databaseUrl)
+    throw new Error(
+      'REDIS_URL needs DATABASE_URL too: with a SQLite file each, processes would not know the same players.',
+    );
+  const allowsName = loadNameFilter(settings.nameFilter);
+  const pack = loadPack(settings.content);
+  for (const warning of pack.warnings) log.warn(warning);
+  const storage = await openStorage({ data: settings.data, databaseUrl });
+  await forgetOldSavers(storage.db);
+  const cluster = new Cluster();
+  if (redisUrl) await cluster.connect(redisUrl, log);
+  const profiles = new Profiles(storage, pack, log);
+  const rooms = new Set<ArenaRoom>();
+  const tables = new Set<CrucibleRoom>();
+  return {
+    settings,
+    rules: createRules(pack.content),
+    pack,
+    stories: new StoryThread(pack.characters.map(({ story }) => story)),
+    profiles,
+    log,
+    metrics: createMetrics(rooms, tables),
+    rooms,
+    tables,
+    crucible,
+    adminToken,
+    cluster,
+    limits: new Limits(settings, cluster.redis),
+    bans: new Bans(profiles),
+    invitations: new Invitations(profiles),
+    allowsName,
+  };
+}
