@@ -14,6 +14,7 @@ import {
   TICK_MS,
   WireError,
 } from '@guncircle/shared';
+import pTimeout from 'p-timeout';
 import type { Controls } from './api.ts';
 import type { ArenaEvent, Frame } from './arena/frame.ts';
 import { Intent } from './arena/intent.ts';
@@ -98,7 +99,7 @@ export class Connection {
     return this.socket.reconnectionToken;
   }
 
-  /** A watcher has no body, and sees what the player that they follow sees. */
+  /** A watcher has no body, and looks on from where the player that they follow stands. */
   get isWatcher(): boolean {
     return this.session.world.isWatcher;
   }
@@ -164,10 +165,7 @@ export class Connection {
     if (status === 'closed') return;
     this.close(null);
     if (status !== 'playing') return;
-    await new Promise<unknown>((resolve) => {
-      const timeout = setTimeout(resolve, LEAVE_TIMEOUT_MS);
-      void socket.leave().then(() => resolve(clearTimeout(timeout)));
-    });
+    await pTimeout(socket.leave(), { milliseconds: LEAVE_TIMEOUT_MS, message: false });
     hangUp(socket);
   }
 

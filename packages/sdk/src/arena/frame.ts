@@ -33,7 +33,7 @@ export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize' | 'fallen'> 
   /** The moment of the world that the others are shown at. */
   tick: number;
   self: ShownSelf;
-  /** The one of `players` whose view this is, for a watcher or for a player who is dead. */
+  /** The one of `players` whose view this is, for a watcher or for a player who is dead. Null while they hide. */
   followed: ShownPlayer | null;
   /** Where the camera looks. */
   focus: Point;

@@ -1,5 +1,7 @@
 import {
   createTerrain,
+  type Point,
+  placeOf,
   type Rules,
   referenced,
   removeAt,
@@ -33,6 +35,10 @@ export class KnownWorld {
   tick = 0;
   /** The player whose view this is, when that is not the local player. */
   followedId: number | null = null;
+  /** Where the view waits while the followed player is hidden or dead. It is where the server's waits too. */
+  lastSeenAt: Point | null = null;
+  /** Whether someone is followed who is hidden or dead. */
+  isOutOfSight = false;
 
   constructor(rules: Rules, { playerId, map }: Welcome) {
     this.playerId = playerId;
@@ -70,11 +76,18 @@ export class KnownWorld {
     this.zombies.apply(snapshot.zombies, tick, snapshot.ticks);
     if (snapshot.blips) this.radar.apply(snapshot.blips, tick);
     if (snapshot.allies) this.allies.apply(snapshot.allies, tick);
-    const viewer = snapshot.news?.viewer ?? null;
-    if (viewer !== null) this.followedId = viewer === this.playerId ? null : viewer;
+    this.follow(snapshot.news?.viewer ?? null);
     if (!snapshot.gunfire) return;
     this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
     if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
+  }
+
+  private follow(newViewer: number | null): void {
+    if (newViewer !== null) this.followedId = newViewer === this.playerId ? null : newViewer;
+    const track = this.players.tracks.find(({ id }) => id === this.followedId);
+    if (track) this.lastSeenAt = placeOf(track);
+    else if (this.followedId === null) this.lastSeenAt = null;
+    this.isOutOfSight = this.followedId !== null && !track;
   }
 
   private forget(): void {

@@ -5,7 +5,6 @@ import {
   HURT_TURN,
   type Input,
   inputPacketLayout,
-  type Point,
   type Rules,
   SEQUENCE_BITS,
   type Snapshot,
@@ -54,7 +53,6 @@ export class Session {
   /** Ticks from making an input to the server's using it. */
   private lead = 0;
   private shownAt = 0;
-  private focus: Point | null = null;
 
   constructor(ports: SessionPorts, welcome: Uint8Array) {
     this.ports = ports;
@@ -134,9 +132,7 @@ export class Session {
     world.ownBullets.show(times.view, passed, [...players.filter(({ ally }) => !ally), ...zombies], bullets);
     world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets);
     const followed = players.find(({ id }) => id === world.followedId) ?? null;
-    // One who is followed and dies leaves the view where it was.
-    const focus = world.followedId === null ? self : (followed ?? this.focus ?? self);
-    this.focus = focus;
+    const focus = followed ?? world.lastSeenAt ?? self;
     const { match } = roster;
     const fallen = match.fallen.map((place) => ({ ...place, name: roster.get(place.id).name }));
     const { orbs, terrain } = world;

@@ -1,6 +1,7 @@
 import { matchMaker, type ServerOptions } from '@colyseus/core';
 import { Refusal } from '@guncircle/shared';
 import type { Redis } from 'ioredis';
+import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import type { ServerContext } from '../context.ts';
 import { HttpError, matchmakingAway } from '../http/errors.ts';
@@ -42,12 +43,7 @@ export class Cluster {
     if (this.isClosing) throw new HttpError(Refusal.away, 'The server is shutting down.');
     if (!this.redis) return work();
     if (this.redis.status !== 'ready') throw matchmakingAway();
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(matchmakingAway()), ANSWER_MS);
-      work()
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+    return pTimeout(work(), { milliseconds: ANSWER_MS, message: matchmakingAway() });
   }
 
   /** Whether an arena that is missing from the list is about to be put back on it. */
