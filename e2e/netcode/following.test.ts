@@ -27,7 +27,7 @@ function turn(simulation, client, step) {
   return client.frame.followed?.id;
 }
 
-test('a watcher is sent whom the followed player is sent, that player, and nobody else', () => {
+test('a watcher is sent the followed player, those in the open around them, and nobody else', () => {
   const { simulation, world, clients, watch } = arena(4);
   const [ada, near, hidden, far] = clients.map(({ player }) => player);
   const bush = world.terrain.obstacles.find(({ kind, x }) => kind === 'cover' && x > 800 && x < 2000);

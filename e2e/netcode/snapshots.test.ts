@@ -20,12 +20,11 @@ import { LAGGY, openGround, place } from './support.js';
 function audit({ world }, client, counts) {
   client.onSnapshot = () => {
     const { player } = client;
-    // The dead get their killer's view, with the killer in it.
-    const { viewer } = client.link.eye;
-    const sees = (view, other) =>
-      other === viewer ? other.alive && other !== player : canSee(world, viewer, view, other);
+    // The dead look from their killer's position, with their own sight.
+    const { position } = client.link.eye;
+    const sees = (view, other) => canSee(world, player, view, other);
     const [view, outerView] = [VIEW_MARGIN, OUTER_MARGIN].map((margin) =>
-      viewAround(viewer, world.terrain.size, margin),
+      viewAround(position, world.terrain.size, margin),
     );
     const truth = ({ id, x, y, gun, branch, shielded }) => ({ id, x, y, look: { gun, branch, shielded } });
     const must = world.players.filter((other) => sees(view, other)).map(({ id }) => id);
@@ -35,7 +34,7 @@ function audit({ world }, client, counts) {
     const names = new Map(world.players.map(({ id, name }) => [id, name]));
     const orbs = client.link.replica.scenery.orbs.map(({ x, y, size, gone }) => (gone ? null : { x, y, size }));
     const crates = world.terrain.obstacles
-      .filter((o) => overlaps(viewAround(viewer, world.terrain.size, VIEW_MARGIN / 4), o))
+      .filter((o) => overlaps(viewAround(position, world.terrain.size, VIEW_MARGIN / 4), o))
       .map(({ id }) => [id, world.terrain.wear[id]]);
     const { x, y, xp, level, shots, alive } = player;
     const ammo = [...player.ammo];

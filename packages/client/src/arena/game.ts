@@ -1,5 +1,6 @@
 import { type Connection, type Frame, Listeners } from '@guncircle/sdk';
 import { angleTo, classOf, gunOf, type Npc, offeredBranches, type Point } from '@guncircle/shared';
+import { signal } from '@preact/signals';
 import { isTyping, openModal } from '../controls/attention.ts';
 import { AT_REST, type Sticks } from '../controls/device.ts';
 import { pollGamepads } from '../controls/gamepad.ts';
@@ -35,6 +36,8 @@ export class Game {
   readonly touch: Sticks = { ...AT_REST };
   /** Each frame, once it is drawn. */
   readonly frames = new Listeners<Frame>();
+  /** Whether the followed player is hidden or dead. */
+  readonly isOutOfSight = signal(false);
   private readonly camera = new Camera();
   private readonly marks = new HitMarks();
   private readonly pad = new PadInput(this);
@@ -179,6 +182,7 @@ export class Game {
     const hint = this.hud.outposts.hint.peek();
     if (hint) drawPointer(pen, frame.self, hint);
     this.marks.draw(pen, frame.self, this.drawAim(pen, input), now);
+    this.isOutOfSight.value = session.world.isOutOfSight;
     this.hud.update(frame, camera, now);
     this.frames.emit(frame);
   }

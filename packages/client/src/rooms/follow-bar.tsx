@@ -16,7 +16,7 @@ export function FollowBar({ game }: { game: Game }): JSX.Element | null {
         </button>
       )}
       <p role="status">
-        Watching <bdi>{name}</bdi>
+        {game.isOutOfSight.value ? 'Out of sight:' : 'Watching'} <bdi>{name}</bdi>
       </p>
       {canTurn && (
         <button type="button" aria-label="Next player" onClick={() => game.act({ type: 'follow', step: 1 })}>

@@ -84,9 +84,15 @@ function addOrb(world: World, at: Point, xp: number, fadesAt: number): Orb {
   const snap = (value: number): number =>
     Math.round(clamp(value, EDGE_GAP, world.terrain.size - EDGE_GAP) / ORB_GRAIN) * ORB_GRAIN;
   const size = SIZE_THRESHOLDS.filter((threshold) => xp >= threshold).length;
-  const orb = { x: snap(at.x), y: snap(at.y), size, xp, fadesAt, gone: false };
+  const [x, y] = [snap(at.x), snap(at.y)];
+  const orb = { x, y, size, xp, fadesAt, nearCover: isNearCover(world, { x, y }), gone: false };
   world.orbGrid.add(orb, orb);
   return orb;
+}
+
+function isNearCover({ rules, terrain }: World, at: Point): boolean {
+  const reach = PICKUP_RADIUS * Math.max(...rules.classes.map(({ multipliers }) => multipliers.pickup));
+  return terrain.grid.near(at, reach).some((obstacle) => obstacle.kind === 'cover' && contains(obstacle, at, reach));
 }
 
 function removeOrb(world: World, orb: Orb): void {

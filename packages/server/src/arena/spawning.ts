@@ -9,6 +9,7 @@ import {
   PLAYER_RADIUS,
   type Point,
   WATCHER_ID,
+  zoneAt,
 } from '@guncircle/shared';
 import { killPlayer } from './damage.ts';
 import { History } from './history.ts';
@@ -96,7 +97,7 @@ export function spawnAt(world: World, player: Player, { x, y }: Point): void {
   Object.assign(player, newLife(world.rules, x, y, Math.floor(world.random() * 2 ** 24), player.doors));
   player.maxHp = maxHp(world.rules, player);
   player.hp = player.maxHp;
-  player.cover = undefined;
+  player.cover = zoneAt(world.terrain, player, 'cover');
   player.killer = null;
   player.spawnedAt = world.tick;
   player.history.reset(player);

@@ -109,6 +109,8 @@ export interface Orb extends SeenOrb {
   xp: number;
   /** The tick at which a dropped orb fades. Infinity for one that grew. */
   fadesAt: number;
+  /** A player in cover could pick it up. */
+  nearCover: boolean;
   gone: boolean;
 }
 

@@ -15,7 +15,7 @@ import {
 } from '@guncircle/shared';
 import type { Blow, Bullet, WorldEvent } from '../arena/world.ts';
 import { NEAR } from './budget.ts';
-import { isFriend, type Scene } from './scene.ts';
+import { isFriend, isHidden, isSpectating, type Scene } from './scene.ts';
 import type { TrackFeed } from './track-feed.ts';
 
 /** A bullet that the viewer walks up to is shown from at most this many ticks back. */
@@ -85,6 +85,8 @@ export class GunfireFeed {
     }
     // Where a bullet stops outside the view would tell where someone stands.
     if (!contains(scene.outerView, pointAlong(bullet, bullet.at))) return;
+    // Probing the grass with bullets is for those who are there.
+    if (isSpectating(scene) && isHidden(scene, victim)) return;
     const number = this.numbers.get(bullet);
     if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age, you: victim === scene.self });
   }
@@ -96,13 +98,13 @@ const isFromThisLife = (bullet: Bullet): boolean => bullet.life === bullet.owner
 
 /** Whether a bullet will show on the screen itself and, in a crowd, near the viewer. */
 function matters(scene: Scene, bullet: Bullet): boolean {
-  const { view, viewer, detail } = scene;
+  const { view, position, detail } = scene;
   const reach = Math.max(0, bullet.reach);
   if (rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
   if (detail.farShots) return true;
-  const gap = length(bullet.x - viewer.x, bullet.y - viewer.y);
+  const gap = length(bullet.x - position.x, bullet.y - position.y);
   if (isFriend(scene, bullet.owner)) return gap < NEAR / 4;
-  return gap < NEAR / 2 || closestPass(bullet, reach, viewer) < CLOSE_CALL;
+  return gap < NEAR / 2 || closestPass(bullet, reach, position) < CLOSE_CALL;
 }
 
 function closestPass(bullet: Bullet, reach: number, point: Point): number {

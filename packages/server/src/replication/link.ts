@@ -112,7 +112,7 @@ export class Link {
     this.replica ??= new Replica(world, player);
     const probe = roundTrip.probeIfDue(now, world.random);
     this.eye.update();
-    const snapshot = this.replica.nextSnapshot(this.eye.viewer, lineup, inputs, events, budget.detail, probe);
+    const snapshot = this.replica.nextSnapshot(this.eye, lineup, inputs, events, budget.detail, probe);
     const bytes = encode(snapshotLayout, snapshot);
     budget.spend(bytes.length, ticks);
     this.peer.send(Message.snapshot, bytes);

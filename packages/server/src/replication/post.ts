@@ -15,7 +15,8 @@ export class Post {
 
   deliver(world: World, events: WorldEvent[], links: ReadonlyMap<Body, Link>): void {
     this.byView.clear();
-    for (const link of links.values()) this.byView.add(link, centreOf(viewAround(link.eye.viewer, world.terrain.size)));
+    for (const link of links.values())
+      this.byView.add(link, centreOf(viewAround(link.eye.position, world.terrain.size)));
     for (const event of events) {
       if (event.type === 'death') {
         for (const link of links.values()) link.hear(event);

@@ -21,6 +21,7 @@ import {
 } from '@guncircle/shared';
 import type { Player, World, WorldEvent } from '../arena/world.ts';
 import type { Detail } from './budget.ts';
+import type { Eye } from './eye.ts';
 import { GunfireFeed } from './gunfire-feed.ts';
 import type { Lineup } from './lineup.ts';
 import type { Scene } from './scene.ts';
@@ -61,7 +62,7 @@ export class Replica {
 
   /** `inputs` and `events` are those since the last snapshot. */
   nextSnapshot(
-    viewer: Player,
+    { viewer, position }: Eye,
     lineup: Lineup,
     inputs: Input[],
     events: readonly WorldEvent[],
@@ -69,8 +70,8 @@ export class Replica {
     probe: Probe | null,
   ): Snapshot {
     const { world, player, fresh } = this;
-    const view = viewAround(viewer, world.terrain.size, VIEW_MARGIN);
-    const outerView = viewAround(viewer, world.terrain.size, OUTER_MARGIN);
+    const view = viewAround(position, world.terrain.size, VIEW_MARGIN);
+    const outerView = viewAround(position, world.terrain.size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
     // After a leap, such as a respawn, the margin is no help and every search is due at once.
     if (Math.abs(view.x - this.lastView.x) + Math.abs(view.y - this.lastView.y) > VIEW_MARGIN / 2) this.snapshots = 0;
@@ -79,6 +80,7 @@ export class Replica {
       world,
       self: player,
       viewer,
+      position,
       view,
       outerView,
       detail,
@@ -100,7 +102,7 @@ export class Replica {
         scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? lineup.zombies.inRect(view) : [],
         ticks,
       ),
-      blips: hasBlips ? this.blips.next(scene, lineup.zombies.near(viewer, BLIP_RANGE), blipTicks) : null,
+      blips: hasBlips ? this.blips.next(scene, lineup.zombies.near(position, BLIP_RANGE), blipTicks) : null,
       allies: hasBlips ? this.nextAllies(scene, lineup, blipTicks) : null,
       gunfire: this.gunfire.next(scene, this.players),
       scenery: this.scenery.next(scene),

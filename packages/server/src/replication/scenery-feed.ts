@@ -1,9 +1,12 @@
 import { containsXY, freshTerrain, overlaps, removeAt, type Scenery, type Terrain } from '@guncircle/shared';
 import type { Orb } from '../arena/world.ts';
-import type { Scene } from './scene.ts';
+import { isSpectating, type Scene } from './scene.ts';
 
 /** Looking for new orbs is the dear part, and the view's margin leaves time to do it less often. */
 const SEARCH_SNAPSHOTS = 4;
+
+/** An orb that vanished would mark whoever took it from cover, so a spectator is never sent one that could. */
+const mayShow = (scene: Scene, orb: Orb): boolean => !(orb.nearCover && isSpectating(scene));
 
 /** Tells one client when orbs and crates in its view come, change and go. */
 export class SceneryFeed {
@@ -21,7 +24,7 @@ export class SceneryFeed {
     const searching = scene.count % SEARCH_SNAPSHOTS === 0;
     for (let index = this.orbs.length - 1; index >= 0; index--) {
       const orb = this.orbs[index] as Orb;
-      if (!orb.gone && (!searching || containsXY(scene.outerView, orb.x, orb.y))) continue;
+      if (!orb.gone && mayShow(scene, orb) && (!searching || containsXY(scene.outerView, orb.x, orb.y))) continue;
       scenery.orbsGone.push(index);
       this.known.delete(orb);
     }
@@ -31,9 +34,10 @@ export class SceneryFeed {
     return scenery.orbsGone.length + scenery.orbs.length + scenery.crates.length > 0 ? scenery : null;
   }
 
-  private findOrbs({ world, view }: Scene, scenery: Scenery): void {
+  private findOrbs(scene: Scene, scenery: Scenery): void {
+    const { world, view } = scene;
     for (const orb of world.orbGrid.inRect(view)) {
-      if (!containsXY(view, orb.x, orb.y) || this.known.has(orb)) continue;
+      if (!containsXY(view, orb.x, orb.y) || this.known.has(orb) || !mayShow(scene, orb)) continue;
       this.known.add(orb);
       this.orbs.push(orb);
       scenery.orbs.push(orb);

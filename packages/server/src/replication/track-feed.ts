@@ -18,7 +18,7 @@ import {
 import { canSee } from '../arena/sight.ts';
 import { NEAR } from './budget.ts';
 import type { Outline } from './lineup.ts';
-import { isFriend, type Scene } from './scene.ts';
+import { isFriend, isHidden, type Scene } from './scene.ts';
 
 /** Healing is sent in steps this large, since nobody needs to see each point of it. */
 const HEALING_STEP = 4;
@@ -73,19 +73,19 @@ export class TrackFeed {
   }
 
   /** `known` says whether the client had this body at the last snapshot. */
-  protected shows({ world, self, viewer, view, outerView }: Scene, outline: Outline, known: boolean): boolean {
-    if (outline.body === viewer) return viewer !== self;
+  protected shows({ world, self, view, outerView }: Scene, outline: Outline, known: boolean): boolean {
+    if (outline.body === self) return false;
     const rect = known ? outerView : view;
     // Well inside the view and in the open, the answer is plain without reading the body itself.
     if (!outline.inCover && containsXY(rect, outline.x, outline.y, -1)) return true;
-    return containsXY(rect, outline.x, outline.y, 1) && canSee(world, viewer, rect, outline.body);
+    return containsXY(rect, outline.x, outline.y, 1) && canSee(world, self, rect, outline.body);
   }
 
   /** How many parts the client's guess may be off before it is corrected. */
-  protected tolerance({ detail, viewer }: Scene, outline: Outline): number {
+  protected tolerance({ detail, position }: Scene, outline: Outline): number {
     if (detail.farTolerance === 0) return TOLERANCE;
     const loose = detail.farTolerance * TRACK_PARTS;
-    if (distance(viewer, outline) > NEAR) return loose;
+    if (distance(position, outline) > NEAR) return loose;
     return outline.body.type === 'zombie' ? loose / 4 : TOLERANCE;
   }
 
@@ -98,7 +98,7 @@ export class TrackFeed {
 /** Zombies beyond the view: a rough place, in blip units, and nothing else. */
 export class BlipFeed extends TrackFeed {
   protected override shows(scene: Scene, outline: Outline): boolean {
-    return distance(scene.viewer, outline) < BLIP_RANGE && isOffScreen(scene, outline);
+    return distance(scene.position, outline) < BLIP_RANGE && isOffScreen(scene, outline);
   }
 
   protected override tolerance(): number {
@@ -125,7 +125,8 @@ export class BlipFeed extends TrackFeed {
 /** Allies beyond the view, however far, as roughly as zombies. */
 export class AllyFeed extends BlipFeed {
   protected override shows(scene: Scene, outline: Outline): boolean {
-    return isFriend(scene, outline.body) && outline.body !== scene.viewer && isOffScreen(scene, outline);
+    const { body } = outline;
+    return isFriend(scene, body) && body !== scene.viewer && !isHidden(scene, body) && isOffScreen(scene, outline);
   }
 }
 
