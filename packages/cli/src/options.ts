@@ -1,19 +1,18 @@
 import type { Setting } from '@guncircle/server';
 import { InvalidArgumentError, Option } from 'commander';
+import type { z } from 'zod';
 
-/** Lets Commander report a parser's complaint, with the flag or variable that it is about. */
+/** Lets Commander report a schema's complaint, with the flag or variable that it is about. */
 export const checkedBy =
-  <T>(parse: (text: string) => T) =>
+  <T>(schema: z.ZodType<T, string>) =>
   (text: string): T => {
-    try {
-      return parse(text);
-    } catch (error) {
-      throw new InvalidArgumentError((error as Error).message);
-    }
+    const result = schema.safeParse(text);
+    if (result.success) return result.data;
+    throw new InvalidArgumentError(result.error.issues[0]?.message ?? '');
   };
 
 /** A setting as a flag and a variable. */
-export function optionFor(name: string, { placeholder, isOptional, help, fallback, parse }: Setting<unknown>): Option {
+export function optionFor(name: string, { placeholder, isOptional, help, fallback, schema }: Setting<unknown>): Option {
   const words = name.replace(/[A-Z]/g, (capital) => ` ${capital}`).split(' ');
   const variable = `GUNCIRCLE_${words.join('_').toUpperCase()}`;
   // Hosting platforms set PORT.
@@ -24,5 +23,5 @@ export function optionFor(name: string, { placeholder, isOptional, help, fallbac
   return (isOptional ? option.preset('true') : option)
     .env(usesPlainPort ? 'PORT' : variable)
     .default(fallback, String(fallback) === '' ? 'off' : undefined)
-    .argParser(checkedBy(parse));
+    .argParser(checkedBy(schema));
 }

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { loadStory, type Move, type Step, StoryRunner } from '@guncircle/server';
 import { Command } from 'commander';
+import { z } from 'zod';
 import { checkedBy } from './options.ts';
 
 interface Options {
@@ -12,11 +13,10 @@ interface Options {
 /** The story's own values stand for the player's, and it owns nothing. */
 const NOBODY = { variables: {}, items: {}, doors: [] };
 
-function choiceList(text: string): number[] {
-  const parts = text.split(/[\s,]+/).filter(Boolean);
-  if (parts.every((part) => /^[1-9]\d*$/.test(part))) return parts.map(Number);
-  throw new Error('It must be numbers from 1, with commas between, as in 1,2,1.');
-}
+const choiceList = z
+  .string()
+  .regex(/^[\s,]*([1-9]\d*([\s,]+|$))*$/, 'It must be numbers from 1, with commas between, as in 1,2,1.')
+  .transform((text) => text.match(/\d+/g)?.map(Number) ?? []);
 
 export const storyCommand = (): Command =>
   new Command('story')

@@ -1,5 +1,6 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { ARENA_ROOM, ArenaState, type Content, type NewRoom, PROTOCOL } from '@guncircle/shared';
+import pTimeout from 'p-timeout';
 import type { JoinOptions, RoomOptions } from './api.ts';
 import { ConnectionError } from './errors.ts';
 
@@ -62,16 +63,11 @@ class ImpatientClient extends Client {
   }
 
   override async consumeSeatReservation<T>(seat: SeatReservation, schema?: SchemaConstructor<T>) {
-    const timeout = setTimeout(() => {
-      this.opening?.onError.invoke(0);
-      this.opening?.connection.close();
-    }, TIMEOUT_MS);
     try {
-      return await super.consumeSeatReservation(seat, schema);
+      return await pTimeout(super.consumeSeatReservation(seat, schema), { milliseconds: TIMEOUT_MS });
     } catch {
+      this.opening?.connection?.close();
       throw new ConnectionError('unreachable', 'The server answers, but a WebSocket to it could not be opened.');
-    } finally {
-      clearTimeout(timeout);
     }
   }
 }

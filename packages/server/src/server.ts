@@ -1,7 +1,7 @@
 import './websocket-global.ts';
-import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { ARENA_ROOM, CRUCIBLE_ROOM } from '@guncircle/shared';
+import pTimeout from 'p-timeout';
 import type { ServerContext } from './context.ts';
 import { createContext, type ServerOptions } from './create-context.ts';
 import { addRoutes } from './http/routes.ts';
@@ -39,11 +39,10 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     cluster.withdraw();
     return [...rooms, ...tables].reduce((told, room) => told + room.warnOfShutdown(), 0);
   };
-  const stop = async (roomsMs?: number): Promise<void> => {
+  const stop = async (roomsMs = Infinity): Promise<void> => {
     cluster.withdraw();
     stopEnforcing();
-    const closing = colyseus.gracefullyShutdown(false);
-    await (roomsMs === undefined ? closing : Promise.race([closing, delay(roomsMs)]));
+    await pTimeout(colyseus.gracefullyShutdown(false), { milliseconds: roomsMs, message: false });
     port.hangUp();
     context.stories.stop();
     limits.leases.stop();

@@ -1,5 +1,6 @@
 import { MODES, type ModeId, ROOM_CAPACITY } from '@guncircle/shared';
 import proxyaddr from 'proxy-addr';
+import { z } from 'zod';
 
 export interface Settings {
   port: number;
@@ -30,68 +31,67 @@ export interface Setting<T> {
   isOptional?: boolean;
   help: string;
   fallback: T;
-  /** Throws an error that says what is allowed. */
-  parse(text: string): T;
+  /** Reads the text. Its complaints say what is allowed. */
+  schema: z.ZodType<T, string>;
 }
 
-export const wholeNumber =
-  (low: number, high: number) =>
-  (text: string): number => {
-    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= low && value <= high) return value;
-    throw new Error(`It must be a whole number from ${low} to ${high}.`);
-  };
-
-const oneOf =
-  <T extends string>(names: readonly T[]) =>
-  (text: string): T => {
-    if (names.includes(text as T)) return text as T;
-    throw new Error(`It must be one of: ${names.join(', ')}.`);
-  };
-
-function hostName(text: string): string {
-  if (/^[\w.:%-]+$/.test(text)) return text;
-  throw new Error('It must be an IP address or a host name.');
+export function wholeNumber(low: number, high: number): z.ZodType<number, string> {
+  const error = `It must be a whole number from ${low} to ${high}.`;
+  return z
+    .string()
+    .trim()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(low, error).max(high, error));
 }
 
-const SWITCH = /^(1|true|yes|on|0|false|no|off|)$/i;
+const oneOf = <T extends string>(names: readonly T[]): z.ZodType<T, string> =>
+  z.enum(names, `It must be one of: ${names.join(', ')}.`);
 
-function onOrOff(text: string): boolean {
-  if (SWITCH.test(text)) return /^(1|true|yes|on)$/i.test(text);
-  throw new Error('It must be true or false.');
-}
+const ON = ['1', 'true', 'yes', 'on'];
+const OFF = ['0', 'false', 'no', 'off'];
+const onOrOff = z.stringbool({ truthy: ON, falsy: [...OFF, ''], error: 'It must be true or false.' });
 
-function path(text: string): string {
-  if (text.trim()) return text;
-  throw new Error('It must be the path of a folder.');
-}
+const hostName = z.string().regex(/^[\w.:%-]+$/, 'It must be an IP address or a host name.');
+const folder = z.string().regex(/\S/, 'It must be the path of a folder.');
 
-function proxies(text: string): string[] {
-  if (SWITCH.test(text)) return onOrOff(text) ? ['loopback'] : [];
-  const list = text.split(',').map((entry) => entry.trim());
+const nameFilter = z
+  .stringbool({ truthy: [...ON, ''], falsy: OFF })
+  .transform((isOn) => (isOn ? 'on' : 'off'))
+  .or(z.string());
+
+function isProxy(entry: string): boolean {
   try {
-    proxyaddr.compile(list);
+    proxyaddr.compile(entry);
     // It would take a number, which elsewhere counts hops, for an address.
-    if (!list.some((entry) => /^\d+$/.test(entry))) return list;
+    return !/^\d+$/.test(entry);
   } catch {
-    // Told below.
+    return false;
   }
-  throw new Error('It must be addresses or ranges with commas between, such as 10.0.0.5,172.16.0.0/12.');
 }
+
+const proxies = onOrOff
+  .transform((isOn) => (isOn ? ['loopback'] : []))
+  .or(z.string().transform((text) => text.split(',').map((entry) => entry.trim())))
+  .refine(
+    (list) => list.every(isProxy),
+    'It must be addresses or ranges with commas between, such as 10.0.0.5,172.16.0.0/12.',
+  );
 
 const SEGMENTS = '(/[\\w~-][\\w.~-]*)*';
 
-function basePath(text: string): string {
-  const tidy = `/${text}`.replace(/^\/+/, '/').replace(/\/+$/, '');
-  if (new RegExp(`^${SEGMENTS}$`).test(tidy)) return tidy;
-  throw new Error('It must be a path of letters, digits and dashes, such as /guncircle.');
-}
+const basePath = z
+  .string()
+  .overwrite((text) => `/${text}`.replace(/^\/+/, '/').replace(/\/+$/, ''))
+  .regex(new RegExp(`^${SEGMENTS}$`), 'It must be a path of letters, digits and dashes, such as /guncircle.');
 
-function publicAddress(text: string): string {
-  const tidy = text.replace(/^(http|ws)s?:\/\//, '').replace(/\/+$/, '');
-  if (tidy === '' || new RegExp(`^([\\w.-]+|\\[[\\da-fA-F:]+\\])(:\\d+)?${SEGMENTS}$`).test(tidy)) return tidy;
-  throw new Error('It must be a host with an optional port and path, such as game.example.com/p1.');
-}
+const publicAddress = z
+  .string()
+  .overwrite((text) => text.replace(/^(http|ws)s?:\/\//, '').replace(/\/+$/, ''))
+  .regex(
+    new RegExp(`^(([\\w.-]+|\\[[\\da-fA-F:]+\\])(:\\d+)?${SEGMENTS})?$`),
+    'It must be a host with an optional port and path, such as game.example.com/p1.',
+  );
 
 /** Each is a flag and a variable: `arenaSize` is `--arena-size` and `GUNCIRCLE_ARENA_SIZE`. */
 export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
@@ -99,82 +99,82 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     placeholder: 'n',
     help: 'the port to listen on; 0 takes a free one',
     fallback: 3000,
-    parse: wholeNumber(0, 65535),
+    schema: wholeNumber(0, 65535),
   },
-  host: { placeholder: 'address', help: 'the address to listen on', fallback: '127.0.0.1', parse: hostName },
+  host: { placeholder: 'address', help: 'the address to listen on', fallback: '127.0.0.1', schema: hostName },
   lan: {
     placeholder: 'true|false',
     isOptional: true,
     help: 'listen on every interface, and print the address with a QR code',
     fallback: false,
-    parse: onOrOff,
+    schema: onOrOff,
   },
-  data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', parse: path },
+  data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', schema: folder },
   content: {
     placeholder: 'dir',
     help: 'a content pack: each file in it replaces the built-in file of that name',
     fallback: undefined,
-    parse: path,
+    schema: folder,
   },
-  mode: { placeholder: MODES.join('|'), help: 'how public rooms are played', fallback: 'ffa', parse: oneOf(MODES) },
+  mode: { placeholder: MODES.join('|'), help: 'how public rooms are played', fallback: 'ffa', schema: oneOf(MODES) },
   bots: {
     placeholder: 'n',
     help: 'bots fill a room up to this many players',
     fallback: 12,
-    parse: wholeNumber(0, ROOM_CAPACITY),
+    schema: wholeNumber(0, ROOM_CAPACITY),
   },
-  zombies: { placeholder: 'n', help: 'zombies in a room', fallback: 40, parse: wholeNumber(0, 500) },
+  zombies: { placeholder: 'n', help: 'zombies in a room', fallback: 40, schema: wholeNumber(0, 500) },
   arenaSize: {
     placeholder: 'n',
     help: "the arena's side in world units",
     fallback: 5000,
-    parse: wholeNumber(1000, 16000),
+    schema: wholeNumber(1000, 16000),
   },
   seed: {
     placeholder: 'n',
     help: 'fixes the map, which is otherwise random',
     fallback: undefined,
-    parse: wholeNumber(0, 2 ** 32 - 1),
+    schema: wholeNumber(0, 2 ** 32 - 1),
   },
   maxRooms: {
     placeholder: 'n',
     help: 'the most rooms that this process opens',
     fallback: 20,
-    parse: wholeNumber(1, 1000),
+    schema: wholeNumber(1, 1000),
   },
   maxPerAddress: {
     placeholder: 'n',
     help: 'connections from one address; its other limits grow in step',
     fallback: 16,
-    parse: wholeNumber(1, 100_000),
+    schema: wholeNumber(1, 100_000),
   },
   idleSeconds: {
     placeholder: 'n',
     help: 'how long a player may do nothing; 0 is for ever',
     fallback: 300,
-    parse: wholeNumber(0, 86_400),
+    schema: wholeNumber(0, 86_400),
   },
   nameFilter: {
     placeholder: 'on|off|file',
     help: 'refuses rude names; a file adds words, one a line',
     fallback: 'on',
-    parse: (text) => (SWITCH.test(text) ? (text === '' || onOrOff(text) ? 'on' : 'off') : text),
+    schema: nameFilter,
   },
   trustProxy: {
     placeholder: 'addresses',
     isOptional: true,
     help: 'believe X-Forwarded-For from these proxies, or without a value from this machine',
     fallback: [],
-    parse: proxies,
+    schema: proxies,
   },
-  basePath: { placeholder: 'path', help: 'serve everything under this path', fallback: '', parse: basePath },
+  basePath: { placeholder: 'path', help: 'serve everything under this path', fallback: '', schema: basePath },
   publicAddress: {
     placeholder: 'host/path',
     help: "where players' sockets reach this very process, when there are several",
     fallback: '',
-    parse: publicAddress,
+    schema: publicAddress,
   },
-  transport: { placeholder: 'ws|uws', help: 'the WebSocket library', fallback: 'ws', parse: oneOf(['ws', 'uws']) },
+  transport: { placeholder: 'ws|uws', help: 'the WebSocket library', fallback: 'ws', schema: oneOf(['ws', 'uws']) },
 };
 
 export const DEFAULT_SETTINGS = Object.fromEntries(
