@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PROTOCOL } from '../../packages/shared/src/index.ts';
 import { signUp } from '../support/api.js';
-import { from, PROXIED } from '../support/forwarded.js';
+import { ask, from, PROXIED } from '../support/forwarded.js';
 import { expectPlaying, play, serve, sit } from '../support/server.js';
 import { sitAt } from '../support/table.js';
 
@@ -40,21 +40,88 @@ test('a refused join costs its address no connection', async () => {
   expect((await ada.seat()).status).toBe(200);
 });
 
-test('a forwarded address counts for nothing from a stranger, who is warned of once, and loopback is exempt', async () => {
+/** A server, and what it has warned of. */
+async function serveWatched(settings) {
   const warnings = [];
   const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line).msg) });
-  const server = await serve({ maxPerAddress: 1 }, { log });
-  expect((await tries(3, from(server.url, '192.0.2.1').seat)).passed).toBe(3);
-  await sit(server.url, (await from(server.url, '192.0.2.1').seat()).body);
-  expect(server.room().guests()).toMatchObject([{ address: '127.0.0.1' }]);
-  expect(warnings).toEqual([expect.stringContaining('--trust-proxy')]);
+  return { ...(await serve(settings, { log, adminToken: 'secret' })), warnings };
+}
+
+/** Asks for a seat and takes it, since a server waits for empty ones when it stops. */
+async function seatWith(url, headers) {
+  const answer = await ask(url, 'POST', 'matchmake/joinOrCreate/arena', { protocol: PROTOCOL }, headers);
+  if (answer.status === 200) await sit(url, answer.body);
+  return answer;
+}
+
+const ADMIN = { authorization: 'Bearer secret' };
+
+test.each([
+  ['x-forwarded-for', (address) => `198.51.100.1, ${address}`],
+  ['x-real-ip', (address) => address],
+  ['forwarded', (address) => `for=198.51.100.1, by=proxy;For="${address}:4711";proto=http`],
+])('with no flag, limits and bans go by the last address in %s, and a direct visit is exempt', async (name, write) => {
+  const { url, room, warnings } = await serveWatched({ maxPerAddress: 1 });
+  const seat = (address) => seatWith(url, { [name]: write(address) });
+  await seat('192.0.2.1');
+  expect(room().guests()).toMatchObject([{ address: '192.0.2.1' }]);
+  expect([(await seat('192.0.2.1')).status, (await seat('192.0.2.2')).status]).toEqual([429, 200]);
+  await ask(url, 'POST', 'api/admin/bans', { target: '192.0.2.3' }, ADMIN);
+  expect((await seat('192.0.2.3')).body.message).toBe('You are banned from this server.');
+  for (const direct of [{}, { host: `own-name:${new URL(url).port}` }, { host: 'localhost:8080' }])
+    expect((await tries(2, () => seatWith(url, direct))).passed).toBe(2);
+  expect(warnings).toEqual([]);
 });
 
-test('with another proxy trusted, loopback is limited under its own address', async () => {
-  const { url } = await serve({ maxPerAddress: 1, trustProxy: ['192.0.2.200'] });
+test('a claim to be the host, garbage, and a proxy that gives no address all share one allowance', async () => {
+  const { url, warnings } = await serveWatched({ maxPerAddress: 1 });
+  await sit(url, (await from(url, 'garbage').seat()).body);
+  const claims = ['127.0.0.1', '::1', '::ffff:127.0.0.1', '192.0.2.1, 127.0.0.1', '127.0.0.1:80', ',', 'shared'];
+  for (const headers of [
+    ...claims.map((claim) => ({ 'x-forwarded-for': claim })),
+    { 'x-real-ip': '127.0.0.1' },
+    { forwarded: 'for="[::1]"' },
+    { forwarded: 'for=_hidden' },
+    { forwarded: 'proto=https' },
+    { 'x-forwarded-proto': 'https' },
+    { host: 'game.example' },
+    { origin: 'http://game.example:8080' },
+    { connection: 'upgrade' },
+  ]) {
+    const { status, body } = await seatWith(url, headers);
+    expect([headers, status, body.message]).toEqual([headers, 429, expect.stringContaining('X-Forwarded-For')]);
+  }
+  expect((await tries(2, () => seatWith(url, { 'x-forwarded-for': '127.0.0.2' }))).passed).toBe(1);
+  expect(warnings).toEqual([expect.stringContaining('X-Forwarded-For')]);
+});
+
+test.each([
+  ['recovery codes', 'POST', 'api/profile/recover', { code: 'guess' }],
+  ['wrong room codes', 'GET', 'api/rooms/ABCDEF', undefined],
+  ['wrong room codes', 'POST', 'matchmake/joinOrCreate/arena', { protocol: PROTOCOL, room: 'ABCDEF' }],
+  ['wrong admin tokens', 'GET', 'api/admin/bans', undefined],
+])('with no flag, %s share a cap that one address cannot use up (%s %s)', async (what, ...request) => {
+  const { url } = await serveWatched();
+  expect((await tries(110, () => from(url, '198.51.100.1').call(...request))).passed).toBe(20);
+  let last = 0;
+  const forged = await tries(90, () => from(url, `192.0.2.${last++}`).call(...request));
+  expect(forged.passed).toBe(80);
+  expect(forged.last.body.message).toContain(`Too many ${what} from this server's visitors`);
+  expect((await ask(url, ...request)).status).not.toBe(429);
+});
+
+test('a trusted proxy has no shared cap', async () => {
+  const { url } = await serve(PROXIED);
+  let last = 0;
+  expect((await tries(110, () => from(url, `192.0.2.${last++}`).call('GET', 'api/rooms/ABCDEF'))).passed).toBe(110);
+});
+
+test('with another proxy trusted, loopback is limited under its own address, and warned of once', async () => {
+  const { url, warnings } = await serveWatched({ maxPerAddress: 1, trustProxy: ['192.0.2.200'] });
   expect([(await from(url, '192.0.2.1').seat()).status, (await from(url, '192.0.2.2').seat()).status]).toEqual([
     200, 429,
   ]);
+  expect(warnings).toEqual([expect.stringContaining('a forwarded address was ignored')]);
 
   const sockets = Array.from({ length: 170 }, () => connect(new URL(url).port, '127.0.0.1').on('error', () => {}));
   onTestFinished(() => sockets.map((socket) => socket.destroy()));

@@ -3,7 +3,8 @@ import { matchMaker } from '@colyseus/core';
 import { type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
-import { addressKey, addressOf } from '../limits/address.ts';
+import { addressKey } from '../limits/address.ts';
+import { visitorOf } from '../limits/visitor.ts';
 import { announceBans } from '../moderation/enforcement.ts';
 import type { GameRoom, Guest } from '../rooms/game-room.ts';
 import { HttpError } from './errors.ts';
@@ -46,12 +47,12 @@ export interface RoomReport {
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 export const requireAdmin =
-  ({ adminToken, limits }: ServerContext): RequestHandler =>
+  ({ adminToken, limits, settings }: ServerContext): RequestHandler =>
   async (request, response, next) => {
     if (!adminToken) throw new HttpError(403, 'This route is closed. Set GUNCIRCLE_ADMIN_TOKEN to open it.');
     const isRight = async (): Promise<true | undefined> =>
       timingSafeEqual(digest(bearerOf(request)), digest(adminToken)) || undefined;
-    if (!(await limits.guess('wrong admin tokens', addressOf(request), isRight)))
+    if (!(await limits.guess('wrong admin tokens', visitorOf(request, settings), isRight)))
       throw new HttpError(401, 'The admin token is missing or wrong.');
     response.set('Cache-Control', 'no-store');
     next();

@@ -2,17 +2,17 @@ import { type Profile, Refusal } from '@guncircle/shared';
 import type { Request } from 'express';
 import { cleanName } from '../arena/names.ts';
 import type { ServerContext } from '../context.ts';
-import { addressOf } from '../limits/address.ts';
+import { type Visitor, visitorOf } from '../limits/visitor.ts';
 import { banNotice, type Caller } from '../moderation/bans.ts';
 import { HttpError } from './errors.ts';
 
 /** Whom a request is from, unless they are banned. */
 export function admitted(
-  { bans }: ServerContext,
+  { bans, settings }: ServerContext,
   request: Request,
   profile: Pick<Profile, 'id'> | null = null,
-): Caller {
-  const caller = { address: addressOf(request), profileId: profile?.id ?? null };
+): Caller & Visitor {
+  const caller = { ...visitorOf(request, settings), profileId: profile?.id ?? null };
   const ban = bans.on(caller);
   if (ban) throw new HttpError(Refusal.barred, banNotice(ban));
   return caller;

@@ -10,6 +10,7 @@ import {
 } from '@guncircle/shared';
 import type { ServerContext } from '../context.ts';
 import type { Lease } from '../limits/ledger.ts';
+import type { Visitor } from '../limits/visitor.ts';
 import { hashOf, newToken } from '../profiles/secrets.ts';
 import type { ArenaListing, ArenaRoom, JoinRequest, Opening } from '../rooms/arena-room.ts';
 import { HttpError, matchmakingAway } from './errors.ts';
@@ -36,9 +37,9 @@ export async function publicRooms(): Promise<RoomListing[]> {
   return rooms.map(listingOf).sort((a, b) => b.players - a.players);
 }
 
-export function roomWithCode(context: ServerContext, typed: string, address: string): Promise<IRoomCache | undefined> {
+export function roomWithCode(context: ServerContext, typed: string, visitor: Visitor): Promise<IRoomCache | undefined> {
   const code = typed.trim().toUpperCase();
-  return context.limits.guess('wrong room codes', address, async () =>
+  return context.limits.guess('wrong room codes', visitor, async () =>
     CODE.test(code) ? ((await listed(code)) ?? reopen(context, code)) : undefined,
   );
 }
@@ -72,10 +73,10 @@ async function quickSeat({ cluster, limits }: ServerContext, join: JoinRequest):
 export async function findArena(
   context: ServerContext,
   code: string | undefined,
-  join: JoinRequest,
+  join: JoinRequest & Visitor,
 ): Promise<matchMaker.ISeatReservation> {
   if (code === undefined) return quickSeat(context, join);
-  const room = await roomWithCode(context, code, join.address);
+  const room = await roomWithCode(context, code, join);
   if (!room) throw new HttpError(Refusal.gone, NO_SUCH_ROOM);
   const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'refusalOf'>(room.roomId, 'refusalOf', [join]);
   if (refusal) throw new HttpError(Refusal.barred, refusal);

@@ -2,7 +2,7 @@ import { BOT_SKILLS, MAX_PRIVATE_BOTS, MODES, type NewRoom } from '@guncircle/sh
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
-import { addressOf } from '../limits/address.ts';
+import { visitorOf } from '../limits/visitor.ts';
 import { admitted } from './admission.ts';
 import { listingOf, NO_SUCH_ROOM, openPrivateRoom, publicRooms, roomWithCode } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
@@ -20,7 +20,7 @@ const roomChoices = z.strictObject(
 );
 
 export function roomRoutes(context: ServerContext): Router {
-  const { cluster, limits } = context;
+  const { cluster, limits, settings } = context;
   const router = Router();
   router.get('/', async (_request, response) => {
     response.json(await cluster.ask(publicRooms));
@@ -33,7 +33,7 @@ export function roomRoutes(context: ServerContext): Router {
     response.status(201).json(await cluster.ask(open));
   });
   router.get('/:code', async (request, response) => {
-    const room = await cluster.ask(() => roomWithCode(context, request.params.code, addressOf(request)));
+    const room = await cluster.ask(() => roomWithCode(context, request.params.code, visitorOf(request, settings)));
     if (!room) throw new HttpError(404, NO_SUCH_ROOM);
     response.json(listingOf(room));
   });

@@ -1,26 +1,24 @@
 import express, { type Application, Router } from 'express';
-import proxyaddr from 'proxy-addr';
 import type { ServerContext } from '../context.ts';
+import { proxyTrust } from '../limits/visitor.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
+import { refuseOtherSites } from './other-sites.ts';
 import { pageRoutes } from './pages.ts';
 import { profileRoutes } from './profile-routes.ts';
+import { reportProxyFaults } from './proxy-faults.ts';
 import { roomRoutes } from './room-routes.ts';
-import { refuseOtherSites, securityHeaders, warnOfUntrustedProxy } from './security.ts';
+import { securityHeaders } from './security.ts';
 
 const MAX_BODY = '4kb';
 
 export function addRoutes(app: Application, context: ServerContext): void {
   const { settings, log } = context;
   const { basePath } = settings;
-  const isTrusted = proxyaddr.compile(settings.trustProxy);
   app.disable('x-powered-by');
-  app.set('trust proxy', isTrusted);
-  app.use(
-    securityHeaders(settings),
-    warnOfUntrustedProxy((address) => isTrusted(address, 0), log),
-  );
+  app.set('trust proxy', proxyTrust(settings));
+  app.use(securityHeaders(settings), reportProxyFaults(settings, log));
   // Monitors ask a process directly, and need not know the base path.
   app.use(monitorRoutes(context));
   if (basePath) {

@@ -11,6 +11,12 @@ export function addressKey(text: string): string | null {
 
 export const isLoopback = (address: string): boolean => address === '::1' || address.startsWith('127.');
 
-/** Some proxies add the port. Whatever else is no address shares one allowance. */
+/** The addresses that a direct visit from the host's machine counts as. */
+export const isOwnMachine = (address: string): boolean => address === '::1' || address === '127.0.0.1';
+
+/** Visitors whose address cannot be told share one allowance under this name. */
+export const UNKNOWN = 'unknown';
+
+/** Some proxies add the port, or brackets. */
 export const addressOf = ({ ip = '' }: { ip?: string }): string =>
-  addressKey(ip) ?? addressKey(ip.replace(/^\[|\]?:\d+$/g, '')) ?? 'unknown';
+  addressKey(ip) ?? addressKey(ip.replace(/^\[|\]$|\]?:\d+$/g, '')) ?? UNKNOWN;

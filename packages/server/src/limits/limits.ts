@@ -9,9 +9,10 @@ import {
 } from 'rate-limiter-flexible';
 import { HttpError } from '../http/errors.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
-import { addressOf, isLoopback } from './address.ts';
+import { isLoopback, isOwnMachine, UNKNOWN } from './address.ts';
 import { Leases } from './leases.ts';
 import { type Lease, MemoryLedger, redisLedger } from './ledger.ts';
+import { type Visitor, visitorOf } from './visitor.ts';
 
 /** What one address may do in so many seconds. A guess counts even from the host's own machine. */
 const RATES = {
@@ -22,6 +23,10 @@ const RATES = {
   'wrong room codes': { count: 20, seconds: 60, isGuess: true },
   'wrong admin tokens': { count: 20, seconds: 60, isGuess: true },
 };
+
+/** Unverified addresses may be made up, so all of them together get only the guesses of this many. */
+const SHARED_GUESSERS = 5;
+const SHARED = 'shared';
 
 /** What one address may have at once. */
 const HOLDINGS = { connections: DEFAULT_SETTINGS.maxPerAddress, 'private rooms': 3, tables: 16, sockets: 160 };
@@ -34,6 +39,7 @@ export class Limits {
   readonly leases: Leases;
   private readonly settings: Settings;
   private readonly limiters: Record<Rate, RateLimiterAbstract>;
+  private readonly sharedLimiters = new Map<string, RateLimiterAbstract>();
   private readonly lastGuesses = new Map<string, Promise<unknown>>();
 
   /** With Redis, all processes count together. */
@@ -48,26 +54,33 @@ export class Limits {
     };
     const entries = Object.entries(RATES).map(([what, rate]) => [what, limiterFor(what, rate)]);
     this.limiters = Object.fromEntries(entries);
+    for (const [what, rate] of Object.entries(RATES).filter(([, { isGuess }]) => isGuess))
+      this.sharedLimiters.set(what, limiterFor(what, { ...rate, count: rate.count * SHARED_GUESSERS }));
   }
 
   /** Counts every request that passes. */
   guard(what: Rate): RequestHandler {
     return async (request, _response, next) => {
-      await this.count(what, addressOf(request));
+      const visitor = visitorOf(request, this.settings);
+      await this.count(what, visitor.address);
+      await this.countShared(what, visitor);
       next();
     };
   }
 
   /** Counts an attempt unless it finds something. Past the limit, a right guess is refused like a wrong one. */
-  guess<T>(what: Rate, address: string, attempt: () => Promise<T | undefined>): Promise<T | undefined> {
+  guess<T>(what: Rate, visitor: Visitor, attempt: () => Promise<T | undefined>): Promise<T | undefined> {
+    const { address } = visitor;
     const limiter = this.limiters[what];
     const key = `${what}:${address}`;
     // One at a time, or a burst would all be looked up before the first was counted.
     const result = (this.lastGuesses.get(key) ?? Promise.resolve()).then(async () => {
       const spent = await limiter.get(address);
-      if (spent && spent.consumedPoints >= limiter.points) throw tooMany(what, spent);
-      const found = await attempt();
-      if (found === undefined) await this.count(what, address);
+      if (spent && spent.consumedPoints >= limiter.points) throw tooMany(what, address, spent);
+      // Counted ahead and given back, so that one visitor's slow lookup holds up nobody else's.
+      const refund = await this.countShared(what, visitor);
+      const found = await attempt().catch((error) => refund().then(() => Promise.reject(error)));
+      await (found === undefined ? this.count(what, address) : refund());
       return found;
     });
     const forget = (): unknown => this.lastGuesses.get(key) === settled && this.lastGuesses.delete(key);
@@ -80,7 +93,8 @@ export class Limits {
   async withLease<T>(what: Holding, address: string, use: (lease: Lease | undefined) => Promise<T>): Promise<T> {
     const most = this.mostOf(what, address);
     const lease = most === Infinity ? undefined : await this.leases.take(`${what}:${address}`, most);
-    if (lease === null) throw new HttpError(Refusal.hasty, `Too many ${what} from your address. The limit is ${most}.`);
+    if (lease === null)
+      throw new HttpError(Refusal.hasty, `Too many ${what} from ${sourceOf(address)}. The limit is ${most}.`);
     try {
       return await use(lease);
     } catch (error) {
@@ -90,17 +104,31 @@ export class Limits {
   }
 
   mostOf(what: Holding, address: string): number {
-    if (this.isExempt(address)) return Infinity;
+    // Sockets are counted before any header is read, when a proxy on this machine looks like its host.
+    if (this.isExempt(address, what === 'sockets' ? isLoopback : isOwnMachine)) return Infinity;
     return what === 'connections' ? this.settings.maxPerAddress : this.scaled(HOLDINGS[what]);
   }
 
   private async count(what: Rate, address: string): Promise<void> {
     if (!RATES[what].isGuess && this.isExempt(address)) return;
-    await this.limiters[what].consume(address).catch((spent: RateLimiterRes) => Promise.reject(tooMany(what, spent)));
+    await this.limiters[what]
+      .consume(address)
+      .catch((spent: RateLimiterRes) => Promise.reject(tooMany(what, address, spent)));
   }
 
-  private isExempt(address: string): boolean {
-    return isLoopback(address) && this.settings.trustProxy.length === 0;
+  /** Counts an unverified visitor's guess against the cap that they all share. Gives a way to take it back. */
+  private async countShared(what: Rate, { isUnverified }: Visitor): Promise<() => Promise<unknown>> {
+    const limiter = isUnverified ? this.sharedLimiters.get(what) : undefined;
+    const refund = async (): Promise<unknown> => limiter?.reward(SHARED);
+    await limiter?.consume(SHARED).catch(async (spent: RateLimiterRes) => {
+      await refund();
+      throw tooMany(what, SHARED, spent);
+    });
+    return refund;
+  }
+
+  private isExempt(address: string, isLocal = isOwnMachine): boolean {
+    return isLocal(address) && this.settings.trustProxy.length === 0;
   }
 
   private scaled(figure: number): number {
@@ -108,7 +136,12 @@ export class Limits {
   }
 }
 
-function tooMany(what: Rate, { msBeforeNext }: RateLimiterRes): HttpError {
+function sourceOf(address: string): string {
+  if (address === SHARED) return "this server's visitors";
+  return address === UNKNOWN ? 'visitors for whom the proxy gives no address in X-Forwarded-For' : 'your address';
+}
+
+function tooMany(what: Rate, address: string, { msBeforeNext }: RateLimiterRes): HttpError {
   const wait = Math.ceil(msBeforeNext / 1000);
-  return new HttpError(Refusal.hasty, `Too many ${what} from your address. Try again in ${wait} s.`, wait);
+  return new HttpError(Refusal.hasty, `Too many ${what} from ${sourceOf(address)}. Try again in ${wait} s.`, wait);
 }
