@@ -5,7 +5,10 @@ import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { dropOrbs } from '../../packages/server/src/arena/orbs.ts';
 import { REVEAL_TICKS } from '../../packages/server/src/arena/sight.ts';
 import { spawnAt } from '../../packages/server/src/arena/spawning.ts';
-import { LAGGY, place } from './support.js';
+import { place } from './support.js';
+
+/** With no jitter, so that two runs measure the same ping. */
+const STEADY = { roundTrip: 100, jitter: 0 };
 
 /** A hider and a seeker in the open, west of some grass, and a spy who is a watcher or has been killed by `followed`. */
 function stage(mode, role, followed) {
@@ -13,7 +16,7 @@ function stage(mode, role, followed) {
   const { world } = simulation;
   const grass = world.terrain.obstacles.find(({ kind, x, y }) => kind === 'cover' && x > 1500 && x < 3000 && y > 1000);
   const cast = { hider: simulation.join(), seeker: simulation.join(), far: simulation.join() };
-  const spy = role === 'watcher' ? simulation.watch(LAGGY) : simulation.join(LAGGY);
+  const spy = role === 'watcher' ? simulation.watch(STEADY) : simulation.join(STEADY);
   const [hider, seeker, far] = Object.values(cast).map(({ player }) => player);
   const { y } = centreOf(grass);
   place(hider, grass.x - 30, y + 50);

@@ -32,11 +32,12 @@ test('a watcher is sent the followed player, those in the open around them, and 
   const [ada, near, hidden, far] = clients.map(({ player }) => player);
   const bush = world.terrain.obstacles.find(({ kind, x }) => kind === 'cover' && x > 800 && x < 2000);
   place(hidden, bush.x + bush.width / 2, bush.y + bush.height / 2);
-  place(ada, bush.x - 70 - 300, hidden.y);
+  place(ada, bush.x - 200, hidden.y);
   place(near, bush.x - 70, hidden.y + 300);
   place(far, 5500, 5500);
   const watcher = watch();
   simulation.run(1);
+  expect([ada.cover, near.cover, hidden.cover]).toEqual([undefined, undefined, bush]);
   expect(known(clients[0])).toEqual([near.id]);
   expect(known(watcher)).toEqual([ada.id, near.id]);
   expect(distance(watcher.frame.focus, ada)).toBeLessThan(2);
