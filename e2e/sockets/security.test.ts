@@ -42,11 +42,12 @@ test.each([
 
 test('without Sec-Fetch-Site, a page passes whatever a proxy did to Host, but not with what other sites can send', async () => {
   const { url } = await serve();
+  const intact = { origin: 'http://game.example:8080', host: 'game.example:8080', 'content-type': '' };
+  expect((await ask(url, 'POST', 'api/profile', undefined, intact)).status).toBe(201);
   for (const headers of [
-    { origin: 'http://game.example:8080', host: 'game.example:8080' },
     { origin: 'http://game.example:8080', host: 'game.example' },
     { origin: 'http://game.example:8080' },
-    { origin: 'http://game.example:8080', 'x-forwarded-host': 'game.example:8080, inner' },
+    { origin: 'http://game.example:8080', 'x-forwarded-host': 'game.example, inner' },
     { origin: 'http://[2001:db8::1]:8080', host: '[2001:db8::1]' },
     { origin: 'https://game.example:8443', host: 'game.example' },
     { origin: 'https://game.example', host: 'game.example:443' },

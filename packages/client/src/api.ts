@@ -26,7 +26,8 @@ export async function callApi<T>(method: string, route: string, { token, body }:
     method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body && { 'content-type': 'application/json' }),
+      // With no body too: another site's page cannot send this, so it vouches for ours behind any proxy.
+      'content-type': 'application/json',
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),

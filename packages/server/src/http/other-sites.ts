@@ -34,8 +34,9 @@ function refusalOf(request: Request): string | undefined {
   const origin = URL.parse(header);
   if (!origin || request.method === 'OPTIONS') return REFUSAL;
   if (!mayBeOwn(origin, request)) return `${REFUSAL} ${HOST_HINT}`;
-  const isOwnRead = request.method === 'GET' && origin.host === request.host;
-  return isOwnRead || needsPreflight(request) ? undefined : `${REFUSAL} ${TYPE_HINT}`;
+  // A Host with no port may have lost it, and then the page at port 80 is someone else's.
+  const isOwn = origin.host === request.host && (origin.port !== '' || request.method === 'GET');
+  return isOwn || needsPreflight(request) ? undefined : `${REFUSAL} ${TYPE_HINT}`;
 }
 
 /** Such a page could act as its visitor, or spend their allowance of profiles, rooms and seats. */
