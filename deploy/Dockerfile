@@ -14,11 +14,12 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/content content
 COPY --from=build /app/dist dist
+COPY --from=build /app/deploy/healthcheck.js deploy/
 RUN ln -s /app/bin/guncircle.js /usr/local/bin/guncircle && install -d -o node -g node /data
 ENV NODE_ENV=production GUNCIRCLE_HOST=0.0.0.0 GUNCIRCLE_DATA=/data
 USER node
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:3000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+HEALTHCHECK CMD ["node", "deploy/healthcheck.js"]
 ENTRYPOINT ["guncircle"]
 CMD ["serve"]
