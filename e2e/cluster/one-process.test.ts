@@ -71,14 +71,23 @@ describe.each([
     expect(await open('127.0.0.12', { 'x-forwarded-for': '127.0.0.11' })).toBe(201);
   });
 
-  test("a socket that nginx cannot pass on is logged without its token, and nginx's error log still says why", async () => {
+  test('what nginx cannot pass on is logged by its kind, with no code, id or token', async () => {
     const { game, nginx } = site;
     await game.stop();
-    const socket = new WebSocket(`${nginx.url.replace('https', 'wss')}/process/ROOM?reconnectionToken=unheard`);
+    const socket = new WebSocket(
+      `${nginx.url.replace('https', 'wss')}/p/SECRET?sessionId=SECRET&reconnectionToken=SECRET`,
+    );
     await new Promise((resolve) => socket.on('error', resolve));
-    await fetch(`${nginx.url}/api/rooms`);
-    await expect.poll(nginx.logs).toContain('/process/ROOM" 502');
-    await expect.poll(nginx.logs).toContain('connect() failed');
-    expect(nginx.logs()).not.toContain('unheard');
+    const headers = { referer: `${site.url}/r/SECRET` };
+    const paths = ['api/rooms/SECRET', 'matchmake/reconnect/SECRET', 'crucible/SECRET', 'R/SECRET', 'r/SECRET'];
+    for (const url of paths.map((path) => `${nginx.url}/${path}`)) await fetch(url, { headers });
+    // Too large, outside any base path, and sent on to HTTPS.
+    const body = 'x'.repeat(9000);
+    await askFrom('127.0.0.1', 'POST', `${nginx.url}/api/rooms/SECRET`, { body, headers });
+    await fetch(new URL('/SECRET', nginx.url), { headers });
+    await fetch(`http://127.0.0.1:${nginx.plainPort}${basePath}/r/SECRET`, { headers, redirect: 'manual' });
+    for (const entry of ['socket" 502', '/api/rooms" 502', '/matchmake" 502', '/crucible" 502', '/r" 502', '/r" 301'])
+      await expect.poll(nginx.logs).toContain(entry);
+    expect(nginx.logs()).not.toContain('SECRET');
   });
 });

@@ -12,6 +12,20 @@ function adapt(text, changes) {
   }, text);
 }
 
+/** nginx with these lines in its `http` block, and all its files in `folder`. */
+export function nginxWith(folder, lines) {
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; pid nginx.pid; error_log stderr notice; error_log error.log info; events {}
+    http { access_log access.log; ${temporary.join(' ')}\n${lines}\n}`,
+  );
+  return service(findProgram('nginx'), ['-p', folder, '-c', 'nginx.conf'], {
+    stopSignal: 'SIGTERM',
+    isReady: (output) => output.includes('start worker process'),
+  });
+}
+
 /** nginx with the files in deploy/nginx, in front of one game process or three. */
 export async function nginxServer(folder, gamePorts, basePath = '') {
   const [port, plainPort] = [await freePort(), await freePort()];
@@ -28,17 +42,8 @@ export async function nginxServer(folder, gamePorts, basePath = '') {
   ]);
   const [file, firstPort] = gamePorts.length === 1 ? ['one-process.conf', 3000] : ['many-processes.conf', 3001];
   const processes = shipped(file).replace(/:(300\d)\b/g, (_, number) => `:${gamePorts[number - firstPort]}`);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
-  writeFileSync(
-    join(folder, 'nginx.conf'),
-    `daemon off; pid nginx.pid; error_log stderr notice; error_log error.log; events {}
-    http { access_log access.log; ${temporary.join(' ')}\n${site}\n${processes}\n}`,
-  );
   return {
-    ...service(findProgram('nginx'), ['-p', folder, '-c', 'nginx.conf'], {
-      stopSignal: 'SIGTERM',
-      isReady: (output) => output.includes('start worker process'),
-    }),
+    ...nginxWith(folder, `${site}\n${processes}`),
     port,
     plainPort,
     url: `https://127.0.0.1:${port}${basePath}`,

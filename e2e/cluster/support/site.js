@@ -11,7 +11,7 @@ const LOG_WAIT_MS = 20_000;
 
 /** One game process, nginx and a browser, for all the tests of a suite. `url` is the address that the browser uses. */
 export function useSite(basePath) {
-  const site = {};
+  const site = { sockets: 0 };
   let folder;
   beforeAll(async () => {
     folder = sharedFolder();
@@ -29,7 +29,7 @@ export function useSite(basePath) {
   return site;
 }
 
-/** The test fails on an error, a breach of the content policy, a stray request, or one of the page's tokens in a log. */
+/** The test fails on an error, a breach of the content policy, a stray request, or a token, code or id in a log. */
 export async function openPage(site) {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const context = await site.browser.newContext({ viewport, permissions, ignoreHTTPSErrors: true });
@@ -43,7 +43,8 @@ export async function openPage(site) {
   page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
   page.on('request', (request) => {
     checkAddress(request.url());
-    const { authorization } = request.headers();
+    const { authorization, referer = '' } = request.headers();
+    if (/\/(r|crucible)\/./.test(referer)) faults.push(referer);
     if (authorization) bearers.add(authorization.replace('Bearer ', ''));
   });
   page.on('websocket', (socket) => {
@@ -55,10 +56,13 @@ export async function openPage(site) {
     expect(faults).toEqual([]);
     const logs = () => site.nginx.logs() + site.game.log();
     // nginx logs a socket when it has closed.
-    for (const { pathname } of sockets) await vi.waitUntil(() => logs().includes(`${pathname}" 101`), LOG_WAIT_MS);
-    const seatTokens = sockets.flatMap(({ searchParams }) =>
-      ['sessionId', 'reconnectionToken'].flatMap((name) => searchParams.getAll(name)),
-    );
+    site.sockets += sockets.length;
+    await vi.waitUntil(() => logs().split('socket" 101').length > site.sockets, LOG_WAIT_MS);
+    const seatTokens = sockets.flatMap(({ pathname, searchParams }) => [
+      // A room's code, or a table's id.
+      pathname.split('/').at(-1),
+      ...['sessionId', 'reconnectionToken'].flatMap((name) => searchParams.getAll(name)),
+    ]);
     expect([...bearers, ...seatTokens].filter((token) => logs().includes(token))).toEqual([]);
   });
   return page;

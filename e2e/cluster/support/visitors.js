@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { request } from 'node:https';
+import http from 'node:http';
+import https from 'node:https';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { playScripted } from '../../../packages/cli/src/load/scripted-player.ts';
@@ -9,6 +10,7 @@ import { unpackOutfit } from '../../../packages/shared/src/index.ts';
 /** A request from another loopback address, as if from another home. */
 export async function askFrom(localAddress, method, url, { body, headers } = {}) {
   const options = { method, localAddress, agent: false, headers: { 'content-type': 'application/json', ...headers } };
+  const { request } = url.startsWith('https') ? https : http;
   const [response] = await once(request(url, options).end(JSON.stringify(body)), 'response');
   const answer = await text(response);
   const isJson = response.headers['content-type']?.includes('json');
