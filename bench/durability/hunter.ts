@@ -4,12 +4,16 @@ import { createProfile } from '../../packages/server/src/profiles/profile-store.
 import type { Database } from '../../packages/server/src/storage/tables.ts';
 import { call } from './call.ts';
 
-/** Shoots zombies, alone, and notes when it is told of each kill. */
+/** Shoots zombies, alone, and notes each kill and each balance that it is told of. */
 export class Hunter {
   killed = 0;
   saved = 0;
   savedTwice = 0;
   oldestLostMs = 0;
+  coinsShown = 0;
+  coinsLost = 0;
+  /** From being told of coins to seeing them in the balance. */
+  readonly delaysMs: number[] = [];
   private readonly token: string;
   private connection?: Connection;
   private killTimes: number[] = [];
@@ -29,7 +33,15 @@ export class Hunter {
     connection.events.add((event) => {
       if (event.type === 'hit' && event.fatal) this.killTimes.push(performance.now());
     });
+    let awaited: { coins: number; since: number }[] = [];
     connection.onTick(({ self, zombies }) => {
+      const now = performance.now();
+      const earned = self.coins + self.vitals.unsavedCoins;
+      if (earned > (awaited.at(-1)?.coins ?? Math.max(this.coinsShown, self.coins)))
+        awaited.push({ coins: earned, since: now });
+      this.coinsShown = Math.max(this.coinsShown, self.coins);
+      for (const { coins, since } of awaited) if (coins <= self.coins) this.delaysMs.push(now - since);
+      awaited = awaited.filter(({ coins }) => coins > self.coins);
       const [nearest] = zombies.toSorted((a, b) => distance(self, a) - distance(self, b));
       if (nearest) connection.control({ aimAngle: angleTo(self, nearest), isShooting: true });
     });
@@ -43,7 +55,12 @@ export class Hunter {
   }
 
   async audit(url: string): Promise<void> {
-    const { zombies } = (await call(url, this.token, 'GET')).stats;
+    const {
+      coins,
+      stats: { zombies },
+    } = await call(url, this.token, 'GET');
+    this.coinsLost += Math.max(0, this.coinsShown - coins);
+    this.coinsShown = coins;
     const saved = zombies - this.saved;
     const firstLost = this.killTimes[saved];
     if (firstLost !== undefined) this.oldestLostMs = Math.max(this.oldestLostMs, this.serverKilledAt - firstLost);

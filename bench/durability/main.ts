@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { openStorage, type StoragePlace } from '../../packages/server/src/storage/open-storage.ts';
 import { startCommand } from '../performance/processes.ts';
-import { atMost, printTable } from '../report.ts';
+import { atMost, printTable, quantile } from '../report.ts';
 import { Hunter } from './hunter.ts';
 import { Shoppers } from './shoppers.ts';
 
-const KILLS = 100;
-/** Longer than the 5 s that earnings may be behind. */
+const KILLS = 200;
+/** Long enough for stats to be saved twice. */
 const LONGEST_LIFE_MS = 7000;
 
 const place: StoragePlace = {
@@ -43,6 +43,13 @@ printTable(`${KILLS} kills, on ${engine}`, [
   { what: 'Purchases and renames confirmed', measured: shoppers.confirmed.toLocaleString('en') },
   atMost('Of those, lost', shoppers.lost, 0),
   atMost('Profiles whose coins do not match their skins', shoppers.unbalanced, 0),
+  { what: 'Coins shown as owned', measured: hunter.coinsShown.toLocaleString('en') },
+  atMost('Of those, lost', hunter.coinsLost, 0),
+  {
+    what: 'From a kill to its coins in the balance, median',
+    measured: `${quantile(hunter.delaysMs, 0.5).toFixed(0)} ms`,
+  },
+  atMost('The same, 99th percentile', quantile(hunter.delaysMs, 0.99), 300, ' ms'),
   { what: 'Zombies killed; saved', measured: `${hunter.killed}; ${hunter.saved}` },
   atMost('Oldest unsaved kill', hunter.oldestLostMs / 1000, 5, ' s', 1),
   atMost('Kills saved twice', hunter.savedTwice, 0),

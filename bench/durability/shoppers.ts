@@ -4,7 +4,7 @@ import { createProfile, setFields } from '../../packages/server/src/profiles/pro
 import type { Database } from '../../packages/server/src/storage/tables.ts';
 import { call } from './call.ts';
 
-const PROFILES = 3000;
+const PROFILES = 8000;
 const AT_ONCE = 3;
 const PURSE = 1_000_000;
 const FOR_SALE = loadContent().skins.filter(({ price, currency }) => price && currency === 'coins');

@@ -54,8 +54,10 @@ export async function startCommand(
   const loggedErrors: string[] = [];
   const log = createInterface(child.stdout as Readable);
   log.on('line', (line) => ERROR_LEVEL.test(line) && loggedErrors.push(line));
-  const [line] = await Promise.race([once(log, 'line'), exited]);
-  const url = /http:\S+/.exec(line)?.[0];
+  const ready = new Promise<string>((resolve) =>
+    log.on('line', (line) => line.includes(' is ready ') && resolve(line)),
+  );
+  const url = /http:\S+/.exec(await Promise.race([ready, exited.then(() => '')]))?.[0];
   if (!url) throw new Error('The server did not start.');
   return { child, url, exited, loggedErrors };
 }

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { setFields } from '../../packages/server/src/profiles/profile-store.ts';
 import { audit } from './audit.js';
 import { expect, poll, test } from './fixtures.js';
+import { tokenOf } from './token.js';
 
-const tokenOf = (page) => page.evaluate(() => localStorage.getItem('guncircle.token'));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const balance = (page) => page.getByRole('region', { name: 'Balance' });
 
@@ -11,7 +11,7 @@ const balance = (page) => page.getByRole('region', { name: 'Balance' });
 async function openBunker({ page, server }, fields) {
   await page.goto(server.url);
   await expect(balance(page)).toBeVisible();
-  const id = await server.profiles.identify(await tokenOf(page));
+  const id = await server.profiles.identify(await tokenOf(page, server));
   await server.profiles.change(id, (db) => setFields(db, id, fields));
   await page.getByRole('link', { name: 'Bunker' }).click();
   await expect(balance(page)).toHaveText(`${fields.coins} coins`);
@@ -51,7 +51,7 @@ test('a skin is tried on, bought once and worn, and the Bunker survives a reload
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('<i>Ada');
 });
 
-test('a code carries a profile to another browser, where it is exported and deleted', async ({ visit }) => {
+test('a code carries a profile to another browser, where it is exported and deleted', async ({ visit, server }) => {
   const home = await openBunker(await visit(), { name: 'Ada', coins: 7 });
   // As over plain HTTP.
   await home.evaluate(() => delete Navigator.prototype.clipboard);
@@ -62,13 +62,25 @@ test('a code carries a profile to another browser, where it is exported and dele
 
   const away = await openBunker(await visit(), { coins: 2 });
   await button(away, 'Enter a code').click();
-  await expect(away.getByRole('dialog')).toContainText('leave its present profile, Player, with 2 coins');
+  await expect(away.getByRole('dialog')).toContainText('Player, with 2 coins, stays on this device');
   await away.getByRole('textbox', { name: 'Recovery code' }).fill('WRONG');
   await away.keyboard.press('Enter');
   await expect(away.getByRole('dialog').getByRole('alert')).toBeVisible();
   await away.getByRole('textbox', { name: 'Recovery code' }).fill(code);
   await away.keyboard.press('Enter');
   await expect(balance(away)).toHaveText('7 coins');
+
+  // The profile that was left is still there, even once the browser has lost its own storage.
+  await away.evaluate(() => localStorage.clear());
+  await away.reload();
+  await expect(balance(away)).toHaveText('7 coins');
+  await button(away, 'Switch to Player').click();
+  await expect(balance(away)).toHaveText('2 coins');
+  await button(away, 'Switch to Ada').click();
+  await button(away, 'Forget Player').click();
+  await button(away, 'Forget it').click();
+  await expect(away.getByRole('list', { name: 'Other profiles' })).toBeHidden();
+  expect((await away.context().cookies())[0].value).toBe(await tokenOf(away, server));
 
   const [download] = await Promise.all([away.waitForEvent('download'), button(away, 'Export my data').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('"name": "Ada"');

@@ -2,6 +2,7 @@ import { setFields } from '../../packages/server/src/profiles/profile-store.ts';
 import { builtIn, writePack } from '../support/pack.js';
 import { audit } from './audit.js';
 import { expect, test } from './fixtures.js';
+import { tokenOf } from './token.js';
 
 const { cards } = builtIn('cards.json');
 const { decks } = builtIn('decks.json');
@@ -28,7 +29,7 @@ test('Pills buy a skin and a card, which goes into a deck that the entry offers'
   await expect(pillBox(page)).toHaveText('Pill Box 0 Pills');
   await page.getByRole('radio', { name: 'Test Placebo 2 Pills' }).check();
   await expect(page.getByText('You are 2 Pills short')).toBeVisible();
-  const id = await server.profiles.identify(await page.evaluate(() => localStorage.getItem('guncircle.token')));
+  const id = await server.profiles.identify(await tokenOf(page, server));
   await server.profiles.change(id, (db) => setFields(db, id, { pills: meme.price + 2, coins: 9 }));
   await page.reload();
   await page.getByRole('radio', { name: 'Test Placebo' }).check();

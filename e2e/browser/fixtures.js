@@ -91,13 +91,22 @@ export const test = base.extend({
   server: async ({ settings }, use, testInfo) => {
     const data = testInfo.outputPath('data');
     const server = {};
-    const start = async (port) => {
-      const running = await startServer({ ...DEFAULT_SETTINGS, data, port, seed: 1, bots: 0, zombies: 0, ...settings });
+    const start = async (port, changes) => {
+      const running = await startServer({
+        ...DEFAULT_SETTINGS,
+        data,
+        port,
+        seed: 1,
+        bots: 0,
+        zombies: 0,
+        ...settings,
+        ...changes,
+      });
       let stopped;
       Object.assign(server, running, { stop: () => (stopped ??= running.stop()) });
     };
     /** On the same port, since a browser keeps its token by origin. */
-    server.restart = () => server.stop().then(() => start(Number(new URL(server.url).port)));
+    server.restart = (changes) => server.stop().then(() => start(Number(new URL(server.url).port), changes));
     await start(0);
     await use(server);
     await server.stop();

@@ -52,9 +52,7 @@ describe.each(ENGINES)('on %s', (engine) => {
 
   test('a backup holds every table that has players in it', async () => {
     const tables = (await (await open(await emptyPlace(engine))).introspection.getTables()).map(({ name }) => name);
-    expect(tables.sort()).toEqual(
-      [...tablesOf(FORMAT).map(([table]) => table), 'format', 'savers', 'invitations'].sort(),
-    );
+    expect(tables.sort()).toEqual([...tablesOf(FORMAT).map(([table]) => table), 'format', 'invitations'].sort());
   });
 
   test('nothing is overwritten without --force', async () => {
@@ -78,7 +76,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       [whole.slice(0, lines[0].length + 30), 'line 2 is damaged'],
       [lines.toSpliced(2, 1).join('\n'), 'line 3 is damaged'],
       [whole.replace('"tokens"', '"format"'), 'line 3 is damaged'],
-      [whole + whole, 'line 5 is damaged'],
+      [whole + whole, 'line 6 is damaged'],
       [whole.replace('"coins":0', '"coins":-5'), /constraint/i],
       [whole.replace('"coins":0', '"coins":"lots"'), 'wrong type for profiles.coins'],
     ]) {

@@ -1,6 +1,5 @@
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
-import { recordMatch } from '../../packages/server/src/crucible/match-history.ts';
 import { setFields } from '../../packages/server/src/profiles/profile-store.ts';
 import { Purse } from '../../packages/server/src/profiles/purse.ts';
 import { MAX_DECKS, pushOf, scaled } from '../../packages/shared/src/index.ts';
@@ -52,8 +51,9 @@ describe.each(ENGINES)('on %s', (engine) => {
     const seat = await sitAt(server.url, ada.token, { kind: 'bots' });
     const bringBack = await takeAway(server.place);
     playToWin(server, seat);
-    await seat.sees({ pills: 0, match: { round: { status: 'RESOLVED' } } });
+    await seat.sees({ pills: 0, unsavedPills: 1, match: { round: { status: 'RESOLVED' } } });
     await bringBack();
+    await seat.sees({ pills: 1, unsavedPills: 0 });
     await expect.poll(async () => (await ada.read()).pills).toBe(1);
   });
 
@@ -61,19 +61,24 @@ describe.each(ENGINES)('on %s', (engine) => {
     const server = await serveOn(engine, { log: pino({ level: 'silent' }) });
     const ada = await signUp(server.url);
     const bringBack = await takeAway(server.place);
-    expect(await recordMatch(server.profiles, ada.id, { id: 'a', rounds: 1, pills: 1, playedAt: 0 })).toBeNull();
+    server.profiles.earn(ada.id, { pills: 1 });
+    await expect(server.profiles.settle(ada.id)).rejects.toThrow('database');
     await bringBack();
     await server.stop();
     const { url } = await serve({ data: server.place.data }, { databaseUrl: server.place.databaseUrl });
     expect((await ada.read(url)).pills).toBe(1);
   });
 
-  test('records that are repeated or come out of order pay each Pill once, and 50 are kept', async () => {
+  test('of records that are repeated or come out of order the latest stays, and 50 matches are kept', async () => {
     const { url, profiles } = await serveOn(engine);
     const ada = await signUp(url);
-    const record = (id, rounds, pills, playedAt = 0) => recordMatch(profiles, ada.id, { id, rounds, pills, playedAt });
+    const record = (id, rounds, pills, playedAt = 0) => {
+      profiles.earn(ada.id, { matches: [{ id, rounds, pills, playedAt }] });
+      return profiles.settle(ada.id);
+    };
     await Promise.all([record('a', 2, 2), record('a', 1, 1), record('a', 2, 2), record('a', 4, 3), record('a', 3, 2)]);
-    expect((await ada.read()).pills).toBe(3);
+    await record('a', 3, 2);
+    expect((await ada.call('GET', '/matches')).body).toMatchObject([{ id: 'a', rounds: 4, pills: 3 }]);
     for (let match = 1; match <= 50; match++) await record(`m${match}`, 1, 0, match);
     const ids = (await ada.call('GET', '/matches')).body.map(({ id }) => id);
     expect([ids.length, ids[0], ids.at(-1)]).toEqual([50, 'm50', 'm1']);

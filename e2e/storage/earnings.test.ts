@@ -1,15 +1,17 @@
+import { sql } from 'kysely';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { gainXp } from '../../packages/server/src/arena/orbs.ts';
 import { EarningsSaver } from '../../packages/server/src/profiles/earnings-saver.ts';
-import { saveBatch } from '../../packages/server/src/profiles/earnings-store.ts';
+import { saveBatches } from '../../packages/server/src/profiles/earnings-store.ts';
+import { Journal } from '../../packages/server/src/profiles/journal.ts';
 import { createProfile } from '../../packages/server/src/profiles/profile-store.ts';
 import { levelForXp, unpackOutfit } from '../../packages/shared/src/index.ts';
 import { api, signUp } from '../support/api.js';
 import { ENGINES, emptyPlace } from '../support/databases.js';
 import { expectPlaying, play } from '../support/server.js';
-import { command, content, forSale, open, serveOn, setCoins, slay, storedRow, takeAway } from './support.js';
+import { command, content, forSale, open, purseOf, serveOn, setCoins, slay, storedRow, takeAway } from './support.js';
 
 const BOUNTY = content.zombies[0].coins;
 
@@ -28,6 +30,21 @@ describe.each(ENGINES)('on %s', (engine) => {
     for (const tab of tabs) await expect.poll(() => tab.view.self.coins).toBe(100 + 2 * BOUNTY);
     expect(guest.view.self.coins).toBe(BOUNTY);
     await expect.poll(async () => (await storedRow(db, ada.id)).seconds_played).toBeGreaterThan(0);
+  });
+
+  test('a balance that a player is shown is already in the database', async () => {
+    const server = await serveOn(engine);
+    const db = await open(server.place);
+    const ada = await signUp(server.url);
+    const player = await play(server.url, 'Ada', ada.token);
+    await db.transaction().execute(async (holder) => {
+      await holder.updateTable('profiles').set({ name: 'Ada' }).execute();
+      slay(server, 'Ada');
+      await expect.poll(() => purseOf(player).unsavedCoins).toBe(BOUNTY);
+      expect(player.view.self.coins).toBe(0);
+    });
+    await expect.poll(() => player.view.self.coins).toBe(BOUNTY);
+    expect((await storedRow(db, ada.id)).coins).toBe(BOUNTY);
   });
 
   test('kills, and XP gained in the tick of a death, count; so does the last moment before shutdown', async () => {
@@ -51,8 +68,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const [skin] = forSale;
     await setCoins(await open(server.place), ada.id, skin.price - BOUNTY);
     const [own, other] = [await play(server.url, 'Ada', ada.token), await play(server.url, 'Bob')];
-    slay(server, 'Ada');
-    await expect.poll(() => server.body('Ada').coins).toBe(skin.price);
+    server.profiles.earnings.add(ada.id, { coins: BOUNTY });
     expect(await ada.call('PUT', `/skins/${skin.id}`)).toMatchObject({ status: 200, body: { coins: 0 } });
     await ada.call('PATCH', '', { worn: { [skin.slot]: skin.id } });
     const seen = () => unpackOutfit(content.skins, other.connection.roster.get(own.view.self.id).outfit)[skin.slot];
@@ -67,45 +83,53 @@ describe.each(ENGINES)('on %s', (engine) => {
     const player = await play(server.url, 'Ada', ada.token);
     const bringBack = await takeAway(server.place);
     slay(server, 'Ada');
-    await expect.poll(() => player.view.self.coins).toBe(BOUNTY);
+    await expect.poll(() => purseOf(player)).toEqual({ coins: 0, unsavedCoins: BOUNTY });
     const refused = ada.call('PATCH', '', { name: 'Eve' });
     await expectPlaying(player, server, 'Ada');
     expect(await refused).toMatchObject({ status: 503, body: { message: expect.stringContaining('database') } });
     await expectPlaying(await play(server.url, 'Guest'), server, 'Guest');
     server.body('Ada').combo = 0;
     slay(server, 'Ada');
-    await expect.poll(() => player.view.self.coins).toBe(2 * BOUNTY);
+    await expect.poll(() => purseOf(player)).toEqual({ coins: 0, unsavedCoins: 2 * BOUNTY });
     await bringBack();
+    await expect.poll(() => purseOf(player)).toEqual({ coins: 2 * BOUNTY, unsavedCoins: 0 });
     await expect.poll(ada.read).toMatchObject({ name: 'Ada', coins: 2 * BOUNTY, stats: { zombies: 2 } });
-    expect(logged).toEqual(['the database failed; earnings are held', 'the database is back']);
+    expect(logged.slice(1)).toEqual(['the database failed; earnings are held', 'the database is back']);
   });
 
   test('a database that hangs gives a newcomer a reason, before their patience ends', async () => {
     const server = await serveOn(engine, { log: pino({ level: 'silent' }) });
-    const ada = await signUp(server.url);
     const db = await open(server.place);
+    const ada = await createProfile(db, 'Ada');
+    const call = (method, body) => api(server.url, method, 'profile', { token: ada.token, body });
     await db.transaction().execute(async (holder) => {
       await holder.updateTable('profiles').set({ coins: 1 }).execute();
       server.profiles.earnings.add(ada.id, { coins: 2 });
-      const renames = Array.from({ length: 5 }, () => ada.call('PATCH', '', { name: 'Eve' }));
+      // On PostgreSQL, a row's lock does not hold up a reader.
+      if (engine === 'postgres') await sql`lock table tokens`.execute(holder);
+      server.profiles.saveSoon();
+      server.profiles.transact(async () => {}).catch(() => {});
+      const renames = Array.from({ length: 5 }, () => call('PATCH', { name: 'Eve' }));
       await expect(play(server.url, 'Ada', ada.token)).rejects.toMatchObject({ failure: 'storage' });
       for (const rename of renames) expect((await rename).status).toBe(503);
     });
-    await expect.poll(ada.read).toMatchObject({ name: 'Ada', coins: 3 });
+    await expect.poll(async () => (await call('GET')).body).toMatchObject({ name: 'Ada', coins: 3 });
   });
 
   test('a batch whose answer is lost is not paid again', async () => {
-    const db = await open(await emptyPlace(engine));
+    const place = await emptyPlace(engine);
+    const db = await open(place);
     const { id } = await createProfile(db, 'Ada');
     const fates = ['fails before', 'fails after', 'fails after', 'works', 'fails after', 'works', 'works'];
     const saver = new EarningsSaver(
-      async (batch) => {
+      async (batches) => {
         const fate = fates.shift();
-        const balances = fate === 'fails before' ? null : await saveBatch(db, batch);
+        const balances = fate === 'fails before' ? null : await saveBatches(db, batches);
         if (fate !== 'works') throw new Error(fate);
         return balances;
       },
       () => {},
+      new Journal(place.data, 'test'),
     );
     let earned = 0;
     for (let coins = 1; fates.length > 0; coins *= 10) {
@@ -113,7 +137,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       earned += coins;
       await saver.save().catch(() => {});
     }
-    expect(saver.unsaved(id)).toBeNull();
+    expect(saver.isSaved(id)).toBe(true);
     expect((await storedRow(db, id)).coins).toBe(earned);
   });
 

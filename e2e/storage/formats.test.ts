@@ -1,18 +1,17 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Kysely, sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { FORMAT } from '../../packages/server/src/storage/migrations.ts';
-import { openStorage } from '../../packages/server/src/storage/open-storage.ts';
+import { FORMAT, formatOf, migrate, reshape } from '../../packages/server/src/storage/migrations.ts';
+import { connect, openStorage } from '../../packages/server/src/storage/open-storage.ts';
 import { restore } from '../../packages/server/src/storage/restore.ts';
 import { sqliteDialect } from '../../packages/server/src/storage/sqlite-dialect.ts';
+import { upgrade } from '../../packages/server/src/storage/upgrade.ts';
 import { api } from '../support/api.js';
 import { ENGINES, emptyPlace } from '../support/databases.js';
 import { serve } from '../support/server.js';
-import { command, open } from './support.js';
+import { command, fixture, open } from './support.js';
 
-const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
 const fileOf = ({ data }) => join(data, 'guncircle.sqlite');
 
@@ -35,6 +34,47 @@ describe.each(ENGINES)('on %s', (engine) => {
     const place = await emptyPlace(engine);
     await restore(place, fixture(`format-${format}.backup`), false);
     await expectWhole(place, format);
+  });
+
+  /** A database as the release before this one left it. */
+  async function olderPlace() {
+    const place = await emptyPlace(engine);
+    const rows = readFileSync(fixture(`format-${FORMAT - 1}.backup`), 'utf8')
+      .trim()
+      .split('\n')
+      .slice(1, -1)
+      .map((line) => JSON.parse(line));
+    const { db } = await connect(place, (storage) =>
+      reshape(storage, async (db) => {
+        await migrate(db, 0, FORMAT - 1);
+        for (const { table, row } of rows) await db.insertInto(table).values(row).execute();
+      }),
+    );
+    await db.destroy();
+    return place;
+  }
+
+  test('a migration is preceded by a backup in the old format, and the start says where it is', async () => {
+    const place = await olderPlace();
+    const server = command(place, '--port=0');
+    await server.address();
+    await server.kill();
+    const [name, ...others] = readdirSync(place.data).filter((file) => file.endsWith('.backup'));
+    expect(others).toEqual([]);
+    expect(server.output.stdout).toContain(name);
+    const linesOf = (file) => readFileSync(file, 'utf8').split('\n').sort();
+    expect(linesOf(join(place.data, name))).toEqual(linesOf(fixture(`format-${FORMAT - 1}.backup`)));
+    expect(await openStorage(place).then(({ db, backup }) => db.destroy().then(() => backup))).toBeNull();
+  });
+
+  test('a database whose backup cannot be made is not migrated', async () => {
+    const place = await olderPlace();
+    writeFileSync(join(place.data, 'file'), '');
+    const refused = connect(place, (storage) => upgrade(storage, join(place.data, 'file', 'folder')));
+    await expect(refused).rejects.toThrow(/was not upgraded, because its backup .* could not be made/);
+    const { db, prepared: format } = await connect(place, (storage) => formatOf(storage.db, engine));
+    await db.destroy();
+    expect(format).toBe(FORMAT - 1);
   });
 
   test('servers that start together migrate once', async () => {

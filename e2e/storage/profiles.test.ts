@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { joinArena } from '../../packages/sdk/src/public.ts';
+import { recover } from '../../packages/server/src/profiles/accounts.ts';
 import { setPossession } from '../../packages/server/src/profiles/profile-store.ts';
 import { FORMAT, tablesOf } from '../../packages/server/src/storage/migrations.ts';
 import { api, signUp } from '../support/api.js';
@@ -87,6 +88,15 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(guesses).toEqual([...Array(19).fill(404), 429]);
   });
 
+  test('a 21st device signs no other out', async () => {
+    const { url, profiles } = await serveOn(engine);
+    const ada = await signUp(url);
+    const { code } = (await ada.call('POST', '/recovery-code')).body;
+    const tokens = [ada.token];
+    while (tokens.length < 22) tokens.push((await recover(profiles, code)).token);
+    for (const token of tokens) expect((await api(url, 'GET', 'profile', { token })).body.id).toBe(ada.id);
+  });
+
   test('what the pack does not know is hidden, kept and exported; deleting leaves nothing', async () => {
     const { url, place } = await serveOn(engine);
     const db = await open(place);
@@ -104,7 +114,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(JSON.stringify(exported)).not.toContain(recovery_hash);
 
     expect((await ada.call('DELETE')).status).toBe(204);
-    expect(await everything(db)).toEqual([]);
+    expect(await everything(db)).toEqual([(await api(url, 'GET', 'database')).body]);
     expect((await ada.call('GET')).status).toBe(401);
     for (const file of readdirSync(place.data)) expect(statedIn(join(place.data, file))).not.toContain(ada.id);
   });

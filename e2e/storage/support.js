@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
 import { loadContent } from '../../packages/server/src/content/load-content.ts';
@@ -6,6 +7,8 @@ import { addZombie } from '../../packages/server/src/zombies/population.ts';
 import { runCommand } from '../support/command.js';
 import { askPostgres, emptyPlace } from '../support/databases.js';
 import { serve } from '../support/server.js';
+
+export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 export const content = loadContent();
 export const forSale = content.skins
@@ -41,6 +44,12 @@ export function slay(server, name) {
   const { world } = server.room().host;
   const victim = addZombie(world, 0, { x: 50, y: 50 });
   world.blows.push({ victim, attacker: server.body(name), damage: victim.hp, from: 0, bullet: null });
+}
+
+/** The coins that a player's own client has been told of. */
+export function purseOf({ connection }) {
+  const { coins, unsavedCoins } = connection.session.frame(false).self.vitals;
+  return { coins, unsavedCoins };
 }
 
 /** Makes every write fail. Gives a function that ends the outage. */

@@ -1,7 +1,7 @@
 import { Connection, type ConnectionError, isPassing } from '@guncircle/sdk';
 import { signal } from '@preact/signals';
 import { pathTo, SERVER_URL } from './api.ts';
-import { chosenName, getReadyToPlay, isKept, refreshProfile, savedToken } from './profiles/store.ts';
+import { chosenName, currentToken, getReadyToPlay, isKept, profileLoaded, refreshProfile } from './profiles/store.ts';
 import { serverIsBack } from './rejoin.ts';
 import { roomKey } from './rooms/room-keys.ts';
 import { stored } from './storage.ts';
@@ -56,7 +56,7 @@ export const playWithoutSaving = (): Promise<void> => enter(() => join(undefined
 
 async function joinWithProfile(): Promise<Connection> {
   await getReadyToPlay();
-  return join(savedToken.get() ?? undefined);
+  return join(currentToken());
 }
 
 function join(token: string | undefined): Promise<Connection> {
@@ -93,7 +93,9 @@ export async function resumeSeat(): Promise<void> {
     return play({ room: roomInAddress() });
   }
   try {
-    const identity = { token: savedToken.get() ?? undefined, key: roomKey(room) };
+    // A room that has gone is replaced by a new seat, which needs the profile.
+    await profileLoaded();
+    const identity = { token: currentToken(), key: roomKey(room) };
     const connection = await Connection.open(SERVER_URL, { ...identity, resume });
     if ((roomInAddress() ?? room) === room) return sit(connection);
     // An invitation to another room was opened in this tab.

@@ -30,6 +30,7 @@ export type Stat = 'health' | 'regen' | 'speed' | 'damage' | 'bulletSpeed' | 're
 export interface SelfView extends PlayerView {
   level: number;
   xp: number;
+  /** With a token, the balance that the server has saved. A kill's coins reach it within a moment. */
   coins: number;
   /** Rounds left in the gun in hand. */
   ammo: number;

@@ -8,7 +8,6 @@ import { createMetrics } from './http/metrics.ts';
 import { Limits } from './limits/limits.ts';
 import { Bans } from './moderation/bans.ts';
 import { loadNameFilter } from './moderation/name-filter.ts';
-import { forgetOldSavers } from './profiles/earnings-store.ts';
 import { Profiles } from './profiles/profiles.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
@@ -38,10 +37,11 @@ export async function createContext(settings: Settings, options: ServerOptions):
   const pack = loadPack(settings.content);
   for (const warning of pack.warnings) log.warn(warning);
   const storage = await openStorage({ data: settings.data, databaseUrl });
-  await forgetOldSavers(storage.db);
+  log.info(`${storage.isNew ? 'Made a new, empty' : 'Opened the existing'} database: ${storage.label}`);
+  if (storage.backup) log.info(`It was upgraded. A backup of it as it was is at ${storage.backup}`);
   const cluster = new Cluster();
   if (redisUrl) await cluster.connect(redisUrl, log);
-  const profiles = new Profiles(storage, pack, log);
+  const profiles = await Profiles.open(storage, settings.data, pack, log);
   const rooms = new Set<ArenaRoom>();
   const tables = new Set<CrucibleRoom>();
   return {

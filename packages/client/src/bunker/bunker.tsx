@@ -45,7 +45,7 @@ export function Bunker(): JSX.Element {
                 </a>
               ))}
             </nav>
-            <PillBox pills={owner.pills} />
+            <PillBox pills={owner.pills} unsaved={owner.unsaved.pills} />
           </div>
           {tab.sections.map((Part, place) => (
             <Part key={`${tab.id} ${place}`} profile={owner} content={content} />

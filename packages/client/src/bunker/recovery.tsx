@@ -64,8 +64,8 @@ export function EnterCode({ profile, onRecovered }: { profile: Profile | null; o
         >
           {profile && (
             <p>
-              This device will leave its present profile, <bdi>{profile.name}</bdi>, with {inCoins(profile.coins)}. You
-              can return to it only with a recovery code of its own.
+              Your present profile, <bdi>{profile.name}</bdi>, with {inCoins(profile.coins)}, stays on this device. You
+              can switch back to it here.
             </p>
           )}
           <input

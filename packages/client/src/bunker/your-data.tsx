@@ -7,6 +7,7 @@ import { inCoins } from '../ui/coins.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
+import { OtherProfiles } from './other-profiles.tsx';
 import { EnterCode, MakeCode } from './recovery.tsx';
 import { Section } from './section.tsx';
 
@@ -27,6 +28,12 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
       <div class="your-data">
         {profile && <MakeCode key={profile.id} />}
         <EnterCode profile={profile} onRecovered={() => setNews('Profile recovered. Welcome back.')} />
+        {profile && (
+          <OtherProfiles
+            key={`besides ${profile.id}`}
+            onSwitched={({ name }) => setNews(`You are playing as ${name}.`)}
+          />
+        )}
         <div class="chore">
           <h3>Export</h3>
           <p class="hint">Everything that the server holds about you, as a file.</p>

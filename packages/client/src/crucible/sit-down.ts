@@ -1,13 +1,13 @@
 import { type TableChoice, TableConnection } from '@guncircle/sdk';
 import { SERVER_URL } from '../api.ts';
-import { getReadyToPlay, savedToken, trouble } from '../profiles/store.ts';
+import { currentToken, getReadyToPlay, trouble } from '../profiles/store.ts';
 
 /** Opened by `sitDown`, and not yet taken up by the table's page. */
 let kept: TableConnection | null = null;
 
 async function open(choice: TableChoice): Promise<TableConnection> {
   await getReadyToPlay();
-  const token = savedToken.get();
+  const token = currentToken();
   if (!token) throw new Error(trouble.value ?? 'A seat needs a profile, and none could be made.');
   return TableConnection.open(SERVER_URL, token, choice);
 }

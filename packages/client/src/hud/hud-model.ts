@@ -18,6 +18,7 @@ import type { Camera } from '../arena/camera.ts';
 import type { Landmark } from '../minimap/draw-minimap.ts';
 import type { MiniMapProps } from '../minimap/minimap.tsx';
 import { OutpostModel } from '../outposts/outpost-model.ts';
+import { CoinNews } from './coin-news.ts';
 import { giveWay } from './give-way.ts';
 import { NetMeter } from './net-meter.ts';
 
@@ -59,6 +60,7 @@ export class HudModel {
   readonly death = signal<(Death & { killerName: string }) | null>(null);
   readonly canRespawn = signal(false);
   readonly inCover = signal(false);
+  readonly coinNews = new CoinNews();
   readonly net = new NetMeter();
   readonly outposts: OutpostModel;
   readonly menuOpen = signal(false);
@@ -118,6 +120,7 @@ export class HudModel {
       this.self.value = self;
       if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
       this.copyRoom();
+      this.coinNews.update(self.vitals, now);
       this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - this.connection.session.world.tick);
       this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
       this.inCover.value = self.alive && zoneAt(this.connection.session.world.terrain, self, 'cover') !== undefined;

@@ -9,6 +9,7 @@ import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
 import { MatchHud } from '../rooms/match-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { TouchButtons } from '../touch/touch-buttons.tsx';
+import { inCoins } from '../ui/coins.tsx';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
@@ -60,11 +61,13 @@ export function Hud({ game }: { game: Game }): JSX.Element {
 }
 
 function Notes({ game }: { game: Game }): JSX.Element {
+  const late = game.hud.coinNews.late.value;
   return (
     <div class="notes gives-way">
       <MatchHud game={game} />
       {game.hud.net.shown.value && <NetReading game={game} />}
       {isUnsaved() && <p>Progress will not be kept</p>}
+      {late > 0 && <p role="status">{inCoins(late)} not saved yet</p>}
       <HordeBanner game={game} />
       <OutpostNotes game={game} />
       <Hints game={game} />

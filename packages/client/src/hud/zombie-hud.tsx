@@ -10,11 +10,13 @@ import { hudLayout } from './layout.ts';
 export function Purse({ game }: { game: Game }): JSX.Element {
   const { coins, combo } = game.hud.self.value.vitals;
   const ticksLeft = game.hud.comboTicksLeft.value;
+  const gain = game.hud.coinNews.gain.value;
   return (
     <div class="purse">
       <section class="coins" aria-label="Coins">
         {coins}
       </section>
+      {gain > 0 && <p class="coin-gain">+{gain}</p>}
       {combo > 0 && (
         <div class="combo" role="timer" aria-label="Combo">
           <p>

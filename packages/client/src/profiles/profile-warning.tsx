@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
+import { inCoins } from '../ui/coins.tsx';
+import { inPills } from '../ui/pills.tsx';
 import { isKept, profile, refreshProfile, trouble } from './store.ts';
+
+const TryAgain = (): JSX.Element => (
+  <button type="button" onClick={refreshProfile}>
+    Try again
+  </button>
+);
 
 export function ProfileWarning(): JSX.Element | null {
   if (trouble.value) {
@@ -9,9 +17,19 @@ export function ProfileWarning(): JSX.Element | null {
           {trouble.value}{' '}
           {profile.value ? 'What you see may be out of date.' : 'You can still play, but progress will not be kept.'}
         </span>
-        <button type="button" onClick={refreshProfile}>
-          Try again
-        </button>
+        <TryAgain />
+      </p>
+    );
+  }
+  const { coins = 0, pills = 0 } = profile.value?.unsaved ?? {};
+  if (coins > 0 || pills > 0) {
+    return (
+      <p class="warning" role="status">
+        <span>
+          Not saved yet: {[coins > 0 && inCoins(coins), pills > 0 && inPills(pills)].filter(Boolean).join(' and ')}. The
+          server holds them for you until its database is back.
+        </span>
+        <TryAgain />
       </p>
     );
   }

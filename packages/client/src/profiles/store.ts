@@ -1,12 +1,11 @@
 import type { Deck, MatchRecord, Note, Profile, SignIn, Worn } from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
-import { stored } from '../storage.ts';
+import { Keyring } from './keyring.ts';
 
 /** What the server calls a profile with no name. */
 const NAMELESS = 'Player';
 
-export const savedToken = stored('localStorage', 'token');
 export const profile = signal<Profile | null>(null);
 /** Why the profile could not be fetched, the last time that it was tried. */
 export const trouble = signal<string | null>(null);
@@ -18,6 +17,12 @@ export const chosenName = computed(() => {
   const saved = profile.value?.name ?? NAMELESS;
   return typedName.value ?? (saved === NAMELESS ? '' : saved);
 });
+
+let keyring: Keyring | null = null;
+let token: string | undefined;
+
+/** That of `profile`. */
+export const currentToken = (): string | undefined => token;
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -31,51 +36,82 @@ function inTurn<T>(task: () => Promise<T>): Promise<T> {
 const isStranger = (error: unknown): boolean => error instanceof ApiError && error.status === 401;
 
 const callAsOwner = <T>(method: string, route: string, body?: object): Promise<T> =>
-  callApi(method, route, { token: savedToken.get(), body });
+  callApi(method, route, { token, body });
 
 function show(latest: Profile): void {
   profile.value = latest;
   trouble.value = null;
-  isKept.value = savedToken.isKept();
 }
 
-function adopt(signIn: SignIn): void {
-  savedToken.set(signIn.token);
+/** Asked each time, because the host may have started the server on another database. */
+async function openKeyring(): Promise<Keyring> {
+  const { id } = await callApi<{ id: string }>('GET', 'database');
+  if (keyring?.databaseId !== id) keyring = new Keyring(id);
+  return keyring;
+}
+
+/** Null if the database has no profile with that token. A backup that is restored later may have. */
+const signInWith = (token: string): Promise<SignIn | null> =>
+  callApi<Profile>('GET', 'profile', { token }).then(
+    (profile) => ({ token, profile }),
+    (error) => (isStranger(error) ? null : Promise.reject(error)),
+  );
+
+async function adopt(keys: Keyring, signIn: SignIn): Promise<void> {
+  const before = keys.stored.get();
+  keys.use(signIn.token);
+  token = signIn.token;
+  isKept.value = keys.stored.isKept();
+  // The next refresh tries again.
+  if (keys.stored.get() !== before) await keys.sync().catch(() => {});
   show(signIn.profile);
 }
 
 async function fetchOrCreate(): Promise<void> {
-  const token = savedToken.get();
-  if (token) {
-    try {
-      return show(await callAsOwner('GET', 'profile'));
-    } catch (error) {
-      if (!isStranger(error)) throw error;
-      if (savedToken.get() !== token) return fetchOrCreate();
-      savedToken.set(null);
-      profile.value = null;
-    }
+  const keys = await openKeyring();
+  await keys.sync();
+  const tried = keys.tokens;
+  for (const each of tried) {
+    const signIn = await signInWith(each);
+    // Another tab may have changed the profile in use meanwhile.
+    if (keys.tokens[0] !== tried[0]) return fetchOrCreate();
+    if (signIn) return adopt(keys, signIn);
   }
+  signOut();
+  return createGuest(keys);
+}
+
+function signOut(): void {
+  token = undefined;
+  profile.value = null;
+}
+
+async function createGuest(keys: Keyring): Promise<void> {
+  const [inUse] = keys.tokens;
   const guest = await callApi<SignIn>('POST', 'profile');
-  if (!savedToken.get()) return adopt(guest);
+  if (keys.tokens[0] === inUse) return adopt(keys, guest);
   // Another tab got there first.
   callApi('DELETE', 'profile', { token: guest.token }).catch(() => {});
   return fetchOrCreate();
 }
 
-const load = (): Promise<void> =>
-  fetchOrCreate().catch((error: Error) => {
-    trouble.value = error.message;
-  });
+const report = (error: Error): void => {
+  trouble.value = error.message;
+};
+
+const load = (): Promise<void> => fetchOrCreate().catch(report);
 
 /** Makes a guest profile if there is none. A failure goes to `trouble`. */
 export const refreshProfile = (): Promise<void> => inTurn(load);
+
+/** Resolves when the requests under way have been answered. */
+export const profileLoaded = (): Promise<unknown> => queue;
 
 /** Loads the profile, and keeps up with what other tabs do to it. */
 export function followProfile(): void {
   void refreshProfile();
   addEventListener('storage', ({ key, newValue }) => {
-    if (key === savedToken.key && newValue) void refreshProfile();
+    if (key === keyring?.stored.key && newValue) void refreshProfile();
   });
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) void refreshProfile();
@@ -125,18 +161,41 @@ export const fetchNotes = (): Promise<Note[]> => request(() => callAsOwner('GET'
 export const deleteNote = (id: string): Promise<void> =>
   request(() => callAsOwner('DELETE', `profile/notes/${encodeURIComponent(id)}`));
 
-export const recoverProfile = (code: string): Promise<void> =>
+/** The profile that was in use stays on the keyring. */
+const changeTo = (signIn: () => Promise<SignIn>): Promise<void> =>
   inTurn(async () => {
-    adopt(await callApi('POST', 'profile/recover', { body: { code } }));
+    await adopt(await openKeyring(), await signIn());
     typedName.value = null;
   });
+
+export const recoverProfile = (code: string): Promise<void> =>
+  changeTo(() => callApi('POST', 'profile/recover', { body: { code } }));
+
+export const switchProfile = ({ token }: SignIn): Promise<void> =>
+  changeTo(async () => ({ token, profile: await callApi('GET', 'profile', { token }) }));
+
+/** The profiles that this browser has tokens for, but for the one in use. One that has several comes once for each. */
+export const fetchOtherProfiles = (): Promise<SignIn[]> =>
+  inTurn(async () => {
+    const others: SignIn[] = [];
+    for (const each of keyring?.tokens ?? []) {
+      const signIn = each === token ? null : await signInWith(each);
+      if (signIn && signIn.profile.id !== profile.value?.id) others.push(signIn);
+    }
+    return others;
+  });
+
+export const forgetToken = (unwanted: string): Promise<void> => inTurn(async () => keyring?.forget(unwanted));
 
 /** A new guest profile takes its place. */
 export const deleteProfile = (): Promise<void> =>
   request(async () => {
+    const keys = await openKeyring();
+    const deleted = token as string;
     await callAsOwner('DELETE', 'profile');
-    savedToken.set(null);
-    profile.value = null;
+    signOut();
     typedName.value = null;
-    await load();
+    await createGuest(keys)
+      .then(() => keys.forget(deleted))
+      .catch(report);
   });

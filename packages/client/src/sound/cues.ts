@@ -47,7 +47,7 @@ export class Cues {
       alive,
       level,
       xp,
-      coins,
+      coins: coins + vitals.unsavedCoins,
       shots: state.shots,
       medkits: vitals.medkits,
       horde,

@@ -63,6 +63,8 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     xp: 0,
     kills: 0,
     coins: 0,
+    unsavedCoins: 0,
+    hasProfile: false,
     combo: 0,
     comboEndsAt: 0,
     medkits: 0,

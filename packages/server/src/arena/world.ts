@@ -29,6 +29,8 @@ export interface Player extends PlayerState, Vitals {
   id: number;
   name: string;
   bot: boolean;
+  /** Then the coins that they earn are unsaved until their database has them. */
+  hasProfile: boolean;
   team: number;
   radius: number;
   history: History;

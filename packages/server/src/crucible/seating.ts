@@ -4,7 +4,7 @@ import { uniqueName } from '../arena/names.ts';
 /** The table's rules say no. The message is for the player. */
 export class TableRefusal extends Error {}
 
-export type Guest = Pick<Profile, 'id' | 'name' | 'pills' | 'decks'>;
+export type Guest = Pick<Profile, 'id' | 'name' | 'pills' | 'unsaved' | 'decks'>;
 
 export interface Wish {
   faction?: Faction | undefined;

@@ -43,6 +43,7 @@ export const viewFor = (table: Table, person: Person): TableView => ({
   match: table.match && matchFor(table, table.match, person.faction),
   canStart: person === table.host,
   pills: person.profile.pills,
+  unsavedPills: person.profile.unsaved.pills,
 });
 
 function matchFor(table: Table, match: Match, faction: Faction): MatchView {
@@ -58,6 +59,11 @@ function matchFor(table: Table, match: Match, faction: Faction): MatchView {
     currency,
     staged: table.played[faction] ?? table.staged[faction] ?? null,
   };
+}
+
+/** Whether the round that is resolving pays this person a Pill. */
+export function winsPill({ pending, ownRounds }: Table, { faction }: Person): boolean {
+  return pending !== null && ownRounds[faction].includes(pending.number) && pending.outcomes[faction].place === 1;
 }
 
 /** The match so far, with the round that is resolving, for one person's history. */

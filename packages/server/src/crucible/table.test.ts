@@ -6,7 +6,7 @@ import { recordFor, viewFor } from './table-view.ts';
 
 const { content, headlines } = loadPack();
 const DEBATE_MS = content.crucible.debateSeconds * 1000;
-const guest = (name) => ({ id: name, name, pills: 0, decks: [] });
+const guest = (name) => ({ id: name, name, pills: 0, unsaved: { coins: 0, pills: 0 }, decks: [] });
 
 /** A table on a clock of its own, at which everyone named is connected. */
 function tableOf(kind, ...names) {

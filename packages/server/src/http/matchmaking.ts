@@ -86,10 +86,10 @@ export function matchmakingRoutes(context: ServerContext): Router {
   router.post(`/${CRUCIBLE_ROOM}`, limits.guard('table joins'), async (request, response) => {
     const { protocol, token, id, kind, ...wish } = check(tableOptions, request.body);
     requireCurrent(protocol);
-    const { name: stored, pills, decks, ...profile } = await profileToJoinWith(profiles, token);
+    const { name: stored, pills, unsaved, decks, ...profile } = await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = shownName(context, stored);
-    const arrival = { guest: { id: profile.id, name, pills, decks }, wish, address: caller.address };
+    const arrival = { guest: { id: profile.id, name, pills, unsaved, decks }, wish, address: caller.address };
     const reserve = async (lease: Lease | undefined): Promise<matchMaker.ISeatReservation> => {
       const table = await findTable(limits, arrival, id === undefined ? { kind } : { id });
       return matchMaker.reserveSeatFor(table, { ...caller, name, lease } satisfies Ticket);

@@ -7,6 +7,7 @@ import { champions, eraseProfile, exportProfile, recover, renewRecoveryCode, sig
 import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
 import { admitted, newName, shownName } from './admission.ts';
 import { collectionRoutes } from './collection-routes.ts';
+import { keyringRoutes } from './keyring-routes.ts';
 import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
 
 const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
@@ -33,6 +34,7 @@ export function profileRoutes(context: ServerContext): Router {
     response.set('Cache-Control', 'no-store');
     next();
   });
+  router.use('/database', keyringRoutes(profiles));
   router.post('/profile', limits.guard('new profiles'), async (request, response) => {
     const { name } = check(newProfile, request.body ?? {});
     admitted(context, request);

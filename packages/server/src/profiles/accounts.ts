@@ -29,7 +29,7 @@ export async function renewRecoveryCode(profiles: Profiles, id: string): Promise
   return code;
 }
 
-/** Signs one more device in. */
+/** Signs one more device in, and none out: a device may hold the only key that its owner still has. */
 export async function recover(profiles: Profiles, code: string): Promise<SignIn> {
   const id = await profiles.query((db) => ownerOfCode(db, code));
   if (!id) throw new ProfileRefusal('unknown', 'No profile on this server has that recovery code.');
@@ -39,7 +39,7 @@ export async function recover(profiles: Profiles, code: string): Promise<SignIn>
 
 /** Everything that is stored about a player, but for the hashes of their secrets and the stories' inner state. */
 export async function exportProfile(profiles: Profiles, id: string): Promise<object> {
-  await profiles.settle(id);
+  await profiles.settleBriefly(id);
   const { recovery_hash: _, possessions, decks, ...profile } = await profiles.query((db) => readProfile(db, id));
   const rowsOf = async (table: 'conversations' | 'grants' | 'notes'): Promise<object[]> => {
     const rows = await profiles.query((db) => db.selectFrom(table).selectAll().where('profile_id', '=', id).execute());
@@ -58,6 +58,7 @@ export async function exportProfile(profiles: Profiles, id: string): Promise<obj
 
 export async function eraseProfile(profiles: Profiles, id: string): Promise<void> {
   await profiles.query((db) => deleteProfile(db, id));
+  profiles.forget(id);
   // If a backup is reading the log, it is emptied later.
   await emptyLog(profiles.storage).catch(() => {});
 }

@@ -1,11 +1,12 @@
-import type { LifetimeStats } from '@guncircle/shared';
+import type { Balance, LifetimeStats, MatchRecord } from '@guncircle/shared';
 
-/** What the arena has given one profile since it was last saved. */
-export interface Earnings extends LifetimeStats {
-  coins: number;
+/** What the arena and the tables have given one profile since it was last saved. */
+export interface Earnings extends LifetimeStats, Balance {
+  /** Each as it stood after its latest round. */
+  matches: MatchRecord[];
 }
 
-/** Numbered, so that one which is sent again is known and not paid twice. */
+/** Numbered, so that one which is sent again is known and not paid twice. It never changes once it is made. */
 export interface Batch {
   /** One run of one server. */
   saver: string;
@@ -16,6 +17,8 @@ export interface Batch {
 
 export const NO_EARNINGS: Readonly<Earnings> = {
   coins: 0,
+  pills: 0,
+  matches: [],
   kills: 0,
   zombies: 0,
   secondsPlayed: 0,
@@ -25,8 +28,16 @@ export const NO_EARNINGS: Readonly<Earnings> = {
   bestScore: 0,
 };
 
+/** Of two records of one match, the one with more rounds stays. */
+const withMatch = (matches: MatchRecord[], record: MatchRecord): MatchRecord[] =>
+  matches.some(({ id, rounds }) => id === record.id && rounds >= record.rounds)
+    ? matches
+    : [...matches.filter(({ id }) => id !== record.id), record];
+
 export const addEarnings = (sum: Earnings, more: Partial<Earnings>): Earnings => ({
   coins: sum.coins + (more.coins ?? 0),
+  pills: sum.pills + (more.pills ?? 0),
+  matches: more.matches?.reduce(withMatch, sum.matches) ?? sum.matches,
   kills: sum.kills + (more.kills ?? 0),
   zombies: sum.zombies + (more.zombies ?? 0),
   secondsPlayed: sum.secondsPlayed + (more.secondsPlayed ?? 0),

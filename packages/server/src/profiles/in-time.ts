@@ -1,3 +1,4 @@
+import pTimeout from 'p-timeout';
 import { PATIENCE_MS } from '../storage/tables.ts';
 import { StorageAway } from './refusal.ts';
 
@@ -5,9 +6,5 @@ import { StorageAway } from './refusal.ts';
 const ANSWER_MS = PATIENCE_MS + 1000;
 
 /** Gives up on work that hangs. It may still take effect later, but is never confirmed. */
-export function inTime<T>(work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new StorageAway('it did not answer in time')), ANSWER_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+export const inTime = <T>(work: Promise<T>, milliseconds: number = ANSWER_MS): Promise<T> =>
+  pTimeout(work, { milliseconds, fallback: () => Promise.reject(new StorageAway('it did not answer in time')) });

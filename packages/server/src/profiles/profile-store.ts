@@ -3,9 +3,6 @@ import type { Database, Possession, ProfileRow } from '../storage/tables.ts';
 import { stranger } from './refusal.ts';
 import { hashOf, hashOfCode, newId, newToken } from './secrets.ts';
 
-/** Recovering a profile on one device more signs out the one that has had it longest. */
-const MAX_DEVICES = 20;
-
 /** A profile with everything that it owns, whether or not the content pack knows it. */
 export interface StoredProfile extends ProfileRow {
   possessions: Possession[];
@@ -36,14 +33,6 @@ export async function createProfile(db: Database, name: string): Promise<{ id: s
 
 export async function addToken(db: Database, id: string): Promise<string> {
   const token = newToken();
-  const tokens = await db
-    .selectFrom('tokens')
-    .select('hash')
-    .where('profile_id', '=', id)
-    .orderBy('created_at', 'desc')
-    .execute();
-  for (const { hash } of tokens.slice(MAX_DEVICES - 1))
-    await db.deleteFrom('tokens').where('hash', '=', hash).execute();
   await db
     .insertInto('tokens')
     .values({ hash: hashOf(token), profile_id: id, created_at: Date.now() })

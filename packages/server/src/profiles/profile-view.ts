@@ -35,6 +35,7 @@ export function viewOf(stored: StoredProfile, { content, characters }: Pack): Pr
       .map(({ id }) => id),
     looted: doors.filter(({ id }) => countOf(stored, 'chest', id) > 0).map(({ id }) => id),
     pills: stored.pills,
+    unsaved: { coins: 0, pills: 0 },
     cards: content.cards.map(({ id }) => id).filter((id) => ownsCard(stored, content, id)),
     decks: usableDecks(stored, content),
     stats: {

@@ -1,25 +1,32 @@
 import { EventEmitter } from 'node:events';
-import { setTimeout as delay } from 'node:timers/promises';
-import type { Profile } from '@guncircle/shared';
+import type { Balance, Profile } from '@guncircle/shared';
 import type { Logger } from 'pino';
+import QuickLru from 'quick-lru';
 import type { Pack } from '../content/pack.ts';
+import { idOf } from '../storage/identity.ts';
 import type { Database, Storage } from '../storage/tables.ts';
+import type { Earnings } from './earnings.ts';
 import { EarningsSaver } from './earnings-saver.ts';
-import { saveBatch } from './earnings-store.ts';
+import { saveBatches } from './earnings-store.ts';
 import { inTime } from './in-time.ts';
+import { Journal } from './journal.ts';
 import { changeProfile, ownerOfToken, readProfile, type StoredProfile } from './profile-store.ts';
 import { viewOf } from './profile-view.ts';
 import { ProfileRefusal, StorageAway, stranger } from './refusal.ts';
+import { hashOf } from './secrets.ts';
 
-/** Well inside the promise of 5 s, which has to cover the write too. */
-const SAVE_MS = 3000;
-const LAST_SAVE_MS = 6000;
-const LAST_SAVE_RETRY_MS = 500;
+const SAVE_STATS_MS = 3000;
+/** Coins that are earned this close together share a write. */
+const SAVE_COINS_MS = 50;
+/** How long a read waits for the profile's earnings to be saved, and then for an answer that is already known. */
+const BRIEFLY_MS = 600;
+const CLOSING_MS = 2000;
+const REMEMBERED_PROFILES = 2000;
 
-/** What has changed in a profile. Its coins include those that are not yet saved. */
-export type ProfileNews = Pick<Profile, 'coins'> & Partial<Profile>;
+/** What has changed in a profile. */
+export type ProfileNews = Pick<Profile, 'unsaved'> & Partial<Profile>;
 
-/** The way to the profiles, for rooms and routes. It keeps arena earnings and stored changes in step. */
+/** The way to the profiles, for rooms and routes. Every balance that it gives out is on disk. */
 export class Profiles {
   readonly pack: Pack;
   readonly earnings: EarningsSaver;
@@ -28,19 +35,34 @@ export class Profiles {
   readonly storage: Storage;
   /** Tells other processes of a stored change. They pass it to `announce`. */
   relay: (profile: Profile) => void = () => {};
-  private readonly postponed = new Set<() => Promise<unknown>>();
-  private retrying: Promise<void> | null = null;
+  private readonly journal: Journal;
   private readonly log: Logger;
-  private readonly timer = setInterval(() => this.saveSoon(), SAVE_MS);
+  private readonly timer = setInterval(() => this.saveSoon(), SAVE_STATS_MS);
+  // These three let those who were here lately go on playing while the database is away.
+  private lastDatabaseId: string;
+  private readonly owners = new QuickLru<string, string>({ maxSize: REMEMBERED_PROFILES });
+  private readonly seen = new QuickLru<string, Profile>({ maxSize: REMEMBERED_PROFILES });
+  private readonly earners = new Set<string>();
   private away = false;
 
-  constructor(storage: Storage, pack: Pack, log: Logger) {
+  /** Earnings that the database does not take wait in `folder`. Those of earlier runs are paid now. */
+  static async open(storage: Storage, folder: string, pack: Pack, log: Logger): Promise<Profiles> {
+    const profiles = new Profiles(storage, await idOf(storage.db), folder, pack, log);
+    profiles.earnings.adopt(await profiles.journal.open(log));
+    await profiles.earnings.save().catch(() => {});
+    return profiles;
+  }
+
+  private constructor(storage: Storage, databaseId: string, folder: string, pack: Pack, log: Logger) {
     this.storage = storage;
+    this.lastDatabaseId = databaseId;
+    this.journal = new Journal(folder, databaseId);
     this.pack = pack;
     this.log = log;
     this.earnings = new EarningsSaver(
-      (batch) => this.write((db) => saveBatch(db, batch)),
-      (id, coins) => this.announce(id, { coins }),
+      (batches) => this.write((db) => saveBatches(db, batches)),
+      (id, saved) => this.announce(id, saved),
+      this.journal,
     );
   }
 
@@ -67,21 +89,35 @@ export class Profiles {
     return (await this.query((db) => db.selectFrom('profiles').select('id').where('id', '=', id).execute())).length > 0;
   }
 
-  /** Tries a change that is safe to repeat with every save, the last one too, until the database takes it. */
-  postpone(change: () => Promise<unknown>): void {
-    this.postponed.add(change);
+  /** Asked for each time, because a backup of another database may be restored under a running server. */
+  async databaseId(): Promise<string> {
+    this.lastDatabaseId = await this.queryOr(() => this.lastDatabaseId, idOf);
+    return this.lastDatabaseId;
   }
 
   /** Gives the id of the token's profile. */
   async identify(token: string): Promise<string> {
-    const id = await this.query((db) => ownerOfToken(db, token));
-    if (!id) throw stranger();
+    const hash = hashOf(token);
+    const id = await this.queryOr(
+      () => this.owners.get(hash),
+      (db) => ownerOfToken(db, token),
+    );
+    if (!id) {
+      this.owners.delete(hash);
+      throw stranger();
+    }
+    this.owners.set(hash, id);
     return id;
   }
 
   async read(id: string): Promise<Profile> {
-    await this.settle(id);
-    return viewOf(await this.query((db) => readProfile(db, id)), this.pack);
+    await this.settleBriefly(id);
+    const profile = await this.queryOr(
+      () => this.seen.get(id),
+      async (db) => viewOf(await readProfile(db, id), this.pack),
+    );
+    this.seen.set(id, profile);
+    return { ...profile, unsaved: this.earnings.unsaved(id) };
   }
 
   /** When this resolves, the change is on disk. See `changeProfile`. */
@@ -89,12 +125,27 @@ export class Profiles {
     await this.settle(id);
     const [stored, result] = await this.write((db) => changeProfile(db, id, change));
     const profile = viewOf(stored, this.pack);
+    this.seen.set(id, profile);
     this.announce(id, profile);
     this.relay(profile);
     return [profile, result];
   }
 
-  /** Tells the rooms how the profile stands, if the database can be reached. */
+  /** Call when a profile has been deleted. */
+  forget(id: string): void {
+    this.seen.delete(id);
+  }
+
+  /** Coins and Pills are saved at once, because the player's balance waits for them. Stats wait for the next batch. */
+  earn(id: string, earned: Partial<Earnings>): void {
+    this.earnings.add(id, earned);
+    if (!earned.coins && !earned.pills) return;
+    this.news.emit(id, { unsaved: this.earnings.unsaved(id) });
+    if (this.earners.size === 0) setTimeout(() => this.saveEarners(), SAVE_COINS_MS);
+    this.earners.add(id);
+  }
+
+  /** Tells the rooms how the profile stands, if that can be found out. */
   refresh(id: string): void {
     this.read(id).then(
       (profile) => this.announce(id, profile),
@@ -102,42 +153,61 @@ export class Profiles {
     );
   }
 
-  /** Saves the profile's earnings now, so that a coin just earned can be seen and spent. */
+  /** Saves the profile's earnings now, so that a coin just earned can be spent. */
   async settle(id: string): Promise<void> {
-    if (this.earnings.unsaved(id)) await inTime(this.earnings.save());
+    if (!this.earnings.isSaved(id)) await inTime(this.earnings.save([id]));
   }
 
-  /** A failure has been logged, and the earnings wait for the next try. */
+  /** Never fails: what the database does not take in a moment stays unsaved. */
+  settleBriefly(id: string): Promise<void> {
+    return inTime(this.settle(id), BRIEFLY_MS).catch(() => {});
+  }
+
+  /** What the database does not take goes to the journal. Both are tried again with the next batch. */
   saveSoon(): void {
-    this.saveAll().catch(() => {});
+    inTime(this.earnings.save())
+      .catch(() => this.earnings.keepOnDisk())
+      .catch(() => {});
   }
 
-  /** Saves what is left, and throws if the database stays away. */
+  /** Saves what is left, in the journal if it must. Throws if that fails too. */
   async close(): Promise<void> {
     clearInterval(this.timer);
-    const timeUp = delay(LAST_SAVE_MS, 'late', { ref: false });
-    for (;;) {
-      const outcome = await Promise.race([timeUp, this.saveAll().catch(() => delay(LAST_SAVE_RETRY_MS, 'again'))]);
-      if (outcome === 'late') throw new Error('The database did not answer, so the last earnings were not saved.');
-      if (outcome !== 'again') break;
+    this.earners.clear();
+    try {
+      await inTime(this.earnings.save()).catch(() => this.keepForNextStart());
+    } finally {
+      await inTime(this.storage.db.destroy(), CLOSING_MS).catch(() => {});
     }
-    await Promise.race([timeUp, this.storage.db.destroy()]);
   }
 
-  private async saveAll(): Promise<void> {
-    await this.earnings.save();
-    this.retrying ??= this.retryPostponed().finally(() => {
-      this.retrying = null;
+  announce(id: string, saved: Balance & Partial<Profile>): void {
+    const before = this.seen.peek(id);
+    if (before) this.seen.set(id, { ...before, ...saved });
+    this.news.emit(id, { ...saved, unsaved: this.earnings.unsaved(id) });
+  }
+
+  private saveEarners(): void {
+    if (this.earners.size > 0) this.earnings.save(this.earners).catch(() => {});
+    this.earners.clear();
+  }
+
+  private async keepForNextStart(): Promise<void> {
+    const { folder } = this.journal;
+    await this.journal.freeReserve();
+    await this.earnings.keepOnDisk().catch(({ code }) => {
+      throw new Error(
+        `The last earnings were not saved: the database failed, and ${folder} cannot be written (${code}).`,
+      );
     });
-    await this.retrying;
+    this.log.warn(`The last earnings wait in ${folder}, and are paid at the next start.`);
   }
 
-  private async retryPostponed(): Promise<void> {
-    for (const change of this.postponed) {
-      // A refusal means that the profile has been deleted.
-      await change().catch((error) => (error instanceof ProfileRefusal ? undefined : Promise.reject(error)));
-      this.postponed.delete(change);
-    }
+  /** A read that gives what `remembered` knows, if the database fails or is slow. */
+  private async queryOr<T>(remembered: () => T | undefined, work: (db: Database) => Promise<T>): Promise<T> {
+    const answer = this.query(work);
+    if (remembered() === undefined) return answer;
+    return inTime(answer, BRIEFLY_MS).catch((error) => (error instanceof StorageAway && remembered()) || answer);
   }
 
   /** Only a write shows that the database is back, since a locked or full one can still be read. */
@@ -146,9 +216,5 @@ export class Profiles {
     if (this.away) this.log.info('the database is back');
     this.away = false;
     return result;
-  }
-
-  announce(id: string, news: ProfileNews): void {
-    this.news.emit(id, { ...news, coins: news.coins + (this.earnings.unsaved(id)?.coins ?? 0) });
   }
 }

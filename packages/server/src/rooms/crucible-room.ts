@@ -10,12 +10,12 @@ import {
   type TableRequest,
 } from '@guncircle/shared';
 import { z } from 'zod';
-import { recordMatch } from '../crucible/match-history.ts';
 import { type Guest, TableRefusal, type Wish } from '../crucible/seating.ts';
 import { Table } from '../crucible/table.ts';
-import { recordFor, viewFor } from '../crucible/table-view.ts';
+import { recordFor, viewFor, winsPill } from '../crucible/table-view.ts';
 import { TABLES_FULL } from '../http/errors.ts';
 import type { Lease } from '../limits/ledger.ts';
+import type { ProfileNews } from '../profiles/profiles.ts';
 import { newId } from '../profiles/secrets.ts';
 import { readJson, sendJson } from './frames.ts';
 import { GameRoom, type Ticket } from './game-room.ts';
@@ -48,6 +48,9 @@ interface Line {
   client: Client;
   /** What it was last sent, so that another player's private act sends it nothing. */
   shown: string;
+  /** What has changed in the profile since the line opened. */
+  news: Partial<Guest>;
+  unsubscribe(): void;
 }
 
 /** Joins sockets and storage to a `Table`. */
@@ -86,9 +89,10 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     const person = this.table.seating.find(profileId);
     if (!person) throw new ServerError(Refusal.gone, 'That seat has been given up.');
     this.expectOnly(client, [Message.table], MAX_MESSAGES_PER_SECOND);
-    const replaced = this.lines.get(profileId)?.client;
-    this.lines.set(profileId, { client, shown: '' });
-    if (replaced) this.kickClient(replaced.sessionId, CLOSE_REPLACED);
+    const replaced = this.lines.get(profileId);
+    this.lines.set(profileId, this.openLine(client, profileId));
+    replaced?.unsubscribe();
+    if (replaced) this.kickClient(replaced.client.sessionId, CLOSE_REPLACED);
     person.awaySince = null;
     this.advance();
   }
@@ -97,6 +101,7 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     this.checkOut(client);
     const profileId = this.profileOf(client);
     if (!profileId) return;
+    this.lines.get(profileId)?.unsubscribe();
     this.lines.delete(profileId);
     const person = this.table.seating.find(profileId);
     if (person) person.awaySince ??= this.context.crucible.now();
@@ -111,6 +116,18 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
 
   protected sendAway(sessionId: string, message: string, closeCode: number): void {
     this.kickClient(sessionId, closeCode, message);
+  }
+
+  private openLine(client: Client, profileId: string): Line {
+    const { profiles } = this.context;
+    const onNews = ({ pills, unsaved }: ProfileNews): void => {
+      line.news = { ...line.news, unsaved, ...(pills !== undefined && { pills }) };
+    };
+    const line: Line = { client, shown: '', news: {}, unsubscribe: () => profiles.news.off(profileId, onNews) };
+    profiles.news.on(profileId, onNews);
+    // It may have changed since the seat was given out.
+    profiles.refresh(profileId);
+    return line;
   }
 
   private profileOf(client: Client): string | undefined {
@@ -149,6 +166,8 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     for (const person of table.seating.people) {
       const line = this.lines.get(person.profile.id);
       if (!line) continue;
+      // A Pill must not give the round's result away before it is revealed.
+      if (!this.storing) Object.assign(person.profile, line.news);
       const view = viewFor(table, person);
       const shown = JSON.stringify(view);
       if (line.shown === shown) continue;
@@ -164,14 +183,15 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   /** The result is shown only once its Pills are stored, or the database has been given up on for now. */
   private async storeRound(): Promise<void> {
     const { table } = this;
+    const { profiles } = this.context;
     const people = table.seating.people.filter(({ faction }) => table.ownRounds[faction].length > 0);
     const id = `${this.recordId}-${table.matchNumber}`;
-    const balances = await Promise.all(
-      people.map((person) => recordMatch(this.context.profiles, person.profile.id, recordFor(table, person, id))),
-    );
-    people.forEach(({ profile }, index) => {
-      profile.pills = balances[index] ?? profile.pills;
-    });
+    for (const person of people)
+      profiles.earn(person.profile.id, {
+        pills: Number(winsPill(table, person)),
+        matches: [recordFor(table, person, id)],
+      });
+    await Promise.allSettled(people.map(({ profile }) => profiles.settle(profile.id)));
     table.reveal(this.context.crucible.now());
     this.storing = null;
   }

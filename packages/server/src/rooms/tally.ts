@@ -28,14 +28,16 @@ export class Tally {
   }
 
   open(player: Player, profile: Profile): void {
-    const onNews = ({ coins, worn, doors = [], looted = [] }: ProfileNews): void => {
+    const onNews = ({ coins = player.coins, unsaved, worn, doors = [], looted = [] }: ProfileNews): void => {
       player.coins = coins;
+      player.unsavedCoins = unsaved.coins;
       // A door never shuts during a visit, or it could shut someone in.
       player.doors |= this.passesFor(doors);
       player.looted |= this.passesFor(looted);
       if (worn) this.host.dress(player, worn);
     };
     this.accounts.set(player, { profileId: profile.id, ticksAlive: 0, bestScore: -1, onNews });
+    player.hasProfile = true;
     this.present.add(player);
     this.profiles.news.on(profile.id, onNews);
     onNews(profile);
@@ -85,6 +87,6 @@ export class Tally {
 
   private earn(player: Player, earned: Partial<Earnings>): void {
     const account = this.accounts.get(player);
-    if (account) this.profiles.earnings.add(account.profileId, earned);
+    if (account) this.profiles.earn(account.profileId, earned);
   }
 }

@@ -1,17 +1,7 @@
 import { existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
-import { type Kysely, sql } from 'kysely';
-import { formatOf, tablesOf } from './migrations.ts';
+import { writeBackup } from './backup-file.ts';
+import { formatOf } from './migrations.ts';
 import { connect, isPartOfDatabase, requireExisting, type StoragePlace } from './open-storage.ts';
-import type { Database, Storage } from './tables.ts';
-
-export type Row = Record<string, string | number | null>;
-export type AnyDatabase = Kysely<Record<string, Row>>;
-
-/** A backup is JSON, a value a line: this, then `{table, row}` for each row, then `{rows}` to show that it is whole. */
-export const BACKUP_MARK = 'guncircle-backup';
-
-const PAGE_ROWS = 1000;
 
 /** Copies the database as it stands at one moment, whoever is writing to it. Gives the number of profiles. */
 export async function backUp(place: StoragePlace, file: string, overwrite: boolean): Promise<number> {
@@ -19,56 +9,16 @@ export async function backUp(place: StoragePlace, file: string, overwrite: boole
   if (isPartOfDatabase(place, file)) throw new Error(`${file} is the database itself. Name a new file for the backup.`);
   if (!overwrite && existsSync(file)) throw new Error(`${file} already exists. Add --force to replace it.`);
   const { db, engine, label } = await connect(place, (storage) => formatOf(storage.db, storage.engine));
-  // An earlier backup is replaced only by a whole one.
-  const partial = `${file}.${process.pid}.partial`;
   try {
-    const profiles = await db
+    return await db
       .transaction()
       .setAccessMode('read only')
       .setIsolationLevel('repeatable read')
-      .execute((snapshot) => writeBackup({ db: snapshot, engine, label }, partial));
-    await rename(partial, file);
-    return profiles;
+      .execute((snapshot) => writeBackup({ db: snapshot, engine, label }, file));
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
     const { syscall, code, message } = error as NodeJS.ErrnoException;
     throw new Error(syscall ? `Cannot write ${file} (${code}).` : `Cannot back up ${label}: ${message}.`);
   } finally {
     await db.destroy();
-  }
-}
-
-async function writeBackup({ db, engine }: Storage, file: string): Promise<number> {
-  const format = await formatOf(db, engine);
-  if (format === 0) throw new Error('GunCircle has stored nothing in it');
-  const output = await open(file, 'w', 0o600);
-  const write = (values: object[]): Promise<void> =>
-    output.appendFile(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
-  try {
-    let rows = 0;
-    let profiles = 0;
-    await write([{ kind: BACKUP_MARK, format }]);
-    for (const [table, key] of tablesOf(format)) {
-      for await (const page of pagesOf(db, table, key)) {
-        await write(page.map((row) => ({ table, row })));
-        rows += page.length;
-        if (table === 'profiles') profiles += page.length;
-      }
-    }
-    await write([{ rows }]);
-    await output.sync();
-    return profiles;
-  } finally {
-    await output.close();
-  }
-}
-
-async function* pagesOf(db: Database, table: string, key: string[]): AsyncGenerator<Row[]> {
-  const columns = sql.join(key.map((column) => sql.ref(column)));
-  const first = (db as unknown as AnyDatabase).selectFrom(table).selectAll().orderBy(columns).limit(PAGE_ROWS);
-  for (let page = await first.execute(); page.length > 0; ) {
-    yield page;
-    const last = page.at(-1) as Row;
-    page = await first.where(sql<boolean>`(${columns}) > (${sql.join(key.map((column) => last[column]))})`).execute();
   }
 }

@@ -4,7 +4,7 @@ import type { Database, Storage } from './tables.ts';
 interface Migration {
   /** The tables that it adds to a backup, each with its primary key, and each after those that it refers to. */
   tables: Record<string, string[]>;
-  /** Those that it adds for a running server's own use, which no backup holds. */
+  /** Those that it adds for a running server's own use, which a backup of its format does not hold. */
   scratch?: string[];
   up(schema: Kysely<unknown>['schema']): { execute(): Promise<unknown> }[];
 }
@@ -134,6 +134,11 @@ const MIGRATIONS: Migration[] = [
         .addColumn('ends_at', 'bigint', required),
     ],
   },
+  {
+    // Without the savers, a restored database would pay again the batches that a server still has on its own disk.
+    tables: { identity: ['id'], savers: ['id'] },
+    up: (schema) => [schema.createTable('identity').addColumn('id', 'text', key)],
+  },
 ];
 
 export const FORMAT = MIGRATIONS.length;
@@ -141,7 +146,7 @@ export const FORMAT = MIGRATIONS.length;
 /** Any number will do, so long as every release uses the same. */
 const POSTGRES_LOCK = 0x67756e63;
 
-/** The tables of a format that hold players' data, with their primary keys. */
+/** The tables of a format that a backup holds, with their primary keys. */
 export const tablesOf = (format: number): [table: string, key: string[]][] =>
   MIGRATIONS.slice(0, format).flatMap(({ tables }) => Object.entries(tables));
 
@@ -191,5 +196,5 @@ export async function dropEverything(db: Database, format: number): Promise<void
   if (format === 0) return;
   const tables = tablesOf(format).map(([table]) => table);
   const scratch = MIGRATIONS.slice(0, format).flatMap((migration) => migration.scratch ?? []);
-  for (const table of [...tables.reverse(), ...scratch, 'format']) await db.schema.dropTable(table).execute();
+  for (const table of new Set([...tables.reverse(), ...scratch, 'format'])) await db.schema.dropTable(table).execute();
 }

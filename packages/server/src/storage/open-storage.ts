@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { migrate, reshape } from './migrations.ts';
 import { openPostgres } from './postgres.ts';
 import { openSqlite } from './sqlite.ts';
 import type { Storage } from './tables.ts';
+import { type Upgrade, upgrade } from './upgrade.ts';
 
 /** PostgreSQL if there is a URL, and otherwise a SQLite file in the folder `data`. */
 export interface StoragePlace {
@@ -22,16 +22,18 @@ function labelOf({ data, databaseUrl }: StoragePlace): string {
   return `postgres://${host}${pathname}`;
 }
 
-/** Connects, and runs `prepare`. If either fails, it lets go and throws one line that names the database. */
-export async function connect(place: StoragePlace, prepare: (storage: Storage) => Promise<unknown>): Promise<Storage> {
+/** Connects, and runs `prepare`, whose result it adds. If either fails, it lets go and throws one line that names the database. */
+export async function connect<T>(
+  place: StoragePlace,
+  prepare: (storage: Storage) => Promise<T>,
+): Promise<Storage & { prepared: T }> {
   const label = labelOf(place);
   let storage: Storage | undefined;
   try {
     storage = place.databaseUrl
       ? { db: await openPostgres(place.databaseUrl), engine: 'postgres', label }
       : { db: await openSqlite(label), engine: 'sqlite', label };
-    await prepare(storage);
-    return storage;
+    return { ...storage, prepared: await prepare(storage) };
   } catch (error) {
     await storage?.db.destroy();
     const { message, code } = error as NodeJS.ErrnoException;
@@ -40,8 +42,10 @@ export async function connect(place: StoragePlace, prepare: (storage: Storage) =
 }
 
 /** Makes the database if there is none, and brings an older one up to date. */
-export const openStorage = (place: StoragePlace): Promise<Storage> =>
-  connect(place, (storage) => reshape(storage, migrate));
+export async function openStorage(place: StoragePlace): Promise<Storage & Upgrade> {
+  const { prepared, ...storage } = await connect(place, (storage) => upgrade(storage, place.data));
+  return { ...storage, ...prepared };
+}
 
 export function requireExisting({ data, databaseUrl }: StoragePlace): void {
   if (!databaseUrl && !existsSync(fileIn(data)))

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import type { TableMetadata } from 'kysely';
 import { z } from 'zod';
-import { type AnyDatabase, BACKUP_MARK, type Row } from './backup.ts';
+import { type AnyDatabase, BACKUP_MARK, type Row } from './backup-file.ts';
+import { ensureId } from './identity.ts';
 import { dropEverything, migrate, refuseNewer, reshape, tablesOf } from './migrations.ts';
 import { connect, type StoragePlace } from './open-storage.ts';
 import type { Database } from './tables.ts';
@@ -57,6 +58,7 @@ async function fill(db: Database, file: string): Promise<void> {
     await (db as unknown as AnyDatabase).insertInto(part.table).values(part.rows).execute();
   }
   await migrate(db, format);
+  await ensureId(db);
 }
 
 /** SQLite would store a value of any type in any column. */

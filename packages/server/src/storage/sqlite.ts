@@ -1,13 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Kysely, sql } from 'kysely';
+import pRetry from 'p-retry';
 import { formatOf } from './migrations.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Database, Storage, Tables } from './tables.ts';
 
-const WAL_TRIES = 50;
 const DAMAGE = /malformed|not a database|corrupt/i;
 
 const damaged = (): Error =>
@@ -67,17 +66,13 @@ async function inspect(file: string): Promise<void> {
 }
 
 /** It lets a backup read while the server writes. Switching to it does not wait for a lock, so it is tried again. */
-async function useWriteAheadLog(db: Database): Promise<void> {
-  for (let tries = 1; ; tries++) {
-    try {
-      await sql`pragma journal_mode = wal`.execute(db);
-      return;
-    } catch (error) {
-      if (tries === WAL_TRIES || !/locked/.test((error as Error).message)) throw error;
-      await delay(100);
-    }
-  }
-}
+const useWriteAheadLog = (db: Database): Promise<unknown> =>
+  pRetry(() => sql`pragma journal_mode = wal`.execute(db), {
+    retries: 50,
+    minTimeout: 100,
+    factor: 1,
+    shouldRetry: ({ error }) => /locked/.test(error.message),
+  });
 
 /** Moves SQLite's log into the file itself, and so wipes what has been deleted from both. */
 export async function emptyLog({ db, engine }: Storage): Promise<void> {

@@ -39,6 +39,8 @@ export interface Ban {
 /** The tables as the newest format has them. */
 export interface Tables {
   format: { version: number };
+  /** One row. A browser keeps its tokens under this id. */
+  identity: { id: string };
   profiles: ProfileRow;
   /** One for each device. */
   tokens: { hash: string; profile_id: string; created_at: number };
@@ -54,7 +56,7 @@ export interface Tables {
   bans: Ban;
   /** Private rooms that are open, or were a moment ago. `invitation` is JSON. */
   invitations: { code: string; invitation: string; ends_at: number };
-  /** The last batch of earnings that each running server has saved. */
+  /** The last batch of earnings that each run of a server has saved. */
   savers: { id: string; batch: number; saved_at: number };
 }
 

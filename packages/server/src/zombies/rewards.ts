@@ -12,7 +12,8 @@ export function rewardZombieKill(world: World, killer: Player, zombie: Zombie): 
     killer.comboEndsAt = world.tick + COMBO_TICKS;
   }
   const paid = coins * comboFactor(killer.combo);
-  killer.coins += paid;
+  if (killer.hasProfile) killer.unsavedCoins += paid;
+  else killer.coins += paid;
   world.events.push({ type: 'bounty', hunter: killer, coins: paid, combo: killer.combo });
 }
 

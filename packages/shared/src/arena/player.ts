@@ -41,8 +41,10 @@ export interface Vitals {
   xp: number;
   /** Players killed in this life. */
   kills: number;
-  /** These outlast a death. */
+  /** These outlast a death. With a profile, they are only those that its database holds. */
   coins: number;
+  /** Earned, and on their way to the database. */
+  unsavedCoins: number;
   /** Zombies killed in quick succession, and the tick at which that run ends. */
   combo: number;
   comboEndsAt: number;

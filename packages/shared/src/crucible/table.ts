@@ -56,6 +56,8 @@ export interface TableView {
   canStart: boolean;
   /** One's Pills, as stored. */
   pills: number;
+  /** Won, and waiting for the database. */
+  unsavedPills: number;
 }
 
 export type TableRequest =

@@ -14,6 +14,11 @@ export interface LifetimeStats {
   secondsPlayed: number;
 }
 
+export interface Balance {
+  coins: number;
+  pills: number;
+}
+
 /** A profile as its owner is shown it. Possessions that the content pack does not know are left out. */
 export interface Profile {
   id: string;
@@ -28,6 +33,8 @@ export interface Profile {
   doors: string[];
   looted: string[];
   pills: number;
+  /** Earned, and waiting for the database. `coins` and `pills` count only what it holds. */
+  unsaved: Balance;
   /** The ids of the cards that may go in a deck, those of the starter decks included. */
   cards: string[];
   /** Those that the player has built, and that the content pack still allows. */
@@ -40,6 +47,11 @@ export interface SignIn {
   token: string;
   profile: Profile;
 }
+
+export const TOKEN_PATTERN = /^[\w-]{43}$/;
+
+/** How many of a browser's tokens fit in its cookie. */
+export const KEYRING_SIZE = 64;
 
 /** A row of the all-time leaderboard. */
 export interface Champion {

@@ -25,6 +25,7 @@ const anySelf = fc.record({
     xp: fc.nat(1e7),
     kills: fc.nat(1000),
     coins: fc.nat(1e7),
+    unsavedCoins: fc.nat(1e7),
     combo: fc.nat(99),
     comboEndsAt: fc.nat(1e8),
     medkits: fc.nat(2),

@@ -36,6 +36,7 @@ export const selfFields = (field: Field, guns: number, self?: Self): Self => ({
     xp: field(self?.vitals.xp),
     kills: field(self?.vitals.kills),
     coins: field(self?.vitals.coins),
+    unsavedCoins: field(self?.vitals.unsavedCoins),
     combo: field(self?.vitals.combo),
     comboEndsAt: field(self?.vitals.comboEndsAt),
     medkits: field(self?.vitals.medkits),
@@ -84,6 +85,7 @@ const isSame = ({ state: a, vitals: u }: Self, { state: b, vitals: v }: Self): b
   u.xp === v.xp &&
   u.kills === v.kills &&
   u.coins === v.coins &&
+  u.unsavedCoins === v.unsavedCoins &&
   u.combo === v.combo &&
   u.comboEndsAt === v.comboEndsAt &&
   u.medkits === v.medkits &&

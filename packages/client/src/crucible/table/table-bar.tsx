@@ -10,7 +10,7 @@ import type { TableModel } from './table-model.ts';
 /** What stays above every scene. While an animation plays, it shows the table as it was before the result. */
 export function TableBar({ table, rules }: { table: TableModel; rules: CrucibleRules }): JSX.Element {
   const [reveal] = table.reveals.value;
-  const { match, pills, seats, you } = table.view.value;
+  const { match, pills, unsavedPills, seats, you } = table.view.value;
   const round = reveal?.round ?? match?.round;
   const deadline = table.deadline.value;
   const debating = match?.round.status === 'DEBATE_PHASE';
@@ -24,7 +24,7 @@ export function TableBar({ table, rules }: { table: TableModel; rules: CrucibleR
           pressing={debating && !seats[you].played}
         />
       )}
-      <PillBox pills={reveal?.pills ?? pills} />
+      <PillBox pills={reveal?.pills ?? pills} unsaved={reveal ? 0 : unsavedPills} />
       <Help />
       <a class="way-out" href={pathTo('crucible')}>
         Leave

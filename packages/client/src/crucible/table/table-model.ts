@@ -72,7 +72,7 @@ export class TableModel {
     const key = `${view.match.number}.${round.number}`;
     if (key === (this.reveals.value.at(-1)?.key ?? this.revealed.get())) return;
     const previous = this.view.value;
-    const earned = view.match.pillRounds[view.you].includes(round.number) ? 1 : 0;
+    const earned = view.unsavedPills === 0 && view.match.pillRounds[view.you].includes(round.number) ? 1 : 0;
     // A page that has only just loaded has no earlier count to keep showing.
     const pills = previous === view ? Math.max(0, view.pills - earned) : previous.pills;
     this.reveals.value = [...this.reveals.value, { key, round, view, pills }];
