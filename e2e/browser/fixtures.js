@@ -1,9 +1,12 @@
 import { test as base, expect } from '@playwright/test';
+import { pino } from 'pino';
 import { gainXp } from '../../packages/server/src/arena/orbs.ts';
 import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { overlaps, xpForLevel } from '../../packages/shared/src/index.ts';
 import { spyOnCanvas } from './canvas-spy.js';
+
+const log = pino({ level: 'warn' });
 
 export { expect };
 export const BLUE = '#3498db';

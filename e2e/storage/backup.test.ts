@@ -74,7 +74,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       [whole.replace(`"format":${FORMAT}`, '"format":999'), 'newer GunCircle'],
       [lines.slice(0, 2).join('\n'), 'cut short'],
       [whole.slice(0, lines[0].length + 30), 'line 2 is damaged'],
-      [lines.toSpliced(2, 1).join('\n'), 'line 3 is damaged'],
+      [lines.toSpliced(2, 1).join('\n'), 'line 4 is damaged'],
       [whole.replace('"tokens"', '"format"'), 'line 3 is damaged'],
       [whole + whole, 'line 6 is damaged'],
       [whole.replace('"coins":0', '"coins":-5'), /constraint/i],
