@@ -95,16 +95,19 @@ export const test = base.extend({
     const data = testInfo.outputPath('data');
     const server = {};
     const start = async (port, changes) => {
-      const running = await startServer({
-        ...DEFAULT_SETTINGS,
-        data,
-        port,
-        seed: 1,
-        bots: 0,
-        zombies: 0,
-        ...settings,
-        ...changes,
-      });
+      const running = await startServer(
+        {
+          ...DEFAULT_SETTINGS,
+          data,
+          port,
+          seed: 1,
+          bots: 0,
+          zombies: 0,
+          ...settings,
+          ...changes,
+        },
+        { log },
+      );
       let stopped;
       Object.assign(server, running, { stop: () => (stopped ??= running.stop()) });
     };

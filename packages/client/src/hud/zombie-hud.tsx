@@ -16,7 +16,6 @@ export function Purse({ game }: { game: Game }): JSX.Element {
       <section class="coins" aria-label="Coins">
         {coins}
       </section>
-      {gain > 0 && <p class="coin-gain">+{gain}</p>}
       {combo > 0 && (
         <div class="combo" role="timer" aria-label="Combo">
           <p>
@@ -24,7 +23,11 @@ export function Purse({ game }: { game: Game }): JSX.Element {
               <span class="combo-word">Combo </span>
               {combo} <b>×{comboFactor(combo)}</b>
             </span>
-            <span>{(ticksLeft / TICK_RATE).toFixed(1)} s</span>
+            {gain > 0 ? (
+              <b class="coin-gain">+{gain}</b>
+            ) : (
+              <span class="combo-seconds">{(ticksLeft / TICK_RATE).toFixed(1)} s</span>
+            )}
           </p>
           <Bar kind="combo-time" label="Combo time left" value={ticksLeft} max={COMBO_TICKS} />
         </div>
