@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { STAND_IN } from '../e2e/support/transport.js';
 import { ensureChromium } from './chromium.js';
-import { ensureBuilt, ensureInstalled, fail, runNode } from './workspace.js';
+import { ensureBuilt, ensureInstalled, fail, root, runNode } from './workspace.js';
 
 // "npm test" runs the first two parts. "npm test -- PART" runs one, and passes on what follows.
 const [part, ...args] = process.argv.slice(2);
@@ -13,9 +16,20 @@ const PARTS = {
     runNode('node_modules/vitest/vitest.mjs', ['run', '--config', 'e2e/cluster/vitest.config.ts', ...args], {
       env: { CHROMIUM_PATH: await ensureChromium() },
     }),
+  async uws() {
+    const files = args.length > 0 ? args : ['e2e/sockets', '--exclude', '**/*command.test.ts'];
+    const over = (what, env) => {
+      console.log(`The socket tests, over ${what}:`);
+      return runNode('node_modules/vitest/vitest.mjs', ['run', ...files], { env: { TEST_TRANSPORT: 'uws', ...env } });
+    };
+    const hasPassed = over('the stand-in for uWebSockets.js', STAND_IN);
+    if (existsSync(join(root, 'node_modules/uWebSockets.js'))) return over('the real uWebSockets.js', {}) && hasPassed;
+    console.log('uWebSockets.js is not installed, so its real binary was NOT tested. See docs/uwebsockets.md.');
+    return hasPassed;
+  },
 };
 if (part && !Object.hasOwn(PARTS, part))
-  fail(`There are no tests called "${part}". Say "node", "browser" or "cluster".`);
+  fail(`There are no tests called "${part}". Say "node", "browser", "cluster" or "uws".`);
 
 await ensureInstalled();
 await ensureBuilt();

@@ -37,8 +37,8 @@ export class BareSocket {
   reconnectionToken = '';
   private onMessage = (_bytes: Buffer): void => {};
 
-  constructor({ port }: Target, path: string) {
-    this.socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { perMessageDeflate: false });
+  constructor({ socketPort }: Target, path: string) {
+    this.socket = new WebSocket(`ws://127.0.0.1:${socketPort}${path}`, { perMessageDeflate: false });
     this.closed = new Promise((resolve) => this.socket.on('close', resolve));
     this.socket.on('error', () => {});
     this.socket.on('upgrade', ({ socket }) => (this.tcp = socket));

@@ -33,7 +33,7 @@ const atTable =
     joinDeaf(target, TABLE_JOIN, { token: guests[guest]?.token, id: guests[guest]?.tableId });
 
 const unseated: Pest['open'] = async ({ target }) => {
-  const socket = target.dial().pause();
+  const socket = target.dial(target.socketPort).pause();
   socket.write(upgradeRequest('/any/room?sessionId=nobody'));
   return socket;
 };

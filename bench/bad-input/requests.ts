@@ -103,18 +103,23 @@ const callSender =
 const rawSender =
   ({ target, roomCode }: Scene): Sender =>
   async (random) => {
+    const handshake = upgradeRequest(`/any/${roomCode}?sessionId=nobody&reconnectionToken=none`);
     const valid = anyOf(random, [
-      upgradeRequest(`/any/${roomCode}?sessionId=nobody&reconnectionToken=none`),
+      handshake,
       'POST /api/profile/recover HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n' +
         'Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n',
     ]);
     const bytes = mutateBytes(random, Buffer.from(valid));
     let text = '';
-    const socket = target.dial().on('data', (chunk) => (text += chunk));
+    const socket = target
+      .dial(valid === handshake ? target.socketPort : target.port)
+      .on('data', (chunk) => (text += chunk));
     await new Promise((resolve) => socket.end(bytes).on('close', resolve));
     // The server may hang up on what it cannot answer, and nothing then shows that it was read.
     if (text === '') return false;
     const status = Number(text.split(' ')[1]);
+    // This is how uWebSockets refuses a request line that it cannot read.
+    if (status === 505) return true;
     target.judge({ status, text }, () => JSON.stringify(bytes.toString('latin1')));
     return status >= 400 && status < 500;
   };

@@ -23,8 +23,14 @@ export interface Scene {
 }
 
 /** Every second table is in a match, and the others stay in their lobbies. */
-export async function setScene(url: string, adminToken: string, roomCode: string, tables: number): Promise<Scene> {
-  const target = new Target(url);
+export async function setScene(
+  url: string,
+  adminToken: string,
+  roomCode: string,
+  tables: number,
+  socketPort?: number,
+): Promise<Scene> {
+  const target = new Target(url, {}, socketPort);
   const signUp = async (): Promise<string> => JSON.parse((await target.post('/api/profile', {})).text).token;
   const content = (await (await fetch(`${url}/api/content`)).json()) as Content;
   const scene: Scene = { target, content, adminToken, roomCode, guests: [], hosts: [] };

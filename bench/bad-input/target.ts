@@ -30,6 +30,7 @@ export interface Seat {
 /** The server under test, which the caller has started on loopback. */
 export class Target {
   readonly port: number;
+  readonly socketPort: number;
   /** Every 5xx but the stated refusals, and every request that got no answer. */
   readonly faults: string[] = [];
   private readonly headers: Record<string, string>;
@@ -37,8 +38,9 @@ export class Target {
   private readonly agent = new Agent({ keepAlive: true, timeout: 2000 });
 
   /** `headers` go with every request. */
-  constructor(url: string, headers: Record<string, string> = {}) {
+  constructor(url: string, headers: Record<string, string> = {}, socketPort?: number) {
     this.port = Number(new URL(url).port);
+    this.socketPort = socketPort ?? this.port;
     this.headers = headers;
   }
 
@@ -77,8 +79,8 @@ export class Target {
   }
 
   /** For bytes that an HTTP client would not send. */
-  dial(): Socket {
-    return connect(this.port, '127.0.0.1').on('error', () => {});
+  dial(port = this.port): Socket {
+    return connect(port, '127.0.0.1').on('error', () => {});
   }
 
   judge({ status, text }: Answer, describeRequest: () => string): void {

@@ -33,7 +33,8 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
       if (isNews) view = JSON.parse(frame.subarray(2)).view ?? view;
     });
     names.push(seat.roomId, seat.sessionId, seat.processId);
-    heard.push(JSON.stringify(seat));
+    // Each server has its own ports.
+    heard.push(JSON.stringify({ ...seat, ports: undefined }));
     return {
       ...line,
       id: seat.roomId,

@@ -11,6 +11,7 @@ import { ARENA_JOIN, Target } from '../../bench/bad-input/target.ts';
 import { CLOSE_BAD_PACKET } from '../../packages/shared/src/index.ts';
 import { PROXIED } from '../support/forwarded.js';
 import { expectPlaying, play, serve } from '../support/server.js';
+import { TRANSPORT } from '../support/transport.js';
 
 const ADMIN_TOKEN = 'the admin token';
 /** For a hang. */
@@ -21,7 +22,7 @@ const UNLIMITED = { maxPerAddress: 100_000 };
 async function amongPlayers(settings, misbehave) {
   const server = await serve(settings, { adminToken: ADMIN_TOKEN });
   const ada = await play(server.url, 'Ada');
-  const scene = await setScene(server.url, ADMIN_TOKEN, ada.connection.roomCode, 2);
+  const scene = await setScene(server.url, ADMIN_TOKEN, ada.connection.roomCode, 2, server.socketPort);
   onTestFinished(() => Promise.all(scene.hosts.map((host) => host.leave())));
   const { session } = ada.connection;
   const statuses = new Set();
@@ -33,6 +34,7 @@ async function amongPlayers(settings, misbehave) {
   expect(scene.target.faults).toEqual([]);
 }
 
+const targetOf = ({ url, socketPort }, headers = {}) => new Target(url, headers, socketPort);
 const joinArena = async (target) => BareSocket.joined(target, await target.seat(ARENA_JOIN, { name: 'Eve' }));
 
 test('malformed frames, join options and requests cause no error, and leave nobody behind', () =>
@@ -59,7 +61,7 @@ test('floods, clients that never read and abandoned joins are all cut off, and t
 
 test('behind a proxy, bad joins from one address take no more than its share of seats', () =>
   amongPlayers(PROXIED, async (scene, server) => {
-    const target = new Target(server.url, { 'x-forwarded-for': '203.0.113.9' });
+    const target = targetOf(server, { 'x-forwarded-for': '203.0.113.9' });
     const asked = Array.from({ length: 40 }, () => target.askForSeat(ARENA_JOIN, {}));
     expect((await Promise.all(asked)).filter(Boolean)).toHaveLength(16);
     await sendBadJoins({ ...scene, target }, 4, 300);
@@ -67,11 +69,12 @@ test('behind a proxy, bad joins from one address take no more than its share of 
   }));
 
 test.each([
-  ['a broken frame', rawFrame(FINAL | 3), 1002],
+  // uWebSockets cuts the line without a close code.
+  ['a broken frame', rawFrame(FINAL | 3), TRANSPORT === 'uws' ? 1006 : 1002],
   ['too many pings', Buffer.concat(Array(50).fill(rawFrame(FINAL | Opcode.ping))), CLOSE_BAD_PACKET],
 ])('%s ends a visit, with no seat kept for a return', async (_, bytes, closeCode) => {
   const server = await serve();
-  const eve = await joinArena(new Target(server.url));
+  const eve = await joinArena(targetOf(server));
   await eve.isHeard();
   eve.tcp.write(bytes);
   expect([await eve.closed, server.names()]).toEqual([closeCode, []]);
@@ -79,7 +82,7 @@ test.each([
 
 test('a message before the join is acknowledged is refused, since its answers would pile up', async () => {
   const server = await serve();
-  const target = new Target(server.url);
+  const target = targetOf(server);
   const eve = await BareSocket.greeted(target, await target.seat(ARENA_JOIN, {}));
   eve.socket.send(inputMessage(0, []));
   expect([await eve.isHeard(), await eve.closed]).toEqual([false, CLOSE_BAD_PACKET]);
@@ -87,7 +90,7 @@ test('a message before the join is acknowledged is refused, since its answers wo
 
 test('sockets cannot queue for a seat that is in use', async () => {
   const server = await serve();
-  const target = new Target(server.url);
+  const target = targetOf(server);
   const seat = await target.seat(ARENA_JOIN, {});
   const eve = await BareSocket.joined(target, seat);
   const path = `${seatPath(seat)}&reconnectionToken=${eve.reconnectionToken}`;

@@ -44,7 +44,7 @@ test('a WebSocket with no seat or a malformed address gets nowhere', async () =>
   const room = `/any/${server.room().roomId}`;
   const seats = ['', 'wrong', '__proto__', server.room().clients[0].sessionId].map((id) => `${room}?sessionId=${id}`);
   for (const target of [...seats, room, '/any/__proto__?sessionId=a', '/?sessionId=a', '/', '*:x', '*[']) {
-    const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+    const socket = connect(server.socketPort, '127.0.0.1');
     socket.write(
       `GET ${target} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
         `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`,

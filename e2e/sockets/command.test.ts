@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { api, signUp } from '../support/api.js';
 import { runCommand } from '../support/command.js';
@@ -53,7 +54,7 @@ test.each([
   ['--base-path /a/../b', {}, /--base-path.*such as/],
   ['--public-address a?b', {}, /--public-address.*such as/],
   ['--name-filter nowhere.txt', {}, /Cannot read nowhere.txt/],
-  ['--transport uws', {}, /npm install @colyseus\/uwebsockets-transport/],
+  ['--socket-port 70000', {}, /--socket-port.*65535/],
   ['', { REDIS_URL: 'redis://127.0.0.1:1' }, /REDIS_URL needs DATABASE_URL/],
   ['--prot 0', {}, /--prot.*--port/],
   ['sevre', {}, /no command "sevre"/],
@@ -79,6 +80,11 @@ test('--lan listens on every interface and says how to join, and its variable ca
   const [open, shut] = await Promise.all([serving('--lan --port 0'), serving('--port 0', { GUNCIRCLE_LAN: 'false' })]);
   expect([open.url, shut.url].map((url) => new URL(url).hostname)).toEqual(['localhost', '127.0.0.1']);
   expect((await fetch(`${open.url.replace('localhost', '127.0.0.1')}/healthz`)).status).toBe(200);
+  const hasIpv6 = Object.values(networkInterfaces()).some((addresses) =>
+    addresses.some(({ address }) => address === '::1'),
+  );
+  if (hasIpv6) await play(open.url.replace('localhost', '[::1]'), 'Ada');
+  else console.warn('This machine has no IPv6, so --lan was tried over IPv4 alone.');
   expect((await open.kill()).stdout).toMatch(/can join at http|on no network/);
 });
 

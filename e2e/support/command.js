@@ -8,8 +8,8 @@ const inherited = Object.entries(process.env).filter(
 );
 
 /** Runs the built command. The caller must see to it that `kill` is called. */
-export function runCommand(args, { cwd, variables = {} }) {
-  const child = spawn(process.execPath, [BIN, ...args], {
+export function runCommand(args, { cwd, variables = {}, bin = BIN }) {
+  const child = spawn(process.execPath, [bin, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...variables },
   });

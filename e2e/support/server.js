@@ -7,11 +7,14 @@ import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { PROTOCOL } from '../../packages/shared/src/index.ts';
 import { scratchFolder } from './databases.js';
+import { socketPortOf, socketPorts, TRANSPORT } from './transport.js';
 
-/** A server in this process until the test ends. The test fails if the server logs an error. */
+/** A server in this process until the test ends. The test fails if the server logs an error, or a socket misses its port. */
 export async function serve(overrides = {}, options = {}) {
   const errors = [];
-  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const isError = ({ level, msg }) =>
+    level >= pino.levels.values.error || msg.startsWith('a socket came to the HTTP port');
+  const log = pino({ level: 'warn' }, { write: (line) => isError(JSON.parse(line)) && errors.push(line) });
   const settings = {
     ...DEFAULT_SETTINGS,
     port: 0,
@@ -20,13 +23,17 @@ export async function serve(overrides = {}, options = {}) {
     seed: 1,
     arenaSize: 2000,
     data: scratchFolder(),
+    transport: TRANSPORT,
     ...overrides,
   };
   const server = await startServer(settings, { log, ...options });
+  const { port } = new URL(server.url);
+  socketPorts.set(port, server.socketPort);
   let stopped;
   const stop = () => (stopped ??= server.stop());
   onTestFinished(async () => {
     await stop();
+    socketPorts.delete(port);
     expect(errors).toEqual([]);
   });
   const bodies = () => [...server.rooms].flatMap((room) => room.host.world.players);
@@ -80,7 +87,7 @@ export const askForSeat = (url, options) =>
 
 /** Takes up a seat with a bare WebSocket, which can send what the SDK never would. */
 export async function sit(url, { processId, roomId, sessionId }, onFrame = () => {}) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/${processId}/${roomId}?sessionId=${sessionId}`);
+  const socket = new WebSocket(`ws://127.0.0.1:${socketPortOf(url)}/${processId}/${roomId}?sessionId=${sessionId}`);
   const closed = new Promise((resolve) => socket.on('close', resolve));
   socket.on('error', () => {});
   socket.on('message', onFrame);

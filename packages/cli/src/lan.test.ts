@@ -23,6 +23,14 @@ test('the home network gets the QR code, ahead of a bridge or a VPN', () => {
   ]);
 });
 
+test('an IPv6 address is given where there is no other', () => {
+  const six = { ...USELESS, wifi: at('2001:db8::7', { family: 'IPv6' }) };
+  expect(lanNotice(six, '3000', false).match(/http:\S+/g)).toEqual(['http://[2001:db8::7]:3000']);
+  expect(lanNotice({ ...six, wire: at('10.0.0.2') }, '3000', false).match(/http:\S+/g)).toEqual([
+    'http://10.0.0.2:3000',
+  ]);
+});
+
 test('with no network it says so', () => {
   expect(lanNotice(USELESS, '3000', false)).toBe('This machine is on no network, so only it can join.');
 });

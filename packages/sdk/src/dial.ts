@@ -1,5 +1,5 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import { ARENA_ROOM, ArenaState, type Content, type NewRoom, PROTOCOL } from '@guncircle/shared';
+import { ARENA_ROOM, ArenaState, type Content, type NewRoom, PROTOCOL, type SeatPorts } from '@guncircle/shared';
 import pTimeout from 'p-timeout';
 import type { JoinOptions, RoomOptions } from './api.ts';
 import { ConnectionError } from './errors.ts';
@@ -64,11 +64,18 @@ class ImpatientClient extends Client {
 
   override async consumeSeatReservation<T>(seat: SeatReservation, schema?: SchemaConstructor<T>) {
     try {
-      return await pTimeout(super.consumeSeatReservation(seat, schema), { milliseconds: TIMEOUT_MS });
+      return await pTimeout(super.consumeSeatReservation(this.addressed(seat), schema), { milliseconds: TIMEOUT_MS });
     } catch {
       this.opening?.connection?.close();
       throw new ConnectionError('unreachable', 'The server answers, but a WebSocket to it could not be opened.');
     }
+  }
+
+  /** A client that reached the server's own HTTP port can reach its socket port. Any other came through a proxy. */
+  private addressed(seat: SeatReservation & { ports?: SeatPorts }): SeatReservation {
+    const { hostname, port, pathname, secure } = this.settings;
+    if (!seat.ports || seat.ports.http !== port || secure || seat.publicAddress) return seat;
+    return { ...seat, publicAddress: `${hostname}:${seat.ports.socket}${pathname}` };
   }
 }
 

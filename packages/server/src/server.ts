@@ -10,10 +10,13 @@ import type { Profiles } from './profiles/profiles.ts';
 import { ArenaRoom } from './rooms/arena-room.ts';
 import { CrucibleRoom } from './rooms/crucible-room.ts';
 import type { Settings } from './settings.ts';
-import { type Port, uwsPort, wsPort } from './transport.ts';
+import { createListener, type Listener } from './transport/listener.ts';
+import { loadUws } from './transport/uws-library.ts';
 
 export interface RunningServer {
   url: string;
+  /** The port of the game's sockets, which under `ws` is the one in `url`. */
+  socketPort: number;
   rooms: ReadonlySet<ArenaRoom>;
   tables: ReadonlySet<CrucibleRoom>;
   profiles: Profiles;
@@ -26,12 +29,12 @@ export interface RunningServer {
 /** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
 export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
   // First, so that nothing is made on disk if it is not installed.
-  const uws = settings.transport === 'uws' ? await uwsPort() : undefined;
+  const uws = settings.transport === 'uws' ? loadUws() : undefined;
   const context = await createContext(settings, options);
   const { rooms, tables, profiles, cluster, limits } = context;
-  const port = uws ?? wsPort(settings, limits);
-  const colyseus = defineRooms(port, context);
-  addRoutes(port.app, context);
+  const listener = createListener(context, uws);
+  const colyseus = defineRooms(listener, context);
+  addRoutes(listener.app, context);
   await matchMaker.accept();
   const stopEnforcing = await enforceBans(context);
 
@@ -43,20 +46,20 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     cluster.withdraw();
     stopEnforcing();
     await pTimeout(colyseus.gracefullyShutdown(false), { milliseconds: roomsMs, message: false });
-    port.hangUp();
+    listener.hangUp();
     context.stories.stop();
     limits.leases.stop();
     await profiles.close().finally(() => cluster.close());
   };
-  const bound = await port.listen(settings.port, settings.lan ? '0.0.0.0' : settings.host).catch(async (error) => {
+  const { address, port, socketPort } = await listener.listen().catch(async (error) => {
     await stop();
-    throw new Error(whyNotListening(error, settings));
+    throw error;
   });
   await cluster.enter(context);
-  return { url: urlOf(bound.address, bound.port) + settings.basePath, rooms, tables, profiles, warn, stop };
+  return { url: urlOf(address, port) + settings.basePath, socketPort, rooms, tables, profiles, warn, stop };
 }
 
-function defineRooms({ transport }: Port, context: ServerContext): Server {
+function defineRooms({ transport }: Listener, context: ServerContext): Server {
   // Colyseus reports routine things, such as an expired seat, with stack traces, tokens and a client's own words.
   const ignore = (): void => {};
   const colyseus = new Server({
@@ -82,11 +85,6 @@ function defineRooms({ transport }: Port, context: ServerContext): Server {
     },
   );
   return colyseus;
-}
-
-function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {
-  if (error.code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
-  return `Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`;
 }
 
 function urlOf(address: string, port: number): string {

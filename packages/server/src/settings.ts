@@ -22,6 +22,7 @@ export interface Settings {
   basePath: string;
   publicAddress: string;
   transport: 'ws' | 'uws';
+  socketPort: number | undefined;
 }
 
 export interface Setting<T> {
@@ -175,6 +176,12 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     schema: publicAddress,
   },
   transport: { placeholder: 'ws|uws', help: 'the WebSocket library', fallback: 'ws', schema: oneOf(['ws', 'uws']) },
+  socketPort: {
+    placeholder: 'n',
+    help: "with --transport uws, the port of the game's sockets; by default the one after --port",
+    fallback: undefined,
+    schema: wholeNumber(0, 65535),
+  },
 };
 
 export const DEFAULT_SETTINGS = Object.fromEntries(

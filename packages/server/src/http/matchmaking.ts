@@ -10,6 +10,7 @@ import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
 import { hashOf } from '../profiles/secrets.ts';
 import type { Ticket } from '../rooms/game-room.ts';
+import { portsFor } from '../transport/socket-port.ts';
 import { admitted, newName, shownName } from './admission.ts';
 import { findArena } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
@@ -80,7 +81,8 @@ export function matchmakingRoutes(context: ServerContext): Router {
     const caller = admitted(context, request, profile);
     const name = typed || !profile ? newName(context, typed) : shownName(context, profile.name);
     const join = { ...caller, name, profile, watch, keyHash: key && hashOf(key) };
-    response.json(await seat(caller, (lease) => findArena(context, room, { ...join, lease })));
+    const reservation = await seat(caller, (lease) => findArena(context, room, { ...join, lease }));
+    response.json({ ...reservation, ports: portsFor(request) });
   });
 
   router.post(`/${CRUCIBLE_ROOM}`, limits.guard('table joins'), async (request, response) => {
@@ -94,7 +96,7 @@ export function matchmakingRoutes(context: ServerContext): Router {
       const table = await findTable(limits, arrival, id === undefined ? { kind } : { id });
       return matchMaker.reserveSeatFor(table, { ...caller, name, lease } satisfies Ticket);
     };
-    response.json(await seat(caller, reserve));
+    response.json({ ...(await seat(caller, reserve)), ports: portsFor(request) });
   });
 
   router.post('/reconnect/:roomId', async (request, response) => {
@@ -102,7 +104,7 @@ export function matchmakingRoutes(context: ServerContext): Router {
     admitted(context, request);
     const reservation = await cluster.ask(() => matchMaker.reconnect(request.params.roomId, options).catch(() => null));
     if (!reservation) throw new HttpError(Refusal.gone, 'That fight is over.');
-    response.json(reservation);
+    response.json({ ...reservation, ports: portsFor(request) });
   });
 
   return router;

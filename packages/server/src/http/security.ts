@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Request, RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Settings } from '../settings.ts';
+import { socketPortSource } from '../transport/socket-port.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -22,7 +23,11 @@ export function securityHeaders(settings: Settings): RequestHandler {
         scriptSrc: [SELF],
         styleSrc: [SELF],
         imgSrc: [SELF],
-        connectSrc: [SELF, (request: IncomingMessage) => socketSources(request as Request, settings)],
+        connectSrc: [
+          SELF,
+          (request: IncomingMessage) =>
+            socketSources(request as Request, settings) + socketPortSource(request as Request),
+        ],
         baseUri: [SELF],
         formAction: [NONE],
         frameAncestors: [NONE],

@@ -70,3 +70,9 @@ export const PROTOCOL = fingerprint([
   inputPacketLayout,
   (wire) => selfFields((value) => wire.uint(value), 1),
 ]);
+
+/** Comes with a seat when the server has its sockets on a port of their own. */
+export interface SeatPorts {
+  http: number;
+  socket: number;
+}
