@@ -1,16 +1,18 @@
 import { printable } from '@guncircle/server';
 import { type Logger, pino } from 'pino';
+import { prettyFactory } from 'pino-pretty';
 
-const LEVELS: Record<number, string> = { 30: 'info ', 40: 'warn ', 50: 'error' };
+const pretty = prettyFactory({
+  colorize: false,
+  singleLine: true,
+  ignore: 'pid,hostname',
+  translateTime: 'SYS:HH:MM:ss',
+  // A line break in a message could pass for the start of another entry.
+  messageFormat: ({ msg = '' }) => printable(String(msg)),
+});
 
-/** One of pino's JSON lines, for a person. */
-export function readable(line: string): string {
-  const { time, level, msg, err, pid: _, hostname: __, ...fields } = JSON.parse(line);
-  const details = Object.entries(fields).map(([name, value]) => ` ${name}=${JSON.stringify(value)}`);
-  const head = `${new Date(time).toTimeString().slice(0, 8)} ${LEVELS[level]} ${msg}${details.join('')}`;
-  const stack: string[] = err ? String(err.stack ?? err).split('\n') : [];
-  return `${[head, ...stack].map(printable).join('\n  ')}\n`;
-}
+/** One of pino's JSON lines, for a person. pino-pretty lets some control characters through. */
+export const readable = (line: string): string => pretty(line).split('\n').map(printable).join('\n');
 
 /** Readable in a terminal, and JSON anywhere else. */
 export function createLog(): Logger {

@@ -73,3 +73,9 @@ test('so does any story', () => {
     40,
   );
 });
+
+test('bad bytes are refused by line, and a replacement sign that was typed is not', () => {
+  const halfAnEmoji = SAVES['UTF-16LE']('one\r\ntwo\r\n\ud83d!');
+  expect(() => decodeText(halfAnEmoji)).toThrow(expect.objectContaining({ line: 3 }));
+  expect(decodeText(Buffer.from('gl\ufffdtch'))).toBe('gl\ufffdtch');
+});

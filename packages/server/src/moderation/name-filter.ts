@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { FileFault } from '../content/faults.ts';
 import { decodeText } from '../content/text.ts';
 
 export type NameFilter = (name: string) => boolean;
@@ -20,8 +21,9 @@ const joinLoneLetters = (name: string): string =>
 
 function linesOf(file: string): string[] {
   try {
-    return decodeText(readFileSync(file)).split(/[\r\n]+/);
+    return decodeText(readFileSync(file)).split('\n');
   } catch (error) {
+    if (error instanceof FileFault) throw new Error(`${file}${error.line ? `:${error.line}` : ''}: ${error.message}.`);
     const { code, message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${file} (${code ?? message}). --name-filter takes on, off or a file of words.`);
   }
