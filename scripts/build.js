@@ -16,7 +16,8 @@ await build({
   ...common,
   root: join(root, 'packages/client'),
   base: './',
-  build: { outDir: pages, emptyOutDir: true },
+  // The oldest browsers that browser-check.js lets in.
+  build: { outDir: pages, emptyOutDir: true, target: ['chrome108', 'edge108', 'firefox112', 'safari16', 'ios16'] },
 });
 for (const name of readdirSync(pages, { recursive: true })) {
   if (!/\.(html|js|css|svg)$/.test(name)) continue;

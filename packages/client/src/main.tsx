@@ -5,7 +5,11 @@ import { followDevices } from './controls/follow-devices.ts';
 import { followProfile } from './profiles/store.ts';
 import { resumeSeat } from './seat.ts';
 
-followDevices();
-followProfile();
-void resumeSeat();
-render(<App />, document.getElementById('app') as HTMLElement);
+// browser-check.js has put a sentence in its place if the browser is too old.
+const root = document.getElementById('app');
+if (root) {
+  followDevices();
+  followProfile();
+  void resumeSeat();
+  render(<App />, root);
+}

@@ -4,6 +4,8 @@ import type { Pen } from './paint.ts';
 /** Beyond this many pictures, all are forgotten and drawn again as needed. */
 const MAX_SPRITES = 1000;
 
+type Picture = ImageBitmap | HTMLCanvasElement;
+
 /** How far a picture goes from its centre. A function measures each way, and runs only when the picture is made. */
 type Reach = number | (() => Point);
 
@@ -12,7 +14,7 @@ type Reach = number | (() => Point);
  * and unsmoothed, which without a graphics card costs a fifth of any other way.
  */
 export class Sprites {
-  private readonly images = new Map<string | number, ImageBitmap>();
+  private readonly images = new Map<string | number, Picture>();
   private zoom = 0;
 
   /**
@@ -51,13 +53,18 @@ export function spritesOf(pen: Pen): Sprites {
   return sprites;
 }
 
-function render(reach: Reach, zoom: number, paint: (pen: Pen) => void): ImageBitmap {
+function render(reach: Reach, zoom: number, paint: (pen: Pen) => void): Picture {
   const { x, y } = typeof reach === 'number' ? { x: reach, y: reach } : reach();
-  const canvas = new OffscreenCanvas(Math.ceil(2 * x * zoom), Math.ceil(2 * y * zoom));
+  const [width, height] = [Math.ceil(2 * x * zoom), Math.ceil(2 * y * zoom)];
+  // Safari has no OffscreenCanvas before 16.4.
+  const canvas =
+    typeof OffscreenCanvas === 'undefined'
+      ? Object.assign(document.createElement('canvas'), { width, height })
+      : new OffscreenCanvas(width, height);
   const pen = canvas.getContext('2d') as unknown as Pen;
-  pen.translate(canvas.width / 2, canvas.height / 2);
+  pen.translate(width / 2, height / 2);
   pen.scale(zoom, zoom);
   pen.lineJoin = 'round';
   paint(pen);
-  return canvas.transferToImageBitmap();
+  return canvas instanceof HTMLCanvasElement ? canvas : canvas.transferToImageBitmap();
 }

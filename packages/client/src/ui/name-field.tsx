@@ -9,11 +9,15 @@ interface NameFieldProps {
 
 const focus = (field: HTMLInputElement | null): void => field?.focus();
 
+/** Firefox has no Segmenter before 125. */
+const charactersOf = (text: string): string[] =>
+  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+
 /** It takes the focus when it appears. */
 export function NameField({ label, value, onChange }: NameFieldProps): JSX.Element {
   // `maxlength` counts UTF-16 units, which would cut a name of emoji to half its due or less.
   const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
-    const characters = Array.from(new Intl.Segmenter().segment(field.value), ({ segment }) => segment);
+    const characters = charactersOf(field.value);
     if (characters.length > MAX_NAME_LENGTH) field.value = characters.slice(0, MAX_NAME_LENGTH).join('');
     onChange(field.value);
   };

@@ -1,6 +1,6 @@
 // SQLite's driver is synchronous, so it runs here, where no tick waits for it.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import Database from 'libsql';
+import type Database from 'libsql';
 import type { Answer, Question } from './sqlite-dialect.ts';
 import { PATIENCE_MS } from './tables.ts';
 
@@ -14,9 +14,20 @@ const port = parentPort as MessagePort;
 const statements = new Map<string, Database.Statement>();
 let database: Database.Database | undefined;
 
+/** The driver is native code, which is not built for every system. Windows on ARM is one that it lacks. */
+const Driver = await import('libsql').then(
+  (driver) => driver.default,
+  ({ message }: Error) => {
+    const [cause] = message.split('\n');
+    throw new Error(
+      `SQLite does not run on this system (${process.platform} ${process.arch}: ${cause}), so set DATABASE_URL to use PostgreSQL`,
+    );
+  },
+);
+
 function answer({ sql, parameters }: Question): Answer {
   if (!database) {
-    database = new Database(workerData);
+    database = new Driver(workerData);
     database.exec(`pragma busy_timeout = ${PATIENCE_MS}; pragma foreign_keys = on`);
   }
   if (TAKES_LOCK.test(sql)) {
