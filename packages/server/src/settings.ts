@@ -164,7 +164,7 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
   trustProxy: {
     placeholder: 'addresses',
     isOptional: true,
-    help: 'believe X-Forwarded-For from these proxies, or without a value from this machine',
+    help: 'vouch that these proxies, or without a value one on this machine, set X-Forwarded-For',
     fallback: [],
     schema: proxies,
   },
