@@ -1,3 +1,4 @@
+import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { expect, poll, test } from './fixtures.js';
 
 test.use({ settings: { maxRooms: 1 } });
@@ -30,6 +31,60 @@ test('reloading the page resumes the body, and leaving gives it up', async ({ ad
   await poll(() => world.players.length).toBe(0);
   await page.reload();
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Ada');
+});
+
+test('a reload keeps who killed one, a copy of the tab takes nothing, and a link leads where it says', async ({
+  ada,
+  server,
+}) => {
+  const { page, world, body } = ada;
+  const killer = ada.room.host.join('Gone');
+  killPlayer(world, body, killer);
+  ada.room.host.leave(killer);
+  await page.reload();
+  await expect(page.getByText('Killed by Gone')).toBeVisible();
+
+  // Like a duplicate, it starts with a copy of the tab's own storage.
+  const [copy] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open(location.href))]);
+  await expect(copy.getByRole('button', { name: 'PLAY', exact: true })).toBeVisible();
+  await copy.close();
+  await page.getByRole('button', { name: 'Respawn' }).click();
+  await poll(() => body.alive).toBe(true);
+
+  await page.goto(`${server.url}/bunker`);
+  await expect(page.getByRole('heading', { name: 'Ada' })).toBeVisible();
+  await poll(() => world.players).toEqual([]);
+});
+
+test('a seat that timed out is said to have, with a reload or without', async ({ ada, server }) => {
+  const { page, room } = ada;
+  const allowReconnection = room.allowReconnection.bind(room);
+  room.allowReconnection = (client) => allowReconnection(client, 0.001);
+  room.clients[0].ref.terminate();
+  await expect(page.getByRole('alert')).toHaveText(/Your circle was lost.*down for more than 20 seconds/);
+  const release = await delayMatchmaking(page);
+  await page.reload();
+  await poll(() => room.host.world.players).toEqual([]);
+  release();
+  await expect(page.getByRole('alert')).toHaveText(/Your circle was lost.*down for more than 20 seconds/);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await poll(() => [...server.rooms][0].clients.length).toBe(1);
+});
+
+test('the limit on rooms offers a way forward', async ({ visit, server }) => {
+  const { page } = await visit();
+  for (let room = 0; room < 2; room++) {
+    await page.goto(server.url);
+    await page.getByRole('button', { name: 'Create a private room' }).click();
+    await page.getByRole('button', { name: 'Create', exact: true }).click();
+    if (room === 0) await page.waitForURL('**/r/*');
+  }
+  const [{ roomId }] = server.rooms;
+  await expect(page.getByRole('button', { name: `Go to ${roomId}` })).toBeVisible();
+  await page.getByRole('button', { name: `Close ${roomId}` }).click();
+  await page.waitForURL('**/r/*');
+  expect([...server.rooms].map((room) => room.roomId)).toEqual([page.url().slice(-6)]);
+  expect(page.url()).not.toContain(roomId);
 });
 
 test('connecting has a screen', async ({ visit }) => {
@@ -67,6 +122,9 @@ test('a server that stops gives warning, and the page rejoins by itself when it 
   await server.stop();
   await expect(page.getByRole('status')).toContainText('You will rejoin as soon as it is back');
   await server.restart();
+  await expect(page.getByRole('alert')).toContainText(
+    'Your circle was lost, so you start again. The server was restarted',
+  );
   await expect(page.getByRole('list', { name: 'Leaderboard' })).toContainText('Ada');
   const { world } = [...server.rooms][0].host;
   await expectControl({ page, world, body: world.players[0] });

@@ -99,6 +99,8 @@ test('Teams shows the score and the winner', async ({ visit, server }) => {
   await expect(score).toContainText(`Moon ${TEAM_TARGET}`);
   await expect(score).toContainText('Moon wins!');
   await audit(ada.page, 960, 540);
+  ada.body.team = 1;
+  await expect(ada.page.getByText('You were moved to Sun')).toBeVisible();
 });
 
 test('in a Horde one friend revives another, and the Bunker shows the best wave', async ({ visit, server }) => {
@@ -117,6 +119,7 @@ test('in a Horde one friend revives another, and the Bunker shows the best wave'
 
   killPlayer(world, ada.body, null);
   await expect(ada.page.getByRole('alert')).toContainText('You are down');
+  await expect(ada.page.getByRole('alert')).toContainText('You took the place of a player who left');
   await expect(ada.page.getByText('Watching Bob')).toBeVisible();
   await poll(() => namesSeenBy(bob)).toContain('Ada');
   await bob.moveTo({ x: x + 60, y });

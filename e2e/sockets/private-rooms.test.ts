@@ -4,6 +4,7 @@ import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
 import { gainXp } from '../../packages/server/src/arena/orbs.ts';
 import { MAX_WATCHERS } from '../../packages/server/src/rooms/arena-room.ts';
 import { api, signUp } from '../support/api.js';
+import { scratchFolder } from '../support/databases.js';
 import { expectPlaying, play, serve } from '../support/server.js';
 
 const open = async ({ url }, body = {}) => (await api(url, 'POST', 'rooms', { body })).body;
@@ -90,7 +91,7 @@ test('a player whose connection is down can be removed too', async () => {
   await expect.poll(() => server.room().clients.length).toBe(1);
   ada.connection.remove(server.body('Bob').id);
   await expect.poll(() => server.names()).toEqual(['Ada']);
-  await expect(enter(server, { resume })).rejects.toThrow('over');
+  await expect(enter(server, { resume })).rejects.toThrow('removed you');
 });
 
 test('watchers have no body, are not counted as players, are limited, and can be sent away', async () => {
@@ -113,4 +114,53 @@ test('watchers have no body, are not counted as players, are limited, and can be
   ada.connection.remove(0);
   await expect.poll(() => watchers.every(({ closed }) => closed?.failure === 'removed')).toBe(true);
   await expect.poll(() => ada.connection.roster.watchers).toBe(0);
+});
+
+test('a removal keeps out watchers and other tabs, outlasts a restart, and can be undone', async () => {
+  const data = scratchFolder();
+  let server = await serve({ data });
+  const { code: room, key } = await open(server);
+  const [bob, eve] = [await signUp(server.url, 'Bob'), await signUp(server.url, 'Eve')];
+  const visitors = [{ token: bob.token }, { token: eve.token, watch: true }, { name: 'Nobody', watch: true }];
+  let ada = await enter(server, { name: 'Ada', room, key });
+  const [, bobWatching, ...watchers] = await Promise.all(
+    [visitors[0], { ...visitors[0], watch: true }, ...visitors.slice(1)].map((visitor) =>
+      enter(server, { room, ...visitor }),
+    ),
+  );
+  ada.connection.remove(server.body('Bob').id);
+  await expect.poll(() => bobWatching.closed?.failure).toBe('removed');
+  expect(watchers.map(({ closed, connection }) => [closed, connection.removals])).toEqual([
+    [null, []],
+    [null, []],
+  ]);
+  ada.connection.remove(0);
+  const removed = () => ada.connection.removals.map(({ name }) => name).sort();
+  await expect.poll(removed).toEqual(['Bob', 'Eve', 'Nobody']);
+  await ada.connection.leave();
+  await server.stop();
+
+  server = await serve({ data });
+  for (const visitor of visitors) await expect(enter(server, { room, ...visitor })).rejects.toThrow('removed you');
+  ada = await enter(server, { name: 'Ada', room, key });
+  const cy = await enter(server, { room, token: (await signUp(server.url, 'Cy')).token });
+  await expect.poll(removed).toEqual(['Bob', 'Eve', 'Nobody']);
+  const idOf = (name) => ada.connection.removals.find((removal) => removal.name === name).id;
+  cy.connection.readmit(idOf('Eve'));
+  await expectPlaying(cy, server, 'Cy');
+  ada.connection.readmit(idOf('Bob'));
+  await expect.poll(removed).toEqual(['Eve', 'Nobody']);
+  await expectPlaying(await enter(server, { room, token: bob.token }), server, 'Bob');
+});
+
+test('a creator can close an empty room, which makes way for another', async () => {
+  const server = await serve({ maxRooms: 1 });
+  const { code, key } = await open(server);
+  const close = async (token) => (await api(server.url, 'DELETE', `rooms/${code}`, { token })).status;
+  const ada = await enter(server, { room: code });
+  expect([await close(key), (await open(server)).code]).toEqual([403, 503]);
+  await ada.connection.leave();
+  await expect.poll(() => server.names()).toEqual([]);
+  expect([await close(), await close('a guess'), await close(key), await close(key)]).toEqual([403, 403, 204, 404]);
+  expect(await open(server)).toHaveProperty('key');
 });

@@ -24,12 +24,28 @@ export function App(): JSX.Element {
   if (current.name === 'menu') return <Shell />;
   if (current.name === 'connecting') return <Notice title="Connecting…" text="Finding you a fight." busy />;
   if (current.name === 'arena') {
-    const { connection, reconnecting } = current;
-    return <Arena key={current.seat} connection={connection} reconnecting={reconnecting} />;
+    const { connection, reconnecting, loss } = current;
+    return <Arena key={current.seat} connection={connection} reconnecting={reconnecting} loss={loss} />;
   }
   if (current.name === 'waiting') {
     return (
-      <Notice title="Server gone" text={`${current.why} You will rejoin as soon as it is back.`} busy>
+      <Notice
+        title="Server gone"
+        text={`${current.why} You will rejoin as soon as it is back, with a new circle.`}
+        busy
+      >
+        <button type="button" onClick={showMenu}>
+          Menu
+        </button>
+      </Notice>
+    );
+  }
+  if (current.name === 'lost') {
+    return (
+      <Notice title="Your circle was lost" text={current.why}>
+        <button type="button" class="primary" onClick={playAgain}>
+          Play again
+        </button>
         <button type="button" onClick={showMenu}>
           Menu
         </button>
@@ -37,7 +53,7 @@ export function App(): JSX.Element {
     );
   }
   const { failure, message } = current.error;
-  const isFinal = failure === 'removed' || failure === 'expired';
+  const isFinal = failure === 'expired';
   return (
     <Notice title={TITLES[failure]} text={message}>
       {!isFinal && (
@@ -50,7 +66,7 @@ export function App(): JSX.Element {
           Play without saving
         </button>
       )}
-      <button type="button" onClick={isFinal ? () => leaveFor('.') : showMenu}>
+      <button type="button" onClick={isFinal || failure === 'removed' ? () => leaveFor('.') : showMenu}>
         Menu
       </button>
     </Notice>

@@ -1,26 +1,27 @@
 import { Connection, type ConnectionError, isPassing } from '@guncircle/sdk';
+import { RECONNECT_SECONDS } from '@guncircle/shared';
 import { signal } from '@preact/signals';
 import { pathTo, SERVER_URL } from './api.ts';
 import { chosenName, currentToken, getReadyToPlay, isKept, profileLoaded, refreshProfile } from './profiles/store.ts';
 import { serverIsBack } from './rejoin.ts';
 import { roomKey } from './rooms/room-keys.ts';
+import { claimSavedSeat, saveSeat } from './saved-seat.ts';
 import { stored } from './storage.ts';
 
 type Screen =
   | { name: 'menu' }
   | { name: 'connecting' }
-  | { name: 'arena'; connection: Connection; seat: number; reconnecting: boolean }
+  | { name: 'arena'; connection: Connection; seat: number; reconnecting: boolean; loss: string | null }
   | { name: 'waiting'; why: string }
+  | { name: 'lost'; why: string }
   | { name: 'failed'; error: ConnectionError };
+
+const OUT_OF_REACH = `The server was out of reach for more than ${RECONNECT_SECONDS} seconds.`;
 
 export const screen = signal<Screen>({ name: 'menu' });
 /** Why the server would not take the name that was last tried. */
 export const nameRefusal = signal<string | null>(null);
-/** For this tab only, so that a reload returns to the same body and a second tab gets its own. */
-const savedSeat = stored('sessionStorage', 'seat');
-/** In place of a seat: the server came back newer than the page, which reloaded to follow it. */
-const AFTER_UPDATE = 'updated';
-/** Set while that seat's earnings go to no profile that will last. */
+/** Set while the seat's earnings go to no profile that will last. */
 const savedWarning = stored('sessionStorage', 'unsaved');
 
 export const isUnsaved = (): boolean => savedWarning.get() !== null;
@@ -64,11 +65,11 @@ function join(token: string | undefined): Promise<Connection> {
   return Connection.open(SERVER_URL, { name: chosenName.value, token, ...wish, key: roomKey(wish.room) });
 }
 
-async function enter(open: () => Promise<Connection>): Promise<void> {
+async function enter(open: () => Promise<Connection>, loss: string | null = null): Promise<void> {
   screen.value = { name: 'connecting' };
   nameRefusal.value = null;
   try {
-    sit(await open());
+    sit(await open(), loss);
   } catch (thrown) {
     const error = thrown as ConnectionError;
     // The name is the one part of a join that a person types.
@@ -84,46 +85,48 @@ function roomInAddress(): string | undefined {
 }
 
 export async function resumeSeat(): Promise<void> {
-  const resume = savedSeat.get();
-  if (!resume) return;
-  screen.value = { name: 'connecting' };
-  const [room] = resume.split(':');
-  if (resume === AFTER_UPDATE) {
-    savedSeat.set(null);
-    return play({ room: roomInAddress() });
-  }
+  const seat = claimSavedSeat();
+  if (!seat) return;
+  const { token: resume, isWatcher, path } = seat;
+  const isSamePage = path === location.pathname;
+  // Until it is known to be gone, the seat outlasts one more reload.
+  if (!isSamePage || resume === null) saveSeat(null);
+  wish = { room: roomInAddress(), watch: isWatcher && roomInAddress() !== undefined };
+  if (resume === null) return isSamePage ? enter(joinAsOwner, 'The game was updated.') : undefined;
+  if (isSamePage) screen.value = { name: 'connecting' };
   try {
-    // A room that has gone is replaced by a new seat, which needs the profile.
+    // A room that closes later is replaced by a new seat, which needs the profile.
     await profileLoaded();
-    const identity = { token: currentToken(), key: roomKey(room) };
+    const identity = { token: currentToken(), key: roomKey(resume.split(':')[0]) };
     const connection = await Connection.open(SERVER_URL, { ...identity, resume });
-    if ((roomInAddress() ?? room) === room) return sit(connection);
-    // An invitation to another room was opened in this tab.
+    if (isSamePage) return sit(connection);
     await connection.leave();
-  } catch {
-    // The seat has gone.
+    void refreshProfile();
+  } catch (error) {
+    if (!isSamePage) return;
+    saveSeat(null);
+    screen.value = isWatcher ? { name: 'menu' } : { name: 'lost', why: (error as Error).message };
   }
-  showMenu();
 }
 
-async function awaitServer(why: string): Promise<void> {
+async function awaitServer(why: string, loss: string): Promise<void> {
   const waiting: Screen = { name: 'waiting', why };
   const isWanted = (): boolean => screen.value === waiting;
   screen.value = waiting;
   while (await serverIsBack(isWanted)) {
     try {
       const connection = await joinAsOwner();
-      if (isWanted()) sit(connection);
+      if (isWanted()) sit(connection, loss);
       else await connection.leave();
     } catch (error) {
-      if (isWanted() && !isPassing(error as ConnectionError)) lose(error as ConnectionError);
+      if (isWanted() && !isPassing(error as ConnectionError)) lose(error as ConnectionError, loss);
     }
   }
 }
 
-function lose(error: ConnectionError): void {
-  savedSeat.set(error.failure === 'outdated' ? AFTER_UPDATE : null);
-  if (error.failure === 'gone') void awaitServer(error.message);
+function lose(error: ConnectionError, loss: string): void {
+  saveSeat(error.failure === 'outdated' ? { token: null, isWatcher: wish.watch === true } : null);
+  if (error.failure === 'gone') void awaitServer(error.message, loss);
   else if (error.failure === 'outdated') location.reload();
   else screen.value = { name: 'failed', error };
 }
@@ -132,7 +135,7 @@ export function showMenu(): void {
   const left = screen.value.name === 'arena' ? screen.value.connection.leave() : Promise.resolve();
   // Only once the seat is given up are its earnings complete.
   void left.then(refreshProfile);
-  savedSeat.set(null);
+  saveSeat(null);
   screen.value = { name: 'menu' };
 }
 
@@ -142,16 +145,23 @@ export function leaveFor(address: string): void {
   showMenu();
 }
 
-function sit(connection: Connection): void {
-  const show = (): void => {
+/** `earlierLoss` is why the circle before this one was lost, if it was. */
+function sit(connection: Connection, earlierLoss: string | null = null): void {
+  const show = (loss: string | null): void => {
     if (connection.status === 'closed') return;
-    savedSeat.set(connection.resumeToken);
     const { seats: seat, status, roster, isWatcher, roomCode } = connection;
     wish = roster.isPrivate || isWatcher ? { room: roomCode, watch: isWatcher } : {};
     if (roomInAddress()) history.replaceState(history.state, '', pathTo(`r/${roomCode}`));
-    screen.value = { name: 'arena', connection, seat, reconnecting: status === 'reconnecting' };
+    saveSeat({ token: connection.resumeToken, isWatcher });
+    screen.value = {
+      name: 'arena',
+      connection,
+      seat,
+      reconnecting: status === 'reconnecting',
+      loss: isWatcher ? null : loss,
+    };
   };
-  connection.statusChanges.add(show);
-  connection.onClose(lose);
-  show();
+  connection.statusChanges.add(() => show(connection.lostSeat));
+  connection.onClose((error) => lose(error, connection.lostSeat ?? OUT_OF_REACH));
+  show(earlierLoss);
 }

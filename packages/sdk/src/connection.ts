@@ -9,6 +9,7 @@ import {
   type Notice,
   type Order,
   RECONNECT_SECONDS,
+  type Removal,
   type Rules,
   type Talk,
   TICK_MS,
@@ -57,6 +58,10 @@ export class Connection {
   session!: Session;
   /** How many seats it has had. Each comes with another map and another body. */
   seats = 1;
+  /** Why the seat before this one was lost. It is set as soon as that is known, while reconnecting. */
+  lostSeat: string | null = null;
+  /** Those whom this room's creator has removed. Only the creator is told. */
+  removals: Removal[] = [];
   /** Every WebSocket byte received, frames included. */
   bytesReceived = 0;
   private readonly base: string;
@@ -135,6 +140,11 @@ export class Connection {
     this.sendJson(Message.order, { type: 'remove', player });
   }
 
+  /** Lets one of `removals` come back. */
+  readmit(id: string): void {
+    this.sendJson(Message.order, { type: 'readmit', id });
+  }
+
   /**
    * Keeps time with a timer and respawns unasked. A page calls `session.advance` on each frame instead. Listeners hear
    * every tick, and get the same frame for `ticksPerFrame` of them.
@@ -196,7 +206,11 @@ export class Connection {
         session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
       });
       socket.onMessage(Message.dialogue, (bytes: Uint8Array) => this.dialogue.emit(readJson(bytes)));
-      socket.onMessage(Message.notice, (bytes: Uint8Array) => this.notices.emit(readJson(bytes)));
+      socket.onMessage(Message.notice, (bytes: Uint8Array) => {
+        const notice = readJson<Notice>(bytes);
+        if (notice.type === 'removals') this.removals = notice.people;
+        this.notices.emit(notice);
+      });
       socket.onMessage(Message.snapshot, (bytes: Uint8Array) => {
         if (!session || this.status === 'closed') return;
         try {
@@ -238,17 +252,20 @@ export class Connection {
       hasShutDown ? 'The server has shut down.' : 'The server no longer answers.',
     );
     const deadline = performance.now() + (hasShutDown ? MOVING_SECONDS : RECONNECT_SECONDS) * 1000;
-    let hasSeat = !hasShutDown;
+    this.lostSeat = hasShutDown ? 'The server was restarted, or the room closed.' : null;
     this.setStatus('reconnecting');
     while (this.status === 'reconnecting') {
+      const hasSeat = this.lostSeat === null;
       try {
         const socket = await (hasSeat ? rejoin(this.base, this.resumeToken) : this.takeNewSeat(gone));
         if (this.status === 'reconnecting') await this.attach(socket);
         else await socket.leave();
       } catch (thrown) {
         const error = explain(thrown, this.base);
-        if (hasSeat && error.failure === 'expired') hasSeat = false;
-        else if (!isPassing(error)) this.close(error);
+        if (hasSeat && error.failure === 'expired') {
+          this.lostSeat = error.message;
+          this.setStatus('reconnecting');
+        } else if (!isPassing(error)) this.close(error);
         else if (performance.now() > deadline) this.close(gone);
         else await delay(RETRY_MS);
       }

@@ -13,7 +13,16 @@ import { catchBack } from './catch-back.ts';
 import { Game } from './game.ts';
 import { PauseMenu } from './pause-menu.tsx';
 
-export function Arena({ connection, reconnecting }: { connection: Connection; reconnecting: boolean }): JSX.Element {
+interface ArenaProps {
+  connection: Connection;
+  reconnecting: boolean;
+  /** Why the player's last circle was lost, if it was. */
+  loss: string | null;
+}
+
+const KEPT = `If the server is still running, your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`;
+
+export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = useMemo(() => new Game(connection), [connection]);
   useEffect(() => game.start(canvas.current as HTMLCanvasElement), [game]);
@@ -26,9 +35,13 @@ export function Arena({ connection, reconnecting }: { connection: Connection; re
       <Hud game={game} />
       <Sounds game={game} />
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
-      <ServerNotice connection={connection} />
+      <ServerNotice game={game} loss={reconnecting ? null : loss} />
       {reconnecting ? (
-        <Notice title="Reconnecting…" text={`Your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`} busy>
+        <Notice
+          title="Reconnecting…"
+          text={loss ? `Your circle was lost. ${loss}` : connection.isWatcher ? 'The connection was lost.' : KEPT}
+          busy
+        >
           <button type="button" onClick={showMenu}>
             Leave
           </button>

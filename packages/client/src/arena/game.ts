@@ -61,6 +61,7 @@ export class Game {
       onPoint: () => this.stickAim.yieldToMouse(performance.now()),
     };
     const input: Input = new Input(canvas, listener, stopped.signal);
+    document.addEventListener('visibilitychange', () => this.suspend(), { signal: stopped.signal });
     const { events, dialogue, statusChanges } = this.connection;
     const subscriptions = [
       events.add((event) => {
@@ -111,6 +112,10 @@ export class Game {
       const { guns } = classOf(connection.rules, state);
       connection.choose({ kind: 'gun', index: guns.at((guns.indexOf(state.gun) + action.step) % guns.length) ?? 0 });
     }
+  }
+
+  private suspend(): void {
+    if (this.connection.status === 'playing') this.connection.session.suspend();
   }
 
   private talk(): void {

@@ -45,6 +45,9 @@ function Down({ game: { hud } }: { game: Game }): JSX.Element {
   return (
     <section class="card death" role="alert">
       <h2>{phase === 'over' ? 'Overrun' : 'You are down'}</h2>
+      {phase !== 'over' && hud.death.value?.killer === null && (
+        <p>You took the place of a player who left this wave while down.</p>
+      )}
       <p>
         {phase === 'over'
           ? `Everyone fell in wave ${wave}.`
@@ -55,16 +58,15 @@ function Down({ game: { hud } }: { game: Game }): JSX.Element {
 }
 
 function Dead({ game }: { game: Game }): JSX.Element {
-  // A player who died while disconnected was not told how.
   const death = game.hud.death.value;
   const figures = death && { 'Time alive': clockTime(death.ticksAlive), Kills: death.kills, Level: death.level };
   return (
     <section class="card death" role="alert">
       <header>
         <h2>You died</h2>
-        {death?.killerName && (
+        {death?.killer && (
           <p>
-            Killed by <bdi>{death.killerName}</bdi>
+            Killed by <bdi>{death.killerName || game.hud.nameOf(death.killer)}</bdi>
           </p>
         )}
       </header>

@@ -9,6 +9,7 @@ import {
   type PlayerState,
   RESPAWN_TICKS,
   type Rect,
+  type Removal,
   TICK_MS,
   zombieKindOf,
   zoneAt,
@@ -17,6 +18,7 @@ import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
 import type { Landmark } from '../minimap/draw-minimap.ts';
 import type { MiniMapProps } from '../minimap/minimap.tsx';
+import { NORTH } from '../minimap/transform.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
 import { CoinNews } from './coin-news.ts';
 import { giveWay } from './give-way.ts';
@@ -50,6 +52,8 @@ export class HudModel {
   /** The local player as of the last change of life, level, stats or class. */
   readonly build;
   readonly leaderboard = signal<Standing[]>([]);
+  /** Null for a watcher. The rank is 0 in and near an outpost. */
+  readonly ownStanding = signal<(Standing & { rank: number }) | null>(null);
   readonly members = signal<Member[]>([]);
   readonly watchers = signal(0);
   readonly match;
@@ -57,7 +61,8 @@ export class HudModel {
   readonly team = signal(NO_TEAM);
   readonly followedName = signal<string | null>(null);
   readonly feed = signal<FeedLine[]>([]);
-  readonly death = signal<(Death & { killerName: string }) | null>(null);
+  readonly death = signal<Death | null>(null);
+  readonly removals = signal<Removal[]>([]);
   readonly canRespawn = signal(false);
   readonly inCover = signal(false);
   readonly coinNews = new CoinNews();
@@ -88,24 +93,24 @@ export class HudModel {
     this.build = signal<PlayerState>(frame.self.state);
   }
 
-  note(event: ArenaEvent, now: number): void {
+  nameOf({ zombie, id }: Killer): string {
     const { roster, rules } = this.connection;
-    const nameOf = ({ zombie, id }: Killer): string =>
-      zombie ? `a ${zombieKindOf(rules, { kind: id }).name}` : roster.get(id).name;
+    return zombie ? `a ${zombieKindOf(rules, { kind: id }).name}` : roster.get(id).name;
+  }
+
+  note(event: ArenaEvent, now: number): void {
+    const { roster } = this.connection;
     if (event.type === 'kill') {
       const own = [event.killer.zombie ? null : event.killer.id, event.victim].includes(this.self.value.id);
       const line = {
         key: this.linesAdded++,
         at: now,
-        killer: nameOf(event.killer),
+        killer: this.nameOf(event.killer),
         victim: roster.get(event.victim).name,
         own,
       };
       this.feed.value = [...this.feed.value.slice(1 - FEED_LINES), line];
-    } else if (event.type === 'death') {
-      this.diedAt = now;
-      this.death.value = { ...event.death, killerName: event.death.killer ? nameOf(event.death.killer) : '' };
-    }
+    } else if (event.type === 'death') this.diedAt = now;
   }
 
   update(frame: Frame, camera: Camera, now: number): void {
@@ -120,12 +125,12 @@ export class HudModel {
       this.self.value = self;
       if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
       this.copyRoom();
+      this.copyOwnStanding(self);
       this.coinNews.update(self.vitals, now);
       this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - this.connection.session.world.tick);
       this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
       this.inCover.value = self.alive && zoneAt(this.connection.session.world.terrain, self, 'cover') !== undefined;
       this.outposts.update(self, now);
-      if (self.alive && this.canRespawn.value) this.death.value = null;
       if (this.feed.value.some(({ at }) => now > at + FEED_MS)) this.feed.value = this.feed.value.slice(1);
     });
   }
@@ -135,6 +140,8 @@ export class HudModel {
     const { followedId, sideId } = session.world;
     this.leaderboard.value = roster.leaderboard;
     this.members.value = roster.members;
+    this.removals.value = this.connection.removals;
+    this.death.value = session.world.death;
     this.watchers.value = roster.watchers;
     this.match.value = roster.match;
     this.hordePhase.value = roster.horde.phase;
@@ -142,11 +149,21 @@ export class HudModel {
     this.followedName.value = followedId === null ? null : roster.get(followedId).name;
   }
 
+  private copyOwnStanding({ id, name, bot, team, outfit, xp, vitals: { rank } }: ShownSelf): void {
+    const last = this.ownStanding.peek();
+    if (
+      this.connection.isWatcher ||
+      (last?.rank === rank && last.xp === xp && last.name === name && last.team === team)
+    )
+      return;
+    this.ownStanding.value = { id, name, bot, team, outfit, xp, rank };
+  }
+
   private miniMapOf({ self, followed, tick, players, zombies, fallen, arenaSize }: Frame): MiniMapProps {
-    const { radar, allies } = this.connection.session.world;
+    const { radar, allies, lastSeenAt } = this.connection.session.world;
     const { phase, x, y } = this.connection.roster.horde;
     return {
-      player: self.alive ? self : followed,
+      player: self.alive ? self : (followed ?? (lastSeenAt && { ...lastSeenAt, aimAngle: NORTH })),
       allies: allies.dotsAt(
         tick,
         players.filter((player) => player.ally && player !== followed),

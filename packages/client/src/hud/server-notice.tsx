@@ -1,30 +1,59 @@
 import './server-notice.css';
-import type { Connection } from '@guncircle/sdk';
-import type { Notice } from '@guncircle/shared';
+import { NO_TEAM, type Notice, TEAM_NAMES } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../arena/game.ts';
 
-function wordsFor(notice: Notice): string {
+const NEWS_MS = 8000;
+
+function warningIn(notice: Notice): string | null {
   if (notice.type === 'idle') return `Still there? Move, or you leave the room in ${notice.seconds} s.`;
-  return notice.type === 'shutdown' ? 'The server is stopping. You will rejoin as soon as you can.' : '';
+  if (notice.type === 'shutdown') return 'The server is stopping. You will rejoin as soon as you can.';
+  return notice.type === 'clear' ? '' : null;
 }
 
-/** Over everything, since one can be idle in a conversation or a menu too. */
-export function ServerNotice({ connection }: { connection: Connection }): JSX.Element | null {
-  const [words, setWords] = useState('');
+/** Calls `tell` when the player's own side changes. Gives a function that stops it. */
+function onTeamMove({ hud, connection }: Game, tell: (words: string) => void): () => void {
+  let last = NO_TEAM;
+  return hud.team.subscribe((team) => {
+    if (last !== NO_TEAM && team !== NO_TEAM && !connection.isWatcher)
+      tell(`You were moved to ${TEAM_NAMES[team - 1]}, to even the sides.`);
+    last = team;
+  });
+}
+
+/** What the room has done to the player, or is about to. It lies over everything, a conversation or a menu too. */
+export function ServerNotice({ game, loss }: { game: Game; loss: string | null }): JSX.Element | null {
+  const [warning, setWarning] = useState('');
+  const [news, setNews] = useState('');
   useEffect(() => {
+    const { notices, statusChanges } = game.connection;
     const stops = [
-      connection.notices.add((notice) => setWords(wordsFor(notice))),
-      connection.statusChanges.add(() => setWords('')),
+      notices.add((notice) => setWarning((last) => warningIn(notice) ?? last)),
+      statusChanges.add(() => setWarning('')),
+      onTeamMove(game, setNews),
     ];
     return () => {
       for (const stop of stops) stop();
     };
-  }, [connection]);
-  if (!words) return null;
+  }, [game]);
+  useEffect(() => setNews(loss ? `Your circle was lost, so you start again. ${loss}` : ''), [loss]);
+  useEffect(() => {
+    // Counted in frames, so that it waits for a player who is in another tab.
+    let left = NEWS_MS;
+    let last = performance.now();
+    if (!news) return undefined;
+    return game.frames.add(() => {
+      const now = performance.now();
+      left -= Math.min(now - last, 100);
+      last = now;
+      if (left <= 0) setNews('');
+    });
+  }, [game, news]);
+  if (!warning && !news) return null;
   return (
     <p class="server-notice" role="alert">
-      {words}
+      {warning || news}
     </p>
   );
 }

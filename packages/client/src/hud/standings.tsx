@@ -6,11 +6,14 @@ import type { Game } from '../arena/game.ts';
 export function Leaderboard({ game }: { game: Game }): JSX.Element {
   const ownId = game.connection.session.world.playerId;
   const side = { team: game.hud.team.value };
+  const rows = game.hud.leaderboard.value.map((row, index) => ({ ...row, rank: index + 1 }));
+  const own = game.hud.ownStanding.value;
+  if (own && !rows.some(({ id }) => id === ownId)) rows.push(own);
   return (
     <ol class="leaderboard gives-way" aria-label="Leaderboard">
-      {game.hud.leaderboard.value.map(({ id, name, bot, team, xp }, place) => (
+      {rows.map(({ id, name, bot, team, xp, rank }) => (
         <li key={id} class={id === ownId ? 'own' : undefined}>
-          <span class="place">{place + 1}</span>
+          <span class="place">{rank || '–'}</span>
           {areAllies({ team }, side) && <span class="ally-mark" role="img" aria-label="Your side" />}
           <bdi>{name}</bdi>
           {bot && <span class="bot">BOT</span>}

@@ -1,10 +1,11 @@
 import './create-dialog.css';
-import { MAX_PRIVATE_BOTS, type NewRoom, type RoomChoices } from '@guncircle/shared';
+import { MAX_PRIVATE_BOTS, type NewRoom, Refusal, type RoomChoices } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { callApi, pathTo } from '../api.ts';
+import { type ApiError, callApi, pathTo } from '../api.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
+import { OwnRooms } from './own-rooms.tsx';
 import { keepRoomKey } from './room-keys.ts';
 import { MODE_BLURBS, MODE_NAMES, SKILL_NAMES } from './words.ts';
 
@@ -12,29 +13,42 @@ export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { route } = useLocation();
   const [choices, setChoices] = useState<RoomChoices>({ mode: 'ffa', bots: 4, skill: 'normal' });
   const choose = (change: Partial<RoomChoices>): void => setChoices((last) => ({ ...last, ...change }));
+  const [isAtLimit, setAtLimit] = useState(false);
   const create = async (): Promise<void> => {
-    const { code, key } = await callApi<NewRoom>('POST', 'rooms', { body: choices });
+    const { code, key } = await callApi<NewRoom>('POST', 'rooms', { body: choices }).catch((error: ApiError) => {
+      setAtLimit(error.status === Refusal.hasty || error.status === Refusal.full);
+      throw error;
+    });
     keepRoomKey(code, key);
     route(pathTo(`r/${code}`));
   };
   return (
     <FormDialog title="A private room" action="Create" onSubmit={create} onClose={onClose}>
-      <div class="room-choices">
-        <Chips legend="Mode" names={MODE_NAMES} value={choices.mode} onChange={(mode) => choose({ mode })} />
-        <p>{MODE_BLURBS[choices.mode]}</p>
-        <label>
-          Bots
-          <input
-            type="range"
-            min={0}
-            max={MAX_PRIVATE_BOTS}
-            value={choices.bots}
-            onInput={({ currentTarget }) => choose({ bots: currentTarget.valueAsNumber })}
+      {isAtLimit ? (
+        <OwnRooms onClosed={create} />
+      ) : (
+        <div class="room-choices">
+          <Chips legend="Mode" names={MODE_NAMES} value={choices.mode} onChange={(mode) => choose({ mode })} />
+          <p>{MODE_BLURBS[choices.mode]}</p>
+          <label>
+            Bots
+            <input
+              type="range"
+              min={0}
+              max={MAX_PRIVATE_BOTS}
+              value={choices.bots}
+              onInput={({ currentTarget }) => choose({ bots: currentTarget.valueAsNumber })}
+            />
+            <b aria-hidden="true">{choices.bots}</b>
+          </label>
+          <Chips
+            legend="Bots' skill"
+            names={SKILL_NAMES}
+            value={choices.skill}
+            onChange={(skill) => choose({ skill })}
           />
-          <b aria-hidden="true">{choices.bots}</b>
-        </label>
-        <Chips legend="Bots' skill" names={SKILL_NAMES} value={choices.skill} onChange={(skill) => choose({ skill })} />
-      </div>
+        </div>
+      )}
     </FormDialog>
   );
 }

@@ -39,6 +39,15 @@ export function RoomPanel({ game: { connection, hud } }: { game: Game }): JSX.El
             {removeButton(WATCHER_ID, 'the watchers')}
           </li>
         )}
+        {hud.removals.value.map(({ id, name }) => (
+          <li key={id} class="removed">
+            <bdi>{name}</bdi>
+            <small>removed</small>
+            <button type="button" aria-label={`Let ${name} back in`} onClick={() => connection.readmit(id)}>
+              Let back
+            </button>
+          </li>
+        ))}
       </ul>
     </div>
   );

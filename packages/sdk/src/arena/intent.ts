@@ -24,6 +24,11 @@ export class Intent {
     this.triggerPulled = true;
   }
 
+  /** Forgets a click that no tick has taken, which would otherwise fire whenever ticks begin again. */
+  releaseTrigger(): void {
+    this.triggerPulled = false;
+  }
+
   /** One choice goes out each tick, in order. */
   choose(choice: Choice): void {
     if (this.choices.length < MAX_WAITING_CHOICES) this.choices.push(choice);

@@ -1,5 +1,6 @@
 import {
   createTerrain,
+  type Death,
   type Point,
   placeOf,
   type Rules,
@@ -31,6 +32,8 @@ export class KnownWorld {
   readonly otherBullets: OtherBullets;
   /** Replaced, never changed, so that a view that was handed out stays as it was. */
   orbs: SeenOrb[] = [];
+  /** How the last life ended, while the player is dead. */
+  death: Death | null = null;
   /** The tick of the last snapshot. */
   tick = 0;
   /** The player whose view this is, when that is not the local player. */
@@ -69,6 +72,7 @@ export class KnownWorld {
     this.tick = tick;
     prediction.confirm(snapshot);
     if (snapshot.fresh) this.forget();
+    this.death = prediction.confirmed.state.alive ? null : (snapshot.news?.death ?? this.death);
     if (snapshot.scenery) this.applyScenery(snapshot.scenery);
     prediction.replay();
     ownBullets.keepUpTo(prediction.state.shots, tick);

@@ -28,6 +28,9 @@ export interface Standing extends Member {
 
 const NOBODY: Identity = { name: '', bot: false, team: NO_TEAM, outfit: 0 };
 
+const listOf = <Row>(rows: Map<string, Row>): Row[] =>
+  Array.from({ length: rows.size }, (_, index) => rows.get(String(index)) as Row);
+
 const statusOf = ({
   mode,
   phase,
@@ -43,7 +46,7 @@ const statusOf = ({
   scores: [...scores],
   wave,
   zombiesLeft,
-  fallen: Array.from(fallen, ({ id, x, y, progress }) => ({ id, x, y, progress: progress / 100 })),
+  fallen: listOf(fallen).map(({ id, x, y, progress }) => ({ id, x, y, progress: progress / 100 })),
 });
 
 /** What the room's slow state says. Those who have left are remembered, because the kill feed may still name them. */
@@ -70,7 +73,12 @@ export class Roster {
     this.isPrivate = state.isPrivate === true;
     this.match = statusOf(state.match);
     this.horde = { phase: HORDE_PHASES[state.horde.phase] ?? 'calm', x: state.horde.x, y: state.horde.y };
-    this.leaderboard = Array.from(state.leaderboard, ({ id, xp }) => ({ ...this.get(id), id, xp }));
+    this.leaderboard = listOf(state.leaderboard).map(({ id, xp }) => ({ ...this.get(id), id, xp }));
+  }
+
+  /** For someone who left before this client came. */
+  remember(id: number, name: string): void {
+    if (!this.identities.has(id)) this.identities.set(id, { ...NOBODY, name });
   }
 
   get(id: number): Identity {

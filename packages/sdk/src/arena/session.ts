@@ -82,13 +82,18 @@ export class Session {
     const { world, clock } = this;
     const snapshot = decode(snapshotLayout, bytes);
     clock.observe(world.tickOf(snapshot), snapshot.fresh ? null : snapshot.ticks, now);
-    if (snapshot.fresh) this.lastInputTick = Math.floor(clock.inputTime);
+    if (snapshot.fresh) {
+      this.lastInputTick = Math.floor(clock.inputTime);
+      this.ports.intent.releaseTrigger();
+    }
+    const wasAlive = world.prediction.confirmed.state.alive;
     world.apply(snapshot, this.times);
     if (snapshot.inputs > 0) {
       const lead = world.tick + world.prediction.pending.length - (this.lastInputTick ?? 0);
       this.lead += (Math.max(0, lead) - this.lead) * 0.2;
     }
     this.report(snapshot);
+    if (wasAlive && world.death) this.ports.emit({ type: 'death', death: world.death });
   }
 
   /** Makes, predicts and sends an input for each tick that has passed, calling `afterTick` after each. */
@@ -151,12 +156,19 @@ export class Session {
     };
   }
 
+  /** Call when frames are about to stop, as in a hidden tab. Nothing that was pressed is left to act afterwards. */
+  suspend(): void {
+    this.ports.intent.releaseTrigger();
+    if (this.unsent.length > 0) this.flush(null);
+  }
+
   private get stalled(): boolean {
     return this.world.prediction.pending.length >= MAX_PENDING;
   }
 
   private tick(viewTick: number): void {
     const { prediction } = this.world;
+    if (this.stalled) this.ports.intent.releaseTrigger();
     if (this.stalled || this.world.isWatcher) return;
     const input = this.ports.intent.take(viewTick);
     if (this.wantsRespawn && !prediction.state.alive && prediction.inputCount % RESPAWN_RETRY_TICKS === 0) {
@@ -183,7 +195,9 @@ export class Session {
       this.flush(news.probe.token);
     }
     for (const direction of news.hurts) emit({ type: 'hurt', from: (direction * 2 * Math.PI) / HURT_TURN });
-    for (const kill of news.kills) emit({ type: 'kill', ...kill });
-    if (news.death) emit({ type: 'death', death: news.death });
+    for (const { killer, killerName, victim } of news.kills) {
+      if (killerName) this.ports.roster.remember(killer.id, killerName);
+      emit({ type: 'kill', killer, victim });
+    }
   }
 }

@@ -45,6 +45,7 @@ export function launch(world: World, owner: Player, shot: Shot, viewTick: number
       reach: flight.reach,
       blocker: flight.blocker,
       owner,
+      team: owner.team,
       life: owner.spawnedAt,
       shot: owner.shots,
       pellet,
@@ -107,7 +108,7 @@ function strike(world: World, bullet: Bullet, candidates: readonly Body[], time:
   let victim: Body | null = null;
   let first = Infinity;
   for (const body of candidates) {
-    if (body === bullet.owner || isAllyOf(bullet.owner, body)) continue;
+    if (body === bullet.owner || isAllyOf(bullet, body)) continue;
     const share = sweepCircle(
       bullet.x + bullet.dx * bullet.at - body.history.xAt(bullet.time),
       bullet.y + bullet.dy * bullet.at - body.history.yAt(bullet.time),

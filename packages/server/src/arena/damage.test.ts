@@ -15,11 +15,34 @@ test('death drops half the XP, resets everything and rewards the killer', () => 
   const { world, killer, victim } = duel({ damage: 1000 }, veteran);
   const reward = killReward(victim);
   const [{ death }] = ofType(shoot(world, killer), 'death');
-  expect(death).toEqual({ killer: { zombie: false, id: killer.id }, ticksAlive: world.tick, kills: 3, level: 20 });
+  expect(death).toEqual({
+    killer: { zombie: false, id: killer.id },
+    killerName: 'Tester',
+    ticksAlive: world.tick,
+    kills: 3,
+    level: 20,
+  });
   expect(totalXp(orbsOf(world))).toBe(Math.floor(xp / 2));
   expect(victim).toMatchObject({ alive: false, hp: 0, xp: 0, level: 1, branch: 0, gun: 0, kills: 0 });
   expect(victim.ranks).toEqual(STATS.map(() => 0));
   expect(killer).toMatchObject({ kills: 1, xp: reward, level: levelForXp(reward) });
+});
+
+test('two who kill each other in one tick are told the same', () => {
+  const { world, killer: ada, victim: bob } = duel({ damage: 1000 }, { aim: WEST });
+  run(world, 1, { [ada.id]: { shooting: true }, [bob.id]: { shooting: true } });
+  const deaths = ofType(run(world, 60), 'death');
+  expect(ada.diedAt).toBe(bob.diedAt);
+  expect(deaths.map(({ death, gains }) => [death.kills, gains.xp])).toEqual(Array(2).fill([1, killReward(ada)]));
+});
+
+test('a kill by a bullet that outlives its owner counts for the life that fired it', () => {
+  const { world, killer: ada, victim: bob } = duel({ damage: 1000 }, { aim: WEST });
+  act(world, ada, { shooting: true }, 3);
+  act(world, bob, { shooting: true });
+  run(world, 60);
+  expect(bob.diedAt).toBeLessThan(ada.diedAt);
+  expect([ada.death.kills, bob.death.kills]).toEqual([1, 1]);
 });
 
 test('many fatal pellets make one death', () => {

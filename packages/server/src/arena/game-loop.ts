@@ -67,5 +67,7 @@ export function rankPlayers(world: World): void {
   const exposed = world.players.filter(
     (player) => world.tick > player.shelteredAt + FIGHT_TICKS && !isOnDoorstep(world, player),
   );
-  world.leaderboard = exposed.sort((a, b) => b.xp - a.xp).slice(0, LEADERBOARD_SIZE);
+  exposed.sort((a, b) => b.xp - a.xp);
+  for (const player of world.players) player.rank = exposed.indexOf(player) + 1;
+  world.leaderboard = exposed.slice(0, LEADERBOARD_SIZE);
 }

@@ -16,7 +16,8 @@ export function isHiddenFrom(world: World, watcher: Body, player: Player): boole
   return !(watcher.alive && (sharesCover || distance(watcher, player) < REVEAL_DISTANCE));
 }
 
-export const isAllyOf = (player: Player, body: Body): boolean => body.type === 'player' && areAllies(player, body);
+export const isAllyOf = (side: { team: number }, body: Body): boolean =>
+  body.type === 'player' && areAllies(side, body);
 
 /** Nothing hurts such a player, so bots and zombies leave them be. */
 export const isUntouchable = (player: Player): boolean => player.shielded || player.sheltered;

@@ -61,6 +61,7 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     inputs: new InputQueue(),
     hp: 0,
     xp: 0,
+    rank: 0,
     kills: 0,
     coins: 0,
     unsavedCoins: 0,
@@ -79,6 +80,8 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     hurtAt: LONG_AGO,
     diedAt: LONG_AGO,
     lastAttacker: null,
+    lastAttackTeam: NO_TEAM,
+    death: null,
     killer: null,
     ...newLife(world.rules, 0, 0, 0),
   };
@@ -87,7 +90,7 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
 /** Leaving counts as dying, and whoever was winning the fight gets the kill. */
 export function removePlayer(world: World, player: Player): void {
   const inFight = player.hp < player.maxHp && world.tick - player.hurtAt < 300;
-  if (player.alive) killPlayer(world, player, inFight ? player.lastAttacker : null);
+  if (player.alive) killPlayer(world, player, inFight ? player.lastAttacker : null, player.lastAttackTeam);
   world.players = world.players.filter((other) => other !== player);
 }
 
@@ -101,6 +104,7 @@ export function spawnAt(world: World, player: Player, { x, y }: Point): void {
   player.hp = player.maxHp;
   player.cover = zoneAt(world.terrain, player, 'cover');
   player.killer = null;
+  player.death = null;
   player.spawnedAt = world.tick;
   player.history.reset(player);
   world.bodyGrid.add(player, player);

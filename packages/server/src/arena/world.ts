@@ -50,6 +50,10 @@ export interface Player extends PlayerState, Vitals {
   hurtAt: number;
   diedAt: number;
   lastAttacker: Body | null;
+  /** The side that the last attack was made for. */
+  lastAttackTeam: number;
+  /** How the last life ended, until the next begins. */
+  death: Death | null;
   /** The player who ended the last life. */
   killer: Player | null;
 }
@@ -94,6 +98,8 @@ export type Body = Player | Zombie;
 
 export interface Bullet extends Flight {
   owner: Player;
+  /** The owner's when it was fired. */
+  team: number;
   /** Which of the owner's lives, by the tick it began; which shot in that life; which pellet of that shot. */
   life: number;
   shot: number;
@@ -142,7 +148,7 @@ export type WorldEvent =
   | { type: 'bounty'; hunter: Player; coins: number; combo: number }
   /** The last zombie of a wave is dead. */
   | { type: 'wave'; wave: number }
-  | { type: 'death'; victim: Player; killer: Body | null; gains: Gains; death: Death };
+  | { type: 'death'; victim: Player; killer: Body | null; killerTeam: number; gains: Gains; death: Death };
 
 export interface World {
   rules: Rules;

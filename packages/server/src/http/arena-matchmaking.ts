@@ -62,6 +62,18 @@ export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | u
   return { code: roomId, key };
 }
 
+export async function closePrivateRoom(code: string, key: string): Promise<void> {
+  const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'closeFor'>(code, 'closeFor', [hashOf(key)]);
+  if (refusal) throw new HttpError(Refusal.barred, refusal);
+}
+
+/** Why a seat can no longer be taken up. */
+export async function fateOfSeat(code: string, token: string): Promise<string> {
+  const ask = async (): Promise<string | null> =>
+    (await listed(code)) ? matchMaker.remoteRoomCall<ArenaRoom, 'fateOf'>(code, 'fateOf', [token]) : null;
+  return (await ask().catch(() => null)) ?? 'That fight is over: its room closed, or the server was restarted.';
+}
+
 async function quickSeat({ cluster, limits }: ServerContext, join: JoinRequest): Promise<matchMaker.ISeatReservation> {
   // Colyseus waits under a second for a room that a busy process is opening, then opens another and splits the crowd.
   const withSeat = (): Promise<IRoomCache | undefined> => matchMaker.findOneRoomAvailable(ARENA_ROOM, {});

@@ -12,7 +12,7 @@ import { hashOf } from '../profiles/secrets.ts';
 import type { Ticket } from '../rooms/game-room.ts';
 import { portsFor } from '../transport/socket-port.ts';
 import { admitted, newName, shownName } from './admission.ts';
-import { findArena } from './arena-matchmaking.ts';
+import { fateOfSeat, findArena } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
 import { check, rawName } from './requests.ts';
 import { findTable } from './table-matchmaking.ts';
@@ -103,7 +103,8 @@ export function matchmakingRoutes(context: ServerContext): Router {
     const options = check(reconnectOptions, request.body);
     admitted(context, request);
     const reservation = await cluster.ask(() => matchMaker.reconnect(request.params.roomId, options).catch(() => null));
-    if (!reservation) throw new HttpError(Refusal.gone, 'That fight is over.');
+    if (!reservation)
+      throw new HttpError(Refusal.gone, await fateOfSeat(request.params.roomId, options.reconnectionToken));
     response.json({ ...reservation, ports: portsFor(request) });
   });
 

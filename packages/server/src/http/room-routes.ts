@@ -4,9 +4,16 @@ import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { visitorOf } from '../limits/visitor.ts';
 import { admitted } from './admission.ts';
-import { listingOf, NO_SUCH_ROOM, openPrivateRoom, publicRooms, roomWithCode } from './arena-matchmaking.ts';
+import {
+  closePrivateRoom,
+  listingOf,
+  NO_SUCH_ROOM,
+  openPrivateRoom,
+  publicRooms,
+  roomWithCode,
+} from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
-import { check, NOT_AN_OBJECT } from './requests.ts';
+import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
 const BAD_BOTS = `"bots" must be a whole number from 0 to ${MAX_PRIVATE_BOTS}.`;
 
@@ -36,6 +43,12 @@ export function roomRoutes(context: ServerContext): Router {
     const room = await cluster.ask(() => roomWithCode(context, request.params.code, visitorOf(request, settings)));
     if (!room) throw new HttpError(404, NO_SUCH_ROOM);
     response.json(listingOf(room));
+  });
+  router.delete('/:code', async (request, response) => {
+    const room = await cluster.ask(() => roomWithCode(context, request.params.code, visitorOf(request, settings)));
+    if (!room) throw new HttpError(404, NO_SUCH_ROOM);
+    await cluster.ask(() => closePrivateRoom(room.roomId, bearerOf(request)));
+    response.status(204).end();
   });
   return router;
 }

@@ -15,5 +15,6 @@ export const freeForAll = (): Mode => ({
     replenishZombies(world);
     stepHorde(world);
   },
+  restart() {},
   status: () => plainStatus('ffa'),
 });

@@ -58,9 +58,16 @@ export class Horde implements Mode {
     if (this.phase === 'playing') this.fight(world);
     else if (world.players.every(({ bot }) => bot)) this.until = world.tick + BREATHER_TICKS;
     else if (world.tick >= this.until) {
-      if (this.phase === 'over') this.beginAgain(world);
+      if (this.phase === 'over') this.restart(world);
       else this.beginWave(world);
     }
+  }
+
+  restart(world: World): void {
+    this.revival.forgetAll();
+    for (const player of world.players) spawn(world, Object.assign(player, NO_GAINS));
+    this.wave = 1;
+    this.pause(world, 'breather', BREATHER_TICKS);
   }
 
   status({ tick, zombies }: World): MatchStatus {
@@ -98,13 +105,6 @@ export class Horde implements Mode {
   private endWave(world: World): void {
     world.events.push({ type: 'wave', wave: this.wave++ });
     this.revival.raiseAll(world);
-    this.pause(world, 'breather', BREATHER_TICKS);
-  }
-
-  private beginAgain(world: World): void {
-    this.revival.forgetAll();
-    for (const player of world.players) spawn(world, Object.assign(player, NO_GAINS));
-    this.wave = 1;
     this.pause(world, 'breather', BREATHER_TICKS);
   }
 

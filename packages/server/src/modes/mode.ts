@@ -16,5 +16,7 @@ export interface Mode {
   dutyOf(world: World, bot: Player): Point | null;
   /** Ends each tick, with its events in `world.events`. It is the mode that brings in zombies. */
   step(world: World): void;
+  /** Begins again. The last person has left, and the next must not inherit their progress. */
+  restart(world: World): void;
   status(world: World): MatchStatus;
 }

@@ -25,6 +25,26 @@ describe('Teams', () => {
     expect(enemy.hp).toBeLessThan(enemy.maxHp);
   });
 
+  test('a bullet keeps the side that it was fired for', () => {
+    const world = makeWorld({ mode: 'teams', rules: steadyRules({ damage: 1000 }) });
+    const [shooter, ally, enemy] = [1, 1, 2].map((team, index) => place(world, 500 + 150 * index, 500, { team }));
+    act(world, shooter, { shooting: true });
+    shooter.team = 2;
+    run(world, 50);
+    expect([ally.hp, enemy.alive]).toEqual([ally.maxHp, false]);
+    expect(status(world).scores).toEqual([1, 0]);
+  });
+
+  test('leaving a fight scores for the side that was winning it', () => {
+    const world = makeWorld({ mode: 'teams', rules: steadyRules() });
+    const [shooter, enemy] = [1, 2].map((team, index) => place(world, 500 + 150 * index, 500, { team }));
+    shoot(world, shooter);
+    shooter.team = 2;
+    removePlayer(world, enemy);
+    run(world, 1);
+    expect(status(world).scores).toEqual([1, 0]);
+  });
+
   test('cover hides a player from enemies only', () => {
     const world = makeWorld({ mode: 'teams', obstacles: [box('cover', 400, 400, 200, 200)] });
     const [hider, ally, enemy] = [1, 1, 2].map((team, index) => place(world, 500 + 400 * index, 500, { team }));

@@ -35,10 +35,15 @@ export function teams(): Mode {
   function count(world: World): void {
     for (const event of world.events) {
       if (event.type !== 'death' || event.killer?.type !== 'player' || nextRoundAt > 0) continue;
-      const side = event.killer.team - 1;
+      const side = event.killerTeam - 1;
       scores[side] = (scores[side] as number) + 1;
       if (scores[side] === TEAM_TARGET) nextRoundAt = world.tick + ROUND_OVER_TICKS;
     }
+  }
+
+  function restart(): void {
+    scores = [0, 0];
+    nextRoundAt = 0;
   }
 
   return {
@@ -48,10 +53,9 @@ export function teams(): Mode {
       base.step(world);
       count(world);
       if (world.tick % TICK_RATE === 0) balance(world, nextRoundAt > 0);
-      if (world.tick !== nextRoundAt) return;
-      scores = [0, 0];
-      nextRoundAt = 0;
+      if (world.tick === nextRoundAt) restart();
     },
+    restart,
     status: ({ tick }) => ({
       ...plainStatus('teams'),
       scores,

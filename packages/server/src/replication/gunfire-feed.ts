@@ -15,7 +15,7 @@ import {
 } from '@guncircle/shared';
 import type { Blow, Bullet, WorldEvent } from '../arena/world.ts';
 import { NEAR } from './budget.ts';
-import { isFriend, isHidden, isSpectating, type Scene } from './scene.ts';
+import { isFriendly, isHidden, isSpectating, type Scene } from './scene.ts';
 import type { TrackFeed } from './track-feed.ts';
 
 /** A bullet that the viewer walks up to is shown from at most this many ticks back. */
@@ -63,7 +63,7 @@ export class GunfireFeed {
     const shooter = players.outlines.findIndex(({ body }) => body === event.shooter);
     if (shooter < 0 || !event.bullets.some((bullet) => matters(scene, bullet))) return;
     for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
-    const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isFriend(scene, event.shooter) };
+    const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isFriendly(scene, first) };
     gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, marks));
   }
 
@@ -103,7 +103,7 @@ function matters(scene: Scene, bullet: Bullet): boolean {
   if (rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
   if (detail.farShots) return true;
   const gap = length(bullet.x - position.x, bullet.y - position.y);
-  if (isFriend(scene, bullet.owner)) return gap < NEAR / 4;
+  if (isFriendly(scene, bullet)) return gap < NEAR / 4;
   return gap < NEAR / 2 || closestPass(bullet, reach, position) < CLOSE_CALL;
 }
 
@@ -127,6 +127,6 @@ function describeStray(scene: Scene, bullet: Bullet): Stray {
     range: Math.ceil((bullet.range - along) / STRAY_RANGE_GRAIN) * STRAY_RANGE_GRAIN,
     age,
     critical: bullet.critical,
-    friendly: isFriend(scene, bullet.owner),
+    friendly: isFriendly(scene, bullet),
   };
 }

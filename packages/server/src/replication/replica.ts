@@ -2,6 +2,7 @@ import {
   BLIP_RANGE,
   BLIP_TICKS,
   blankSelf,
+  type Death,
   diffSelf,
   HURT_TURN,
   type Input,
@@ -45,6 +46,7 @@ export class Replica {
   private readonly player: Player;
   private viewer: Player;
   private self: Self;
+  private death: Death | null = null;
   private fresh = true;
   private tick = 0;
   private snapshots = 0;
@@ -106,8 +108,9 @@ export class Replica {
       allies: hasBlips ? this.nextAllies(scene, lineup, blipTicks) : null,
       gunfire: this.gunfire.next(scene, this.players),
       scenery: this.scenery.next(scene),
-      news: newsFor(scene, probe, fresh || viewer !== this.viewer),
+      news: newsFor(scene, probe, fresh || viewer !== this.viewer, player.death === this.death ? null : player.death),
     };
+    this.death = player.death;
     if (hasBlips) this.blipsAt = world.tick;
     this.viewer = viewer;
     this.fresh = false;
@@ -133,15 +136,21 @@ export class Replica {
   }
 }
 
-function newsFor({ self, viewer, events }: Scene, probe: Probe | null, isNewViewer: boolean): News | null {
-  const news: News = { hurts: [], kills: [], death: null, probe, viewer: isNewViewer ? viewer.id : null };
+function newsFor(
+  { world, self, viewer, events }: Scene,
+  probe: Probe | null,
+  isNewViewer: boolean,
+  death: Death | null,
+): News | null {
+  const news: News = { hurts: [], kills: [], death, probe, viewer: isNewViewer ? viewer.id : null };
   for (const event of events) {
     if (event.type === 'blow' && event.blow.victim === self && event.blow.damage > 0) {
       const direction = Math.round((event.blow.from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
       if (!news.hurts.includes(direction)) news.hurts.push(direction);
-    } else if (event.type === 'death') {
-      if (event.death.killer) news.kills.push({ killer: event.death.killer, victim: event.victim.id });
-      if (event.victim === self) news.death = event.death;
+    } else if (event.type === 'death' && event.death.killer) {
+      const { killer, killerName } = event.death;
+      const isHere = world.players.some((player) => player === event.killer);
+      news.kills.push({ killer, killerName: isHere ? '' : killerName, victim: event.victim.id });
     }
   }
   return probe || isNewViewer || news.death || news.hurts.length + news.kills.length > 0 ? news : null;

@@ -31,5 +31,7 @@ export const isHidden = ({ world, self }: Scene, body: Body): boolean =>
   body.type === 'player' && isHiddenFrom(world, self, body);
 
 /** A watcher takes the side of whoever they follow. */
-export const isFriend = ({ self, viewer }: Scene, body: Body): boolean =>
-  body.type === 'player' && areAllies(isWatcher(self) ? viewer : self, body);
+export const isFriendly = ({ self, viewer }: Scene, side: { team: number }): boolean =>
+  areAllies(isWatcher(self) ? viewer : self, side);
+
+export const isFriend = (scene: Scene, body: Body): boolean => body.type === 'player' && isFriendly(scene, body);

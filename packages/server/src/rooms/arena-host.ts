@@ -21,7 +21,7 @@ import { NEW_MODE } from '../modes/modes.ts';
 import { Lineup } from '../replication/lineup.ts';
 import { Link, type Peer } from '../replication/link.ts';
 import { Post } from '../replication/post.ts';
-import { copyStatus } from './match-state.ts';
+import { copyRows, copyStatus } from './match-state.ts';
 
 const STATUS_TICKS = 12;
 
@@ -83,7 +83,7 @@ export class ArenaHost {
   leave(player: Player): void {
     this.disconnect(player);
     if (isWatcher(player)) this.state.watchers--;
-    else removePlayer(this.world, player);
+    else this.removePerson(player);
     this.onRosterChange();
   }
 
@@ -126,6 +126,14 @@ export class ArenaHost {
     return events;
   }
 
+  private removePerson(player: Player): void {
+    const { world } = this;
+    removePlayer(world, player);
+    if (world.players.some(({ bot }) => !bot)) return;
+    world.mode.restart(world);
+    this.copyStatus();
+  }
+
   private onRosterChange(): void {
     const { world, state } = this;
     this.crew.muster(world);
@@ -153,12 +161,7 @@ export class ArenaHost {
   }
 
   private copyLeaderboard(): void {
-    const rows = this.state.leaderboard;
-    while (rows.length > this.world.leaderboard.length) rows.pop();
-    this.world.leaderboard.forEach(({ id, xp }, place) => {
-      const row = rows[place];
-      if (row) Object.assign(row, { id, xp });
-      else rows.push(new LeaderboardRow({ id, xp }));
-    });
+    const rows = this.world.leaderboard.map(({ id, xp }) => ({ id, xp }));
+    copyRows(this.state.leaderboard, rows, (values) => new LeaderboardRow(values));
   }
 }

@@ -16,14 +16,16 @@ import {
   secondsToTicks,
   WireError,
 } from '@guncircle/shared';
+import QuickLru from 'quick-lru';
 import { z } from 'zod';
 import { isWatcher, type Player } from '../arena/world.ts';
 import { SERVER_FULL } from '../http/errors.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { ArenaHost } from './arena-host.ts';
 import { readJson, sendJson } from './frames.ts';
-import { GameRoom, type Ticket } from './game-room.ts';
+import { GameRoom, type Guest, type Ticket } from './game-room.ts';
 import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
+import { isRemoved, type StoredRemoval, withRemoval } from './removals.ts';
 import { privatePlan, publicPlan, unusedRoomCode } from './room-plan.ts';
 import { secretRandom } from './secret-random.ts';
 import { Talker, talkRequest } from './talker.ts';
@@ -40,10 +42,12 @@ const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CloseCode.SERVER
 const MAX_MESSAGES_PER_SECOND = 400;
 export const MAX_WATCHERS = 10;
 const REMOVED = "The room's creator removed you.";
+const TIMED_OUT = `Your connection was down for more than ${RECONNECT_SECONDS} seconds.`;
 
 const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), step: z.literal([1, -1]) }),
   z.strictObject({ type: z.literal('remove'), player: z.int() }),
+  z.strictObject({ type: z.literal('readmit'), id: z.string() }),
 ]);
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
@@ -65,10 +69,10 @@ export type ArenaListing = Pick<RoomListing, 'mode' | 'players'>;
 
 interface Visit {
   player: Player;
-  profileId: string | null;
+  guest: Guest;
   isCreator: boolean;
   /** While the connection is down: gives up waiting for it. */
-  giveUp?: () => void;
+  giveUp?: (message: string) => void;
 }
 
 /** Joins sockets to an `ArenaHost`. Its id is the code by which it is joined. */
@@ -80,7 +84,8 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
   /** By session id. */
   private readonly visits = new Map<string, Visit>();
   private readonly talkers = new Map<Player, Talker>();
-  private readonly barredProfiles = new Set<string>();
+  /** Why each seat that was kept for a lost connection has ended, by its reconnection token. */
+  private readonly endedSeats = new QuickLru<string, string>({ maxSize: 4 * ROOM_CAPACITY });
   private emptyTicks = 0;
   private secondsOpen = 0;
   private stopTicker = (): void => {};
@@ -117,13 +122,28 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
   }
 
   /** Why this request would be turned away, if it would. */
-  refusalOf({ profile, watch }: JoinRequest): string | null {
-    if (profile && this.barredProfiles.has(profile.id)) return REMOVED;
+  refusalOf({ watch, keyHash, ...guest }: JoinRequest): string | null {
+    if (!this.isKey(keyHash) && isRemoved(this.removals, guest)) return REMOVED;
     return watch && this.state.watchers >= MAX_WATCHERS ? `A room takes ${MAX_WATCHERS} watchers at most.` : null;
   }
 
+  /** Why the seat with this reconnection token has gone, if this room ever had it. */
+  fateOf(token: string): string | null {
+    return this.endedSeats.get(token) ?? null;
+  }
+
+  /** Closes an empty private room for its creator. Gives the reason for a refusal. */
+  async closeFor(keyHash: string): Promise<string | null> {
+    if (!this.isKey(keyHash)) return "Only a room's creator can close it.";
+    if (this.visits.size > 0) return 'Someone is still in that room.';
+    this.invitation = undefined;
+    await this.context.invitations.end(this.roomId);
+    await this.disconnect();
+    return null;
+  }
+
   override onJoin(client: Client, request: JoinRequest): void {
-    const { name, profile, profileId, watch, keyHash } = request;
+    const { name, profile, profileId, address, watch, keyHash } = request;
     this.checkIn(client, request);
     const refusal = this.refusalOf(request);
     if (refusal) throw new ServerError(Refusal.barred, refusal);
@@ -131,8 +151,8 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     // In a private room, friends matter more than the first character.
     const isNewcomer = !this.invitation && profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS;
     const player = watch ? this.host.watch() : this.host.join(name, isNewcomer);
-    const isCreator = keyHash !== undefined && keyHash === this.invitation?.keyHash;
-    this.visits.set(client.sessionId, { player, profileId, isCreator });
+    const guest = { name: watch ? name : player.name, profileId, address };
+    this.visits.set(client.sessionId, { player, guest, isCreator: this.isKey(keyHash) });
     if (profile && !watch) this.tally.open(player, profile);
     this.onReconnect(client);
     this.updateListing();
@@ -149,6 +169,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
       send: (type, bytes) => client.sendBytes(type, bytes),
       drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),
     });
+    if (visit.isCreator) this.listRemovals(client);
   }
 
   override onDrop(client: Client, code?: number): void {
@@ -160,7 +181,12 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     // When the time runs out, Colyseus calls onLeave.
     const reconnection = this.allowReconnection(client, RECONNECT_SECONDS);
     reconnection.catch(() => {});
-    visit.giveUp = () => reconnection.reject();
+    const { reconnectionToken } = client;
+    this.endedSeats.set(reconnectionToken, TIMED_OUT);
+    visit.giveUp = (message) => {
+      this.endedSeats.set(reconnectionToken, message);
+      reconnection.reject();
+    };
   }
 
   override onLeave(client: Client): void {
@@ -184,7 +210,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
 
   protected sendAway(sessionId: string, message: string, closeCode: number): void {
     const giveUp = this.visits.get(sessionId)?.giveUp;
-    if (giveUp) giveUp();
+    if (giveUp) giveUp(message);
     else this.kickClient(sessionId, closeCode, message);
   }
 
@@ -197,6 +223,27 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
       if (looksOn && players.some(({ bot, alive }) => !bot && alive)) this.noteActivity(sessionId);
     }
     super.everySecond();
+  }
+
+  private isKey(keyHash: string | undefined): boolean {
+    return keyHash !== undefined && keyHash === this.invitation?.keyHash;
+  }
+
+  private get removals(): StoredRemoval[] {
+    return this.invitation?.removals ?? [];
+  }
+
+  /** They are stored with the invitation, and so outlast a restart. */
+  private setRemovals(removals: StoredRemoval[]): void {
+    if (!this.invitation || (removals.length === this.removals.length && removals.at(-1) === this.removals.at(-1)))
+      return;
+    this.invitation = { ...this.invitation, removals };
+    this.renewInvitation();
+    for (const client of this.clients) if (this.visits.get(client.sessionId)?.isCreator) this.listRemovals(client);
+  }
+
+  private listRemovals(client: Client): void {
+    this.notify(client, { type: 'removals', people: this.removals.map(({ id, name }) => ({ id, name })) });
   }
 
   private renewInvitation(): void {
@@ -240,15 +287,19 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     const { player, isCreator } = this.visitOf(client);
     if (!order) this.refuse(client, 'the order is not one that a room takes');
     else if (order.type === 'follow') this.host.linkOf(player)?.eye.turn(order.step);
-    else if (isCreator) this.remove(order.player);
+    else if (isCreator && order.type === 'remove') this.remove(order.player);
+    else if (isCreator && order.type === 'readmit') this.setRemovals(this.removals.filter(({ id }) => id !== order.id));
   }
 
-  /** Watchers share the id 0, and go together. Only a player is barred from coming back. */
+  /** Watchers share the id 0, and go together. */
   private remove(playerId: number): void {
-    for (const [sessionId, { player, profileId, isCreator }] of [...this.visits]) {
-      if (player.id !== playerId || isCreator) continue;
-      if (profileId && !isWatcher(player)) this.barredProfiles.add(profileId);
-      this.sendAway(sessionId, REMOVED, CLOSE_REMOVED);
+    const unwanted = [...this.visits].filter(([, { player, isCreator }]) => player.id === playerId && !isCreator);
+    this.setRemovals(unwanted.reduce((removals, [, { guest }]) => withRemoval(removals, guest), this.removals));
+    // Their other tabs go too, whether those play or watch.
+    const profileIds = unwanted.flatMap(([, { guest }]) => guest.profileId ?? []);
+    for (const [sessionId, { player, guest, isCreator }] of [...this.visits]) {
+      const isNamed = player.id === playerId || profileIds.some((id) => id === guest.profileId);
+      if (isNamed && !isCreator) this.sendAway(sessionId, REMOVED, CLOSE_REMOVED);
     }
   }
 

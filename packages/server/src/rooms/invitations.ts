@@ -1,5 +1,6 @@
 import type { RoomChoices } from '@guncircle/shared';
 import type { Profiles } from '../profiles/profiles.ts';
+import type { StoredRemoval } from './removals.ts';
 
 /** How long a private room waits while empty. An invitation may take a while to be read. */
 export const INVITATION_SECONDS = 300;
@@ -7,6 +8,7 @@ export const INVITATION_SECONDS = 300;
 /** What makes a room private. Whoever joins with the key that has this hash is its creator. */
 export interface Invitation extends RoomChoices {
   keyHash: string;
+  removals?: StoredRemoval[];
 }
 
 /** Private rooms are written down, so that one that went with its process can be opened again under its code. */

@@ -7,11 +7,24 @@ export function copyStatus(state: MatchState, { mode, phase, scores, fallen, ...
     if (team === state.scores.length) state.scores.push(score);
     else if (state.scores[team] !== score) state.scores[team] = score;
   });
-  while (state.fallen.length > fallen.length) state.fallen.pop();
-  fallen.forEach(({ id, x, y, progress }, index) => {
-    const values = { id, x: Math.round(x), y: Math.round(y), progress: Math.round(progress * 100) };
-    const row = state.fallen[index];
+  const rows = fallen.map(({ id, x, y, progress }) => ({
+    id,
+    x: Math.round(x),
+    y: Math.round(y),
+    progress: Math.round(progress * 100),
+  }));
+  copyRows(state.fallen, rows, (values) => new FallenRow(values));
+}
+
+export function copyRows<Values, Row extends object>(
+  rows: Map<string, Row>,
+  list: Values[],
+  create: (values: Values) => Row,
+): void {
+  while (rows.size > list.length) rows.delete(String(rows.size - 1));
+  list.forEach((values, index) => {
+    const row = rows.get(String(index));
     if (row) Object.assign(row, values);
-    else state.fallen.push(new FallenRow(values));
+    else rows.set(String(index), create(values));
   });
 }

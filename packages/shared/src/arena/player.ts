@@ -39,6 +39,8 @@ export interface PlayerState extends Mover {
 export interface Vitals {
   hp: number;
   xp: number;
+  /** On the leaderboard, from 1. It is 0 in and near an outpost. */
+  rank: number;
   /** Players killed in this life. */
   kills: number;
   /** These outlast a death. With a profile, they are only those that its database holds. */

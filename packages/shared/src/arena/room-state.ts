@@ -25,17 +25,20 @@ export const MatchState = schema(
     scores: t.array('uint16'),
     wave: t.uint16(),
     zombiesLeft: t.uint16(),
-    fallen: t.array(FallenRow),
+    fallen: t.map(FallenRow),
   },
   'MatchState',
 );
 export type MatchState = SchemaType<typeof MatchState>;
 
-/** What changes slowly and is the same for everyone. The roster's keys are player ids. */
+/**
+ * What changes slowly and is the same for everyone. The roster's keys are player ids, and those of other
+ * maps count from 0. They are not arrays, whose patches go wrong for a client that joined while one was pending.
+ */
 export const ArenaState = schema(
   {
     roster: t.map(RosterEntry),
-    leaderboard: t.array(LeaderboardRow),
+    leaderboard: t.map(LeaderboardRow),
     horde: HordeState,
     match: MatchState,
     watchers: t.uint8(),

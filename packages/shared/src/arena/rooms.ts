@@ -28,10 +28,21 @@ export interface NewRoom {
 }
 
 /** What a client can ask of a room, beside its inputs. */
-export type Order = { type: 'follow'; step: 1 | -1 } | { type: 'remove'; player: number };
+export type Order =
+  { type: 'follow'; step: 1 | -1 } | { type: 'remove'; player: number } | { type: 'readmit'; id: string };
+
+/** Someone whom a room's creator has removed, and can let back in. */
+export interface Removal {
+  id: string;
+  name: string;
+}
 
 /** In place of a player's id, for someone who only watches. */
 export const WATCHER_ID = 0;
 
-/** What a room tells a client of its own accord. `clear` takes a warning back. */
-export type Notice = { type: 'idle'; seconds: number } | { type: 'shutdown' } | { type: 'clear' };
+/** What a room tells a client of its own accord. `clear` takes a warning back, and only its creator gets `removals`. */
+export type Notice =
+  | { type: 'idle'; seconds: number }
+  | { type: 'shutdown' }
+  | { type: 'clear' }
+  | { type: 'removals'; people: Removal[] };

@@ -31,6 +31,18 @@ export function list<T>(wire: Wire, values: T[] | undefined, layout: Layout<T>):
 /** A count, or a place in a list, that is usually below 8. */
 export const smallNumber: Layout<number> = (wire, value) => wire.uint(value, 3);
 
+const codeUnit: Layout<number> = (wire, value) => wire.uint(value, 7);
+
+/** Costs a byte for each letter of ASCII, and one bit when empty. */
+export const text: Layout<string> = (wire, value) =>
+  list(
+    wire,
+    value?.split('').map((unit) => unit.charCodeAt(0)),
+    codeUnit,
+  )
+    .map((code) => String.fromCharCode(code))
+    .join('');
+
 /** Looks up something that a packet refers to. */
 export function referenced<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];

@@ -63,10 +63,11 @@ const tracks = record({
 });
 const orb = record({ x: multiple(ORB_GRAIN, 4000), y: multiple(ORB_GRAIN, 4000), size: bits(2) });
 const killer = record({ zombie: flag, id: count });
+const killerName = fc.string({ unit: 'binary' });
 const news = record({
   hurts: few(bits(5)),
-  kills: few(record({ killer, victim: count })),
-  death: fc.option(record({ killer: fc.option(killer), ...counts('ticksAlive', 'kills', 'level') })),
+  kills: few(record({ killer, killerName, victim: count })),
+  death: fc.option(record({ killer: fc.option(killer), killerName, ...counts('ticksAlive', 'kills', 'level') })),
   viewer: fc.option(count),
   probe: fc.option(record({ token: bits(16), ping: count })),
 });

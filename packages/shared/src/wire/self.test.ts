@@ -24,6 +24,7 @@ const anySelf = fc.record({
     hp: fc.nat(1000),
     xp: fc.nat(1e7),
     kills: fc.nat(1000),
+    rank: fc.nat(50),
     coins: fc.nat(1e7),
     unsavedCoins: fc.nat(1e7),
     combo: fc.nat(99),

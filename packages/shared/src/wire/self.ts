@@ -34,6 +34,7 @@ export const selfFields = (field: Field, guns: number, self?: Self): Self => ({
   vitals: {
     hp: field(Math.ceil(self?.vitals.hp ?? 0)),
     xp: field(self?.vitals.xp),
+    rank: field(self?.vitals.rank),
     kills: field(self?.vitals.kills),
     coins: field(self?.vitals.coins),
     unsavedCoins: field(self?.vitals.unsavedCoins),
@@ -83,6 +84,7 @@ const sameRow = (a: number[], b: number[]): boolean => a.every((value, index) =>
 const isSame = ({ state: a, vitals: u }: Self, { state: b, vitals: v }: Self): boolean =>
   Math.ceil(u.hp) === Math.ceil(v.hp) &&
   u.xp === v.xp &&
+  u.rank === v.rank &&
   u.kills === v.kills &&
   u.coins === v.coins &&
   u.unsavedCoins === v.unsavedCoins &&

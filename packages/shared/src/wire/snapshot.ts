@@ -1,7 +1,7 @@
 import type { Layout } from './bits.ts';
 import { type Gunfire, gunfireLayout } from './gunfire.ts';
 import { probeLayout } from './input-packet.ts';
-import { list, optional, smallNumber } from './layouts.ts';
+import { list, optional, smallNumber, text } from './layouts.ts';
 import { type SelfChanges, selfChangesLayout } from './self.ts';
 import { type TrackChanges, trackChangesLayout, type Update, updateLayout } from './tracks.ts';
 
@@ -34,13 +34,17 @@ export interface Killer {
 
 interface Kill {
   killer: Killer;
+  /** Empty unless the killer has left, and so is not in the roster. */
+  killerName: string;
   victim: number;
 }
 
 /** How the recipient's life ended. */
 export interface Death {
-  /** Null for a player who left. */
+  /** Null for a player who left, or who arrived down in a Horde. */
   killer: Killer | null;
+  /** That of a player. */
+  killerName: string;
   ticksAlive: number;
   kills: number;
   level: number;
@@ -58,6 +62,7 @@ export interface News {
   /** The directions from which the recipient was hurt. */
   hurts: number[];
   kills: Kill[];
+  /** Sent again on a new connection, and when a bullet of that life has since made a kill. */
   death: Death | null;
   probe: Probe | null;
   /** The id of the player whose view this is, when that changes. */
@@ -109,11 +114,13 @@ const killerLayout: Layout<Killer> = (wire, value) => ({
 
 const killLayout: Layout<Kill> = (wire, value) => ({
   killer: killerLayout(wire, value?.killer),
+  killerName: text(wire, value?.killerName),
   victim: idLayout(wire, value?.victim),
 });
 
 const deathLayout: Layout<Death> = (wire, value) => ({
   killer: optional(wire, value?.killer, killerLayout),
+  killerName: text(wire, value?.killerName),
   ticksAlive: wire.uint(value?.ticksAlive, 10),
   kills: smallNumber(wire, value?.kills),
   level: smallNumber(wire, value?.level),
