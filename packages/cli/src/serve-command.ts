@@ -15,7 +15,7 @@ const ROOMS_CLOSE_MS = 1000;
 
 export function serveCommand(): Command {
   const command = new Command('serve')
-    .description('serve the pages, the API and the rooms on one port (the default)')
+    .description('serve the pages, the API and the rooms (the default)')
     .action(serve);
   for (const [name, setting] of Object.entries(SETTINGS)) command.addOption(optionFor(name, setting));
   return command;

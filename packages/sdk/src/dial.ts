@@ -67,7 +67,10 @@ class ImpatientClient extends Client {
       return await pTimeout(super.consumeSeatReservation(this.addressed(seat), schema), { milliseconds: TIMEOUT_MS });
     } catch {
       this.opening?.connection?.close();
-      throw new ConnectionError('unreachable', 'The server answers, but a WebSocket to it could not be opened.');
+      throw new ConnectionError(
+        'unreachable',
+        'The server answers, but a WebSocket to it could not be opened. A proxy in front of it must pass on the Upgrade and Connection headers.',
+      );
     }
   }
 
