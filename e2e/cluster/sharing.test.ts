@@ -3,6 +3,7 @@ import { createRoom } from '../../packages/sdk/src/public.ts';
 import { PROTOCOL } from '../../packages/shared/src/index.ts';
 import { forSale } from '../storage/support.js';
 import { api, signUp } from '../support/api.js';
+import { builtIn } from '../support/pack.js';
 import { firstMeme, sitAt } from '../support/table.js';
 import { useCluster } from './support/cluster.js';
 import { admin } from './support/game.js';
@@ -62,6 +63,18 @@ test('a skin that is bought through one process shows in a room on another', asy
   expect((await api(url, 'PUT', `profile/skins/${skin.id}`, { token })).status).toBe(200);
   await api(url, 'PATCH', 'profile', { token, body: { worn: { [skin.slot]: skin.id } } });
   await expect.poll(() => outfitSeen(bob, ada)[skin.slot]).toEqual(skin);
+});
+
+test('a deck and a profile that are deleted through one process leave a table on another', async () => {
+  const [{ cards }] = builtIn('decks.json').decks;
+  const { token, call } = await signUp(cluster.url);
+  await call('PUT', '/decks/my-1', { name: 'Mine', cards });
+  const { connection } = await sitAt(cluster.url, token, { kind: 'private', deck: 'my-1' });
+  const { url } = cluster.games.find((game) => game !== cluster.hostOf(connection));
+  await api(url, 'DELETE', 'profile/decks/my-1', { token });
+  await expect.poll(() => connection.view.deck).not.toBe('my-1');
+  await api(url, 'DELETE', 'profile', { token });
+  await expect.poll(() => connection.error?.message).toBe('Your profile has been deleted.');
 });
 
 test("the processes count an address's rooms and guesses together", async () => {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Message, PROTOCOL } from '../../packages/shared/src/index.ts';
 import { signUp } from '../support/api.js';
+import { builtIn } from '../support/pack.js';
 import { startProxy } from '../support/proxy.js';
 import { post, serve } from '../support/server.js';
 import { firstMeme, sitAt, tameSources } from '../support/table.js';
@@ -43,6 +44,51 @@ test('a dropped line is dialled again, and a second tab takes the seat with its 
   await expect.poll(() => tab.connection.error?.message).toContain('another tab');
   other.say('play', { play });
   await other.sees({ match: { round: { status: 'RESOLVED' } }, seats: { AUTH_LEFT: { away: false } } });
+});
+
+test('a table deals a deck as last saved, even by someone who is away, and a starter for one that is deleted', async () => {
+  const server = await serve({}, { crucible: tameSources() });
+  const { url } = server;
+  const { decks } = builtIn('decks.json');
+  const [before, after] = [decks[0].cards, decks.at(-1).cards];
+  const people = [await signUp(url), await signUp(url, 'Bob'), await signUp(url, 'Cy')];
+  const seats = [];
+  for (const { call, token } of people) {
+    await call('PUT', '/decks/my-1', { name: 'Mine', cards: before });
+    const table = seats[0] ? { id: seats[0].connection.id } : { kind: 'private' };
+    seats.push(await sitAt(url, token, { ...table, deck: 'my-1' }));
+  }
+  seats[1].connection.stepAway();
+  await seats[0].sees({ seats: { AUTH_RIGHT: { away: true } } });
+  for (const { call } of people.slice(0, 2)) await call('PUT', '/decks/my-1', { name: 'Mine', cards: after });
+  await people[2].call('DELETE', '/decks/my-1');
+  const starter = decks.find(({ faction }) => faction === 'LIB_LEFT');
+  await seats[2].sees({ deck: starter.id });
+  seats[0].say('start');
+  await seats[0].sees({ match: { number: 1 } });
+  const [{ table }] = server.tables;
+  for (const [faction, cards] of Object.entries({ AUTH_LEFT: after, AUTH_RIGHT: after, LIB_LEFT: starter.cards })) {
+    const { hand } = table.match.meansOf(faction);
+    expect(cards).toEqual(expect.arrayContaining(hand));
+    expect(before).not.toEqual(expect.arrayContaining(hand));
+  }
+});
+
+test('whoever did not ask for a rematch is told that it began, and is sent none of it', async () => {
+  const crucible = tameSources();
+  const { url } = await serve({}, { crucible });
+  const ada = await sitAt(url, (await signUp(url)).token, { kind: 'private' });
+  const bob = await sitAt(url, (await signUp(url, 'Bob')).token, { id: ada.connection.id });
+  const later = (read) => () => {
+    crucible.time += 30_000;
+    return read();
+  };
+  ada.say('start');
+  await expect.poll(later(() => ada.connection.view.match?.status)).toBe('RESOLVED');
+  ada.say('ready');
+  await expect.poll(later(() => bob.connection.error?.message)).toBe('The table has gone on without you.');
+  await ada.sees({ match: { number: 2 }, seats: { AUTH_RIGHT: { bot: true } } });
+  expect(bob.connection.view.match).toMatchObject({ number: 1, status: 'RESOLVED' });
 });
 
 test('bad joins and bad messages get a reason, and an abandoned table closes', async () => {

@@ -82,7 +82,9 @@ describe.each(ENGINES)('on %s', (engine) => {
     await api(url, 'PATCH', 'profile', { token, body: { name: 'Phone' } });
     expect((await ada.read()).name).toBe('Phone');
 
-    await ada.call('POST', '/recovery-code');
+    const replaced = (await ada.read()).recoveryCodeId;
+    const { id } = (await ada.call('POST', '/recovery-code')).body;
+    expect([(await ada.read()).recoveryCodeId, id === replaced]).toEqual([id, false]);
     const guesses = [];
     for (let guess = 0; guess < 20; guess++) guesses.push((await ada.call('POST', '/recover', { code })).status);
     expect(guesses).toEqual([...Array(19).fill(404), 429]);

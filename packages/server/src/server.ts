@@ -6,6 +6,7 @@ import type { ServerContext } from './context.ts';
 import { createContext, type ServerOptions } from './create-context.ts';
 import { addRoutes } from './http/routes.ts';
 import { enforceBans } from './moderation/enforcement.ts';
+import { evictDeleted } from './profiles/evict-deleted.ts';
 import type { Profiles } from './profiles/profiles.ts';
 import { ArenaRoom } from './rooms/arena-room.ts';
 import { CrucibleRoom } from './rooms/crucible-room.ts';
@@ -36,6 +37,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   const colyseus = defineRooms(listener, context);
   addRoutes(listener.app, context);
   await matchMaker.accept();
+  evictDeleted(context);
   const stopEnforcing = await enforceBans(context);
 
   const warn = (): number => {

@@ -32,7 +32,7 @@ export class TableConnection {
   /** On the clock of `performance.now()`: when the table moves on by itself. */
   deadline: number | null = null;
   status: 'seated' | 'reconnecting' | 'closed' = 'reconnecting';
-  /** Why it closed, unless by `leave`. */
+  /** Why it closed, unless by `leave` or `stepAway`. */
   error: ConnectionError | null = null;
   private readonly base: string;
   private readonly token: string;
@@ -58,6 +58,11 @@ export class TableConnection {
 
   leave(): void {
     this.send({ type: 'leave' });
+    this.close(null);
+  }
+
+  /** Hangs up and keeps the seat, as a dropped line does. */
+  stepAway(): void {
     this.close(null);
   }
 

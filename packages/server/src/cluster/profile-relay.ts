@@ -1,18 +1,19 @@
 import { matchMaker } from '@colyseus/core';
-import type { Profile } from '@guncircle/shared';
 import type { Redis } from 'ioredis';
-import type { Profiles } from '../profiles/profiles.ts';
+import type { ProfileChange, Profiles } from '../profiles/profiles.ts';
 
 const TOPIC = 'profiles';
 
-/** A skin that is bought through one process shows at once in a room on another. */
+/** A skin that is bought through one process shows at once in a room on another, and so does a deletion. */
 export async function relayProfiles(redis: Redis, profiles: Profiles): Promise<void> {
   const { presence, processId } = matchMaker;
-  profiles.relay = (profile) => {
+  profiles.relay = (change) => {
     // Late news would be wrong news.
-    if (redis.status === 'ready') presence.publish(TOPIC, { from: processId, profile });
+    if (redis.status === 'ready') presence.publish(TOPIC, { from: processId, ...change });
   };
-  await presence.subscribe(TOPIC, ({ from, profile }: { from: string; profile: Profile }) => {
-    if (from !== processId) profiles.announce(profile.id, profile);
+  await presence.subscribe(TOPIC, (change: ProfileChange & { from: string }) => {
+    if (change.from === processId) return;
+    if ('deleted' in change) profiles.forget(change.deleted);
+    else profiles.announce(change.profile.id, change.profile);
   });
 }

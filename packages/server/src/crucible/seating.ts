@@ -16,7 +16,7 @@ export interface Person {
   /** The profile's, with a number if someone here has one like it. */
   name: string;
   faction: Faction;
-  deck: Deck;
+  deckId: string;
   /** When their connection was lost, or their seat was given out. Null while they are connected. */
   awaySince: number | null;
 }
@@ -48,16 +48,24 @@ export class Seating {
     const faction = wish.faction ?? this.free[0];
     if (!faction) throw new TableRefusal('That table is full.');
     if (this.at(faction)) throw new TableRefusal('That seat is taken.');
-    const name = uniqueName(
-      profile.name,
-      this.people.map((other) => other.name),
-    );
-    this.people.push({ profile, name, faction, deck: this.deckFor(profile, faction, wish.deck), awaySince: now });
+    const deckId = this.deckFor(profile, faction, wish.deck).id;
+    this.people.push({ profile, name: this.nameFor(profile), faction, deckId, awaySince: now });
+  }
+
+  /** Takes the profile as it now stands, under its new name if it has one. */
+  update(person: Person, profile: Guest): void {
+    if (profile.name !== person.profile.name) person.name = this.nameFor(profile);
+    person.profile = profile;
+  }
+
+  /** As last saved. The faction's first starter deck stands in for one that has been deleted. */
+  deckOf({ profile, faction, deckId }: Person): Deck {
+    return profile.decks.find(({ id }) => id === deckId) ?? this.starterFor(faction, deckId);
   }
 
   move(person: Person, faction: Faction, deckId: string | undefined): void {
     if ((this.at(faction) ?? person) !== person) throw new TableRefusal('That seat is taken.');
-    person.deck = this.deckFor(person.profile, faction, deckId);
+    person.deckId = this.deckFor(person.profile, faction, deckId).id;
     person.faction = faction;
   }
 
@@ -67,6 +75,19 @@ export class Seating {
 
   removeAwaySince(time: number): void {
     this.people = this.people.filter(({ awaySince }) => awaySince === null || awaySince > time);
+  }
+
+  private nameFor(profile: Guest): string {
+    const others = this.people.filter((other) => other.profile.id !== profile.id);
+    return uniqueName(
+      profile.name,
+      others.map(({ name }) => name),
+    );
+  }
+
+  private starterFor(faction: Faction, id: string): Deck {
+    const starters = this.content.decks.filter((deck) => deck.faction === faction);
+    return (starters.find((deck) => deck.id === id) ?? starters[0]) as Deck;
   }
 
   private deckFor(profile: Guest, faction: Faction, id: string | undefined): Deck {

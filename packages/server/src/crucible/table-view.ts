@@ -30,7 +30,7 @@ const pillRounds = (table: Table, faction: Faction, rounds: RoundResult[]): numb
 export const viewFor = (table: Table, person: Person): TableView => ({
   kind: table.kind,
   you: person.faction,
-  deck: person.deck.id,
+  deck: table.seating.deckOf(person).id,
   seats: byFaction((faction) => {
     const occupant = table.seating.at(faction);
     return {
@@ -55,6 +55,7 @@ function matchFor(table: Table, match: Match, faction: Faction): MatchView {
     round: { number: match.round, status, headline: match.headline },
     history: match.history,
     pillRounds: byFaction((seat) => pillRounds(table, seat, match.history)),
+    autoPlays: table.autoPlays[faction],
     hand,
     currency,
     staged: table.played[faction] ?? table.staged[faction] ?? null,

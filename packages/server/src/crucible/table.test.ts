@@ -101,6 +101,7 @@ test('when time runs out the staged cards are played, or else a Meme', () => {
     AUTH_LEFT: { play },
     AUTH_RIGHT: { play: { meme: first, items: [] } },
   });
+  expect([view('Ada').match.autoPlays, view('Bob').match.autoPlays]).toEqual([{ 1: 'staged' }, { 1: 'firstMeme' }]);
 });
 
 test('the board stays 6 s after its animation, or until all are ready, and the animation is never cut', () => {
@@ -137,6 +138,7 @@ test('a bot plays for one who drops, after time for a reload, until they return'
   playAny('Ada');
   wait(10_000);
   expect(view('Bob')).toMatchObject({ you: 'AUTH_RIGHT', seats: { AUTH_RIGHT: { away: false, played: false } } });
+  expect([view('Ada').match.autoPlays, view('Bob').match.autoPlays[1]]).toEqual([{}, 'bot']);
   for (const name of ['Ada', 'Bob']) drop(name);
   expect([table.isAbandoned(30_000), table.isAbandoned(200_000)]).toEqual([false, true]);
 });
@@ -185,5 +187,26 @@ test('a host who drops keeps the start for a while, and an idle player cannot bl
   wait(29_999);
   expect(view('Bob').match).toMatchObject({ number: 1, status: 'RESOLVED' });
   wait(1);
-  expect(view('Bob').match.number).toBe(2);
+  expect(view('Bob').match).toMatchObject({ number: 2 });
+  expect(view('Bob').match.autoPlays).toEqual({});
+  expect(seat('Ada')).toBeUndefined();
+  expect(view('Bob').seats.AUTH_LEFT.bot).toBe(true);
+});
+
+test.each(['leaves', 'drops'])('a rematch is called off when the one who asked for it %s', (how) => {
+  const { table, view, say, drop, wait } = tableOf('private', 'Ada', 'Bob');
+  say('Ada', 'start');
+  for (let step = 0; step < 10; step++) wait(DEBATE_MS);
+  say('Bob', 'ready');
+  if (how === 'leaves') say('Bob', 'leave');
+  else drop('Bob');
+  wait(60_000);
+  expect(view('Ada').match).toMatchObject({ number: 1, status: 'RESOLVED' });
+  expect(table.deadline).toBeNull();
+});
+
+test('someone who comes back under a new name has it at the table', () => {
+  const { table, view } = tableOf('private', 'Ada', 'Bob');
+  table.admit({ ...guest('Bob'), name: 'Ada' }, {}, 0);
+  expect(view('Ada').seats.AUTH_RIGHT.name).toBe('Ada 2');
 });

@@ -1,5 +1,6 @@
 import {
   ANIMATION_SECONDS,
+  type AutoPlay,
   byFaction,
   type Deck,
   FACTIONS,
@@ -37,6 +38,7 @@ export class Table {
   played: Partial<Record<Faction, Play>> = {};
   /** The rounds of this match that each seat's person played, and no bot. */
   ownRounds = byFaction((): number[] => []);
+  autoPlays = byFaction((): Record<number, AutoPlay> => ({}));
   readonly ready = new Set<Faction>();
   /** The round that is `RESOLVING`. Nobody is shown it until `reveal`. */
   pending: RoundResult | null = null;
@@ -83,7 +85,7 @@ export class Table {
   admit(profile: Guest, wish: Wish, now: number): void {
     const person = this.seating.find(profile.id);
     if (person) {
-      person.profile = profile;
+      this.seating.update(person, profile);
       if (!this.match && wish.faction) this.seating.move(person, wish.faction, wish.deck);
     } else if (this.match || (this.kind === 'bots' && this.seating.people.length > 0))
       throw new TableRefusal('That table has begun without you.');
@@ -127,6 +129,7 @@ export class Table {
     const isDue = this.deadline !== null && now >= this.deadline;
     if (!this.match) this.stepLobby(now, isDue);
     else if (this.status === 'DEBATE_PHASE') this.stepDebate(this.match, now, isDue);
+    else if (this.isOver) this.stepSummary(now, isDue);
     else if (this.status === 'RESOLVED') this.stepBoard(this.match, now, isDue);
   }
 
@@ -163,6 +166,7 @@ export class Table {
       const own = this.staged[faction] ?? (person?.awaySince === null ? firstMeme : null);
       if (own) this.commit(faction, own);
       else this.played[faction] = choosePlay(this.setting.content, match.knowledgeOf(faction));
+      if (person) this.autoPlays[faction][match.round] = !own ? 'bot' : own === firstMeme ? 'firstMeme' : 'staged';
     }
     if (FACTIONS.some((faction) => !this.played[faction])) return;
     this.pending = match.score(this.played as Record<Faction, Play>);
@@ -170,18 +174,29 @@ export class Table {
     this.deadline = null;
   }
 
-  private stepBoard(match: Match, now: number, isDue: boolean): void {
-    const areReady =
+  private areReady(now: number): boolean {
+    return (
       this.connected.length > 0 &&
       now >= this.revealedAt + ANIMATION_SECONDS * 1000 &&
-      this.seating.people.every((person) => this.ready.has(person.faction) || !isPresent(person, now));
-    if (!isDue && !areReady) return;
-    if (this.isOver) {
-      this.seating.removeAwaySince(now - GRACE_MS);
+      this.seating.people.every((person) => this.ready.has(person.faction) || !isPresent(person, now))
+    );
+  }
+
+  private stepBoard(match: Match, now: number, isDue: boolean): void {
+    if (!isDue && !this.areReady(now)) return;
+    match.nextRound();
+    this.startRound(match, now);
+  }
+
+  /** A rematch is for those who asked for it and are still here. With none of them left, it is called off. */
+  private stepSummary(now: number, isDue: boolean): void {
+    const willing = this.seating.people.filter((person) => this.ready.has(person.faction) && isPresent(person, now));
+    if (willing.length === 0) {
+      this.ready.clear();
+      this.deadline = null;
+    } else if (isDue || this.areReady(now)) {
+      this.seating.people = willing;
       this.startMatch(now);
-    } else {
-      match.nextRound();
-      this.startRound(match, now);
     }
   }
 
@@ -194,10 +209,14 @@ export class Table {
       ) as Deck;
     this.match = new Match(
       this.setting,
-      byFaction((faction) => (this.seating.at(faction)?.deck ?? botDeck(faction)).cards),
+      byFaction((faction) => {
+        const person = this.seating.at(faction);
+        return (person ? this.seating.deckOf(person) : botDeck(faction)).cards;
+      }),
     );
     this.matchNumber++;
     this.ownRounds = byFaction(() => []);
+    this.autoPlays = byFaction(() => ({}));
     this.startRound(this.match, now);
   }
 

@@ -68,7 +68,7 @@ export function profileRoutes(context: ServerContext): Router {
     response.json(await exportProfile(profiles, await caller(request)));
   });
   router.post('/profile/recovery-code', async (request, response) => {
-    response.status(201).json({ code: await renewRecoveryCode(profiles, await caller(request)) });
+    response.status(201).json(await renewRecoveryCode(profiles, await caller(request)));
   });
   router.post('/profile/recover', limits.guard('recovery codes'), async (request, response) => {
     response.json(await recover(profiles, check(recovery, request.body).code));

@@ -1,4 +1,4 @@
-import type { Champion, SignIn } from '@guncircle/shared';
+import type { Champion, RecoveryCode, SignIn } from '@guncircle/shared';
 import { readMatches } from '../crucible/match-history.ts';
 import { emptyLog } from '../storage/sqlite.ts';
 import {
@@ -13,7 +13,7 @@ import {
 import { viewOf } from './profile-view.ts';
 import type { Profiles } from './profiles.ts';
 import { ProfileRefusal } from './refusal.ts';
-import { hashOfCode, newRecoveryCode } from './secrets.ts';
+import { hashOfCode, idOfCode, newRecoveryCode } from './secrets.ts';
 
 const CHAMPIONS = 20;
 
@@ -23,10 +23,11 @@ export async function signUp(profiles: Profiles, name: string): Promise<SignIn> 
 }
 
 /** The code before it stops working. */
-export async function renewRecoveryCode(profiles: Profiles, id: string): Promise<string> {
+export async function renewRecoveryCode(profiles: Profiles, id: string): Promise<RecoveryCode> {
   const code = newRecoveryCode();
-  await profiles.change(id, (db) => setFields(db, id, { recovery_hash: hashOfCode(code) }));
-  return code;
+  const hash = hashOfCode(code);
+  await profiles.change(id, (db) => setFields(db, id, { recovery_hash: hash }));
+  return { code, id: idOfCode(hash) };
 }
 
 /** Signs one more device in, and none out: a device may hold the only key that its owner still has. */
@@ -59,6 +60,7 @@ export async function exportProfile(profiles: Profiles, id: string): Promise<obj
 export async function eraseProfile(profiles: Profiles, id: string): Promise<void> {
   await profiles.query((db) => deleteProfile(db, id));
   profiles.forget(id);
+  profiles.relay({ deleted: id });
   // If a backup is reading the log, it is emptied later.
   await emptyLog(profiles.storage).catch(() => {});
 }

@@ -2,6 +2,7 @@ import { bySlot, type Content, type Deck, deckFault, type Profile, type Skin, sk
 import type { Pack } from '../content/pack.ts';
 import type { Possession } from '../storage/tables.ts';
 import type { StoredProfile } from './profile-store.ts';
+import { idOfCode } from './secrets.ts';
 
 export const countOf = ({ possessions }: StoredProfile, kind: Possession['kind'], id: string): number =>
   possessions.find((possession) => possession.kind === kind && possession.item === id)?.count ?? 0;
@@ -47,5 +48,6 @@ export function viewOf(stored: StoredProfile, { content, characters }: Pack): Pr
       bestScore: stored.best_score,
       secondsPlayed: stored.seconds_played,
     },
+    recoveryCodeId: stored.recovery_hash ? idOfCode(stored.recovery_hash) : null,
   };
 }

@@ -5,7 +5,7 @@ import QuickLru from 'quick-lru';
 import type { Pack } from '../content/pack.ts';
 import { idOf } from '../storage/identity.ts';
 import type { Database, Storage } from '../storage/tables.ts';
-import type { Earnings } from './earnings.ts';
+import type { Batch, Earnings } from './earnings.ts';
 import { EarningsSaver } from './earnings-saver.ts';
 import { saveBatches } from './earnings-store.ts';
 import { inTime } from './in-time.ts';
@@ -26,15 +26,18 @@ const REMEMBERED_PROFILES = 2000;
 /** What has changed in a profile. */
 export type ProfileNews = Pick<Profile, 'unsaved'> & Partial<Profile>;
 
+export type ProfileChange = { profile: Profile } | { deleted: string };
+
 /** The way to the profiles, for rooms and routes. Every balance that it gives out is on disk. */
 export class Profiles {
   readonly pack: Pack;
   readonly earnings: EarningsSaver;
   /** Emits under a profile's id. */
   readonly news = new EventEmitter<Record<string, [ProfileNews]>>().setMaxListeners(0);
+  readonly deletions = new EventEmitter<{ deleted: [id: string] }>();
   readonly storage: Storage;
-  /** Tells other processes of a stored change. They pass it to `announce`. */
-  relay: (profile: Profile) => void = () => {};
+  /** Tells other processes of a stored change. They pass it to `announce` or `forget`. */
+  relay: (change: ProfileChange) => void = () => {};
   private readonly journal: Journal;
   private readonly log: Logger;
   private readonly timer = setInterval(() => this.saveSoon(), SAVE_STATS_MS);
@@ -44,6 +47,7 @@ export class Profiles {
   private readonly seen = new QuickLru<string, Profile>({ maxSize: REMEMBERED_PROFILES });
   private readonly earners = new Set<string>();
   private away = false;
+  private closed = false;
 
   /** Earnings that the database does not take wait in `folder`. Those of earlier runs are paid now. */
   static async open(storage: Storage, folder: string, pack: Pack, log: Logger): Promise<Profiles> {
@@ -60,7 +64,7 @@ export class Profiles {
     this.pack = pack;
     this.log = log;
     this.earnings = new EarningsSaver(
-      (batches) => this.write((db) => saveBatches(db, batches)),
+      (batches) => this.pay(batches),
       (id, saved) => this.announce(id, saved),
       this.journal,
     );
@@ -74,7 +78,8 @@ export class Profiles {
       if (error instanceof ProfileRefusal) throw error;
       // Only the message: a driver's error can carry the values of a row.
       const failure = error instanceof StorageAway ? error : new StorageAway((error as Error).message);
-      if (!this.away) this.log.error({ cause: failure.cause }, 'the database failed; earnings are held');
+      // A read may still be under way when the server stops.
+      if (!this.away && !this.closed) this.log.error({ cause: failure.cause }, 'the database failed; earnings are held');
       this.away = true;
       throw failure;
     }
@@ -127,13 +132,14 @@ export class Profiles {
     const profile = viewOf(stored, this.pack);
     this.seen.set(id, profile);
     this.announce(id, profile);
-    this.relay(profile);
+    this.relay({ profile });
     return [profile, result];
   }
 
   /** Call when a profile has been deleted. */
   forget(id: string): void {
     this.seen.delete(id);
+    this.deletions.emit('deleted', id);
   }
 
   /** Coins and Pills are saved at once, because the player's balance waits for them. Stats wait for the next batch. */
@@ -149,7 +155,7 @@ export class Profiles {
   refresh(id: string): void {
     this.read(id).then(
       (profile) => this.announce(id, profile),
-      () => {},
+      (error) => error instanceof ProfileRefusal && this.forget(id),
     );
   }
 
@@ -177,6 +183,7 @@ export class Profiles {
     try {
       await inTime(this.earnings.save()).catch(() => this.keepForNextStart());
     } finally {
+      this.closed = true;
       await inTime(this.storage.db.destroy(), CLOSING_MS).catch(() => {});
     }
   }
@@ -185,6 +192,13 @@ export class Profiles {
     const before = this.seen.peek(id);
     if (before) this.seen.set(id, { ...before, ...saved });
     this.news.emit(id, { ...saved, unsaved: this.earnings.unsaved(id) });
+  }
+
+  /** A profile that is not there to be paid has been deleted, whether or not news of that came. */
+  private async pay(batches: Batch[]): Promise<Map<string, Balance>> {
+    const balances = await this.write((db) => saveBatches(db, batches));
+    for (const { earnings } of batches) for (const id of earnings.keys()) if (!balances.has(id)) this.forget(id);
+    return balances;
   }
 
   private saveEarners(): void {

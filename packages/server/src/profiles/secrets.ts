@@ -27,3 +27,6 @@ export const hashOfCode = (code: string): string =>
       .replace(/[IL]/g, '1')
       .replace(/[^0-9A-Z]/g, ''),
   );
+
+/** Tells one recovery code from the next, by way of its stored hash. */
+export const idOfCode = (codeHash: string): string => hashOf(codeHash).slice(0, 12);

@@ -1,5 +1,6 @@
 import { type Client, CloseCode, ServerError } from '@colyseus/core';
 import {
+  CLOSE_REMOVED,
   CLOSE_REPLACED,
   FACTIONS,
   type Faction,
@@ -10,12 +11,12 @@ import {
   type TableRequest,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import { SeatedProfiles } from '../crucible/seated-profiles.ts';
 import { type Guest, TableRefusal, type Wish } from '../crucible/seating.ts';
 import { Table } from '../crucible/table.ts';
 import { recordFor, viewFor, winsPill } from '../crucible/table-view.ts';
 import { TABLES_FULL } from '../http/errors.ts';
 import type { Lease } from '../limits/ledger.ts';
-import type { ProfileNews } from '../profiles/profiles.ts';
 import { newId } from '../profiles/secrets.ts';
 import { readJson, sendJson } from './frames.ts';
 import { GameRoom, type Ticket } from './game-room.ts';
@@ -48,9 +49,6 @@ interface Line {
   client: Client;
   /** What it was last sent, so that another player's private act sends it nothing. */
   shown: string;
-  /** What has changed in the profile since the line opened. */
-  news: Partial<Guest>;
-  unsubscribe(): void;
 }
 
 /** Joins sockets and storage to a `Table`. */
@@ -58,6 +56,7 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   // Waiting for friends, or for a round, is part of the game.
   protected override readonly patience = 4;
   table!: Table;
+  private seated!: SeatedProfiles;
   /** By profile id. */
   private readonly lines = new Map<string, Line>();
   private readonly recordId = newId();
@@ -65,10 +64,11 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   private timer?: NodeJS.Timeout;
 
   override onCreate({ kind, roomLease }: { kind: TableKind; roomLease?: Lease }): void {
-    const { settings, pack, tables, crucible } = this.context;
+    const { settings, pack, tables, crucible, profiles } = this.context;
     if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new ServerError(Refusal.full, TABLES_FULL);
     const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
     this.table = new Table(kind, setting, crucible.now());
+    this.seated = new SeatedProfiles(profiles);
     this.patchRate = null;
     this.onMessageBytes(Message.table, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.timer = setInterval(() => this.tick(), STEP_MS);
@@ -83,6 +83,12 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     return refusal;
   }
 
+  /** Frees a profile's seat for good. In mid-match a bot takes it. */
+  unseat(profileId: string): void {
+    const person = this.table.seating.find(profileId);
+    if (person) this.table.seating.remove(person);
+  }
+
   override onJoin(client: Client, ticket: Ticket & { profileId: string }): void {
     const { profileId } = ticket;
     this.checkIn(client, ticket);
@@ -90,8 +96,9 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     if (!person) throw new ServerError(Refusal.gone, 'That seat has been given up.');
     this.expectOnly(client, [Message.table], MAX_MESSAGES_PER_SECOND);
     const replaced = this.lines.get(profileId);
-    this.lines.set(profileId, this.openLine(client, profileId));
-    replaced?.unsubscribe();
+    this.lines.set(profileId, { client, shown: '' });
+    // It may have changed since the seat was given out.
+    this.context.profiles.refresh(profileId);
     if (replaced) this.kickClient(replaced.client.sessionId, CLOSE_REPLACED);
     person.awaySince = null;
     this.advance();
@@ -101,7 +108,6 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     this.checkOut(client);
     const profileId = this.profileOf(client);
     if (!profileId) return;
-    this.lines.get(profileId)?.unsubscribe();
     this.lines.delete(profileId);
     const person = this.table.seating.find(profileId);
     if (person) person.awaySince ??= this.context.crucible.now();
@@ -110,24 +116,13 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   override async onDispose(): Promise<void> {
     void super.onDispose();
     clearInterval(this.timer);
+    this.seated?.follow([]);
     this.context.tables.delete(this);
     await this.storing;
   }
 
   protected sendAway(sessionId: string, message: string, closeCode: number): void {
     this.kickClient(sessionId, closeCode, message);
-  }
-
-  private openLine(client: Client, profileId: string): Line {
-    const { profiles } = this.context;
-    const onNews = ({ pills, unsaved }: ProfileNews): void => {
-      line.news = { ...line.news, unsaved, ...(pills !== undefined && { pills }) };
-    };
-    const line: Line = { client, shown: '', news: {}, unsubscribe: () => profiles.news.off(profileId, onNews) };
-    profiles.news.on(profileId, onNews);
-    // It may have changed since the seat was given out.
-    profiles.refresh(profileId);
-    return line;
   }
 
   private profileOf(client: Client): string | undefined {
@@ -140,6 +135,7 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     if (!request) this.refuse(client, 'the request is not one that a table takes');
     if (!request || !person || person.awaySince !== null) return;
     this.noteActivity(client.sessionId);
+    this.updateProfiles();
     const message = refusalOf(() => this.table.hear(person, request, this.context.crucible.now()));
     if (message) this.tell(client, { type: 'refused', message });
     this.advance();
@@ -159,15 +155,15 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   private advance(): void {
     const { table } = this;
     const now = this.context.crucible.now();
+    this.updateProfiles();
     table.step(now);
+    this.dismissUnseated();
     if (table.status === 'RESOLVING') this.storing ??= this.storeRound();
     const open = table.kind === 'quick' && !table.match ? table.seating.free : [];
     if (open.join() !== this.metadata?.open.join()) void this.setMetadata({ open });
     for (const person of table.seating.people) {
       const line = this.lines.get(person.profile.id);
       if (!line) continue;
-      // A Pill must not give the round's result away before it is revealed.
-      if (!this.storing) Object.assign(person.profile, line.news);
       const view = viewFor(table, person);
       const shown = JSON.stringify(view);
       if (line.shown === shown) continue;
@@ -177,6 +173,21 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
         view,
         msLeft: table.deadline && Math.max(0, Math.round(table.deadline - now)),
       });
+    }
+  }
+
+  private updateProfiles(): void {
+    const { people } = this.table.seating;
+    this.seated.follow(people);
+    // A Pill must not give the round's result away before it is revealed.
+    if (!this.storing) this.seated.apply(people);
+  }
+
+  private dismissUnseated(): void {
+    for (const [profileId, { client }] of this.lines) {
+      if (this.table.seating.find(profileId)) continue;
+      this.lines.delete(profileId);
+      this.sendAway(client.sessionId, 'The table has gone on without you.', CLOSE_REMOVED);
     }
   }
 

@@ -26,6 +26,9 @@ interface SeatView {
   ready: boolean;
 }
 
+/** What the table played for someone who did not play: their staged cards, their first Meme, or a bot's choice. */
+export type AutoPlay = 'staged' | 'firstMeme' | 'bot';
+
 export interface MatchView {
   /** From 1, and one more for each rematch. */
   number: number;
@@ -36,6 +39,8 @@ export interface MatchView {
   history: RoundResult[];
   /** The rounds of `history` that paid each seat a Pill. One that a bot won for someone absent pays nothing. */
   pillRounds: Record<Faction, number[]>;
+  /** One's own rounds that the table played, by round number. */
+  autoPlays: Record<number, AutoPlay>;
   /** One's own, as card ids. */
   hand: string[];
   currency: number;
@@ -69,6 +74,7 @@ export type TableRequest =
   /** What is staged is played if time runs out. */
   | { type: 'stage'; match: number; round: number; play: Play | null }
   | { type: 'play'; match: number; round: number; play: Play }
+  /** After the last round it asks for a rematch, which seats only those who asked. */
   | { type: 'ready'; match: number; round: number };
 
 export type TableNews =

@@ -40,6 +40,14 @@ export interface Profile {
   /** Those that the player has built, and that the content pack still allows. */
   decks: Deck[];
   stats: LifetimeStats;
+  /** Changes whenever the recovery code does, and is no help in guessing it. Null if none has been made. */
+  recoveryCodeId: string | null;
+}
+
+export interface RecoveryCode {
+  code: string;
+  /** The profile's `recoveryCodeId`, for as long as this code works. */
+  id: string;
 }
 
 /** The answer to making or recovering a profile. */

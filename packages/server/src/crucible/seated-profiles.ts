@@ -1,0 +1,50 @@
+import type { ProfileNews, Profiles } from '../profiles/profiles.ts';
+import type { Guest, Person } from './seating.ts';
+
+interface Subscription {
+  /** What has changed since it was last applied. */
+  changes: Partial<Guest>;
+  onNews(news: ProfileNews): void;
+}
+
+/** Keeps the Pills and decks of a table's people up to date. Those who are away count too: they may be in the Bunker. */
+export class SeatedProfiles {
+  private readonly profiles: Profiles;
+  /** By profile id. */
+  private readonly subscriptions = new Map<string, Subscription>();
+
+  constructor(profiles: Profiles) {
+    this.profiles = profiles;
+  }
+
+  /** Listens for these people, and no others. */
+  follow(people: Person[]): void {
+    const ids = people.map(({ profile }) => profile.id);
+    for (const id of ids) if (!this.subscriptions.has(id)) this.subscribe(id);
+    for (const [id, { onNews }] of this.subscriptions) {
+      if (ids.includes(id)) continue;
+      this.profiles.news.off(id, onNews);
+      this.subscriptions.delete(id);
+    }
+  }
+
+  apply(people: Person[]): void {
+    for (const { profile } of people) {
+      const subscription = this.subscriptions.get(profile.id);
+      if (!subscription) continue;
+      Object.assign(profile, subscription.changes);
+      subscription.changes = {};
+    }
+  }
+
+  private subscribe(id: string): void {
+    const subscription: Subscription = {
+      changes: {},
+      onNews({ pills, unsaved, decks }) {
+        Object.assign(subscription.changes, { unsaved }, pills !== undefined && { pills }, decks && { decks });
+      },
+    };
+    this.subscriptions.set(id, subscription);
+    this.profiles.news.on(id, subscription.onNews);
+  }
+}

@@ -1,0 +1,9 @@
+import type { ServerContext } from '../context.ts';
+
+/** Ends a deleted profile's fights and frees its seats, since nothing that it earned there could be kept. */
+export function evictDeleted({ profiles, rooms, tables }: ServerContext): void {
+  profiles.deletions.on('deleted', (id) => {
+    for (const room of [...rooms, ...tables]) room.evict(id, 'Your profile has been deleted.');
+    for (const table of tables) table.unseat(id);
+  });
+}
