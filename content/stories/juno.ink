@@ -1,5 +1,6 @@
 // Juno sells the keycard for saved coins. Medkits help in a fight, so they cost only zombies killed in this life.
 INCLUDE player.ink
+INCLUDE controls.ink
 
 CONST ZOMBIES_PER_MEDKIT = 5
 CONST LIVES_REMEMBERED = 30
@@ -85,7 +86,7 @@ It opens the cage beside my outpost, and it's yours for keeps, even if you die. 
 === medkit
 {
 - player_medkits >= 2:
-  You're carrying two already, and you haven't got pockets. Use one first. That's H, for "help".
+  You're carrying two already, and you haven't got pockets. Use one first. {press(player_key_medkit, "Medkit")}, petal.
   -> menu
 - credit() < ZOMBIES_PER_MEDKIT:
   Coins won't buy those. Zombies scare off my trade, so it's one medkit for every {ZOMBIES_PER_MEDKIT} you put down in this life.
@@ -96,7 +97,7 @@ One medkit for every {ZOMBIES_PER_MEDKIT} zombies this life, and your tab says {
 + [One medkit, please. ({ZOMBIES_PER_MEDKIT} zombies)]
   ~ spent += ZOMBIES_PER_MEDKIT
   ~ player_medkits++
-  {&One careful owner. Not careful enough.|Still sealed! He was saving it for later.|Fresh today. Don't ask whose.} Press H when it hurts. # give_item:medkit # repeat
+  {&One careful owner. Not careful enough.|Still sealed! He was saving it for later.|Fresh today. Don't ask whose.} {press(player_key_medkit, "Medkit")} when it hurts. # give_item:medkit # repeat
 + [Keep it on my tab.]
   As you like. The tab dies when you do. It's my best product.
 - -> menu

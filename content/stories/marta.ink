@@ -1,5 +1,6 @@
 // Sergeant Marta teaches the game. What she says must agree with docs/playing.md.
 INCLUDE player.ink
+INCLUDE controls.ink
 
 VAR met = false
 VAR issued = false
@@ -17,7 +18,7 @@ VAR last_life = 0
 - player_level >= 25:
   Level {player_level}! I remember when you were this big. Well. Roughly that big.
 - last_life != player_life:
-  {&New life, same {player_name}. Everybody pops, recruit. The good ones ask why.|Back from the dead, and you didn't wipe your feet.|There you are. I heard a pop and feared the worst. Correctly, I gather.}
+  {&New circle, same {player_name}. I'd know that outline anywhere.|Fresh off the line, and you didn't wipe your feet.|There you are. I was about to give your peg away.}
 - player_class != "":
   {player_name} the {player_class}. It suits you. Stand up straight, if that applies.
 - else:
@@ -49,7 +50,7 @@ VAR last_life = 0
 ~ issued = true
 ~ player_medkits++
 ~ player_coins += 25
-One medkit. Press H and it heals half your health. You can carry two, and you lose them when you die, so don't save it for best. # give_item:medkit
+One medkit. {press(player_key_medkit, "Medkit")} and it heals half your health. You can carry two, and you lose them when you die, so don't save it for best. # give_item:medkit
 And 25 coins. Those outlast you. They buy skins in the Bunker, which stop no bullets but look lovely in the attempt. # give_item:coins:25
 -> menu
 
@@ -58,7 +59,7 @@ And 25 coins. Those outlast you. They buy skins in the Bunker, which stop no bul
 - player_level < 5:
   Eat orbs, break crates, pick on slow zombies. At level 5 you choose a class and get a gun I'm not embarrassed by.
 - player_class == "":
-  Level {player_level} and no class? Z, X or C, recruit! Soldier for a rifle, Brawler for a shotgun, Scout for an SMG.
+  Level {player_level} and no class? {press(player_key_branch, "one")}, recruit! Soldier for a rifle, Brawler for a shotgun, Scout for an SMG.
 - player_level < 10:
   Push on to level 10 for your next class. Mind, that's also when the bots stop being polite.
 - player_level < 25:
@@ -75,13 +76,17 @@ And 25 coins. Those outlast you. They buy skins in the Bunker, which stop no bul
 
 === fighting
 + [Moving and shooting.]
-  W A S D moves, the mouse aims, the left button fires. R reloads, and Q swaps guns once you have two.
+  {player_device == "touch":
+    Left thumb moves. Right thumb aims, and fires when you push it out. The buttons by your ammunition reload and swap guns.
+  - else:
+    {player_key_move} to move, {player_key_aim} to aim, {player_key_fire} to fire. {player_key_reload} reloads, and {player_key_gun} swaps guns once you have two.
+  }
   Every shot turns your gun aside and shoves you backwards. Short bursts. You're making a point, not a speech.
 + [Getting stronger.]
-  Orbs and kills give XP, and each level gives a point. Spend it with 1 to 8, up to seven in a stat.
-  At levels 5, 10 and 25, pick a class with Z, X or C. You keep every gun and bonus along the way.
+  Orbs and kills give XP, and each level gives a point. {press(player_key_upgrade, "a stat")} to spend it, up to seven in each.
+  At levels 5, 10 and 25, you are offered classes. {press(player_key_branch, "one")} to pick. You keep every gun and bonus along the way.
 + [Staying alive.]
-  Three seconds unharmed and you start to heal. In a hurry, H uses a medkit. Running away is a medical procedure.
+  Three seconds unharmed and you start to heal. In a hurry? {press(player_key_medkit, "Medkit")} to patch up. Running away is a medical procedure.
   Green grass hides you until you fire or they come close. Blue waves nearly halve your speed. Let the other fellow paddle.
 + [What if I die?]
   "If." Bless you. Half your XP spills, and your level, stats, class, guns and medkits go. Coins and skins stay.
@@ -99,8 +104,8 @@ And 25 coins. Those outlast you. They buy skins in the Bunker, which stop no bul
   No shooting, no harm, no zombies. But the gate is shut to you for four seconds after you fire or get hurt. Finish your arguments outside.
   And you're off the leaderboard while you're in. Nobody gets famous in my kitchen.
 + [The people.]
-  Alex minds the servers. Juno sells things, some of them hers. Marshal Okoro pays bounties. Find their outposts on the mini-map and press E.
-  If anyone says something clever, add it to your notepad. J opens it. I expect to feature heavily.
+  Alex minds the servers. Juno sells things, some of them hers. Marshal Okoro pays bounties. Find their outposts on the mini-map. {press(player_key_talk, "Talk")} when you're close.
+  If anyone says something clever, add it to your notepad. {press(player_key_notepad, "the notepad button")} to open it. I expect to feature heavily.
 + [The locked rooms.]
   Cages, with a chest inside. Alex opens his if he likes you. Juno opens hers if you pay.
   The fence won't stop bullets, and zombies get in. Admire your loot somewhere else.

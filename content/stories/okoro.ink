@@ -1,5 +1,5 @@
-// Marshal Okoro sets one job at a time. It counts from the handshake and ends with the life, so nothing that the
-// player has done can be paid for twice.
+// Marshal Okoro sets one job at a time. The game counts it from the handshake, so nothing that the player has done
+// can be paid for twice.
 INCLUDE player.ink
 
 CONST ZOMBIES = 10
@@ -11,9 +11,12 @@ CONST JOBS_FOR_BADGE = 5
 VAR met = false
 // "zombies", "players" or "level". Empty for none.
 VAR job = ""
-VAR job_life = 0
-// The tally at which the job is done.
-VAR goal = 0
+// Set by the game: "", "open", "done", or "lost" if its life ended first.
+VAR player_task = ""
+VAR player_task_left = 0
+// The jobs that were given up, and the life in which they stay off the board.
+VAR dropped = ""
+VAR dropped_life = 0
 VAR jobs_done = 0
 VAR has_badge = false
 
@@ -24,11 +27,11 @@ VAR has_badge = false
 - not met:
   ~ met = true
   Okoro. Marshal. There is no law out here, {player_name}, so I have had to make do with a budget.
-  I name a job. You do it and come back alive. I pay. The middle part is where I lose people.
-- job != "" and job_life != player_life:
+  I name a job. You live long enough to do it. I pay. The middle part is where I lose people.
+- job != "" and player_task != "open" and player_task != "done":
   ~ job = ""
-  You died, {player_name}. I took my hat off for a while. That job went with you, but there is always another.
-- job != "" and remaining() <= 0:
+  I shook hands with your last circle, {player_name}, and this is a new one. That job has lapsed, but there is always another. # end_task
+- job != "" and player_task == "done":
   {&I know that look, {player_name}. That is a circle with a receipt.|Word got here before you did. I have the purse out.}
 - job != "":
   {player_name}. You are early, or the job is late.
@@ -45,23 +48,20 @@ VAR has_badge = false
 
 === menu
 + {job == ""} [I'm looking for work.]
-  One job at a time. It counts from the handshake, and you collect in the same life.
+  One job at a time. It counts from the handshake, and must be done in this life. Once it is done, the pay will keep.
   -> board
-+ {job != "" and remaining() <= 0} [The job's done.] -> pay
-+ {job != "" and remaining() > 0} [How is my job going?]
++ {job != "" and player_task == "done"} [The job's done.] -> pay
++ {job != "" and player_task != "done"} [How is my job going?]
   {
   - job == "zombies":
-    Zombies, {remaining()} to go. They will not shoot themselves. I have waited.
+    Zombies, {player_task_left} to go. They will not shoot themselves. I have waited.
   - job == "players":
-    Players, {remaining()} to go. Look for the red rings. They will be looking for you.
+    Players, {player_task_left} to go. Look for the red rings. They will be looking for you.
   - else:
-    I asked for level {goal}. I see level {player_level}. I am a patient man.
+    I asked for level {player_level + player_task_left}. I see level {player_level}. I am a patient man.
   }
   -> menu
-+ {job != "" and remaining() > 0} [I want out of this job.]
-  ~ job = ""
-  Then you are out. No shame in it. The ground is covered in people who saw things through.
-  -> menu
++ {job != "" and player_task != "done"} [I want out of this job.] -> give_up
 + [What's my record?]
   {
   - has_badge:
@@ -84,30 +84,47 @@ VAR has_badge = false
   -> END
 
 === board
-+ [Put down {ZOMBIES} zombies. (30 coins)]
-  ~ take("zombies", player_zombies + ZOMBIES)
-  {ZOMBIES} zombies, any size. Keep what falls out of them. They have been dead once already, so be thorough.
-+ [Take out {PLAYERS} players. (50 coins)]
-  ~ take("players", player_kills + PLAYERS)
-  {PLAYERS} players. Any will do. They are all wanted for something, mostly by each other.
-+ {next_level() <= TOP_LEVEL} [Reach level {next_level()}. (40 coins)]
-  ~ take("level", next_level())
-  Level {goal}, and breathing. I pay for it because I like to see something grow out here.
++ {on_offer("zombies")} [Put down {ZOMBIES} zombies. (30 coins)]
+  ~ job = "zombies"
+  {ZOMBIES} zombies, any size. Keep what falls out of them. They have been dead once already, so be thorough. # start_task:zombies:{ZOMBIES}
++ {on_offer("players")} [Take out {PLAYERS} players. (50 coins)]
+  ~ job = "players"
+  {PLAYERS} players. Any will do. They are all wanted for something, mostly by each other. # start_task:players:{PLAYERS}
++ {on_offer("level") and next_level() <= TOP_LEVEL} [Reach level {next_level()}. (40 coins)]
+  ~ job = "level"
+  Level {next_level()}, and breathing. I pay for it because I like to see something grow out here. # start_task:level:{MIN(next_level(), TOP_LEVEL)}
 + [Not just now.]
   The work will wait. Some of it is shambling this way.
+- {job != "":
+  ~ player_task = "open"
+}
+-> menu
+
+=== give_up
+Think first. What you have done so far goes unpaid, and I will not offer you that job again in this life.
++ [I'll see it through.]
+  That is the spirit. It is also what they all say.
++ [I'm sure. Strike it out.]
+  {dropped_life != player_life:
+    ~ dropped = ""
+  }
+  ~ dropped += job
+  ~ dropped_life = player_life
+  ~ job = ""
+  Then you are out. No shame in it. The ground is covered in people who saw things through. # end_task
 - -> menu
 
 === pay
 {
 - job == "zombies":
   ~ player_coins += 30
-  Thirty coins. The evening is that much quieter, and smells that much better. # give_item:coins:30 # repeat
+  Thirty coins. The evening is that much quieter, and smells that much better. # give_item:coins:30 # repeat # end_task
 - job == "players":
   ~ player_coins += 50
-  Fifty coins. They are back on their feet already, but they have been given something to think about. # give_item:coins:50 # repeat
+  Fifty coins. They are back on their feet already, but they have been given something to think about. # give_item:coins:50 # repeat # end_task
 - else:
   ~ player_coins += 40
-  Level {player_level}. Forty coins. I am not smiling, it is the way the beard hangs. # give_item:coins:40 # repeat
+  Level {player_level}. Forty coins. I am not smiling, it is the way the beard hangs. # give_item:coins:40 # repeat # end_task
 }
 ~ job = ""
 ~ jobs_done++
@@ -118,19 +135,8 @@ VAR has_badge = false
 }
 -> menu
 
-=== function take(kind, target)
-~ job = kind
-~ job_life = player_life
-~ goal = target
+=== function on_offer(kind)
+~ return dropped_life != player_life or dropped !? kind
 
 === function next_level()
 ~ return MAX(10, player_level + LEVELS)
-
-=== function remaining()
-{
-- job == "zombies":
-  ~ return goal - player_zombies
-- job == "players":
-  ~ return goal - player_kills
-}
-~ return goal - player_level

@@ -1,5 +1,7 @@
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
+import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { readTasks } from '../../packages/server/src/dialogue/conversation-store.ts';
 import { centreOf, doorPass, Message } from '../../packages/shared/src/index.ts';
 import { signUp } from '../support/api.js';
 import { ENGINES, emptyPlace, scratchFolder } from '../support/databases.js';
@@ -33,6 +35,14 @@ A secret gift. # give_item:coins:10
 === spin
 ~ visits++
 -> spin`;
+
+const TASKS = `VAR player_task = ""
+VAR player_task_left = 0
+=== start
+Task {player_task}, {player_task_left} left.
++ {player_task == "done"} [Collect # end_task] Paid. # give_item:coins:30 # repeat
++ [Work # start_task:zombies:3] Go.
+- -> END`;
 
 const packOf = (story) => {
   const door = {
@@ -115,6 +125,41 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await later.open()).lines[0].text).toBe('Hello Ada, visit 3.');
     for (const words of ['Gift', 'Other present']) expect(gainsOf(await later.pick(words))).toEqual([]);
     expect((await ada.read(server.url)).coins).toBe(221);
+  });
+
+  test('a task is followed in the arena, outlasts a restart once it is done, and pays once', async () => {
+    const place = await emptyPlace(engine);
+    let server = await serveStory(place, TASKS);
+    const ada = await signUp(server.url);
+    const tab = await tabOf(server, ada.token);
+    const shown = ({ player }) => expect.poll(() => player.connection.tasks);
+    tab.body.zombieKills = 4;
+    await tab.open();
+    await tab.pick('Work');
+    tab.body.zombieKills += 2;
+    await shown(tab).toEqual([{ npc: 'kim', kind: 'zombies', count: 2, goal: 3 }]);
+    expect((await tab.open()).lines[0].text).toBe('Task open, 1 left.');
+    tab.body.zombieKills++;
+    const { db } = await open(place);
+    await expect.poll(() => readTasks(db, ada.id)).toMatchObject([['kim', { done: true }]]);
+    await server.stop();
+
+    server = await serveStory(place, TASKS);
+    const [later, other] = [await tabOf(server, ada.token), await tabOf(server, ada.token, 'Two')];
+    await shown(later).toMatchObject([{ count: 3, goal: 3 }]);
+    await other.open();
+    await later.open();
+    expect(gainsOf(await later.pick('Collect'))).toEqual(['30 Coins']);
+    expect((await other.pick('Collect')).type).toBe('failed');
+    await shown(later).toEqual([]);
+    expect((await later.open()).choices).toEqual(['Work']);
+
+    await later.pick('Work');
+    await shown(later).toMatchObject([{ count: 0 }]);
+    killPlayer(server.room().host.world, later.body, null);
+    await shown(later).toEqual([]);
+    expect((await other.open()).lines[0].text).toBe('Task lost, 3 left.');
+    expect((await ada.read(server.url)).coins).toBe(30);
   });
 
   test('a trade needs the price, a key opens its door, and the chest pays once', async () => {

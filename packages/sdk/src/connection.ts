@@ -12,6 +12,8 @@ import {
   type Removal,
   type Rules,
   type Talk,
+  type TaskList,
+  type TaskProgress,
   TICK_MS,
   WireError,
 } from '@guncircle/shared';
@@ -54,6 +56,8 @@ export class Connection {
   readonly notices = new Listeners<Notice>();
   readonly statusChanges = new Listeners<Status>();
   status: Status = 'joining';
+  /** What characters have asked of this player, and how far each has got. */
+  tasks: TaskProgress[] = [];
   /** Replaced on each reconnection. */
   session!: Session;
   /** How many seats it has had. Each comes with another map and another body. */
@@ -205,7 +209,12 @@ export class Connection {
         const send = (packet: Uint8Array): void => socket.sendBytes(Message.input, packet);
         session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
       });
-      socket.onMessage(Message.dialogue, (bytes: Uint8Array) => this.dialogue.emit(readJson(bytes)));
+      this.tasks = [];
+      socket.onMessage(Message.dialogue, (bytes: Uint8Array) => {
+        const message: Dialogue | TaskList = readJson(bytes);
+        if (message.type === 'tasks') this.tasks = message.tasks;
+        else this.dialogue.emit(message);
+      });
       socket.onMessage(Message.notice, (bytes: Uint8Array) => {
         const notice = readJson<Notice>(bytes);
         if (notice.type === 'removals') this.removals = notice.people;

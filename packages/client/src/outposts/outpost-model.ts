@@ -8,6 +8,7 @@ import {
   type Npc,
   type Post,
   postInReach,
+  type TaskProgress,
   type Terrain,
   TICK_RATE,
 } from '@guncircle/shared';
@@ -27,6 +28,7 @@ export class OutpostModel {
   /** About the place where the player stands. */
   readonly note = signal('');
   readonly toast = signal('');
+  readonly tasks = signal<TaskProgress[]>([]);
   /** Where a newcomer is being shown to. */
   readonly hint = signal<Post | null>(null);
   private readonly connection: Connection;
@@ -52,6 +54,7 @@ export class OutpostModel {
   update(self: ShownSelf, now: number): void {
     const post = self.alive ? postInReach(this.terrain, self) : undefined;
     this.inReach.value = (post && this.connection.rules.npcs[post.npc]) ?? null;
+    this.tasks.value = this.connection.tasks;
     this.note.value = self.alive ? this.noteFor(self) : '';
     if (post || !self.alive || now > this.hintEndsAt) this.hint.value = null;
     if (now > this.toastEndsAt) this.toast.value = '';

@@ -1,6 +1,8 @@
 import type { Connection } from '@guncircle/sdk';
-import type { Npc } from '@guncircle/shared';
+import { type InputHints, MAX_KEY_NAME_LENGTH, NAMED_CONTROLS, type Npc } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { namesOf } from '../controls/control-names.ts';
+import { device } from '../controls/device.ts';
 import { Minigame } from '../minigame/minigame.ts';
 import { leaveFor } from '../seat.ts';
 import type { Pose } from '../skins/draw-portrait.ts';
@@ -9,6 +11,14 @@ import { Conversation } from './conversation.ts';
 import { PersonChatView } from './ui.tsx';
 
 const TYPING_MS = 33;
+
+function inputHints(): InputHints {
+  const keys = NAMED_CONTROLS.map((control) => {
+    const name = namesOf(control).join(device.value === 'gamepad' ? ', then ' : ' ');
+    return [control, name.slice(0, MAX_KEY_NAME_LENGTH) || '(no key)'];
+  });
+  return { device: device.value, keys: Object.fromEntries(keys) };
+}
 
 /** A conversation with one character: joins it to the connection, the clock and the screen. */
 export class PersonChat extends Minigame {
@@ -42,7 +52,7 @@ export class PersonChat extends Minigame {
       () => connection.talk({ type: 'close' }),
       () => dispatchEvent(new CustomEvent('npc_conversation_ended', { detail: { npcId: npc.id, npcName: npc.name } })),
     );
-    conversation.begin();
+    conversation.begin(inputHints());
   }
 
   view(): JSX.Element {

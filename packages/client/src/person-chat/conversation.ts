@@ -1,4 +1,4 @@
-import type { Dialogue, Gain, Line, Passage, Talk } from '@guncircle/shared';
+import type { Dialogue, Gain, InputHints, Line, Passage, Talk } from '@guncircle/shared';
 import { batch, computed, signal } from '@preact/signals';
 
 const LETTERS_PER_SECOND = 60;
@@ -64,8 +64,8 @@ export class Conversation {
     return this.coming.value.flatMap(({ gains }) => gains);
   }
 
-  begin(): void {
-    this.ask({ type: 'open', npc: this.npcId });
+  begin(input?: InputHints): void {
+    this.ask({ type: 'open', npc: this.npcId, input });
   }
 
   receive(answer: Dialogue): void {

@@ -26,6 +26,13 @@ export function checkStory(story: ReadStory, tables: Tables, faults: Faults, sev
   checkExternals(story, tables, faults);
 }
 
+/** For a story that is played from its top. */
+export function checkOpening({ outline: { silent }, where }: ReadStory, faults: Faults): void {
+  if (!silent) return;
+  const remedy = silent.knot ? `; put "-> ${silent.knot}" above its first knot, or give its character a "knot"` : '';
+  faults.error(where(silent.place), `the story ends before it says anything${remedy}`);
+}
+
 function tagFault(command: Command, tables: Tables): string | null {
   switch (command.name) {
     case 'fault':
@@ -45,12 +52,11 @@ function tagFault(command: Command, tables: Tables): string | null {
 }
 
 function checkTags({ outline, where }: ReadStory, tables: Tables, faults: Faults, severity: Severity): void {
-  for (const { text, place, inBrackets } of outline.tags) {
+  for (const { text, place } of outline.tags) {
     const command = parseTag(text);
     const message = tagFault(command, tables);
     const isUnknown = command.name === 'fault' && !command.known;
     if (message) faults[isUnknown ? 'warn' : severity](where(place), `# ${text}: ${message}`);
-    else if (inBrackets) faults.warn(where(place), `# ${text}: a tag does nothing inside [ ]; put it after the ]`);
   }
 }
 

@@ -19,6 +19,39 @@ export type ReadInclude = (path: string) => string;
 
 export const isCompiled = (path: string): boolean => /\.json$/i.test(path);
 
+/** The one way to interrupt code that does not return. */
+const inTime = <T>(work: () => T): T => runInNewContext('work()', { work }, { timeout: MAX_COMPILE_SECONDS * 1000 });
+
+const isOverflow = (error: unknown): boolean =>
+  error instanceof RangeError || (error as Error).message.includes('Stack overflow');
+
+/** inkjs does not say where its stack overflowed, so this finds the shortest beginning of the story that does it. */
+function overflowingLine(path: string, text: string, readInclude: ReadInclude): number | undefined {
+  const lines = text.split('\n');
+  const overflows = (count: number): boolean => {
+    try {
+      compileSource(path, lines.slice(0, count).join('\n'), readInclude);
+      return false;
+    } catch (error) {
+      return isOverflow(error);
+    }
+  };
+  let [sound, faulty] = [0, lines.length];
+  try {
+    return inTime(() => {
+      while (faulty - sound > 1) {
+        const middle = (sound + faulty) >> 1;
+        if (overflows(middle)) faulty = middle;
+        else sound = middle;
+      }
+      return faulty;
+    });
+  } catch {
+    // It is too long to search in time.
+    return undefined;
+  }
+}
+
 /** Throws a FileFault when inkjs gives up without saying where. */
 export function compileStory(path: string, text: string, readInclude: ReadInclude): Compilation {
   const work = (): Compilation =>
@@ -26,8 +59,7 @@ export function compileStory(path: string, text: string, readInclude: ReadInclud
   // Outside the time limit, which could leave a module half loaded.
   loadInkjs();
   try {
-    // The one way to interrupt code that does not return.
-    return runInNewContext('work()', { work }, { timeout: MAX_COMPILE_SECONDS * 1000 });
+    return inTime(work);
   } catch (error) {
     if (error instanceof FileFault) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
@@ -36,8 +68,11 @@ export function compileStory(path: string, text: string, readInclude: ReadInclud
         `took over the limit of ${MAX_COMPILE_SECONDS} s to compile; look for deeply nested brackets`,
       );
     }
-    if (error instanceof RangeError || message.startsWith('Stack overflow')) {
-      throw new FileFault('is nested too deeply for Ink; move the inner part to a knot or a function');
+    if (isOverflow(error)) {
+      throw new FileFault(
+        'is nested too deeply for Ink, or is defined by itself; move the inner part to a knot or a function',
+        isCompiled(path) ? undefined : overflowingLine(path, text, readInclude),
+      );
     }
     throw new FileFault(`${isCompiled(path) ? 'is not a compiled Ink story' : 'Ink cannot compile it'}: ${message}`);
   }
@@ -104,6 +139,7 @@ function compileSource(path: string, text: string, readInclude: ReadInclude): Co
     argumentCount: argumentNames.length,
     place: placeOf(debugMetadata),
   }));
+  const functions = [...compiler.parsedStory.subFlowsByName].flatMap(([name, flow]) => (flow.isFunction ? name : []));
   const json = writeInkJson((writer) => story.ToJson(writer));
-  return { story: { json, outline: { ...outlineOf(story, placeOf), externals } }, messages };
+  return { story: { json, outline: { ...outlineOf(story, placeOf, functions), externals } }, messages };
 }

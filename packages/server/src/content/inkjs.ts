@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 
 type Inkjs = typeof import('inkjs/compiler/Compiler') &
+  typeof import('inkjs/engine/ChoicePoint') &
   typeof import('inkjs/engine/Container') &
   typeof import('inkjs/engine/ControlCommand') &
   typeof import('inkjs/engine/Divert') &
@@ -12,6 +13,7 @@ const require = createRequire(import.meta.url);
 /** On demand, since a start with cached stories needs no compiler. The `inkjs/full` bundle hides these classes. */
 export const loadInkjs = (): Inkjs => ({
   ...require('inkjs/compiler/Compiler'),
+  ...require('inkjs/engine/ChoicePoint'),
   ...require('inkjs/engine/Container'),
   ...require('inkjs/engine/ControlCommand'),
   ...require('inkjs/engine/Divert'),

@@ -99,10 +99,17 @@ test.each([
   ['INCLUDE old.ink', 'zoe.ink:1: INCLUDE old.ink: old.ink:1 is not valid UTF-8'],
   ['INCLUDE tag.ink', 'tag.ink:2: # unlock_door: write unlock_door:ID'],
   ['INCLUDE hi.ink\n'.repeat(101), 'zoe.ink:101: INCLUDE hi.ink: the story passes the limit of 100 includes'],
-  ['{true:'.repeat(100), 'zoe.ink: is nested too deeply'],
+  [`Hi.\nSo.\n${'{true:'.repeat(100)}\nBye.`, 'zoe.ink:3: is nested too deeply'],
+  [`Hi.\n{1${' + 1'.repeat(20_000)}}\nBye.`, 'zoe.ink:2: is nested too deeply'],
+  [
+    'VAR a = ""\n~ a = "b"\n=== start\nHi.\n-> END',
+    'zoe.ink:3: the story ends before it says anything; put "-> start"',
+  ],
+  ['Go. # start_task:orbs:3', 'zoe.ink:1: # start_task:orbs:3: write start_task:KIND:COUNT'],
+  ['Go. # start_task:level:46', 'zoe.ink:1: # start_task:level:46: the count must be a whole number from 1 to 45'],
   ['\n', 'zoe.ink: is empty'],
   ['Hi. # mood:\u001b[2J', 'warning: zoe.ink:1: # mood:\\u001b[2J: the game does not know'],
-  ['+ [A # give_item:coins] B', 'warning: zoe.ink:1: # give_item:coins: a tag does nothing inside [ ]'],
+  ['+ [A # take_item:coins] B # give_item:medkit', 'zoe.ink:1: a line cannot take'],
   ['EXTERNAL item_count(id)\n{item_count("gold")}', 'warning: zoe.ink:2: item_count("gold"): there is no item'],
 ])('faulty story %# gets one message, with its place', (ink, message) => {
   const files = {
@@ -119,6 +126,7 @@ test.each([
 
 test.each([
   'Pay. # take_item:coins:5\nHere. # give_item:medkit',
+  '+ [A # take_item:coins]\n+ [B # give_item:medkit]\n- -> END',
   'Swap. # take_item:medkit # give_item:racer',
   'VAR prize = "coins"\nHere. # give_item:{prize}:2',
   'Number \\# 1\u00a0! // # give_item:gold',
@@ -164,6 +172,13 @@ test('a lone story includes from its pack, or else from its own folder, and an u
   expect(faultsOf(file)).toEqual(['warning: c.ink:1: # give_item:gold: there is no item, skin or card "gold"']);
   expect(() => loadStory(join(packOf(files), 'a/b.ink'))).toThrow('outside the content folder');
   expect(() => loadStory(`${file}x`)).toThrow('b.inkx: there is no such file');
+});
+
+test('a lone story with no first divert is an error, unless its character names a knot', () => {
+  const files = { 'zoe.ink': 'INCLUDE lib.ink\n=== a\nHi.\n-> END', 'lib.ink': '=== function f()\n~ return 1' };
+  expect(faultsOf(join(packOf(files), 'zoe.ink'))).toEqual([expect.stringMatching(/zoe.ink:2: .* put "-> a"/)]);
+  expect(faultsOf(join(packOf(files), 'lib.ink'))).toEqual([]);
+  expect(faultsOf(join(packWithZoe({ knot: 'a' }, files), 'zoe.ink'))).toEqual([]);
 });
 
 test('a lone story can include a built-in file', () => {

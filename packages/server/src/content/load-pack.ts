@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { checkStory } from './check-story.ts';
+import { checkOpening, checkStory } from './check-story.ts';
 import { crossCheck } from './cross-check.ts';
 import { Faults } from './faults.ts';
 import { publicPart } from './load-content.ts';
@@ -27,7 +27,8 @@ function contentFolderAbove(folder: string): string | null {
   return dirname(folder) === folder ? null : contentFolderAbove(dirname(folder));
 }
 
-function readLoneStory(given: string, faults: Faults): CompiledStory | undefined {
+/** `isPlayed` is for one whose player says where it begins. */
+function readLoneStory(given: string, faults: Faults, isPlayed: boolean): CompiledStory | undefined {
   if (!existsSync(given) || statSync(given).isDirectory()) {
     faults.error(given, existsSync(given) ? 'is a folder, not a story' : 'there is no such file');
     return undefined;
@@ -39,9 +40,16 @@ function readLoneStory(given: string, faults: Faults): CompiledStory | undefined
   const folder = pack ? new PackFolder(pack) : new PackFolder(home, join(BUILT_IN_FOLDER, 'stories'));
   const path = [...relative(root, home).split(sep).filter(Boolean), basename(given)].join('/');
   const read = readStory(folder, { path, name: given, realPath: realpathSync.native(given) }, faults);
+  if (!read) return undefined;
   // The pack's own faults are for a check of the pack.
-  if (read) checkStory(read, readTables(new PackFolder(root), new Faults()), faults, 'warn');
-  return read?.story;
+  const tables = readTables(new PackFolder(root), new Faults());
+  checkStory(read, tables, faults, 'warn');
+  const hasKnot = tables.npcs.rows.some(
+    ({ story, knot }) => knot !== null && story.replaceAll('\\', '/').endsWith(path),
+  );
+  // A file of only variables and functions is there to be included.
+  if (!isPlayed && !hasKnot && read.outline.silent?.knot) checkOpening(read, faults);
+  return read.story;
 }
 
 /** A folder's files laid over the built-in ones. Throws an error that lists the faults, a line each. */
@@ -55,7 +63,7 @@ export function loadPack(folder?: string): Pack {
 /** One .ink or .ink.json file, anywhere. Throws an error that lists the faults, a line each. */
 export function loadStory(file: string): CompiledStory {
   const faults = new Faults();
-  const story = readLoneStory(file, faults);
+  const story = readLoneStory(file, faults, true);
   faults.throwErrors();
   return story as CompiledStory;
 }
@@ -67,6 +75,6 @@ export function checkPath(path: string): Faults {
   else if (statSync(path).isDirectory()) readPack(path, faults);
   else if (TABLE_FILES.includes(basename(path))) {
     faults.error(path, 'is checked with the rest of its pack; give its folder');
-  } else readLoneStory(path, faults);
+  } else readLoneStory(path, faults, false);
   return faults;
 }

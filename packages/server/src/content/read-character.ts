@@ -1,4 +1,4 @@
-import { checkStory } from './check-story.ts';
+import { checkOpening, checkStory } from './check-story.ts';
 import type { Faults } from './faults.ts';
 import { MAX_SPRITE_BYTES } from './limits.ts';
 import { publicNpc } from './load-content.ts';
@@ -20,7 +20,8 @@ function storyOf(npc: Row<'npcs'>, { folder, tables, faults }: Reading): Compile
   const read = file && readStory(folder, file, faults);
   if (!read) return null;
   checkStory(read, tables, faults, 'error');
-  if (npc.knot !== null && !read.outline.knots.includes(npc.knot)) {
+  if (npc.knot === null) checkOpening(read, faults);
+  else if (!read.outline.knots.includes(npc.knot)) {
     faults.error(tables.npcs.where(npc, 'knot'), `there is no knot "${npc.knot}" in ${read.story.file}`);
   }
   return read.story;

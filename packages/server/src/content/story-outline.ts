@@ -16,8 +16,6 @@ export interface StaticTag {
   place: Place;
   /** Equal for tags that are played with the same line of dialogue. */
   group: number;
-  /** Within the [ ] of a choice, which is shown and never played. */
-  inBrackets: boolean;
 }
 
 /** What the checks need to know of a story, as plain data that a cache can hold. */
@@ -25,6 +23,8 @@ export interface StoryOutline {
   /** Also stitches, as knot.stitch, and functions. */
   knots: string[];
   tags: StaticTag[];
+  /** Set if it says nothing when played from the top: its first knot, if it has one. */
+  silent?: { knot?: string; place: Place };
   externals: { name: string; argumentCount: number; place: Place }[];
   /** Calls of externals with an id that is written out. */
   lookups: { name: string; id: string; place: Place }[];
@@ -42,9 +42,29 @@ const namedIn = (container: Container): [string, Container][] =>
 const writtenIn = (container: Container): [string, Container][] =>
   namedIn(container).filter(([name]) => !/[ $-]/.test(name));
 
+/** Whether it holds anything but logic: text, a tag, a choice or a way to somewhere else. */
+function leadsAnywhere({ content }: Container): boolean {
+  const { ChoicePoint, Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
+  const { BeginString, EndString, EvalOutput } = ControlCommand.CommandType;
+  let inString = false;
+  return content.some((part) => {
+    if (part instanceof ControlCommand) {
+      if ([BeginString, EndString].includes(part.commandType)) inString = part.commandType === BeginString;
+      return part.commandType === EvalOutput;
+    }
+    if (part instanceof StringValue) return !inString && part.isNonWhitespace;
+    if (part instanceof Container) return leadsAnywhere(part);
+    return part instanceof Divert || part instanceof ChoicePoint || part instanceof Tag;
+  });
+}
+
 /** Walks the compiled story, where comments, escapes and includes are already dealt with. */
-export function outlineOf({ mainContentContainer: root }: Story, placeOf: PlaceOf): StoryOutline {
-  const { Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
+export function outlineOf(
+  { mainContentContainer: root }: Story,
+  placeOf: PlaceOf,
+  functions: string[] = [],
+): StoryOutline {
+  const { ChoicePoint, Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
   const { BeginString, BeginTag, EndString, EndTag } = ControlCommand.CommandType;
   const commandOf = (part: unknown): number | null => (part instanceof ControlCommand ? part.commandType : null);
   const knots = writtenIn(root).flatMap(([knot, body]) => [
@@ -56,7 +76,6 @@ export function outlineOf({ mainContentContainer: root }: Story, placeOf: PlaceO
 
   function walk(container: Container, knot: string | undefined, firstGroup: number): void {
     let group = firstGroup;
-    let inBrackets = false;
     /** The tag being read. Anything in it but text is worked out in play, and drops it. */
     let open: StaticTag | null = null;
     for (const [index, part] of container.content.entries()) {
@@ -70,10 +89,10 @@ export function outlineOf({ mainContentContainer: root }: Story, placeOf: PlaceO
       // In `{a: text # tag}` the end of the tag comes after the jump out of the branch.
       const leaves = part instanceof Divert && index === container.content.length - 1;
       if (open && (command === EndTag || leaves)) outline.tags.push({ ...open, text: open.text.trim() });
-      if (command === BeginString || command === EndString) inBrackets = command === BeginString;
-      open = command === BeginTag ? { text: '', place: place(), group, inBrackets } : null;
+      if (part instanceof ChoicePoint) group = ++groups;
+      open = command === BeginTag ? { text: '', place: place(), group } : null;
       // As Ink before 1.1 compiled them.
-      if (part instanceof Tag) outline.tags.push({ text: part.text, place: place(), group, inBrackets });
+      if (part instanceof Tag) outline.tags.push({ text: part.text, place: place(), group });
       if (part instanceof Container) walk(part, knot, group);
       if (part instanceof Divert && part.isExternal) {
         const name = `${part.targetPathString}`;
@@ -90,5 +109,9 @@ export function outlineOf({ mainContentContainer: root }: Story, placeOf: PlaceO
   }
 
   walk(root, undefined, 0);
+  if (!leadsAnywhere(root)) {
+    const [knot, body] = writtenIn(root).find(([name]) => !functions.includes(name)) ?? [];
+    outline.silent = { knot, place: placeOf(body?.debugMetadata ?? null) };
+  }
   return outline;
 }

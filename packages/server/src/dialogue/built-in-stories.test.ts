@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/load-pack.ts';
 import { type Move, type Step, StoryRunner } from './story-runner.ts';
 import { parseTag } from './tags.ts';
+import { type Task, taskAfter, taskVariables } from './task.ts';
 
 const { content, characters } = loadPack();
 const runners = new Map(characters.map(({ npc, story }) => [npc.id, new StoryRunner(story)]));
@@ -12,10 +13,11 @@ const NEW_LIFE = { player_level: 1, player_class: '', player_kills: 0, player_zo
 
 /** One player at one character. Every gift is paid, so a story that offers one twice is found out. */
 class Visitor {
-  readonly state = { ...NEW_LIFE, player_name: 'Sixteen Letters!', player_life: 1 };
+  readonly state = { ...NEW_LIFE, player_name: 'Sixteen Letters!', player_life: 1, player_device: 'keyboard' };
   readonly items = { [COINS]: 0, [MEDKIT]: 0 } as Record<string, number> & { coins: number; medkit: number };
   readonly doors: string[] = [];
   step: Step | null = null;
+  task: Task | undefined;
   private readonly npc: string;
 
   constructor(npc: string) {
@@ -45,10 +47,19 @@ class Visitor {
 
   private play(move: Move): this {
     const { items, doors } = this;
-    const variables = { ...this.state, player_coins: items.coins, player_medkits: items.medkit };
+    const { player_life: life, player_zombies: zombies, player_kills: players, player_level: level } = this.state;
+    const counts = { life, zombies, players, level };
+    const variables = {
+      ...this.state,
+      ...taskVariables(this.task, counts),
+      player_coins: items.coins,
+      player_medkits: items.medkit,
+    };
     const runner = runners.get(this.npc) as StoryRunner;
     this.step = runner.play(this.step?.save ?? null, move, { variables, items, doors });
-    for (const command of this.step.lines.flatMap(({ tags }) => tags.map(parseTag))) {
+    const tags = this.step.lines.flatMap((line) => line.tags);
+    this.task = taskAfter(this.task, tags, counts);
+    for (const command of tags.map(parseTag)) {
       if (command.name === 'fault') throw new Error(command.message);
       if (command.name === 'unlock_door') doors.push(command.id);
       if (command.name !== 'give_item' && command.name !== 'take_item') continue;
@@ -183,6 +194,40 @@ describe('the built-in stories', () => {
     visitor.open({ player_level: 10 }).say(done, work, 'Reach level 15. (40 coins)');
     expect(visitor.open({ player_life: 2, player_level: 15 }).choices).not.toContain(done);
     expect(visitor.items.coins).toBe(40);
+  });
+
+  it('has Okoro ask before a job is given up, and keep it off the board for that life', () => {
+    const [job, out] = ['Put down 10 zombies. (30 coins)', 'I want out of this job.'];
+    const visitor = new Visitor('okoro').open().say(work, job, out, "I'll see it through.");
+    expect(visitor.task).toMatchObject({ kind: 'zombies', goal: 10 });
+    visitor.open({ player_zombies: 9 }).say(out, "I'm sure. Strike it out.");
+    expect(visitor.task).toBeUndefined();
+    expect(visitor.open({ player_zombies: 10 }).say(work).choices).not.toContain(job);
+    expect(visitor.open({ player_life: 2, player_zombies: 9 }).say(work, job).choices).not.toContain(done);
+    expect(visitor.open({ player_zombies: 18 }).choices).not.toContain(done);
+    expect(visitor.items.coins).toBe(0);
+  });
+
+  it("has Okoro open a save from before the game counted tasks, with the player's record", () => {
+    const visitor = new Visitor('okoro');
+    const variablesState = { met: true, job: '^zombies', job_life: 7, goal: 10, jobs_done: 3 };
+    visitor.step = { save: { hash: 'older', ink: JSON.stringify({ variablesState }), recap: [] } };
+    expect(visitor.open({ player_zombies: 10 }).heard).toContain('That job has lapsed');
+    expect(visitor.say("What's my record?").heard).toContain('3 done');
+    expect(visitor.choices).not.toContain(done);
+  });
+
+  it.each([
+    ['keyboard', /W A S D.*Press 1 – 8.*Press H.*Press E/s],
+    ['touch', /^(?!.*(Press|Mouse|W A S D|\b[HRQEJZ]\b)).*Left thumb.*Tap a stat.*Tap Medkit.*Tap Talk/s],
+  ])('has Marta teach the controls of a %s', (player_device, lesson) => {
+    const visitor = new Visitor('marta').open({ player_device, player_level: 5 });
+    const heard = [
+      ...['Got anything for a new recruit?', 'What should I do next?', 'Teach me to fight.', 'Moving and shooting.'],
+      ...['Getting stronger.', 'Staying alive.', "That's enough drill.", 'Tell me about this place.', 'The people.'],
+    ].map((words) => visitor.say(words).heard);
+    expect(heard.join('\n')).toMatch(lesson);
+    expect(heard[0]).toMatch(/^One medkit\. (Press H|Tap Medkit) and it heals/);
   });
 
   it('has Vesper give each card that is not sold, once, and two of them only when earned', () => {

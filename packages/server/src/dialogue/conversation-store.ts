@@ -1,6 +1,7 @@
 import type { Note } from '@guncircle/shared';
 import type { Database } from '../storage/tables.ts';
 import type { Save } from './story-runner.ts';
+import type { Task } from './task.ts';
 import type { Said } from './transcript.ts';
 
 /** All that one profile has had to do with one character. */
@@ -8,6 +9,8 @@ export interface Memory {
   /** Rises with every passage, so that a second tab cannot go on from an old one. */
   turn: number;
   save: Save | null;
+  /** Stored inside the save. */
+  task?: Task;
   transcript: Said[];
 }
 
@@ -19,13 +22,28 @@ export async function readMemory(db: Database, profileId: string, npc: string): 
     .where('npc', '=', npc)
     .executeTakeFirst();
   if (!row) return { turn: 0, save: null, transcript: [] };
-  return { turn: row.turn, save: JSON.parse(row.save), transcript: JSON.parse(row.transcript) };
+  const stored = JSON.parse(row.save);
+  const { task, ...save } = stored ?? {};
+  return { turn: row.turn, save: stored && save, task, transcript: JSON.parse(row.transcript) };
+}
+
+/** Each with the id of the character who set it. */
+export async function readTasks(db: Database, profileId: string): Promise<[string, Task | undefined][]> {
+  const rows = await db
+    .selectFrom('conversations')
+    .select(['npc', 'save'])
+    .where('profile_id', '=', profileId)
+    // Saves can be large, and few have a task.
+    .where('save', 'like', '%"task":%')
+    .orderBy('npc')
+    .execute();
+  return rows.map(({ npc, save }) => [npc, JSON.parse(save).task]);
 }
 
 export async function writeMemory(db: Database, profileId: string, npc: string, memory: Memory): Promise<void> {
   const fields = {
     turn: memory.turn,
-    save: JSON.stringify(memory.save),
+    save: JSON.stringify(memory.save && { ...memory.save, task: memory.task }),
     transcript: JSON.stringify(memory.transcript),
   };
   await db

@@ -1,14 +1,16 @@
 import { randomInt } from 'node:crypto';
-import { clamp, type Line, MAX_MEDKITS, type Passage } from '@guncircle/shared';
+import { clamp, type InputHints, type Line, MAX_MEDKITS, type Passage } from '@guncircle/shared';
 import type { Player } from '../arena/world.ts';
 import type { Character } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
 import { Purse } from '../profiles/purse.ts';
 import { type Memory, readMemory, writeMemory, writeNote } from './conversation-store.ts';
-import { factsOf } from './facts.ts';
+import { countsOf, factsOf } from './facts.ts';
 import { settle } from './settlement.ts';
 import type { Move, Step } from './story-runner.ts';
 import { parseTag } from './tags.ts';
+import { taskAfter } from './task.ts';
+import type { TaskTracker } from './task-tracker.ts';
 import { extend, type Said, writeOut } from './transcript.ts';
 
 /** The conversation cannot go on. The message is for the player. */
@@ -28,19 +30,24 @@ export class Conversation {
   private readonly character: Character;
   private readonly player: Player;
   private readonly profileId: string;
+  private readonly tasks: TaskTracker;
+  private input: InputHints | undefined;
   private memory: Memory = { turn: 0, save: null, transcript: [] };
 
   /** `npc` is a place among the characters. */
-  constructor(stage: Stage, npc: number, player: Player, profileId: string) {
+  constructor(stage: Stage, npc: number, player: Player, profileId: string, tasks: TaskTracker) {
     this.stage = stage;
     this.npc = npc;
     this.character = stage.pack.characters[npc] as Character;
     this.player = player;
     this.profileId = profileId;
+    this.tasks = tasks;
   }
 
-  async open(): Promise<Passage> {
+  async open(input?: InputHints): Promise<Passage> {
     const { npc, knot } = this.character;
+    this.input = input;
+    await this.tasks.sync();
     this.memory = await this.stage.profiles.query((db) => readMemory(db, this.profileId, npc.id));
     return this.advance({ type: 'open', knot, seed: randomInt(2 ** 30) }, null);
   }
@@ -66,14 +73,23 @@ export class Conversation {
     const { profiles, pack } = this.stage;
     const { id: npc, name } = this.character.npc;
     const life = player.spawnedAt;
+    const counts = countsOf(player);
     const step = await this.play(move);
+    const tags = step.lines.flatMap((line) => line.tags);
     const said = this.voices(step, chosenWords);
     const echoes = said[0]?.speaker === 'player' && said[0].text === chosenWords;
     const reply: Said[] = chosenWords === null || echoes ? [] : [{ speaker: 'player', text: chosenWords }];
-    const next = { turn: memory.turn + 1, save: step.save, transcript: extend(memory.transcript, [...reply, ...said]) };
+    const next: Memory = {
+      turn: memory.turn + 1,
+      save: step.save,
+      transcript: extend(memory.transcript, [...reply, ...said]),
+    };
 
     const [, gains] = await profiles.change(profileId, async (db, stored) => {
-      if ((await readMemory(db, profileId, npc)).turn !== memory.turn) return null;
+      // The task may have been finished since the last passage.
+      const { turn, task } = await readMemory(db, profileId, npc);
+      if (turn !== memory.turn) return null;
+      next.task = taskAfter(task, tags, counts);
       await writeMemory(db, profileId, npc, next);
       const purse = new Purse(db, stored, pack.content, player.medkits);
       return settle({ db, purse, profileId, npc, chosen: chosenWords !== null }, step.lines);
@@ -86,6 +102,7 @@ export class Conversation {
 
     const lines = said.map((line, index): Line => ({ ...line, gains: gains[index] ?? [] }));
     this.memory = next;
+    this.tasks.set(npc, next.task);
     this.latest = {
       type: 'passage',
       npc,
@@ -100,7 +117,7 @@ export class Conversation {
   private async play(move: Move): Promise<Step> {
     const { rules, profiles, stories, log } = this.stage;
     const { npc, story } = this.character;
-    const facts = factsOf(rules, this.player, await profiles.read(this.profileId));
+    const facts = factsOf(rules, this.player, await profiles.read(this.profileId), this.memory.task, this.input);
     const outcome = await stories.play({ story: this.npc, save: this.memory.save, move, facts });
     if ('failure' in outcome) {
       log.error({ npc: npc.id, story: story.file, cause: outcome.failure }, 'a story failed');
@@ -118,8 +135,9 @@ export class Conversation {
     const { profileId, memory } = this;
     const { id: npc } = this.character.npc;
     await this.stage.profiles.change(profileId, async (db) => {
-      if (!memory.save || (await readMemory(db, profileId, npc)).turn !== memory.turn) return;
-      await writeMemory(db, profileId, npc, { ...memory, turn: memory.turn + 1, save: { ...memory.save, hash: '' } });
+      const stored = await readMemory(db, profileId, npc);
+      if (!memory.save || stored.turn !== memory.turn) return;
+      await writeMemory(db, profileId, npc, { ...stored, turn: memory.turn + 1, save: { ...memory.save, hash: '' } });
     });
   }
 

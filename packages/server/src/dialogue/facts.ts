@@ -1,8 +1,22 @@
-import { COINS, classOf, MEDKIT, type Profile, type Rules } from '@guncircle/shared';
-import type { Player } from '../arena/world.ts';
+import { COINS, classOf, type InputHints, MEDKIT, type Profile, type Rules } from '@guncircle/shared';
+import type { Gains, Player } from '../arena/world.ts';
 import type { Facts } from './story-runner.ts';
+import { type LifeCounts, type Task, taskVariables } from './task.ts';
 
-export const factsOf = (rules: Rules, player: Player, profile: Profile): Facts => ({
+/** `gains` is for a player who has just died, and so lost their own. */
+export const countsOf = (player: Player, gains: Gains = player): LifeCounts => ({
+  life: player.seed + 1,
+  zombies: gains.zombieKills,
+  players: gains.kills,
+  level: gains.level,
+});
+
+const inputVariables = ({ device, keys }: InputHints): Facts['variables'] => ({
+  player_device: device,
+  ...Object.fromEntries(Object.entries(keys).map(([control, name]) => [`player_key_${control}`, name])),
+});
+
+export const factsOf = (rules: Rules, player: Player, profile: Profile, task?: Task, input?: InputHints): Facts => ({
   variables: {
     player_name: player.name,
     player_level: player.level,
@@ -10,10 +24,12 @@ export const factsOf = (rules: Rules, player: Player, profile: Profile): Facts =
     player_coins: profile.coins,
     player_kills: player.kills,
     player_zombies: player.zombieKills,
-    player_life: player.seed + 1,
+    player_life: countsOf(player).life,
     player_medkits: player.medkits,
     lifetime_kills: profile.stats.kills,
     lifetime_zombies: profile.stats.zombies,
+    ...taskVariables(task, countsOf(player)),
+    ...(input && inputVariables(input)),
   },
   items: {
     ...profile.items,

@@ -76,7 +76,8 @@ export class GrantSites {
       if (tag) tags.push(tag);
       if (typeof token === 'string' && token.startsWith('^') && container[index - 1] !== '#') words += token.slice(1);
       if (Array.isArray(token)) this.walk(token, knot ?? '');
-      if (token !== '\n' && index < container.length - 1) return;
+      const endsChoice = typeof token === 'object' && token !== null && '*' in token;
+      if (token !== '\n' && !endsChoice && index < container.length - 1) return;
       this.mark(tags, knot ?? '', words.trim());
       tags = [];
       words = '';

@@ -87,6 +87,63 @@ test('with no knot a story goes on from where it was left, and repeats its last 
   expect(texts(open(runner, left))).toEqual(['Well?']);
 });
 
+test.each([
+  ['* [Buy # take_item:coins:5] Sold. # give_item:keycard', [['take_item:coins:5', 'give_item:keycard']]],
+  ['* [Buy # take_item:coins:{2 + 3}]', [['take_item:coins:5']]],
+  ['* [Buy # take_item:coins] Sold. # take_item:coins', [['take_item:coins', 'take_item:coins']]],
+  ['* Buy # take_item:coins:5\n  Sold.', [['take_item:coins:5'], []]],
+  ['* Buy # give_item:coins [it # take_item:keycard] now.', [['take_item:keycard', 'give_item:coins']]],
+  ['* [Go # exit_conversation] Bye.\n  Unsaid.', [['exit_conversation']]],
+])('every tag of %j is played once, when it is picked', (choice, tags) => {
+  const runner = runnerOf(`Well?\n${choice}\n* [No # give_item:medkit]\n- -> END`);
+  const start = open(runner, null);
+  expect(start.lines).toMatchObject([{ tags: [] }]);
+  expect(choose(runner, start, 0).lines.map((line) => line.tags)).toEqual(tags);
+});
+
+test('gifts in the brackets of neighbouring choices are told apart', () => {
+  const runner = runnerOf('+ [A # give_item:coins]\n+ [B # give_item:coins]\n+ [C # take_item:coins]\n- -> END');
+  const [a, b] = [0, 1].map((choice) => choose(runner, open(runner, null), choice).lines[0].sites[0]);
+  expect([isPaid(a, [a.name]), isPaid(b, [a.name])]).toEqual([true, false]);
+});
+
+test.each([
+  ['a line', 'Sold. # take_item:coins:5'],
+  ['a tag', 'Sold.\n# take_item:coins:5'],
+  ['nothing', ''],
+])('with no knot, choices that wait after %s follow the facts, and nothing happens twice', (_, sale) => {
+  const runner = runnerOf(`VAR player_coins = 0
+VAR sales = 0
+EXTERNAL item_count(id)
+- (hub)
++ {player_coins >= 5} [Buy]
+  ${sale}
+  ~ player_coins -= 5
+  ~ sales++
++ {item_count("keycard")} [Show card]
++ [Sales: {sales}]
+- -> hub`);
+  const having = (player_coins, items = {}) => ({ variables: { player_coins }, items });
+  let step = open(runner, null, having(0));
+  expect(step.choices).toEqual(['Sales: 0']);
+  step = choose(runner, open(runner, step, having(5)), 0, having(5));
+  for (const [now, choices] of [
+    [having(5), ['Buy', 'Sales: 1']],
+    [having(0, { keycard: 1 }), ['Show card', 'Sales: 1']],
+    [having(0), ['Sales: 1']],
+  ]) {
+    step = open(runner, step, now);
+    expect(step).toMatchObject({ lines: sale ? [{ text: 'Sold.', tags: [] }] : [], choices });
+  }
+});
+
+test('a save that has only its waiting choices still offers them', () => {
+  const runner = runnerOf(HUB);
+  const { hash, ink, recap } = open(runner, null).save;
+  const again = open(runner, open(runner, { save: { hash, ink, recap } }));
+  expect(texts(choose(runner, again, 0))).toEqual(['Never again. Well?']);
+});
+
 test('with a knot every conversation begins there, and remembers', () => {
   const runner = runnerOf(HUB);
   const again = open(runner, choose(runner, open(runner, null, { knot: 'start' }), 0), { knot: 'start' });

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { Story } from 'inkjs';
+import type { Choice } from 'inkjs/engine/Choice';
 import type { Divert } from 'inkjs/engine/Divert';
 import type { CompiledStory } from '../content/pack.ts';
+import { bracketTags } from './choice-tags.ts';
 import { GrantSites, type Site } from './grant-sites.ts';
 import { parseInkJson, writeInkJson } from './ink-json.ts';
+import { ResumePoint } from './resume-point.ts';
 import { carryVariables } from './story-edits.ts';
 import { parseTag } from './tags.ts';
 
@@ -42,6 +45,8 @@ export interface Save {
   hash: string;
   /** Ink's own state. */
   ink: string;
+  /** For a character with no knot: Ink's state before it worked out the choices that are waiting. */
+  beforeChoices?: string;
   recap: StoryLine[];
 }
 
@@ -84,6 +89,8 @@ export class StoryRunner {
   private story: Story | null = null;
   private facts: Facts = { variables: {}, items: {}, doors: [] };
   private startsAtKnot = false;
+  private readonly resumePoint = new ResumePoint();
+  private isResuming = false;
   private steps = 0;
   private errors: string[] = [];
 
@@ -97,6 +104,7 @@ export class StoryRunner {
   play(save: Save | null, move: Move, facts: Facts): Step {
     this.facts = facts;
     this.startsAtKnot = Boolean(move.knot);
+    this.isResuming = false;
     this.steps = 0;
     this.errors = [];
     try {
@@ -125,6 +133,9 @@ export class StoryRunner {
     const step = story.Step.bind(story);
     story.Step = () => {
       if (++this.steps > MAX_STEPS) throw new Error(`it loops for ever, near ${story.state.currentPathString}`);
+      // The facts already include the last passage's trades, which a story may be about to subtract again.
+      if (this.isResuming && !story.state.currentText) this.tellFacts(story);
+      if (!this.startsAtKnot) this.resumePoint.note(story);
       step();
     };
     return story;
@@ -132,7 +143,7 @@ export class StoryRunner {
 
   private open(story: Story, save: Save | null, { knot, seed }: Move & { type: 'open' }): Step {
     const isCurrent = save?.hash === this.hash;
-    if (isCurrent) this.restore(story, save);
+    if (isCurrent) this.restore(story, save.ink);
     else {
       story.ResetState();
       story.state.storySeed = seed;
@@ -140,7 +151,7 @@ export class StoryRunner {
     }
     if (knot) story.ChoosePathString(knot);
     else if (isCurrent && !story.canContinue) {
-      if (story.currentChoices.length > 0) return this.finish(story, save.recap, false);
+      if (story.currentChoices.length > 0) return this.resume(story, save);
       story.ChoosePathString('0');
     }
     return this.run(story);
@@ -148,25 +159,44 @@ export class StoryRunner {
 
   private choose(story: Story, save: Save | null, choice: number): Step {
     if (save?.hash !== this.hash) throw new Error('the story has changed since that choice was shown');
-    this.restore(story, save);
+    this.restore(story, save.ink);
+    const chosen = story.currentChoices[choice];
     story.ChooseChoiceIndex(choice);
-    return this.run(story);
+    return this.run(story, chosen);
   }
 
-  private restore(story: Story, { ink }: Save): void {
+  /** Offers the waiting choices again, as they are with today's facts. */
+  private resume(story: Story, save: Save): Step {
+    const { beforeChoices, recap } = save;
+    if (!beforeChoices) return { ...this.finish(story, recap, false), save };
+    this.restore(story, beforeChoices);
+    this.isResuming = true;
+    const step = this.run(story);
+    return step.lines.length > 0 ? step : { ...step, lines: recap, save: { ...step.save, recap } };
+  }
+
+  private restore(story: Story, ink: string): void {
     story.ResetState();
     story.state.LoadJsonObj(parseInkJson(ink));
   }
 
-  private run(story: Story): Step {
+  private tellFacts(story: Story): void {
     for (const [name, value] of Object.entries(this.facts.variables)) {
       if (story.variablesState.GlobalVariableExistsWithName(name)) story.variablesState.$(name, value);
     }
+  }
+
+  private run(story: Story, chosen?: Choice): Step {
+    this.tellFacts(story);
     const lines: StoryLine[] = [];
     let exits = false;
     while (story.canContinue && !exits && this.errors.length === 0) {
+      this.resumePoint.reset();
       const text = story.Continue()?.trim() ?? '';
-      const read = (story.currentTags ?? []).map((tag) => this.sites.read(tag));
+      this.isResuming = false;
+      const played = story.currentTags ?? [];
+      const inBrackets = chosen && lines.length === 0 ? bracketTags(story, chosen, played) : [];
+      const read = [...inBrackets, ...played].map((tag) => this.sites.read(tag));
       const tags = read.map(({ tag }) => tag);
       if (text || tags.length > 0)
         lines.push({ text, speaker: speakerOf(tags), tags, sites: read.map(({ site }) => site) });
@@ -195,6 +225,7 @@ export class StoryRunner {
       .filter(({ text }) => text)
       .slice(-RECAP_LINES)
       .map((line) => ({ ...line, tags: [], sites: [] }));
-    return { lines, choices, ranOut, save: { hash: ranOut ? '' : this.hash, ink, recap } };
+    const beforeChoices = choices.length > 0 && !this.startsAtKnot ? this.resumePoint.stateFor(story) : undefined;
+    return { lines, choices, ranOut, save: { hash: ranOut ? '' : this.hash, ink, beforeChoices, recap } };
   }
 }

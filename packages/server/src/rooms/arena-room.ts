@@ -14,6 +14,7 @@ import {
   ROOM_CAPACITY,
   type RoomListing,
   secondsToTicks,
+  type TaskList,
   WireError,
 } from '@guncircle/shared';
 import QuickLru from 'quick-lru';
@@ -163,7 +164,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     const visit = this.visitOf(client);
     const { player } = visit;
     visit.giveUp = undefined;
-    const answer = (dialogue: Dialogue): void => sendJson(client, Message.dialogue, dialogue);
+    const answer = (dialogue: Dialogue | TaskList): void => sendJson(client, Message.dialogue, dialogue);
     this.talkers.set(player, new Talker(this.context, this.host.world, player, this.tally.profileIdOf(player), answer));
     this.host.connect(player, {
       send: (type, bytes) => client.sendBytes(type, bytes),
@@ -313,7 +314,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     try {
       const events = this.host.tick(started);
       this.tally.count(events);
-      for (const event of events) if (event.type === 'chest') this.talkers.get(event.player)?.openChest(event.npc);
+      for (const talker of this.talkers.values()) talker.update(events);
     } catch (error) {
       this.stopTicker();
       this.closeOnError(error);

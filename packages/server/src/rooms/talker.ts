@@ -1,7 +1,19 @@
-import { type Dialogue, type Gain, postInReach, secondsToTicks, type Talk } from '@guncircle/shared';
+import {
+  type Dialogue,
+  type Gain,
+  type InputHints,
+  MAX_KEY_NAME_LENGTH,
+  NAMED_CONTROLS,
+  postInReach,
+  secondsToTicks,
+  type Talk,
+  type TaskList,
+} from '@guncircle/shared';
 import { z } from 'zod';
-import type { Player, World } from '../arena/world.ts';
+import type { Player, World, WorldEvent } from '../arena/world.ts';
 import { Conversation, ConversationOver, type Stage } from '../dialogue/conversation.ts';
+import { countsOf } from '../dialogue/facts.ts';
+import { TaskTracker } from '../dialogue/task-tracker.ts';
 import { Purse } from '../profiles/purse.ts';
 import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
 
@@ -13,8 +25,18 @@ const MAX_WAITING = 4;
 const CHEST_RETRY_TICKS = secondsToTicks(5);
 
 const count = z.int().min(0);
+const inputHints = z.object({
+  device: z.enum(['keyboard', 'touch', 'gamepad']),
+  keys: z.partialRecord(
+    z.enum(NAMED_CONTROLS),
+    z
+      .string()
+      .max(MAX_KEY_NAME_LENGTH)
+      .regex(/^\P{Cc}*$/u),
+  ),
+});
 export const talkRequest: z.ZodType<Talk> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('open'), npc: z.string() }),
+  z.object({ type: z.literal('open'), npc: z.string(), input: inputHints.optional() }),
   z.object({ type: z.literal('choose'), turn: count, choice: count }),
   z.object({ type: z.literal('note'), shown: count }),
   z.object({ type: z.literal('close') }),
@@ -26,7 +48,9 @@ export class Talker {
   private readonly world: World;
   private readonly player: Player;
   private readonly profileId: string | null;
-  private readonly send: (dialogue: Dialogue) => void;
+  private readonly send: (dialogue: Dialogue | TaskList) => void;
+  /** Null for a player with no profile, and in an arena with no characters. */
+  private readonly tasks: TaskTracker | null;
   private conversation: Conversation | null = null;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
@@ -40,19 +64,31 @@ export class Talker {
     this.player = player;
     this.profileId = profileId;
     this.send = send;
+    this.tasks = profileId && world.terrain.posts.length > 0 ? new TaskTracker(stage.profiles, profileId, send) : null;
+  }
+
+  /** Call after each tick. */
+  update(events: WorldEvent[]): void {
+    const { player, tasks } = this;
+    for (const event of events) {
+      if (event.type === 'chest' && event.player === player) this.openChest(event.npc);
+      // A task may be finished in the tick that ends the life.
+      if (event.type === 'death' && event.victim === player) tasks?.update(countsOf(player, event.gains));
+    }
+    tasks?.update(player.alive ? countsOf(player) : null);
   }
 
   hear(request: Talk): void {
     if (request.type === 'close') this.conversation = null;
     else if (this.isHasty())
       this.send({ type: request.type === 'open' ? 'failed' : 'refused', message: 'Not so fast.' });
-    else if (request.type === 'open') this.open(request.npc);
+    else if (request.type === 'open') this.open(request.npc, request.input);
     else if (request.type === 'choose') this.choose(request.turn, request.choice);
     else this.inTurn((conversation) => conversation.note(request.shown).then(() => ({ type: 'noted' })));
   }
 
   /** Empties the chest that `npc` keeps, unless this profile already has. */
-  openChest(npc: number): void {
+  private openChest(npc: number): void {
     const { profileId, world, stage } = this;
     const door = stage.pack.characters[npc]?.door;
     if (!door || !profileId || world.tick < this.chestTriedAt + CHEST_RETRY_TICKS) return;
@@ -81,13 +117,14 @@ export class Talker {
     return this.player.alive && postInReach(this.world.terrain, this.player, REACH_SLACK)?.npc === npc;
   }
 
-  private open(id: string): void {
+  private open(id: string, input?: InputHints): void {
     const npc = this.stage.rules.npcs.findIndex((npc) => npc.id === id);
     if (!this.isBeside(npc)) this.end('There is nobody of that name within earshot.');
-    else if (!this.profileId) this.end('Characters talk only to players with a profile. Join again to get one.');
+    else if (!this.profileId || !this.tasks)
+      this.end('Characters talk only to players with a profile. Join again to get one.');
     else {
-      this.conversation = new Conversation(this.stage, npc, this.player, this.profileId);
-      this.inTurn((conversation) => conversation.open());
+      this.conversation = new Conversation(this.stage, npc, this.player, this.profileId, this.tasks);
+      this.inTurn((conversation) => conversation.open(input));
     }
   }
 

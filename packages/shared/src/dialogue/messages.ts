@@ -1,6 +1,28 @@
+/** The controls that a story can name. */
+export const NAMED_CONTROLS = [
+  'move',
+  'aim',
+  'fire',
+  'reload',
+  'gun',
+  'talk',
+  'medkit',
+  'notepad',
+  'upgrade',
+  'branch',
+] as const;
+export const MAX_KEY_NAME_LENGTH = 80;
+
+/** What the player plays with, so that a story can teach the right controls. */
+export interface InputHints {
+  device: 'keyboard' | 'touch' | 'gamepad';
+  /** What each control's keys or buttons are called. */
+  keys: Partial<Record<(typeof NAMED_CONTROLS)[number], string>>;
+}
+
 /** What a page asks of a conversation. It travels as JSON in `Message.talk`. */
 export type Talk =
-  | { type: 'open'; npc: string }
+  | { type: 'open'; npc: string; input?: InputHints }
   /** `choice` counts from 0. One for any turn but the latest is ignored, so a double click chooses once. */
   | { type: 'choose'; turn: number; choice: number }
   /** `shown` is how many lines of the latest passage the player has seen. */
@@ -43,6 +65,24 @@ export type Dialogue =
   | { type: 'noted' }
   /** Unasked: the player has opened the chest in the room called `room`. */
   | { type: 'found'; room: string; gains: Gain[] };
+
+/** What a task counts: zombies or players killed since it was set, or the player's level. */
+export const TASK_KINDS = ['zombies', 'players', 'level'] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+/** A task that a character has set. It is done when `count` has reached `goal`. */
+export interface TaskProgress {
+  npc: string;
+  kind: TaskKind;
+  count: number;
+  goal: number;
+}
+
+/** All of a player's tasks. It travels in `Message.dialogue` too, unasked, whenever it changes. */
+export interface TaskList {
+  type: 'tasks';
+  tasks: TaskProgress[];
+}
 
 /** A page of the notepad. */
 export interface Note {
