@@ -1,23 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { FileFault } from '../content/faults.ts';
 import { decodeText } from '../content/text.ts';
+import { fold, rudeWordFinder } from './rude-words.ts';
 
 export type NameFilter = (name: string) => boolean;
-
-const LEET: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
-
-/** Without case, accents, digits for letters, or anything between the letters. */
-const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[013457@$]/g, (sign) => LEET[sign] as string)
-    .replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, '');
-
-/** "a.b c" is "abc". Longer words stay apart, since innocent ones can meet in a rude one. */
-const joinLoneLetters = (name: string): string =>
-  name.replace(/(?<![a-z\d])([a-z\d])[^a-z\d]+(?=[a-z\d](?![a-z\d]))/gi, '$1');
 
 function linesOf(file: string): string[] {
   try {
@@ -38,10 +24,9 @@ export function loadNameFilter(setting: string): NameFilter {
   const lines = (setting === 'on' ? [] : linesOf(setting)).map((line) => line.trim());
   const allowed = lines.filter((line) => line.startsWith('+')).map(fold);
   const forbidden = lines.filter((line) => !/^[+#]/.test(line)).flatMap((line) => fold(line) || []);
-  const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const isRude = rudeWordFinder();
   return (name) => {
     const folded = fold(name);
-    const isRude = matcher.hasMatch(name) || matcher.hasMatch(joinLoneLetters(name));
-    return allowed.includes(folded) || !(isRude || forbidden.some((word) => folded.includes(word)));
+    return allowed.includes(folded) || !(isRude(name) || forbidden.some((word) => folded.includes(word)));
   };
 }
