@@ -44,6 +44,48 @@ export function spyOnCanvas() {
     if (letters) mark(context, { ...letters, x: x + width / 2, y: y + height / 2 });
   });
 
+  // The text on each canvas since it was last begun afresh, with its size and box in that canvas's pixels.
+  const letters = new WeakMap();
+  const place = (context, { text, size, box }, by = new DOMMatrix()) => {
+    const matrix = context.getTransform().multiply(by);
+    const from = matrix.transformPoint({ x: box.left, y: box.top });
+    const to = matrix.transformPoint({ x: box.right, y: box.bottom });
+    const placed = new DOMRect(from.x, from.y, to.x - from.x, to.y - from.y);
+    const written = letters.get(context.canvas) ?? [];
+    letters.set(context.canvas, [...written, { text, size: size * Math.hypot(matrix.c, matrix.d), box: placed }]);
+  };
+  const after = (prototype, method, note) => {
+    const original = prototype[method];
+    prototype[method] = function (...args) {
+      const result = original.apply(this, args);
+      note(this, args, result);
+      return result;
+    };
+  };
+  for (const prototype of [pen, OffscreenCanvasRenderingContext2D.prototype]) {
+    for (const method of ['setTransform', 'clearRect'])
+      after(prototype, method, ({ canvas }) => letters.delete(canvas));
+    after(prototype, 'fillText', (context, [text, x, y, maxWidth = Infinity]) => {
+      const ink = context.measureText(text);
+      const squeeze = Math.min(1, maxWidth / ink.width);
+      const box = {
+        left: x - ink.actualBoundingBoxLeft * squeeze,
+        right: x + ink.actualBoundingBoxRight * squeeze,
+        top: y - ink.actualBoundingBoxAscent,
+        bottom: y + ink.actualBoundingBoxDescent,
+      };
+      place(context, { text, size: Number(/([\d.]+)px/.exec(context.font)[1]), box });
+    });
+    after(prototype, 'drawImage', (context, [image, x, y, width = image.width, height = image.height]) => {
+      for (const written of letters.get(image) ?? [])
+        place(context, written, new DOMMatrix([width / image.width, 0, 0, height / image.height, x, y]));
+    });
+  }
+  after(OffscreenCanvas.prototype, 'transferToImageBitmap', (canvas, _, image) => {
+    letters.set(image, letters.get(canvas));
+    letters.delete(canvas);
+  });
+
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
@@ -56,6 +98,7 @@ export function spyOnCanvas() {
 
   window.spy = {
     nextFrame: () => new Promise((resolve) => waiting.push(resolve)),
+    lettersOn: (canvas) => letters.get(canvas) ?? [],
     holdFrames: () => (held = []),
     releaseFrames() {
       for (const callback of held) requestAnimationFrame(callback);

@@ -21,6 +21,11 @@ function remembered<Value>(
     // A default is not stored, so that a later release can change it.
     if (write(value) !== write(read(saved.get()))) saved.set(write(value));
   });
+  // Another tab has changed something.
+  addEventListener('storage', () => {
+    const value = read(saved.get());
+    if (write(value) !== write(preference.peek())) preference.value = value;
+  });
   return preference;
 }
 

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { findIllegible } from './find-illegible.js';
+import { expect } from './fixtures.js';
+
+const SIZES = [
+  { width: 360, height: 740 },
+  { width: 844, height: 340 },
+  { width: 1280, height: 720 },
+];
+/** The ends of the slider in the settings. */
+const HUD_SCALES = [0.8, 1.3];
+
+/** Runs in the page. It draws at its new size, and whatever slides or fades in arrives. */
+async function settle() {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime <= 2000) animation.finish();
+  }
+}
+
+/** Runs in the page, and does what moving the slider in another tab does. */
+function setHudScale(scale) {
+  localStorage.setItem('guncircle.hudScale', scale);
+  dispatchEvent(new StorageEvent('storage', { key: 'guncircle.hudScale' }));
+}
+
+/** The text on the page that is cut, covered or too small, at its present size: a line for each. */
+export async function illegible(page) {
+  await page.evaluate(settle);
+  return page.evaluate(findIllegible);
+}
+
+/**
+ * Checks the page as it stands at every size, and at both ends of the HUD's size if the HUD is in front. A fault fails
+ * the test, which still goes on. Pictures go to the folder that `SCREENSHOTS` names.
+ */
+export async function look(page, screen) {
+  const before = page.viewportSize();
+  const hasHud = await page.evaluate(() => document.querySelector('.hud') && !document.querySelector(':modal, .veil'));
+  const faults = [];
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    for (const scale of hasHud ? HUD_SCALES : [null]) {
+      if (scale) await page.evaluate(setHudScale, scale);
+      const view = `${size.width}x${size.height}${scale ? `@${scale}` : ''}`;
+      faults.push(...(await illegible(page)).map((fault) => `${view}: ${fault}`));
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await page.screenshot({ path: join(folder, `${screen.replace(/\W+/g, '-')}-${view}.png`) });
+    }
+  }
+  if (hasHud) await page.evaluate(setHudScale, 1);
+  await page.setViewportSize(before);
+  expect.soft(faults, screen).toEqual([]);
+}
