@@ -18,6 +18,9 @@ export const circles = ({ marks }, colour) =>
   marks.filter((mark) => mark.colour === colour && mark.radius && mark.alpha === 1);
 export const texts = ({ marks }) => marks.flatMap(({ text }) => text ?? []);
 
+/** Runs in the page. Most tests are about something else, and go on as one who has chosen to stay nameless. */
+const declineToGiveName = () => location.host && sessionStorage.setItem('guncircle.nameless', 'yes');
+
 /** One person: their page, and their body in the server's world. */
 class Visitor {
   constructor(page, server) {
@@ -122,7 +125,7 @@ export const test = base.extend({
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (options) => {
+    await use(async ({ isAskedForName, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on('weberror', (event) => errors.push(event.error()));
@@ -131,6 +134,7 @@ export const test = base.extend({
         (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
       );
       await context.addInitScript(spyOnCanvas);
+      if (!isAskedForName) await context.addInitScript(declineToGiveName);
       return new Visitor(await context.newPage(), server);
     });
     for (const context of contexts) await context.close();

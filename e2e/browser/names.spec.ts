@@ -1,3 +1,4 @@
+import { Connection } from '../../packages/sdk/src/index.ts';
 import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { expect, poll, test, texts } from './fixtures.js';
 
@@ -35,4 +36,82 @@ test('a name that is not allowed is sent back to its field, with the reason', as
   await expect(page.getByRole('alert')).toHaveCount(0);
   await field.press('Enter');
   await expect(page.getByRole('list', { name: 'Leaderboard' })).toContainText('Ada');
+});
+
+test("an input method's letters are left alone until they have become characters", async ({ visit, server }) => {
+  const { page } = await visit();
+  const devTools = await page.context().newCDPSession(page);
+  const expectComposing = async (field) => {
+    await field.fill('');
+    const text = "ou'yang'xiang'xiang'zhuang";
+    await devTools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+    await expect(field).toHaveValue(text);
+    await devTools.send('Input.insertText', { text: '欧阳香香' });
+    await expect(field).toHaveValue('欧阳香香');
+    await devTools.send('Input.imeSetComposition', { text: 'zhuang', selectionStart: 6, selectionEnd: 6 });
+    await devTools.send('Input.insertText', { text: '𠮷'.repeat(20) });
+    await expect(field).toHaveValue(`欧阳香香${'𠮷'.repeat(12)}`);
+  };
+  await page.goto(server.url);
+  await expectComposing(page.getByRole('textbox', { name: 'Name' }));
+  await page.goto(`${server.url}/bunker?tab=decks`);
+  await page.getByRole('button', { name: 'Start an empty deck' }).first().click();
+  await expectComposing(page.getByRole('textbox', { name: 'Deck name' }));
+});
+
+const question = (page) => page.getByRole('dialog', { name: 'What is your name?' });
+
+async function answer(page, name) {
+  await expect(question(page).getByRole('textbox')).toBeFocused();
+  await question(page).getByRole('textbox').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+test('a watcher and one who joins from the list are asked for a name, once', async ({ visit, server }) => {
+  const ada = await Connection.open(server.url, { name: 'Ada' });
+  const [room] = server.rooms;
+  const { world } = room.host;
+  const names = () => poll(() => world.players.map(({ name }) => name));
+  const { page } = await visit({ isAskedForName: true });
+  await page.goto(server.url);
+  await page.getByRole('button', { name: /code/i }).click();
+  await page.getByRole('textbox', { name: 'Room code' }).fill(`Come! ${server.url}/r/${room.roomId}?from=chat :)`);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Watch', exact: true }).click();
+  await page.getByRole('button', { name: /Join the fight/ }).click();
+  await question(page).getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Watching Ada')).toBeVisible();
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('Enter');
+  await answer(page, 'sh1thead');
+  await expect(question(page)).toContainText('That name is not allowed here.');
+  await answer(page, 'Anushka');
+  await names().toEqual(['Ada', 'Anushka']);
+
+  const second = await page.context().newPage();
+  await page.close();
+  await second.goto(server.url);
+  await second.getByRole('button', { name: `Join ${room.roomId}` }).click();
+  await expect(second.getByLabel('Arena', { exact: true })).toBeVisible();
+  expect(world.players.at(-1).name).toMatch(/^Anushka/);
+  await second.close();
+
+  const cy = await visit({ isAskedForName: true });
+  await cy.page.goto(server.url);
+  await cy.page.getByRole('button', { name: `Join ${room.roomId}` }).click();
+  await answer(cy.page, 'Cy');
+  await names().toContain('Cy');
+  await ada.leave();
+});
+
+test('PLAY asks nothing, and a table with people at it asks for a name', async ({ visit, server }) => {
+  const [host, guest] = [await visit({ isAskedForName: true }), await visit({ isAskedForName: true })];
+  await host.page.goto(`${server.url}/crucible`);
+  await host.page.getByRole('button', { name: 'Private table' }).click();
+  await answer(host.page, 'Ada');
+  const link = await host.page.getByRole('textbox', { name: 'Link to this table' }).inputValue();
+  expect((await guest.join('')).body.name).toBe('Player');
+  await guest.page.goto(link);
+  await answer(guest.page, 'Bích');
+  await expect(host.page.getByText('Bích')).toBeVisible();
 });

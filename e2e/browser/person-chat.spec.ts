@@ -14,7 +14,7 @@ VAR picks = 0
   Here. # give_item:coins:7
 + [Ramble]
   ${'On and on it goes. '.repeat(25)}
-${Array.from({ length: 8 }, (_, index) => `+ [Filler ${index}]`).join('\n')}
+${Array.from({ length: 6 }, (_, index) => `+ [Filler ${index}, which has a few more words]`).join('\n')}
 + [Leave]
   Goodbye.
   -> END
@@ -67,6 +67,8 @@ test('the overlay has its sizes, an exact face that talks, and fits small screen
   await readOnTo(page, choices(page).first());
   await expectAnimation(idle, talk);
 
+  // In a lower window, the portraits would give way to so many choices.
+  await page.setViewportSize({ width: 1280, height: 900 });
   const parts = ['header', '.portraits', '.dialogue', 'footer'].map((part) => chat.locator(part));
   const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
   expect(boxes.map(({ height }) => height)).toEqual([60, 300, 150, 60]);
@@ -82,15 +84,66 @@ test('the overlay has its sizes, an exact face that talks, and fits small screen
   await expect(choices(page).first()).toHaveText('[1] Count');
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
 
-  for (const [width, height] of [
-    [1280, 720],
-    [360, 740],
-    [844, 390],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await choices(page).last().scrollIntoViewIfNeeded();
-    for (const part of [...parts, face, choices(page).last()]) await expect(part).toBeInViewport({ ratio: 0.98 });
+  await expect(choices(page)).toHaveCount(10);
+  await expectReadable(chat);
+});
+
+/** Runs in the page. Each text in the element that is small, or of which a corner is cut off or covered. */
+function unreadableTexts(root) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const faulty = [];
+  while (walker.nextNode()) {
+    const { parentElement: holder, data } = walker.currentNode;
+    const range = new Range();
+    range.selectNodeContents(walker.currentNode);
+    const shows = (x, y) => holder.contains(document.elementFromPoint(x, y));
+    const isWhole = [...range.getClientRects()].every(
+      ({ left, top, right, bottom, width }) => width < 8 || (shows(left + 2, top + 3) && shows(right - 6, bottom - 3)),
+    );
+    if (data.trim() && (!isWhole || Number.parseFloat(getComputedStyle(holder).fontSize) < 11)) faulty.push(data);
   }
+  return faulty;
+}
+
+async function expectReadable(chat) {
+  for (const [width, height] of [
+    [360, 740],
+    [844, 340],
+    [1280, 720],
+  ]) {
+    await chat.page().setViewportSize({ width, height });
+    expect(await chat.evaluate(unreadableTexts), `at ${width} x ${height}`).toEqual([]);
+  }
+}
+
+test('on a touch screen Marta names no key, and a task is shown in the arena', async ({ visit }) => {
+  const phone = { reducedMotion: 'reduce', hasTouch: true, isMobile: true, viewport: { width: 844, height: 340 } };
+  const ada = await visit(phone);
+  const { page } = await ada.join('Ada');
+  const tapOn = async (words) => {
+    const choice = choices(page).filter({ hasText: words });
+    await poll(async () => (await choice.isVisible()) || speech(page).tap()).toBe(true);
+    await choice.tap();
+  };
+  await (await walkUpTo(ada, 'marta')).tap();
+  await tapOn('Got anything');
+  await expect(speech(page)).toContainText('Tap Medkit and it heals');
+  await expectReadable(chatWith(page, 'Sergeant Marta'));
+  await tapOn('Teach me');
+  await expect(choices(page)).toHaveCount(5);
+  await expectReadable(chatWith(page, 'Sergeant Marta'));
+  await page.getByRole('button', { name: 'Close' }).tap();
+
+  await page.setViewportSize(phone.viewport);
+  await (await walkUpTo(ada, 'okoro')).tap();
+  await tapOn('looking for work');
+  await tapOn('Put down 10 zombies');
+  await expect(speech(page)).toContainText('any size');
+  await page.getByRole('button', { name: 'Close' }).tap();
+  ada.body.zombieKills += 3;
+  await expect(page.getByText('Zombies 3 / 10 for Marshal Okoro')).toBeVisible();
+  ada.body.zombieKills += 7;
+  await expect(page.getByText('Task done. Go back to Marshal Okoro')).toBeVisible();
 });
 
 test('keys and clicks act once and stay in the overlay, which ends with one event', async ({ visit }) => {
@@ -131,7 +184,7 @@ test('keys and clicks act once and stay in the overlay, which ends with one even
   await expect(speech(page)).toContainText('Picks: 2.');
   expect([body.ranks[0], body.ranks[1]]).toEqual([0, 0]);
 
-  for (const name of ['Back to the arena', 'Close', 'Add to Notepad', '[12] Leave']) {
+  for (const name of ['Back to the arena', 'Close', 'Add to Notepad', '[0] Leave']) {
     await keyboard.press('Shift+Tab');
     await expect(chat.getByRole('button', { name })).toBeFocused();
   }
@@ -144,7 +197,9 @@ test('keys and clicks act once and stay in the overlay, which ends with one even
   expect(await ended()).toEqual([{ npcId: 'alex', npcName: 'Alex' }]);
 
   await keyboard.press('e');
-  await expect(chat).toBeVisible();
+  await readOnTo(page, choices(page).first());
+  await keyboard.press('0');
+  await expect(speech(page)).toContainText('Goodbye.');
   await keyboard.press('Escape');
   await expect(chat).toBeHidden();
   await expect(page.getByRole('region', { name: 'Room menu' })).toBeHidden();

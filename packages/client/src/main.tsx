@@ -2,6 +2,7 @@ import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { followDevices } from './controls/follow-devices.ts';
+import { NameDialog } from './menu/name-dialog.tsx';
 import { followProfile } from './profiles/store.ts';
 import { resumeSeat } from './seat.ts';
 
@@ -11,5 +12,11 @@ if (root) {
   followDevices();
   followProfile();
   void resumeSeat();
-  render(<App />, root);
+  render(
+    <>
+      <App />
+      <NameDialog />
+    </>,
+    root,
+  );
 }

@@ -2,6 +2,7 @@ import { Connection, type ConnectionError, isPassing } from '@guncircle/sdk';
 import { RECONNECT_SECONDS } from '@guncircle/shared';
 import { signal } from '@preact/signals';
 import { pathTo, SERVER_URL } from './api.ts';
+import { askForName } from './menu/name-dialog.tsx';
 import { chosenName, currentToken, getReadyToPlay, isKept, profileLoaded, refreshProfile } from './profiles/store.ts';
 import { serverIsBack } from './rejoin.ts';
 import { roomKey } from './rooms/room-keys.ts';
@@ -39,7 +40,8 @@ export function play(wanted: Wish): Promise<void> {
   return playAgain();
 }
 
-export function stopWatchingAndPlay(connection: Connection): void {
+export async function stopWatchingAndPlay(connection: Connection): Promise<void> {
+  if (!(await askForName())) return;
   void connection.leave();
   void play({ room: connection.roomCode });
 }

@@ -1,10 +1,11 @@
 import './cards.css';
 import './deck-builder.css';
-import { type Card, cardCalled, copiesOf, type Deck, deckFault, MAX_NAME_LENGTH } from '@guncircle/shared';
+import { type Card, cardCalled, copiesOf, type Deck, deckFault } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { CardFace } from '../crucible/card-face.tsx';
 import { DeckStats } from '../crucible/deck-stats.tsx';
 import { saveDeck } from '../profiles/store.ts';
+import { NameField } from '../ui/name-field.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { useCardFilters } from './card-filters.tsx';
@@ -20,8 +21,6 @@ const TYPES = [
   ['meme', 'Memes'],
   ['item', 'Items'],
 ] as const;
-
-const focus = (field: HTMLInputElement | null): void => field?.focus();
 
 export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBuilderProps): JSX.Element {
   const task = useTask();
@@ -50,15 +49,11 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
       <form class="deck-builder" onSubmit={save}>
         <div class="deck-sheet">
           <div class="deck-facts">
-            <input
-              ref={focus}
-              aria-label="Deck name"
+            <NameField
+              label="Deck name"
               placeholder="Deck name"
-              autocomplete="off"
-              dir="auto"
-              maxLength={MAX_NAME_LENGTH}
               value={deck.name}
-              onInput={({ currentTarget }) => onChange({ ...deck, name: currentTarget.value })}
+              onChange={(name) => onChange({ ...deck, name })}
             />
             <DeckStats content={content} cards={deck.cards} />
             <ul class="deck-contents" aria-label="In the deck">

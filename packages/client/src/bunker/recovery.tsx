@@ -6,6 +6,7 @@ import { inCoins } from '../ui/coins.tsx';
 import { copyFrom } from '../ui/copy-from.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { MAX_PASTE_LENGTH, recoveryCodeIn } from '../ui/typed-codes.ts';
 import { useTask } from '../ui/use-task.ts';
 
 export function MakeCode(): JSX.Element {
@@ -59,7 +60,7 @@ export function EnterCode({ profile, onRecovered }: { profile: Profile | null; o
         <FormDialog
           title="Recover a profile"
           action="Recover"
-          onSubmit={() => recoverProfile(code.trim()).then(onRecovered)}
+          onSubmit={() => recoverProfile(recoveryCodeIn(code)).then(onRecovered)}
           onClose={() => setCode(null)}
         >
           {profile && (
@@ -75,7 +76,7 @@ export function EnterCode({ profile, onRecovered }: { profile: Profile | null; o
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
-            maxLength={64}
+            maxLength={MAX_PASTE_LENGTH}
             required
             value={code}
             onInput={({ currentTarget }) => setCode(currentTarget.value)}

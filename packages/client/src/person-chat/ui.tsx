@@ -29,9 +29,10 @@ export function PersonChatView({ chat }: { chat: PersonChat }): JSX.Element {
     conversation.choose(choice);
   };
   const onKey = (event: KeyboardEvent): void => {
-    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const pressesButtons = event.key === ' ' || event.key === 'Enter';
-    if (digit) choose(Number(digit) - 1);
+    // The key 0 comes after 9.
+    if (digit) choose((Number(digit) || 10) - 1);
     // A focused button keeps its own keys.
     else if (pressesButtons ? !(event.target instanceof HTMLButtonElement) : isBound('confirm', event.code)) goOn();
     else return;
@@ -155,7 +156,7 @@ function Choices({ conversation, onChoose }: ChoicesProps): JSX.Element {
             // The second half of a double click may land on the next passage's choices.
             onClick={({ detail }) => detail < 2 && onChoose(choice)}
           >
-            <span>[{choice + 1}]</span> <bdi>{text}</bdi>
+            <span>[{choice === 9 ? 0 : choice + 1}]</span> <bdi>{text}</bdi>
           </button>
         </li>
       ))}

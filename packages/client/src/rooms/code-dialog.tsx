@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { callApi, pathTo } from '../api.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
+import { MAX_PASTE_LENGTH, roomCodeIn } from '../ui/typed-codes.ts';
 
 export function CodeDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { route } = useLocation();
   const [typed, setTyped] = useState('');
   const find = async (): Promise<void> => {
-    // A whole link may have been pasted.
-    const code = typed.replace(/^.*\/r\//, '').replace(/[^a-z\d]/gi, '') || '-';
+    const code = roomCodeIn(typed) || '-';
     route(pathTo(`r/${(await callApi<RoomListing>('GET', `rooms/${code}`)).id}`));
   };
   return (
@@ -22,7 +22,7 @@ export function CodeDialog({ onClose }: { onClose(): void }): JSX.Element {
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}
-        maxLength={200}
+        maxLength={MAX_PASTE_LENGTH}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
     </FormDialog>

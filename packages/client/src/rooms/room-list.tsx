@@ -1,6 +1,7 @@
 import './room-list.css';
 import type { RoomListing } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { askForName } from '../menu/name-dialog.tsx';
 import { play } from '../seat.ts';
 import { usePolled } from './use-polled.ts';
 import { MODE_NAMES } from './words.ts';
@@ -25,7 +26,7 @@ export function RoomList(): JSX.Element | null {
             type="button"
             aria-label={`Join ${id}`}
             disabled={players >= capacity}
-            onClick={() => play({ room: id })}
+            onClick={async () => (await askForName()) && play({ room: id })}
           >
             Join
           </button>
