@@ -140,7 +140,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await shown(tab).toEqual([{ npc: 'kim', kind: 'zombies', count: 2, goal: 3 }]);
     expect((await tab.open()).lines[0].text).toBe('Task open, 1 left.');
     tab.body.zombieKills++;
-    const { db } = await open(place);
+    const db = await open(place);
     await expect.poll(() => readTasks(db, ada.id)).toMatchObject([['kim', { done: true }]]);
     await server.stop();
 

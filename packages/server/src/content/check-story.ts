@@ -27,7 +27,8 @@ export function checkStory(story: ReadStory, tables: Tables, faults: Faults, sev
 }
 
 /** For a story that is played from its top. */
-export function checkOpening({ outline: { silent }, where }: ReadStory, faults: Faults): void {
+export function checkOpening({ outline: { silent, endless }, where }: ReadStory, faults: Faults): void {
+  if (endless) faults.error(where(endless), 'the story loops or calls itself for ever here, before its first choice');
   if (!silent) return;
   const remedy = silent.knot ? `; put "-> ${silent.knot}" above its first knot, or give its character a "knot"` : '';
   faults.error(where(silent.place), `the story ends before it says anything${remedy}`);

@@ -15,3 +15,6 @@ export const MAX_SPRITE_BYTES = MB;
 export const MAX_SPRITE_SIDE = 1024;
 
 export const inMegabytes = (bytes: number): string => `${bytes / MB} MB`;
+
+/** Of Ink's steps, in one passage. A real one takes a few hundred. */
+export const MAX_STORY_STEPS = 50_000;

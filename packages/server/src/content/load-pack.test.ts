@@ -105,6 +105,8 @@ test.each([
     'VAR a = ""\n~ a = "b"\n=== start\nHi.\n-> END',
     'zoe.ink:3: the story ends before it says anything; put "-> start"',
   ],
+  ['Hi.\n{f()}\n=== function f() \n~ return f()', 'zoe.ink:4: the story loops or calls itself for ever'],
+  ['-> a\n=== a\nOn and on. -> a', 'zoe.ink:3: the story loops or calls itself for ever'],
   ['Go. # start_task:orbs:3', 'zoe.ink:1: # start_task:orbs:3: write start_task:KIND:COUNT'],
   ['Go. # start_task:level:46', 'zoe.ink:1: # start_task:level:46: the count must be a whole number from 1 to 45'],
   ['\n', 'zoe.ink: is empty'],

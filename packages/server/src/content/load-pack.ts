@@ -48,7 +48,8 @@ function readLoneStory(given: string, faults: Faults, isPlayed: boolean): Compil
     ({ story, knot }) => knot !== null && story.replaceAll('\\', '/').endsWith(path),
   );
   // A file of only variables and functions is there to be included.
-  if (!isPlayed && !hasKnot && read.outline.silent?.knot) checkOpening(read, faults);
+  const isLibrary = read.outline.silent && !read.outline.silent.knot;
+  if (!isPlayed && !hasKnot && !isLibrary) checkOpening(read, faults);
   return read.story;
 }
 

@@ -2,6 +2,7 @@ import type { Container } from 'inkjs/engine/Container';
 import type { DebugMetadata } from 'inkjs/engine/DebugMetadata';
 import type { Story } from 'inkjs/engine/Story';
 import { loadInkjs } from './inkjs.ts';
+import { MAX_STORY_STEPS } from './limits.ts';
 
 /** A source has lines. Compiled Ink has only knots. */
 export interface Place {
@@ -25,6 +26,8 @@ export interface StoryOutline {
   tags: StaticTag[];
   /** Set if it says nothing when played from the top: its first knot, if it has one. */
   silent?: { knot?: string; place: Place };
+  /** Where it goes round for ever when played from the top, if it does. */
+  endless?: Place;
   externals: { name: string; argumentCount: number; place: Place }[];
   /** Calls of externals with an id that is written out. */
   lookups: { name: string; id: string; place: Place }[];
@@ -58,12 +61,25 @@ function leadsAnywhere({ content }: Container): boolean {
   });
 }
 
+/** Plays the first passage, with the story's own values for the player's. */
+function endlessAt(story: Story, placeOf: PlaceOf): Place | undefined {
+  story.allowExternalFunctionFallbacks = true;
+  let source: DebugMetadata | null = null;
+  try {
+    for (let steps = 0; story.canContinue; steps++) {
+      source = story.state.currentPointer.Resolve()?.debugMetadata ?? source;
+      if (steps > MAX_STORY_STEPS) return placeOf(source);
+      story.Step();
+    }
+  } catch {
+    // Any other fault may come of those values, and is for the log to name in play.
+  }
+  return undefined;
+}
+
 /** Walks the compiled story, where comments, escapes and includes are already dealt with. */
-export function outlineOf(
-  { mainContentContainer: root }: Story,
-  placeOf: PlaceOf,
-  functions: string[] = [],
-): StoryOutline {
+export function outlineOf(story: Story, placeOf: PlaceOf, functions: string[] = []): StoryOutline {
+  const root = story.mainContentContainer;
   const { ChoicePoint, Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
   const { BeginString, BeginTag, EndString, EndTag } = ControlCommand.CommandType;
   const commandOf = (part: unknown): number | null => (part instanceof ControlCommand ? part.commandType : null);
@@ -109,6 +125,7 @@ export function outlineOf(
   }
 
   walk(root, undefined, 0);
+  outline.endless = endlessAt(story, placeOf);
   if (!leadsAnywhere(root)) {
     const [knot, body] = writtenIn(root).find(([name]) => !functions.includes(name)) ?? [];
     outline.silent = { knot, place: placeOf(body?.debugMetadata ?? null) };

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { Story } from 'inkjs';
 import type { Choice } from 'inkjs/engine/Choice';
 import type { Divert } from 'inkjs/engine/Divert';
+import { MAX_STORY_STEPS } from '../content/limits.ts';
 import type { CompiledStory } from '../content/pack.ts';
 import { bracketTags } from './choice-tags.ts';
 import { GrantSites, type Site } from './grant-sites.ts';
@@ -10,8 +11,7 @@ import { ResumePoint } from './resume-point.ts';
 import { carryVariables } from './story-edits.ts';
 import { parseTag } from './tags.ts';
 
-/** Limits on one passage. A real one takes a few hundred steps. */
-const MAX_STEPS = 50_000;
+/** Limits on one passage. */
 const MAX_LINES = 200;
 const MAX_CHOICES = 50;
 const MAX_CHARACTERS = 30_000;
@@ -132,7 +132,7 @@ export class StoryRunner {
     story.BindExternalFunction('door_open', (id: unknown) => this.facts.doors.includes(idOf(id)), true);
     const step = story.Step.bind(story);
     story.Step = () => {
-      if (++this.steps > MAX_STEPS) throw new Error(`it loops for ever, near ${story.state.currentPathString}`);
+      if (++this.steps > MAX_STORY_STEPS) throw new Error(`it loops for ever, near ${story.state.currentPathString}`);
       // The facts already include the last passage's trades, which a story may be about to subtract again.
       if (this.isResuming && !story.state.currentText) this.tellFacts(story);
       if (!this.startsAtKnot) this.resumePoint.note(story);
