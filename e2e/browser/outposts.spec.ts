@@ -48,18 +48,22 @@ test('Alex opens the server room for one player, and remembers after a restart',
   await page.keyboard.press('j');
   await expect(notepad).toBeHidden();
 
+  // A new tab, since this one would first say that its circle was lost.
+  const context = page.context();
+  await page.close();
+  ada.page = await context.newPage();
   await server.restart();
   await ada.join('Ada');
   await (await walkUpTo(ada, 'alex')).click();
-  await expect(chatWith(page, 'Alex')).toBeVisible();
-  await expect(speech(page)).toContainText('Welcome back, Ada. I opened the server room for you');
-  await page.keyboard.press('Escape');
+  await expect(chatWith(ada.page, 'Alex')).toBeVisible();
+  await expect(speech(ada.page)).toContainText('Welcome back, Ada. I opened the server room for you');
+  await ada.page.keyboard.press('Escape');
   expect(await tryDoor(ada)).toBe(true);
 
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Leave' }).click();
-  await page.getByRole('link', { name: 'Bunker' }).click();
-  const saved = page.getByRole('region', { name: 'Notepad' });
+  await ada.page.keyboard.press('Escape');
+  await ada.page.getByRole('button', { name: 'Leave' }).click();
+  await ada.page.getByRole('link', { name: 'Bunker' }).click();
+  const saved = ada.page.getByRole('region', { name: 'Notepad' });
   await expect(saved).toContainText(/Conversations.*Conversation: Alex.*The server room is open/s);
   await saved.getByRole('button', { name: 'Delete Conversation: Alex' }).click();
   await expect(saved).toContainText('Nothing yet');
