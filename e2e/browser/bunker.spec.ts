@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setFields } from '../../packages/server/src/profiles/profile-store.ts';
+import { api } from '../support/api.js';
 import { audit } from './audit.js';
 import { expect, poll, test } from './fixtures.js';
 import { tokenOf } from './token.js';
@@ -34,7 +35,8 @@ test('a skin is tried on, bought once and worn, and the Bunker survives a reload
   await expect(button(page, 'Buy Jawbreaker for 60 coins')).toBeFocused();
   const purchases = [];
   page.on('request', (request) => request.method() === 'PUT' && purchases.push(request));
-  await button(page, 'Buy Jawbreaker for 60 coins').dblclick();
+  await button(page, 'Buy Jawbreaker for 60 coins').click();
+  await button(page, 'Pay 60 coins').dblclick();
   await expect(button(page, 'Wearing Jawbreaker')).toBeFocused();
   expect(purchases).toHaveLength(1);
   await page.getByRole('radio', { name: 'Root Access Found in the arena' }).check();
@@ -92,6 +94,35 @@ test('a code carries a profile to another browser, where it is exported and dele
   await home.getByRole('link', { name: 'Play' }).click();
   await button(home, 'PLAY').click();
   await expect(home.getByRole('list', { name: 'Leaderboard' })).toContainText('Player');
+});
+
+test('a code is replaced only when that is confirmed, and what another device voids or deletes leaves the page', async ({
+  visit,
+  server,
+}) => {
+  const visitor = await visit();
+  await visitor.page.clock.install();
+  const page = await openBunker(visitor, { coins: 7, best_level: 5 });
+  await expect(page.getByText('Best score counts only public rooms')).toBeVisible();
+  await expect(page.getByText('inner state stays secret, and is left out')).toBeVisible();
+  const shown = page.getByRole('textbox', { name: 'Your recovery code' });
+  await button(page, 'Make a recovery code').click();
+  const code = await shown.inputValue();
+  await button(page, 'Make a recovery code').click();
+  await button(page, 'Cancel').click();
+  const { token } = (await api(server.url, 'POST', 'profile/recover', { body: { code } })).body;
+  expect(token).toBeDefined();
+  await button(page, 'Make a recovery code').click();
+  await button(page, 'Replace it').click();
+  await expect(shown).not.toHaveValue(code);
+
+  await api(server.url, 'POST', 'profile/recovery-code', { token });
+  await page.clock.fastForward(5000);
+  await expect(page.getByRole('alert')).toContainText('has been replaced');
+  await expect(shown).toHaveCount(0);
+  await api(server.url, 'DELETE', 'profile', { token });
+  await page.clock.fastForward(30_000);
+  await expect(balance(page)).toHaveText('0 coins');
 });
 
 test('two tabs on a first visit share a profile, and its late answer leaves typing alone', async ({

@@ -34,6 +34,7 @@ test('Pills buy a skin and a card, which goes into a deck that the entry offers'
   await page.reload();
   await page.getByRole('radio', { name: 'Test Placebo' }).check();
   await button(page, 'Buy Test Placebo for 2 Pills').click();
+  await button(page, 'Pay 2 Pills').click();
   await expect(pillBox(page)).toHaveText(`Pill Box ${meme.price} Pills`);
   await expect(page.getByRole('region', { name: 'Balance' })).toHaveText('9 coins');
 
@@ -42,7 +43,11 @@ test('Pills buy a skin and a card, which goes into a deck that the entry offers'
   await page.getByRole('textbox', { name: 'Deck name' }).fill('<i>Spin');
   await expect(button(page, `Add ${meme.name}`)).toHaveCount(0);
 
-  // The draft waits while one shops.
+  // The draft outlasts a reload and a slip, and waits while one shops.
+  await page.reload();
+  await button(page, 'Discard').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('textbox', { name: 'Deck name' })).toHaveValue('<i>Spin');
   await follow(page, 'Cards');
   await button(page, `Buy for ${meme.price} Pills: ${meme.name}`).click();
   await button(page, `Pay ${meme.price} Pills`).click();
@@ -70,6 +75,12 @@ test('Pills buy a skin and a card, which goes into a deck that the entry offers'
   await expect(page.getByRole('radio', { name: '<i>Spin' })).toBeChecked();
 
   await follow(page, 'Build your own');
+  await button(page, 'Edit <i>Spin').click();
+  await button(page, `Remove ${meme.name}`).click();
+  await button(page, 'Discard').click();
+  await button(page, 'Discard it').click();
+  await expect(page.getByText('Nothing was changed.')).toBeFocused();
+  await page.reload();
   await button(page, 'Delete <i>Spin').click();
   await button(page, 'Delete').click();
   await expect(page.getByText('Deleted.')).toBeVisible();

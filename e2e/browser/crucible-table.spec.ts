@@ -126,6 +126,7 @@ test.describe('with plenty to spend', () => {
     await expectStacked(meme, items.nth(1), items.nth(2));
 
     await page.getByRole('link', { name: 'Leave' }).click();
+    await button(page, 'Leave the table').click();
     await expect(button(page, 'Play against bots')).toBeVisible();
   });
 });

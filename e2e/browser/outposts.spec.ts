@@ -66,6 +66,8 @@ test('Alex opens the server room for one player, and remembers after a restart',
   const saved = ada.page.getByRole('region', { name: 'Notepad' });
   await expect(saved).toContainText(/Conversations.*Conversation: Alex.*The server room is open/s);
   await saved.getByRole('button', { name: 'Delete Conversation: Alex' }).click();
+  await expect(saved.getByRole('button', { name: 'Keep it' })).toBeFocused();
+  await saved.getByRole('button', { name: 'Delete for good' }).click();
   await expect(saved).toContainText('Nothing yet');
 });
 

@@ -33,6 +33,7 @@ test('coins from zombies buy a skin that others see, and it all outlasts a kille
     await page.getByRole('link', { name: 'Bunker' }).click();
     await page.getByRole('radio', { name: 'Bullseye' }).check();
     await page.getByRole('button', { name: `Buy Bullseye for ${PRICE} coins` }).click();
+    await page.getByRole('button', { name: `Pay ${PRICE} coins` }).click();
     await expect(page.getByRole('button', { name: 'Wearing Bullseye' })).toBeVisible();
     const balance = await page.getByRole('region', { name: 'Balance' }).textContent();
 

@@ -19,7 +19,7 @@ export function Champions({ profile, content }: SectionProps): JSX.Element {
   );
   const marked = colourBlind.value;
   return (
-    <Section title="All-time leaderboard" note="Most XP in one life" half>
+    <Section title="All-time leaderboard" note="Most XP in one life, in a public room" half>
       <Problem text={error ?? null} />
       {rows?.length === 0 && <p class="hint">Nobody has scored yet. The top place is yours for the taking.</p>}
       <ol class="champions">

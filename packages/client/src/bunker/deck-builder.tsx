@@ -2,9 +2,11 @@ import './cards.css';
 import './deck-builder.css';
 import { type Card, cardCalled, copiesOf, type Deck, deckFault } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { CardFace } from '../crucible/card-face.tsx';
 import { DeckStats } from '../crucible/deck-stats.tsx';
 import { saveDeck } from '../profiles/store.ts';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
@@ -22,8 +24,13 @@ const TYPES = [
   ['item', 'Items'],
 ] as const;
 
+const contentsOf = ({ name, cards }: Deck): string => JSON.stringify([name, [...cards].sort()]);
+
 export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBuilderProps): JSX.Element {
   const task = useTask();
+  const [discarding, setDiscarding] = useState(false);
+  const original = profile.decks.find(({ id }) => id === deck.id);
+  const isChanged = original ? contentsOf(original) !== contentsOf(deck) : deck.cards.length > 0;
   const { maxCopies, deck: sizes } = content.crucible;
   const copies = ({ id }: Card): number => copiesOf(deck.cards, id);
   const owned = content.cards.filter(({ id }) => profile.cards.includes(id));
@@ -73,7 +80,7 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
             <p class="hint" role="status">
               {fault ?? 'Ready to save.'}
             </p>
-            <button type="button" onClick={() => onDone(false)}>
+            <button type="button" onClick={() => (isChanged ? setDiscarding(true) : onDone(false))}>
               Discard
             </button>
             <button type="submit" class="primary" aria-disabled={fault !== null || task.busy}>
@@ -115,6 +122,17 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
           </ul>
         </div>
       </form>
+      {discarding && (
+        <FormDialog
+          title={original ? 'Discard this edit?' : 'Discard this deck?'}
+          action="Discard it"
+          dangerous
+          onSubmit={async () => onDone(false)}
+          onClose={() => setDiscarding(false)}
+        >
+          <p>{original ? 'The deck stays as it was last saved.' : 'It has not been saved. You keep its cards.'}</p>
+        </FormDialog>
+      )}
     </Section>
   );
 }

@@ -1,6 +1,5 @@
 import './decks.css';
 import { type Deck, FACTION_NAMES, MAX_DECKS } from '@guncircle/shared';
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DeckStats } from '../crucible/deck-stats.tsx';
@@ -8,10 +7,8 @@ import { Emblem } from '../crucible/emblem.tsx';
 import { deleteDeck } from '../profiles/store.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { DeckBuilder } from './deck-builder.tsx';
+import { useDeckDraft } from './deck-draft.ts';
 import { Section, type SectionProps } from './section.tsx';
-
-/** Outside the component, so that one can go to buy a card and come back to it. */
-const draft = signal<{ owner: string; deck: Deck } | null>(null);
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 const newDeckId = (): string =>
@@ -23,17 +20,15 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
   const [doomed, setDoomed] = useState<Deck | null>(null);
   const [news, setNews] = useState('');
   const full = profile.decks.length >= MAX_DECKS;
-  const edit = (deck: Deck): void => {
-    draft.value = { owner: profile.id, deck };
-  };
+  const [draft, edit] = useDeckDraft(profile);
   const begin = (cards: string[]): void =>
     edit({ id: newDeckId(), name: `My deck ${profile.decks.length + 1}`, cards });
   const finish = (saved: boolean): void => {
     setNews(saved ? 'Saved. Choose it when you enter the Crucible.' : 'Nothing was changed.');
-    draft.value = null;
+    edit(null);
   };
-  if (draft.value?.owner === profile.id) {
-    return <DeckBuilder profile={profile} content={content} deck={draft.value.deck} onChange={edit} onDone={finish} />;
+  if (draft) {
+    return <DeckBuilder profile={profile} content={content} deck={draft} onChange={edit} onDone={finish} />;
   }
   return (
     <>

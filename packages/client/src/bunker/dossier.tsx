@@ -56,6 +56,9 @@ export function Dossier({ profile, content }: SectionProps): JSX.Element {
           </div>
         ))}
       </dl>
+      {stats.bestScore === 0 && stats.bestLevel > 0 && (
+        <p class="hint">Best score counts only public rooms, since it ranks you on the all-time leaderboard.</p>
+      )}
       {newName !== null && (
         <FormDialog
           title="Change your name"

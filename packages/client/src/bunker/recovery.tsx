@@ -1,7 +1,8 @@
-import type { Profile } from '@guncircle/shared';
+import type { Profile, RecoveryCode } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { makeRecoveryCode, recoverProfile } from '../profiles/store.ts';
+import { checkProfile, profile as latestProfile, makeRecoveryCode, recoverProfile } from '../profiles/store.ts';
+import { useProfileChecks } from '../profiles/use-profile-checks.ts';
 import { inCoins } from '../ui/coins.tsx';
 import { copyFrom } from '../ui/copy-from.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
@@ -9,27 +10,48 @@ import { Problem } from '../ui/problem.tsx';
 import { MAX_PASTE_LENGTH, recoveryCodeIn } from '../ui/typed-codes.ts';
 import { useTask } from '../ui/use-task.ts';
 
-export function MakeCode(): JSX.Element {
-  const [code, setCode] = useState<string | null>(null);
+const CHECK_SECONDS = 5;
+
+export function MakeCode({ profile }: { profile: Profile }): JSX.Element {
+  const [made, setMade] = useState<RecoveryCode | null>(null);
+  const [asking, setAsking] = useState(false);
   const task = useTask();
-  // The second half of a slow double click would void the code that the first half shows.
-  const make = ({ detail: clicks }: MouseEvent): void => {
-    if (clicks < 2) void task.run(async () => setCode((await makeRecoveryCode()).code));
+  const make = async (): Promise<void> => setMade(await makeRecoveryCode());
+  const makeOrAsk = async (): Promise<void> => {
+    // Another device may have made one a moment ago.
+    await checkProfile();
+    if (latestProfile.value?.recoveryCodeId) setAsking(true);
+    else await make();
   };
+  const isVoid = made !== null && made.id !== profile.recoveryCodeId;
   return (
     <div class="chore">
       <h3>Keep it safe</h3>
       <p class="hint">A recovery code opens this profile on any device. A new code replaces the last.</p>
-      <button type="button" onClick={make}>
+      <button type="button" onClick={() => task.run(makeOrAsk)}>
         Make a recovery code
       </button>
-      {code && <ShownCode key={code} code={code} />}
-      <Problem text={task.error} />
+      {made && !isVoid && <ShownCode key={made.id} code={made.code} />}
+      <Problem
+        text={task.error ?? (isVoid ? 'The code that was here has been replaced, and no longer works.' : null)}
+      />
+      {asking && (
+        <FormDialog
+          title="Replace your recovery code?"
+          action="Replace it"
+          dangerous
+          onSubmit={make}
+          onClose={() => setAsking(false)}
+        >
+          <p>The code that you made before will stop working. Devices that already have this profile keep it.</p>
+        </FormDialog>
+      )}
     </div>
   );
 }
 
 function ShownCode({ code }: { code: string }): JSX.Element {
+  useProfileChecks(CHECK_SECONDS);
   const field = useRef<HTMLInputElement>(null);
   const [news, setNews] = useState('');
   const copy = async (): Promise<void> =>

@@ -26,7 +26,7 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
   return (
     <Section title="Your data" note="No account, no password" half>
       <div class="your-data">
-        {profile && <MakeCode key={profile.id} />}
+        {profile && <MakeCode key={profile.id} profile={profile} />}
         <EnterCode profile={profile} onRecovered={() => setNews('Profile recovered. Welcome back.')} />
         {profile && (
           <OtherProfiles
@@ -36,7 +36,10 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
         )}
         <div class="chore">
           <h3>Export</h3>
-          <p class="hint">Everything that the server holds about you, as a file.</p>
+          <p class="hint">
+            Your profile, belongings, decks, notes and matches, as a file. The stories’ inner state stays secret, and is
+            left out.
+          </p>
           <button type="button" disabled={!profile} onClick={() => download.run(downloadProfile)}>
             Export my data
           </button>

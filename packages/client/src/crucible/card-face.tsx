@@ -16,7 +16,7 @@ function quarterOf(card: Card): Faction | null {
 
 const PLAIN_TINTS = { item: 'var(--crucible)', meme: '#c3cad9' };
 
-/** 10em by 14em. It is made of spans, so that it may go in a button. */
+/** 10em wide, and 14em high unless its words need more. It is made of spans, so that it may go in a button. */
 export function CardFace({ card: given }: { card: Card }): JSX.Element {
   const card = { ...given, type: given.type.toLowerCase() } as Card;
   const quarter = quarterOf(card);
@@ -36,11 +36,11 @@ export function CardFace({ card: given }: { card: Card }): JSX.Element {
         {card.type === 'item' && <span class="card-cost">Cost {card.cost}</span>}
       </span>{' '}
       <span class="card-text">{card.text}</span>{' '}
-      <span class="card-stat" title={IMPACT.meaning}>
-        <span>{IMPACT.name}</span> <b>{Number(magnitude(push).toFixed(1))}</b>
+      <span class="card-stat" title={`${IMPACT.name}. ${IMPACT.meaning}`}>
+        <span>Impact</span> <b>{Number(magnitude(push).toFixed(1))}</b>
       </span>{' '}
-      <span class="card-stat" title={DEFENSE.meaning}>
-        <span>{DEFENSE.name}</span> <b>{card.defense}%</b>
+      <span class="card-stat" title={`${DEFENSE.name}. ${DEFENSE.meaning}`}>
+        <span>Defense</span> <b>{card.defense}%</b>
       </span>{' '}
       <VectorFooter vector={push} />
     </span>

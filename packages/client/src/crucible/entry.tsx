@@ -10,7 +10,9 @@ import { useTask } from '../ui/use-task.ts';
 import { useContent } from './content.ts';
 import { DeckPicker, decksFor } from './deck-picker.tsx';
 import { FactionPicker } from './faction-picker.tsx';
+import { heldTable } from './held-seat.ts';
 import { HowToPlay } from './how-to-play.tsx';
+import { LeaveDialog, SEAT_IS_LOST } from './leave-dialog.tsx';
 import { sitDown, standUp } from './sit-down.ts';
 
 const WAYS: [kind: TableKind, label: string, note: string][] = [
@@ -28,6 +30,8 @@ export function Entry(): JSX.Element {
   const task = useTask();
   const [faction, setFaction] = useState(FACTIONS.find((id) => id === lastFaction.get()) ?? FACTIONS[0]);
   const [wantedDeck, setWantedDeck] = useState(lastDeck.get);
+  /** The kind of table that is wanted in place of the one where a seat is held. */
+  const [instead, setInstead] = useState<TableKind | null>(null);
   // The wanted deck may be another faction's, or deleted.
   const decks = content ? decksFor(content, faction) : [];
   const deck = (decks.find(({ id }) => id === wantedDeck) ?? decks[0])?.id;
@@ -73,7 +77,7 @@ export function Entry(): JSX.Element {
                   aria-label={label}
                   aria-describedby={`entry-${kind}`}
                   aria-disabled={task.busy}
-                  onClick={() => task.run(() => sit(kind, deck))}
+                  onClick={() => (heldTable.value ? setInstead(kind) : task.run(() => sit(kind, deck)))}
                 >
                   {label}
                   <small id={`entry-${kind}`}>{note}</small>
@@ -90,6 +94,13 @@ export function Entry(): JSX.Element {
         <h2 id="entry-rules">How to play</h2>
         <HowToPlay />
       </section>
+      {instead && deck && (
+        <LeaveDialog
+          text={`You already sit at a private table. ${SEAT_IS_LOST}`}
+          onLeave={() => sit(instead, deck)}
+          onClose={() => setInstead(null)}
+        />
+      )}
     </main>
   );
 }

@@ -1,11 +1,12 @@
 import { type TableChoice, TableConnection } from '@guncircle/sdk';
 import { SERVER_URL } from '../api.ts';
 import { askForName } from '../menu/name-dialog.tsx';
-import { currentToken, getReadyToPlay, trouble } from '../profiles/store.ts';
+import { currentToken, getReadyToPlay, refreshProfile, trouble } from '../profiles/store.ts';
 import { stored } from '../storage.ts';
+import { holdTable } from './held-seat.ts';
 
-/** Opened by `sitDown`, and not yet taken up by the table's page. */
-let kept: TableConnection | null = null;
+/** The tab's one seat. It belongs to no page, so that one can hand it to the next. */
+let seat: { id: string; opening: Promise<TableConnection> } | null = null;
 const lastTable = stored('sessionStorage', 'last-table');
 
 async function open(choice: TableChoice): Promise<TableConnection> {
@@ -20,25 +21,37 @@ async function open(choice: TableChoice): Promise<TableConnection> {
   return connection;
 }
 
-/** Takes a seat, keeps it for the table's page, and gives the table's id. Rejects with a message fit to show. */
+/** Takes a seat in place of any other, and gives the table's id. Rejects with a message fit to show. */
 export async function sitDown(choice: TableChoice): Promise<string> {
   const connection = await open(choice);
   standUp();
-  kept = connection;
+  seat = { id: connection.id, opening: Promise.resolve(connection) };
   return connection.id;
 }
 
-/** Gives up a seat that no table's page is going to take. */
-export function standUp(): void {
-  kept?.leave();
-  kept = null;
+/** The tab's connection to this table, which is opened if need be. A seat at another table is hung up on. */
+export function connectTo(id: string): Promise<TableConnection> {
+  if (seat?.id === id) return seat.opening;
+  stepAway();
+  seat = { id, opening: open({ id }) };
+  return seat.opening;
 }
 
-/** The connection that `sitDown` kept for this table, or else a new one. The caller must leave it. */
-export async function connectTo(id: string): Promise<TableConnection> {
-  const connection = kept;
-  kept = null;
-  if (connection?.id === id) return connection;
-  connection?.leave();
-  return open({ id });
+function hangUp(how: 'leave' | 'stepAway'): void {
+  seat?.opening.then((connection) => connection[how]()).then(refreshProfile, () => {});
+  seat = null;
+}
+
+/** Hangs up. The server keeps the seat for a while. */
+export const stepAway = (): void => hangUp('stepAway');
+
+/** Gives up the seat. */
+export function standUp(): void {
+  hangUp('leave');
+  holdTable(null);
+}
+
+/** For a page that closes, by when the tab may have moved on to another table. */
+export function standUpFrom(id: string): void {
+  if (seat?.id === id) hangUp('leave');
 }

@@ -17,7 +17,7 @@ function inWords(vector: number[]): string {
   return parts.length > 0 ? `Pushes ${parts.join(', ')}` : 'No push';
 }
 
-/** Where a push points. Sized by font-size: 3em high, and as wide as it is let be. */
+/** Where a push points. Sized by font-size: at least 3em high, and as wide as it is let be. */
 export function VectorFooter({ vector }: { vector: Vector }): JSX.Element {
   const rounded = vector.map(tenths);
   const [x = 0, y = 0, z = 0] = vector.map(withinReach);

@@ -33,11 +33,29 @@ export function Notes(): JSX.Element {
             <time>{new Date(savedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}</time>
           </summary>
           <p>{text}</p>
-          <button type="button" aria-label={`Delete ${title}`} onClick={() => remove(id)}>
-            Delete
-          </button>
+          <DeleteNote title={title} onDelete={() => remove(id)} />
         </details>
       ))}
+    </div>
+  );
+}
+
+/** Asks in place, as the arena's notepad is itself a dialog. "Keep it" takes the button's spot and its focus. */
+function DeleteNote({ title, onDelete }: { title: string; onDelete(): void }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="delete-note">
+      <button type="button" aria-label={asking ? undefined : `Delete ${title}`} onClick={() => setAsking(!asking)}>
+        {asking ? 'Keep it' : 'Delete'}
+      </button>
+      {asking && (
+        <>
+          <button type="button" class="danger" onClick={onDelete}>
+            Delete for good
+          </button>
+          <span role="alert">This cannot be undone.</span>
+        </>
+      )}
     </div>
   );
 }

@@ -2,6 +2,10 @@ import type { JSX } from 'preact';
 import { inCoins } from '../ui/coins.tsx';
 import { inPills } from '../ui/pills.tsx';
 import { isKept, profile, refreshProfile, trouble } from './store.ts';
+import { useProfileChecks } from './use-profile-checks.ts';
+
+/** A whole classroom may share one address's limit on requests. */
+const CHECK_SECONDS = 30;
 
 const TryAgain = (): JSX.Element => (
   <button type="button" onClick={refreshProfile}>
@@ -10,6 +14,7 @@ const TryAgain = (): JSX.Element => (
 );
 
 export function ProfileWarning(): JSX.Element | null {
+  useProfileChecks(CHECK_SECONDS);
   if (trouble.value) {
     return (
       <p class="warning" role="alert">

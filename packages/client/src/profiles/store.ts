@@ -1,4 +1,4 @@
-import type { Deck, MatchRecord, Note, Profile, SignIn, Worn } from '@guncircle/shared';
+import type { Deck, MatchRecord, Note, Profile, RecoveryCode, SignIn, Worn } from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
 import { Keyring } from './keyring.ts';
@@ -104,6 +104,15 @@ const load = (): Promise<void> => fetchOrCreate().catch(report);
 /** Makes a guest profile if there is none. A failure goes to `trouble`. */
 export const refreshProfile = (): Promise<void> => inTurn(load);
 
+/** One request, for what another device may have done. With no answer, what is shown stays. */
+export const checkProfile = (): Promise<void> =>
+  inTurn(async () => {
+    if (!token) return;
+    const signIn = await signInWith(token);
+    if (!signIn) await load();
+    else if (JSON.stringify(signIn.profile) !== JSON.stringify(profile.value)) show(signIn.profile);
+  }).catch(() => {});
+
 /** Resolves when the requests under way have been answered. */
 export const profileLoaded = (): Promise<unknown> => queue;
 
@@ -149,8 +158,12 @@ export async function getReadyToPlay(): Promise<void> {
   if (typedName.value !== null && !trouble.value) await rename(typedName.value).catch(() => {});
 }
 
-export const makeRecoveryCode = (): Promise<{ code: string }> =>
-  request(() => callAsOwner('POST', 'profile/recovery-code'));
+export const makeRecoveryCode = (): Promise<RecoveryCode> =>
+  request(async () => {
+    const made = await callAsOwner<RecoveryCode>('POST', 'profile/recovery-code');
+    if (profile.value) show({ ...profile.value, recoveryCodeId: made.id });
+    return made;
+  });
 
 export const exportProfile = (): Promise<unknown> => request(() => callAsOwner('GET', 'profile/export'));
 

@@ -1,7 +1,9 @@
 import './shell.css';
+import './history-guard.ts';
 import type { JSX } from 'preact';
 import { LocationProvider, Route, Router } from 'preact-iso/router';
 import { pathTo } from '../api.ts';
+import { HeldSeatSlot } from '../crucible/held-seat-slot.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { ProfileWarning } from '../profiles/profile-warning.tsx';
 import { NavBar } from './nav-bar.tsx';
@@ -15,6 +17,7 @@ export function Shell(): JSX.Element {
         <header>
           <NavBar />
           <ProfileWarning />
+          <HeldSeatSlot />
         </header>
         <Router>
           {[

@@ -1,9 +1,9 @@
 import { FACTIONS } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { ReadyButton } from './ready-button.tsx';
-import { type ResultProps, RoundReport } from './round-report.tsx';
+import { type ResultProps, RoundCaption, RoundReport } from './round-report.tsx';
 import { useArrival } from './use-arrival.ts';
-import { leaning, verdict } from './words.ts';
+import { verdict } from './words.ts';
 
 export function Board(props: ResultProps): JSX.Element {
   const { table, match, round } = props;
@@ -15,9 +15,7 @@ export function Board(props: ResultProps): JSX.Element {
           <h2 ref={useArrival()} tabIndex={-1}>
             {verdict(table.view.value, winners, `round ${round.number}`)}
           </h2>
-          <p class="table-hint">
-            “{round.headline}” {leaning(round.stub)}
-          </p>
+          <RoundCaption match={match} round={round} />
         </div>
         <ReadyButton table={table} match={match} label="Ready" />
       </header>

@@ -1,7 +1,7 @@
 import './hand.css';
 import { type Card, type CrucibleContent, cardCalled } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { CardFace } from '../card-face.tsx';
 import type { Picks } from './picks.ts';
 
@@ -21,17 +21,25 @@ export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandPr
     const card = cardCalled(content, cardId);
     return card ? { card, place } : [];
   });
+  const [pointedAt, setPointedAt] = useState(-1);
+  const faultOf = (place: number): string | null => (locked ? null : faultAt(place));
+  /** That of the card that was last pointed at, or else of the first that has one. */
+  const faultAmong = (type: Card['type']): string | null => {
+    const places = held.filter(({ card, place }) => card.type === type && faultOf(place)).map(({ place }) => place);
+    const place = places.includes(pointedAt) ? pointedAt : places[0];
+    return place === undefined ? null : faultOf(place);
+  };
   const group = (type: Card['type'], title: string, advice: string): JSX.Element => (
     <div class="hand-group">
       <p>
-        <b>{title}</b> {advice}
+        <b>{title}</b> {faultAmong(type) ? <span class="hand-fault">{faultAmong(type)}</span> : advice}
         {type === 'meme' && <span class="hand-more"> Swipe for more →</span>}
       </p>
       <ul aria-label={title}>
         {held
           .filter(({ card }) => card.type === type)
           .map(({ card, place }) => {
-            const fault = locked ? null : faultAt(place);
+            const fault = faultOf(place);
             return (
               <li key={place}>
                 <button
@@ -40,11 +48,13 @@ export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandPr
                   aria-disabled={locked || fault !== null}
                   aria-describedby={fault ? `${id}-${place}` : undefined}
                   onClick={() => onToggle(place)}
+                  onFocus={() => setPointedAt(place)}
+                  onPointerEnter={() => setPointedAt(place)}
                 >
                   <CardFace card={card} />
                 </button>
                 {fault && (
-                  <p id={`${id}-${place}`} class="hand-fault">
+                  <p id={`${id}-${place}`} hidden>
                     {fault}
                   </p>
                 )}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { colourBlind } from '../../settings/preferences.ts';
 import { FactionShape } from '../faction-shape.tsx';
 import { FLOOR, FLOOR_TRANSFORM, flatten, HEIGHT } from './isometric.ts';
-import type { Box } from './label-room.ts';
+import { type Box, keptInFrame, sizeOf } from './label-room.ts';
 import { tint } from './tint.ts';
 import { AXES } from './words.ts';
 
@@ -15,27 +15,25 @@ const CORNERS: Record<Faction, { x: number; y: number }> = {
 };
 
 const BEYOND = FLOOR + 14;
-/** Wide enough for a letter at the largest size that the styles give it. */
-const LETTER = 11;
 
-/** An axis's name, beyond its end and shifted `side` half-widths so as to clear the floor. */
-function endAt(name: string, at: Vector, side: number): Box & { name: string } {
+/** An axis's name, beyond its end and shifted `side` half-widths so as to clear the floor, but within the frame. */
+function endAt(name: string, at: Vector, side: number, textSize: number): Box & { name: string } {
   const { x, y } = flatten(at);
-  const width = name.length * LETTER;
-  return { name, x: x + (side * width) / 2, y, width, height: 20 };
+  const { width, height } = sizeOf(name, textSize);
+  return { name, ...keptInFrame({ x: x + (side * width) / 2, y, width, height }) };
 }
 
-export const AXIS_LABELS = [
-  endAt(AXES[0][0], [-BEYOND, 0, 0], -1),
-  endAt(AXES[0][1], [BEYOND, 0, 0], 1),
-  endAt(AXES[1][0], [0, -BEYOND, 0], -1),
-  endAt(AXES[1][1], [0, BEYOND, 0], 1),
-  endAt(AXES[2][0], [0, 0, -HEIGHT - 14], 0),
-  endAt(AXES[2][1], [0, 0, HEIGHT + 14], 0),
+export const axisLabels = (textSize: number): (Box & { name: string })[] => [
+  endAt(AXES[0][0], [-BEYOND, 0, 0], -1, textSize),
+  endAt(AXES[0][1], [BEYOND, 0, 0], 1, textSize),
+  endAt(AXES[1][0], [0, -BEYOND, 0], -1, textSize),
+  endAt(AXES[1][1], [0, BEYOND, 0], 1, textSize),
+  endAt(AXES[2][0], [0, 0, -HEIGHT - 14], 0, textSize),
+  endAt(AXES[2][1], [0, 0, HEIGHT + 14], 0, textSize),
 ];
 
 /** The compass as a floor, its three axes, and a beam that has gone `sweep` of its way round. */
-export function PlotFloor({ sweep }: { sweep: number }): JSX.Element {
+export function PlotFloor({ sweep, textSize }: { sweep: number; textSize: number }): JSX.Element {
   return (
     <g>
       <g transform={FLOOR_TRANSFORM}>
@@ -67,7 +65,7 @@ export function PlotFloor({ sweep }: { sweep: number }): JSX.Element {
       </g>
       {colourBlind.value && FACTIONS.map((faction) => <Owner key={faction} faction={faction} />)}
       <path class="plot-axis" d={`M0 ${-HEIGHT}V${HEIGHT}`} />
-      {AXIS_LABELS.map(({ name, x, y }) => (
+      {axisLabels(textSize).map(({ name, x, y }) => (
         <text key={name} class="plot-end" x={x} y={y}>
           {name}
         </text>

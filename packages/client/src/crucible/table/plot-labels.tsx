@@ -4,12 +4,11 @@ import { useMemo } from 'preact/hooks';
 import { colourBlind } from '../../settings/preferences.ts';
 import { FactionShape } from '../faction-shape.tsx';
 import type { Point } from './isometric.ts';
-import { type Box, findRoom } from './label-room.ts';
-import { AXIS_LABELS } from './plot-floor.tsx';
+import { type Box, findRoom, sizeOf } from './label-room.ts';
+import { axisLabels } from './plot-floor.tsx';
 import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
 
-const LINE_HEIGHT = 26;
 /** The room that a tag has for its faction's shape, in colour-blind mode. */
 const SHAPE_ROOM = 20;
 
@@ -17,6 +16,7 @@ interface PlotLabelsProps {
   round: RoundResult;
   you: Faction;
   steps: Steps;
+  textSize: number;
   place(vector: Vector): Point;
 }
 
@@ -25,13 +25,14 @@ interface Layout {
   tags: { faction: Faction; text: string; from: Point; box: Box }[];
 }
 
-function layOut({ round, you, place }: PlotLabelsProps, shapeRoom: number): Layout {
+function layOut({ round, you, place, textSize }: PlotLabelsProps, shapeRoom: number): Layout {
   const stops = Object.values(round.outcomes).flatMap(({ push, result }) => [sumOf(round.stub, push), result]);
-  const taken: Box[] = [ORIGIN, round.stub, ...stops].map((stop) => ({ ...place(stop), width: 28, height: 28 }));
-  taken.push(...AXIS_LABELS);
+  const marks: Box[] = [ORIGIN, round.stub, ...stops].map((stop) => ({ ...place(stop), width: 28, height: 28 }));
+  const labels: Box[] = axisLabels(textSize);
   const claim = (text: string, at: Point, extra = 0): Box => {
-    const box = findRoom({ ...at, width: text.length * 11 + 14 + extra, height: LINE_HEIGHT }, taken);
-    taken.push(box);
+    const { width, height } = sizeOf(text, textSize);
+    const box = findRoom({ ...at, width: width + 14 + extra, height: height + 4 }, labels, marks);
+    labels.push(box);
     return box;
   };
   return {
@@ -46,9 +47,9 @@ function layOut({ round, you, place }: PlotLabelsProps, shapeRoom: number): Layo
 
 /** The Stub's name, and each seat's distance. */
 export function PlotLabels(props: PlotLabelsProps): JSX.Element {
-  const { round, steps } = props;
+  const { round, steps, textSize } = props;
   const shapeRoom = colourBlind.value ? SHAPE_ROOM : 0;
-  const { stub, tags } = useMemo(() => layOut(props, shapeRoom), [round, shapeRoom]);
+  const { stub, tags } = useMemo(() => layOut(props, shapeRoom), [round, shapeRoom, textSize]);
   return (
     <g>
       <text class="plot-stub-name" x={stub.x} y={stub.y} opacity={steps.stub}>

@@ -11,6 +11,7 @@ import {
   type Vector,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { colourBlind } from '../../settings/preferences.ts';
 import { FactionShape } from '../faction-shape.tsx';
 import { FRAME, flatten, type Point, zoomFor } from './isometric.ts';
@@ -18,6 +19,7 @@ import { PlotFloor } from './plot-floor.tsx';
 import { PlotLabels } from './plot-labels.tsx';
 import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
+import { useTextSize } from './use-text-size.ts';
 
 interface PlotProps {
   view: TableView;
@@ -27,6 +29,8 @@ interface PlotProps {
 
 /** Everyone's way from the centre: out along the Stub, on by their own push, and aside by their rivals' pull. */
 export function Plot({ view, round, steps }: PlotProps): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  const textSize = useTextSize(svg);
   const zoom = zoomFor(round);
   const place = (vector: Vector): Point => flatten(scaled(vector, zoom));
   const centre = place(ORIGIN);
@@ -43,12 +47,14 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
   const { width, height } = FRAME;
   return (
     <svg
+      ref={svg}
       class="round-plot"
+      font-size={textSize}
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
       role="img"
       aria-label="Plot of the round"
     >
-      <PlotFloor sweep={steps.sweep} />
+      <PlotFloor sweep={steps.sweep} textSize={textSize} />
       <g class="plot-stub">
         <Plumb from={place(stub)} to={place([stub[0], stub[1], 0])} />
         <Arrow from={centre} to={place(stub)} />
@@ -67,7 +73,7 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
           </g>
         ))}
       <path class="plot-centre" d="M-9 0H9M0-9V9M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" />
-      <PlotLabels round={round} you={view.you} steps={steps} place={place} />
+      <PlotLabels round={round} you={view.you} steps={steps} place={place} textSize={textSize} />
     </svg>
   );
 }

@@ -27,6 +27,7 @@ export function ReadyButton({
     <div class="table-ready">
       <p class="table-hint" role="status">
         {others.length > 0 && `${ready ? 'Waiting for' : 'Ready:'} ${others.join(', ')}`}
+        {others.length > 0 && !ready && match.status === 'RESOLVED' && '. Join in, or a bot takes your seat.'}
       </p>
       <button type="button" class="primary" aria-disabled={ready} onClick={ask}>
         {label}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { prefersStillness } from '../../ui/motion.ts';
 import { FactionBullet } from '../faction-shape.tsx';
+import { AutoPlayNote } from './auto-play-note.tsx';
 import { Plot } from './plot.tsx';
 import { Sum } from './sum.tsx';
 import type { PendingReveal } from './table-model.ts';
@@ -55,7 +56,10 @@ export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComple
       <h2 ref={useArrival()} tabIndex={-1}>
         {round.headline}
       </h2>
-      <p class="table-hint">{leaning(round.stub)}</p>
+      <div class="reveal-lean">
+        <p class="table-hint">{leaning(round.stub)}</p>
+        <AutoPlayNote match={view.match} round={round.number} />
+      </div>
       <Plot view={view} round={round} steps={steps} />
       <div class="reveal-notes">
         <p class="reveal-caption">{caption(steps)}</p>

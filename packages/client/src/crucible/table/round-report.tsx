@@ -10,6 +10,7 @@ import {
   standingsAfter,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { AutoPlayNote } from './auto-play-note.tsx';
 import { Contender } from './contender.tsx';
 import { Plot } from './plot.tsx';
 import { Stack } from './stack.tsx';
@@ -17,7 +18,7 @@ import { Sum } from './sum.tsx';
 import type { TableModel } from './table-model.ts';
 import { FINISHED } from './timeline.ts';
 import { tint } from './tint.ts';
-import { counted, ordinal } from './words.ts';
+import { counted, leaning, ordinal } from './words.ts';
 
 export interface ResultProps {
   table: TableModel;
@@ -26,10 +27,21 @@ export interface ResultProps {
   round: RoundResult;
 }
 
+export function RoundCaption({ match, round }: Pick<ResultProps, 'match' | 'round'>): JSX.Element {
+  return (
+    <div>
+      <p class="table-hint">
+        “{round.headline}” {leaning(round.stub)}
+      </p>
+      <AutoPlayNote match={match} round={round.number} />
+    </div>
+  );
+}
+
 /** What everyone played and where it took them, best first. */
 export function RoundReport({ table, content, match, round }: ResultProps): JSX.Element {
   const view = table.view.value;
-  const standings = standingsAfter(match.history);
+  const standings = standingsAfter(match.history.slice(0, round.number));
   const ranked = [...FACTIONS].sort((a, b) => round.outcomes[a].place - round.outcomes[b].place);
   return (
     <div class="round-report">

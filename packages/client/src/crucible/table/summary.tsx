@@ -2,14 +2,15 @@ import './summary.css';
 import { standingsAfter } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Contender } from './contender.tsx';
+import { PastRounds } from './past-rounds.tsx';
 import { ReadyButton } from './ready-button.tsx';
-import { type ResultProps, RoundReport } from './round-report.tsx';
+import type { ResultProps } from './round-report.tsx';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { counted, leaning, ordinal, verdict } from './words.ts';
+import { counted, ordinal, verdict } from './words.ts';
 
-export function Summary(props: ResultProps): JSX.Element {
-  const { table, match, round } = props;
+export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
+  const { table, match } = props;
   const view = table.view.value;
   const standings = standingsAfter(match.history);
   const winners = standings.filter(({ place }) => place === 1).map(({ faction }) => faction);
@@ -28,7 +29,7 @@ export function Summary(props: ResultProps): JSX.Element {
                 : 'Win a round to earn a Pill.'}
             </p>
           </div>
-          <ReadyButton table={table} match={match} label="Rematch" />
+          {!table.closed.value && <ReadyButton table={table} match={match} label="Rematch" />}
         </header>
         <ol class="summary-standings" aria-label="Standings">
           {standings.map(({ faction, place, points, distance }) => (
@@ -48,17 +49,7 @@ export function Summary(props: ResultProps): JSX.Element {
           ))}
         </ol>
       </section>
-      <section class="table-panel table-result" aria-label="The last round">
-        <header>
-          <div>
-            <h3>The last round</h3>
-            <p class="table-hint">
-              “{round.headline}” {leaning(round.stub)}
-            </p>
-          </div>
-        </header>
-        <RoundReport {...props} />
-      </section>
+      <PastRounds {...props} />
     </>
   );
 }

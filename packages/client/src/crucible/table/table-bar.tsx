@@ -1,35 +1,50 @@
-import type { CrucibleRules } from '@guncircle/shared';
+import type { CrucibleContent } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { pathTo } from '../../api.ts';
+import { useRef, useState } from 'preact/hooks';
 import { HowToPlay } from '../how-to-play.tsx';
 import { PillBox } from '../pill-box.tsx';
 import { Countdown } from './countdown.tsx';
+import { LeaveLink } from './leave-link.tsx';
+import { ResultsDialog } from './past-rounds.tsx';
 import type { TableModel } from './table-model.ts';
 
 /** What stays above every scene. While an animation plays, it shows the table as it was before the result. */
-export function TableBar({ table, rules }: { table: TableModel; rules: CrucibleRules }): JSX.Element {
+export function TableBar({ table, content }: { table: TableModel; content: CrucibleContent }): JSX.Element {
   const [reveal] = table.reveals.value;
   const { match, pills, unsavedPills, seats, you } = table.view.value;
   const round = reveal?.round ?? match?.round;
   const deadline = table.deadline.value;
   const debating = match?.round.status === 'DEBATE_PHASE';
+  const isOver = match?.status === 'RESOLVED' && !reveal;
+  /** The number of the match whose results are open. */
+  const [opened, setOpened] = useState<number | null>(null);
+  const countdown = match && !reveal && deadline !== null && (
+    <Countdown
+      label={debating ? 'Time left' : isOver ? 'Rematch in' : 'Next round in'}
+      deadline={deadline}
+      pressing={debating && !seats[you].played}
+    />
+  );
   return (
-    <div class="table-bar">
-      <h1>{round ? `Round ${round.number} of ${rules.rounds}` : 'The Crucible'}</h1>
-      {match && !reveal && deadline !== null && (
-        <Countdown
-          label={debating ? 'Time left' : 'Next round in'}
-          deadline={deadline}
-          pressing={debating && !seats[you].played}
-        />
+    <>
+      <div class="table-bar">
+        <h1>{round ? `Round ${round.number} of ${content.crucible.rounds}` : 'The Crucible'}</h1>
+        {countdown}
+        <PillBox pills={reveal?.pills ?? pills} unsaved={reveal ? 0 : unsavedPills} />
+        {match && !isOver && table.pastRounds.length > 0 && (
+          <button type="button" onClick={() => setOpened(match.number)}>
+            Results
+          </button>
+        )}
+        <Help />
+        <LeaveLink table={table} />
+      </div>
+      {match?.number === opened && (
+        <ResultsDialog table={table} content={content} match={match} onClose={() => setOpened(null)}>
+          {countdown}
+        </ResultsDialog>
       )}
-      <PillBox pills={reveal?.pills ?? pills} unsaved={reveal ? 0 : unsavedPills} />
-      <Help />
-      <a class="way-out" href={pathTo('crucible')}>
-        Leave
-      </a>
-    </div>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { TableModel } from './table-model.ts';
 const viewOf = (match, round, resolved) => ({
   you: 'LIB_LEFT',
   pills: 10 + resolved,
+  unsavedPills: 0,
   match: {
     number: match,
     round: { number: round },
@@ -42,7 +43,9 @@ test('an animation is owed once for each round, however early the next views com
     ['1.1', 10],
     ['1.2', 11],
   ]);
+  expect(table.pastRounds).toEqual([]);
   table.completeReveal();
+  expect(table.pastRounds).toMatchObject([{ number: 1 }]);
   table.completeReveal();
   receive(viewOf(1, 2, 2), viewOf(1, 3, 2));
   expect(owed()).toEqual([]);

@@ -17,12 +17,14 @@ export class TableModel {
   readonly view: Signal<TableView>;
   readonly deadline = signal<number | null>(null);
   readonly reconnecting = signal(false);
+  readonly closed = signal(false);
   readonly refusal = signal<string | null>(null);
   /** The first is playing. */
   readonly reveals = signal<PendingReveal[]>([]);
   private readonly connection: TableConnection;
   /** The key of the last animation to complete, so that a reload does not play it again. */
   private readonly revealed: Stored;
+  private readonly stops: (() => void)[];
 
   constructor(connection: TableConnection) {
     this.connection = connection;
@@ -33,15 +35,28 @@ export class TableModel {
     if (match && match.history.length < match.round.number)
       this.revealed.set(`${match.number}.${match.history.length}`);
     this.mirror();
-    connection.changes.add(() => batch(() => this.mirror()));
-    connection.notices.add((notice) => {
-      if (notice.type === 'idle')
-        this.refusal.value = `Still there? Do something, or you leave the table in ${notice.seconds} s.`;
-      else this.refusal.value = notice.type === 'shutdown' ? 'The server is stopping, and this table with it.' : null;
-    });
-    connection.refusals.add((message) => {
-      this.refusal.value = message;
-    });
+    this.stops = [
+      connection.changes.add(() => batch(() => this.mirror())),
+      connection.notices.add((notice) => {
+        if (notice.type === 'idle')
+          this.refusal.value = `Still there? Do something, or you leave the table in ${notice.seconds} s.`;
+        else this.refusal.value = notice.type === 'shutdown' ? 'The server is stopping, and this table with it.' : null;
+      }),
+      connection.refusals.add((message) => {
+        this.refusal.value = message;
+      }),
+    ];
+  }
+
+  /** Stops following the connection, which may outlast the page. */
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  /** The rounds of this match whose animations are over. */
+  get pastRounds(): RoundResult[] {
+    const history = this.view.value.match?.history ?? [];
+    return history.filter(({ number }) => this.reveals.value.every(({ round }) => round.number !== number));
   }
 
   send(request: TableRequest): void {
@@ -61,7 +76,8 @@ export class TableModel {
     if (view.match?.round.number !== this.view.value.match?.round.number) this.refusal.value = null;
     this.queueReveal(view);
     this.view.value = view;
-    this.deadline.value = deadline;
+    this.deadline.value = status === 'closed' ? null : deadline;
+    this.closed.value = status === 'closed';
     this.reconnecting.value = status === 'reconnecting';
   }
 

@@ -21,7 +21,7 @@ export function Table({ tableId }: { tableId: string }): JSX.Element {
 function Visit({ tableId }: { tableId: string }): JSX.Element {
   const { table, failure, retry } = useTable(tableId);
   const content = useContent();
-  if (table && content) return <Seated table={table} content={content} />;
+  if (table && content) return <Seated table={table} content={content} failure={failure} />;
   return (
     <main>
       <h1 class="unseen">The Crucible</h1>
@@ -46,13 +46,18 @@ interface SeatedProps {
   content: CrucibleContent;
 }
 
-function Seated({ table, content }: SeatedProps): JSX.Element {
+function Seated({ table, content, failure }: SeatedProps & { failure: string | undefined }): JSX.Element {
   return (
     <main class="crucible-table">
-      <TableBar table={table} rules={content.crucible} />
+      <TableBar table={table} content={content} />
       <div class="table-alerts">
         <Problem text={table.reconnecting.value ? 'The connection dropped. Reconnecting…' : table.refusal.value} />
       </div>
+      {failure && (
+        <p class="table-panel table-closed" role="alert">
+          {failure} <a href={pathTo('crucible')}>Find another table</a>
+        </p>
+      )}
       <Scene table={table} content={content} />
     </main>
   );
@@ -66,6 +71,6 @@ function Scene({ table, content }: SeatedProps): JSX.Element {
   const key = `${match.number}.${match.round.number}`;
   const round = match.history.find(({ number }) => number === match.round.number);
   if (!round) return <Debate key={key} table={table} content={content} match={match} />;
-  if (match.status === 'RESOLVED') return <Summary table={table} content={content} match={match} round={round} />;
+  if (match.status === 'RESOLVED') return <Summary table={table} content={content} match={match} />;
   return <Board key={key} table={table} content={content} match={match} round={round} />;
 }

@@ -1,0 +1,18 @@
+import type { AutoPlay, MatchView } from '@guncircle/shared';
+import type { JSX } from 'preact';
+
+const WORDS: Record<AutoPlay, string> = {
+  staged: 'You did not play in time, so the cards that you had staged were played.',
+  firstMeme: 'Time ran out, so the first Meme in your hand was played.',
+  bot: 'You were away, so a bot played for you.',
+};
+
+/** Says so, if the table played this round for the player. */
+export function AutoPlayNote({ match, round }: { match: MatchView | null; round: number }): JSX.Element | null {
+  const how = match?.autoPlays[round];
+  return how ? (
+    <p class="auto-play" role="status">
+      {WORDS[how]}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,40 @@
+import type { TableView } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { pathTo } from '../../api.ts';
+import { LeaveDialog, SEAT_IS_LOST } from '../leave-dialog.tsx';
+import { standUp } from '../sit-down.ts';
+import type { TableModel } from './table-model.ts';
+import { useLeaveGuard } from './use-leave-guard.ts';
+
+function consequence({ match }: TableView): string {
+  if (!match) return SEAT_IS_LOST;
+  return match.status === 'RESOLVED'
+    ? 'You cannot come back for a rematch, or to read its rounds. The standings stay in the Bunker.'
+    : 'The match goes on, and a bot plays for you. The rounds that it wins earn you no Pills.';
+}
+
+/** The way out, and the question that every way out asks. */
+export function LeaveLink({ table }: { table: TableModel }): JSX.Element {
+  const view = table.view.value;
+  // Any other way out of a private lobby keeps the seat.
+  const isSeatHeld = view.kind === 'private' && !view.match;
+  const { proceed, ask, cancel } = useLeaveGuard(!isSeatHeld && !table.closed.value);
+  const entry = pathTo('crucible');
+  const askFirst = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    ask(entry);
+  };
+  const leave = (): void => {
+    standUp();
+    proceed?.();
+  };
+  return (
+    <>
+      <a class="way-out" href={entry} onClick={isSeatHeld ? askFirst : undefined}>
+        Leave
+      </a>
+      {proceed && <LeaveDialog text={consequence(view)} onLeave={leave} onClose={cancel} />}
+    </>
+  );
+}
