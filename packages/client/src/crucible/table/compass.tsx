@@ -1,5 +1,12 @@
 import './compass.css';
-import { FACTIONS, type Faction, type MatchView, standingsAfter, type TableView } from '@guncircle/shared';
+import {
+  FACTION_NAMES,
+  FACTIONS,
+  type Faction,
+  type MatchView,
+  standingsAfter,
+  type TableView,
+} from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Contender } from './contender.tsx';
 import { tint } from './tint.ts';
@@ -29,7 +36,7 @@ export function Compass({ view, match }: { view: TableView; match: MatchView }):
       <NewsStub headline={match.round.headline} />
       <ul class="compass-seats" aria-label="Seats">
         {FACTIONS.map((faction) => (
-          <li key={faction} style={tint(faction)}>
+          <li key={faction} style={tint(faction)} aria-label={FACTION_NAMES[faction].name}>
             <div class="compass-seat" data-own={faction === view.you}>
               <Contender view={view} faction={faction} />
               <p class="seat-state">

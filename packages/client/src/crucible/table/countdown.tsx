@@ -21,7 +21,7 @@ export function Countdown({ label, deadline, pressing }: CountdownProps): JSX.El
     return () => clearInterval(timer);
   }, [deadline]);
   return (
-    <p class="countdown" role="timer" data-urgent={pressing && seconds <= URGENT_SECONDS}>
+    <p class="countdown" role="timer" aria-label={label} data-urgent={pressing && seconds <= URGENT_SECONDS}>
       <span>{label}</span> <b>{seconds} s</b>
     </p>
   );
