@@ -28,7 +28,8 @@ export function findIllegible() {
 
   function isShown(element) {
     const boxed = lineage(element).find((it) => styleOf(it).display !== 'contents');
-    return boxed.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest('.unseen');
+    const isForScreenReaders = lineage(element).some((it) => styleOf(it).clipPath === 'inset(50%)');
+    return boxed.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !isForScreenReaders;
   }
 
   /** The font's size on the screen, after any transform or viewBox. */
@@ -164,7 +165,7 @@ export function findIllegible() {
     const text = element.value || element.placeholder || element.labels[0]?.textContent || element.type;
     const run = { text, element, size: sizeOf(element) };
     checkSize(run, SMALLEST_FIELD);
-    if (!element.matches('input:placeholder-shown')) return;
+    if (!element.matches('input:placeholder-shown, input[readonly]')) return;
     const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = styleOf(element);
     const ruler = new OffscreenCanvas(1, 1).getContext('2d');
     ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;

@@ -12,7 +12,7 @@ const HUD_SCALES = [0.8, 1.3];
 
 /** Runs in the page. It draws at its new size, and whatever slides or fades in arrives. */
 async function settle() {
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime <= 2000) animation.finish();
   }
@@ -32,9 +32,10 @@ export async function illegible(page) {
 
 /**
  * Checks the page as it stands at every size, and at both ends of the HUD's size if the HUD is in front. A fault fails
- * the test, which still goes on. Pictures go to the folder that `SCREENSHOTS` names.
+ * the test, which still goes on. The HUD leaves out rows that do not fit, so `essentials` lists locators that must
+ * show at every size. Pictures go to the folder that `SCREENSHOTS` names.
  */
-export async function look(page, screen) {
+export async function look(page, screen, essentials = []) {
   const before = page.viewportSize();
   const hasHud = await page.evaluate(() => document.querySelector('.hud') && !document.querySelector(':modal, .veil'));
   const faults = [];
@@ -44,6 +45,8 @@ export async function look(page, screen) {
       if (scale) await page.evaluate(setHudScale, scale);
       const view = `${size.width}x${size.height}${scale ? `@${scale}` : ''}`;
       faults.push(...(await illegible(page)).map((fault) => `${view}: ${fault}`));
+      for (const essential of essentials)
+        if (!(await essential.isVisible())) faults.push(`${view}: ${essential} is left out`);
       const folder = process.env.SCREENSHOTS;
       if (folder) await page.screenshot({ path: join(folder, `${screen.replace(/\W+/g, '-')}-${view}.png`) });
     }

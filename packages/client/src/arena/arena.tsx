@@ -2,8 +2,9 @@ import type { Connection } from '@guncircle/sdk';
 import { RECONNECT_SECONDS } from '@guncircle/shared';
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { openModal } from '../controls/attention.ts';
 import { Hud } from '../hud/hud.tsx';
-import { ServerNotice } from '../hud/server-notice.tsx';
+import { useServerNotice } from '../hud/server-notice.tsx';
 import { activeMinigame } from '../minigame/minigame.ts';
 import { showMenu } from '../seat.ts';
 import { Sounds } from '../sound/sounds.tsx';
@@ -26,16 +27,17 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = useMemo(() => new Game(connection), [connection]);
   useEffect(() => game.start(canvas.current as HTMLCanvasElement), [game]);
-  useEffect(() => catchBack(() => game.act({ type: 'menu' })), [game]);
+  useEffect(() => catchBack(() => (openModal() ? openModal()?.close() : game.act({ type: 'menu' }))), [game]);
   const minigame = activeMinigame.value;
+  const notice = useServerNotice(game, reconnecting ? null : loss);
+  const isPaused = game.hud.menuOpen.value;
   return (
     <main class="arena">
       <canvas ref={canvas} class="world" aria-label="Arena" />
       <TouchControls game={game} />
-      <Hud game={game} />
+      <Hud game={game} notice={isPaused ? '' : notice} />
       <Sounds game={game} />
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
-      <ServerNotice game={game} loss={reconnecting ? null : loss} />
       {reconnecting ? (
         <Notice
           title="Reconnecting…"
@@ -47,7 +49,7 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
           </button>
         </Notice>
       ) : (
-        game.hud.menuOpen.value && <PauseMenu game={game} />
+        isPaused && <PauseMenu game={game} notice={notice} />
       )}
     </main>
   );

@@ -5,7 +5,7 @@ import { drawBody } from '../skins/draw-body.ts';
 import { drawGun } from '../skins/draw-gun.ts';
 import { drawTag, TAG_RISE, TAG_SIZE, tagFont } from '../skins/draw-tag.ts';
 import { drawMark } from './draw-marks.ts';
-import { COLOURS, FONT, fillAndRim, fillCircle, type Pen, type Side, traceCircle } from './paint.ts';
+import { COLOURS, FONT, fillAndRim, fillCircle, LEAST_TEXT, type Pen, type Side, traceCircle } from './paint.ts';
 
 const BAR_WIDTH = 52;
 const BAR_HEIGHT = 6;
@@ -64,7 +64,7 @@ export function drawPlayers(
   for (const player of players)
     drawTag(pen, player.name, player.x, baseline(player), size, outfitOf(rules, player).tag, sideOf(player), zoom);
   // On a line of its own, where no name or tag can imitate it.
-  pen.font = `700 ${Math.round(size * 0.65)}px ${FONT}`;
+  pen.font = `700 ${Math.ceil(Math.max(size * 0.65, LEAST_TEXT * pixel))}px ${FONT}`;
   pen.fillStyle = '#a9adc7';
   for (const player of players) if (player.bot) pen.fillText('BOT', player.x, baseline(player) - size * 1.25);
 }

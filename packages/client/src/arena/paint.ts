@@ -20,6 +20,8 @@ export const COLOURS = {
 };
 
 export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
+/** In CSS pixels. base.css has the same figure. */
+export const LEAST_TEXT = 11;
 
 /** Who a player is to the one who looks. Each has a colour and a rim in `COLOURS`. */
 export type Side = 'self' | 'ally' | 'enemy';

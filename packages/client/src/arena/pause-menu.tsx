@@ -1,9 +1,11 @@
 import './pause-menu.css';
 import type { JSX } from 'preact';
 import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { ServerNotice } from '../hud/server-notice.tsx';
 import { MODE_NAMES } from '../rooms/words.ts';
 import { showMenu } from '../seat.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { Veil } from '../ui/veil.tsx';
 import type { Game } from './game.ts';
 
 const RoomPanel = lazy(() =>
@@ -13,10 +15,11 @@ const RoomPanel = lazy(() =>
   ),
 );
 
-export function PauseMenu({ game }: { game: Game }): JSX.Element {
+export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { connection, hud } = game;
   return (
-    <div class="veil">
+    <Veil>
+      <ServerNotice text={notice} />
       <section class="card pause-menu" aria-label="Room menu">
         <header>
           <h2>
@@ -25,7 +28,7 @@ export function PauseMenu({ game }: { game: Game }): JSX.Element {
           {!connection.isWatcher && <p>The fight goes on. Leaving counts as dying.</p>}
         </header>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => game.act({ type: 'menu' })}>
+          <button type="button" class="primary" data-focus onClick={() => game.act({ type: 'menu' })}>
             Stay
           </button>
           <SettingsButton />
@@ -37,6 +40,6 @@ export function PauseMenu({ game }: { game: Game }): JSX.Element {
           <RoomPanel game={game} />
         </ErrorBoundary>
       </section>
-    </div>
+    </Veil>
   );
 }

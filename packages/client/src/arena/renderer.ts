@@ -9,6 +9,9 @@ import { drawBackground, drawObstacles, drawOrbs } from './draw-scenery.ts';
 import { drawZombie } from './draw-zombies.ts';
 import type { Pen } from './paint.ts';
 
+/** A sign's second line is smaller than a name tag, and must still be read in a small window. */
+const SIGN_SCALE = 1.15;
+
 /** Draws one frame, and leaves the pen in world units. `speaker` is the character that is talking. */
 export function drawFrame(
   pen: Pen,
@@ -29,7 +32,7 @@ export function drawFrame(
 
   drawBackground(pen, camera, terrain.size);
   drawObstacles(pen, camera, terrain);
-  drawPlaces(pen, camera, terrain, rules.npcs, { state, vitals, speaker, now }, zoom, pixel);
+  drawPlaces(pen, camera, terrain, rules.npcs, { state, vitals, speaker, now }, zoom, pixel * SIGN_SCALE);
   drawOrbs(pen, camera, frame.orbs);
   drawFallen(pen, frame.fallen, pixel, now);
   drawBullets(pen, camera, frame.bullets, rules, pixel);

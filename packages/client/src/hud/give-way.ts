@@ -7,7 +7,10 @@ import { contains, distance, type Point } from '@guncircle/shared';
 export function giveWay(player: Point, reach: number): void {
   // In a small window a panel can be near the middle, and must not be faded for good.
   const offCentre = distance(player, { x: innerWidth / 2, y: innerHeight / 2 }) > reach;
+  const contents = new Range();
   for (const panel of document.querySelectorAll('.gives-way')) {
-    panel.toggleAttribute('data-faded', offCentre && contains(panel.getBoundingClientRect(), player, reach));
+    // A panel may stretch far beyond what it shows.
+    contents.selectNodeContents(panel);
+    panel.toggleAttribute('data-faded', offCentre && contains(contents.getBoundingClientRect(), player, reach));
   }
 }

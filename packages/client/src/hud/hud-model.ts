@@ -172,9 +172,9 @@ export class HudModel {
       walls: this.walls,
       arenaSize,
       landmarks: [
-        ...this.outpostMarks,
         ...(phase === 'gathering' ? [{ x, y, colour: '#c6dd45', symbol: '!' }] : []),
         ...fallen.map((place) => ({ ...place, colour: '#ffd54a', symbol: '+' })),
+        ...this.outpostMarks,
       ],
     };
   }

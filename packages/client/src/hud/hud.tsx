@@ -15,11 +15,13 @@ import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
 import { IconButton } from './icon-button.tsx';
 import { hudLayout } from './layout.ts';
+import { ServerNotice } from './server-notice.tsx';
 import { KillFeed, Leaderboard } from './standings.tsx';
 import { UpgradePanel } from './upgrade-panel.tsx';
+import { useWholeRows } from './use-whole-rows.ts';
 import { ArenaMiniMap, HordeBanner, Purse } from './zombie-hud.tsx';
 
-export function Hud({ game }: { game: Game }): JSX.Element {
+export function Hud({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { shape, fontSize, mapSize } = hudLayout.value;
   const isTouch = device.value === 'touch';
   const hasBody = !game.connection.isWatcher;
@@ -32,6 +34,7 @@ export function Hud({ game }: { game: Game }): JSX.Element {
             <div class="vitals">
               <Vitals game={game} />
               <Purse game={game} />
+              {shape !== 'roomy' && <ClassName game={game} />}
             </div>
             <UpgradePanel game={game} />
             <TalkPrompt game={game} />
@@ -41,29 +44,30 @@ export function Hud({ game }: { game: Game }): JSX.Element {
             </div>
           </>
         )}
-        <div class="standings">
-          <div class="corner">
-            {hasBody && <Level game={game} />}
-            {hasBody && isTouch && (
-              <IconButton icon="notepad" label="Notepad" onPress={() => game.act({ type: 'notepad' })} />
-            )}
-            <IconButton icon="pause" label="Pause menu" onPress={() => game.act({ type: 'menu' })} />
-          </div>
-          <Leaderboard game={game} />
+        <div class="corner">
+          {hasBody && <Level game={game} />}
+          {hasBody && isTouch && (
+            <IconButton icon="notepad" label="Notepad" onPress={() => game.act({ type: 'notepad' })} />
+          )}
+          <IconButton icon="pause" label="Pause menu" onPress={() => game.act({ type: 'menu' })} />
         </div>
+        <Leaderboard game={game} />
         <KillFeed game={game} />
         <ArenaMiniMap game={game} />
-        <Notes game={game} />
+        <Notes game={game} notice={notice} />
+        <DeathScreen game={game} />
       </div>
-      <DeathScreen game={game} />
     </div>
   );
 }
 
-function Notes({ game }: { game: Game }): JSX.Element {
+/** The most pressing come first, since the last are left out when room runs short. */
+function Notes({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const late = game.hud.coinNews.late.value;
+  const box = useWholeRows<HTMLDivElement>('end');
   return (
-    <div class="notes gives-way">
+    <div ref={box} class="notes gives-way">
+      <ServerNotice text={notice} />
       <MatchHud game={game} />
       {game.hud.net.shown.value && <NetReading game={game} />}
       {isUnsaved() && <p>Progress will not be kept</p>}
@@ -107,11 +111,16 @@ function Vitals({ game }: { game: Game }): JSX.Element {
   );
 }
 
+function ClassName({ game }: { game: Game }): JSX.Element | null {
+  const { branch } = classOf(game.connection.rules, game.hud.build.value);
+  return branch ? <bdi class="class-name">{branch.name}</bdi> : null;
+}
+
 function Level({ game }: { game: Game }): JSX.Element {
   const self = game.hud.build.value;
   return (
     <p class="level">
-      <bdi>{classOf(game.connection.rules, self).branch?.name}</bdi>
+      {hudLayout.value.shape === 'roomy' && <ClassName game={game} />}
       <span>
         Level <strong>{self.level}</strong>
       </span>

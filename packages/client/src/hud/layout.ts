@@ -1,5 +1,6 @@
 import { clamp } from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
+import { LEAST_TEXT } from '../arena/paint.ts';
 import { device } from '../controls/device.ts';
 import { hudScale } from '../settings/preferences.ts';
 
@@ -23,7 +24,7 @@ addEventListener('resize', () => (windowSize.value = { width: innerWidth, height
 /** A media query would not do: what fits depends on the player's HUD size too. */
 export const hudLayout = computed((): HudLayout => {
   const { width, height } = windowSize.value;
-  const fontSize = clamp(width / 200 + 7, 12, 17) * hudScale.value;
+  const fontSize = Math.max(LEAST_TEXT, clamp(width / 200 + 7, 12, 17) * hudScale.value);
   const isPhone = Math.min(width, height) < PHONE_SHORT_SIDE;
   const hasRoom = !isPhone && width >= ROOMY.width * fontSize && height >= ROOMY.height * fontSize;
   const compactShape = height > width ? 'upright' : 'sideways';

@@ -22,8 +22,8 @@ function onTeamMove({ hud, connection }: Game, tell: (words: string) => void): (
   });
 }
 
-/** What the room has done to the player, or is about to. It lies over everything, a conversation or a menu too. */
-export function ServerNotice({ game, loss }: { game: Game; loss: string | null }): JSX.Element | null {
+/** What the room has done to the player, or is about to. Empty when there is nothing to say. */
+export function useServerNotice(game: Game, loss: string | null): string {
   const [warning, setWarning] = useState('');
   const [news, setNews] = useState('');
   useEffect(() => {
@@ -50,10 +50,14 @@ export function ServerNotice({ game, loss }: { game: Game; loss: string | null }
       if (left <= 0) setNews('');
     });
   }, [game, news]);
-  if (!warning && !news) return null;
+  return warning || news;
+}
+
+export function ServerNotice({ text }: { text: string }): JSX.Element | null {
+  if (!text) return null;
   return (
-    <p class="server-notice" role="alert">
-      {warning || news}
+    <p class="server-notice" role="alert" data-kept>
+      {text}
     </p>
   );
 }

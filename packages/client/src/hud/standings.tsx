@@ -2,6 +2,7 @@ import './standings.css';
 import { areAllies } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
+import { useWholeRows } from './use-whole-rows.ts';
 
 export function Leaderboard({ game }: { game: Game }): JSX.Element {
   const ownId = game.connection.session.world.playerId;
@@ -9,10 +10,11 @@ export function Leaderboard({ game }: { game: Game }): JSX.Element {
   const rows = game.hud.leaderboard.value.map((row, index) => ({ ...row, rank: index + 1 }));
   const own = game.hud.ownStanding.value;
   if (own && !rows.some(({ id }) => id === ownId)) rows.push(own);
+  const box = useWholeRows<HTMLOListElement>('end');
   return (
-    <ol class="leaderboard gives-way" aria-label="Leaderboard">
+    <ol ref={box} class="leaderboard gives-way" aria-label="Leaderboard">
       {rows.map(({ id, name, bot, team, xp, rank }) => (
-        <li key={id} class={id === ownId ? 'own' : undefined}>
+        <li key={id} class={id === ownId ? 'own' : undefined} data-kept={id === ownId || undefined}>
           <span class="place">{rank || '–'}</span>
           {areAllies({ team }, side) && <span class="ally-mark" role="img" aria-label="Your side" />}
           <bdi>{name}</bdi>
@@ -25,8 +27,9 @@ export function Leaderboard({ game }: { game: Game }): JSX.Element {
 }
 
 export function KillFeed({ game }: { game: Game }): JSX.Element {
+  const box = useWholeRows<HTMLUListElement>('start');
   return (
-    <ul class="feed gives-way" aria-label="Kill feed">
+    <ul ref={box} class="feed gives-way" aria-label="Kill feed">
       {game.hud.feed.value.map(({ key, killer, victim, own }) => (
         <li key={key} class={own ? 'own' : undefined}>
           <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>

@@ -1,17 +1,19 @@
 import { length, type Point, type Rect } from '@guncircle/shared';
-import { COLOURS, FONT, fillAndRim, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
+import { COLOURS, FONT, fillAndRim, LEAST_TEXT, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
 import { Sprites } from '../arena/sprites.ts';
 import { colourBlind } from '../settings/preferences.ts';
-import { NORTH, pinToRim, toMap } from './transform.ts';
+import { clearOf, NORTH, pinToRim, toMap } from './transform.ts';
 
 const BORDER = 2;
 const DOT_RADIUS = 2.5;
 const ALLY_REACH = 4.5;
 const MARK_RADIUS = 7;
+/** From the middle of a letter to that of a mark that leaves it clear. */
+const MARK_GAP = 13;
 
 const sprites = new Sprites();
 
-/** A place worth finding. Out of range, it is pinned to the rim. */
+/** A place worth finding. Out of range, it is pinned to the rim. It gives way to the N and to earlier ones. */
 export interface Landmark extends Point {
   colour: string;
   /** One character. */
@@ -43,15 +45,17 @@ export function drawMiniMap(pen: Pen, radius: number, content: MapContent | null
   });
   if (content) {
     // Outside the save, since parsing a font that has changed is slow.
-    pen.font = `700 10px ${FONT}`;
+    pen.font = `700 ${LEAST_TEXT}px ${FONT}`;
     pen.save();
     // Paints only over the face, like a clip and at less cost.
     pen.globalCompositeOperation = 'source-atop';
     drawGround(pen, radius, content);
     pen.globalCompositeOperation = 'source-over';
     drawZombies(pen, radius - BORDER, zoom, content);
-    drawMarks(pen, radius - BORDER - MARK_RADIUS, content);
-    drawAllies(pen, radius - BORDER - ALLY_REACH, zoom, content);
+    const rim = radius - BORDER - MARK_RADIUS;
+    const north = toMap({ x: Math.cos(NORTH), y: Math.sin(NORTH) }, { x: 0, y: 0 }, content.heading, rim);
+    drawMarks(pen, rim, north, content);
+    drawAllies(pen, radius - BORDER - ALLY_REACH, north, zoom, content);
     drawArrow(pen, content.northUp ? content.player.aimAngle - content.heading : 0);
     pen.restore();
   }
@@ -113,21 +117,28 @@ function paintAlly(pen: Pen): void {
   fillAndRim(pen, '#111', COLOURS.ally, 2);
 }
 
-function drawAllies(pen: Pen, rim: number, zoom: number, { player, allies = [], heading, mapScale }: MapContent): void {
+function drawAllies(
+  pen: Pen,
+  rim: number,
+  north: Point,
+  zoom: number,
+  { player, allies = [], heading, mapScale }: MapContent,
+): void {
   for (const ally of allies) {
-    const { x, y } = pinToRim(toMap(ally, player, heading, mapScale), rim);
+    const { x, y } = clearOf(pinToRim(toMap(ally, player, heading, mapScale), rim), [north], MARK_GAP);
     sprites.draw(pen, 'ally', x, y, ALLY_REACH, zoom, paintAlly);
   }
 }
 
-function drawMarks(pen: Pen, rim: number, { player, landmarks, heading, mapScale }: MapContent): void {
+function drawMarks(pen: Pen, rim: number, north: Point, { player, landmarks, heading, mapScale }: MapContent): void {
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  const north = toMap({ x: Math.cos(NORTH), y: Math.sin(NORTH) }, { x: 0, y: 0 }, heading, rim);
   pen.fillStyle = '#d6d9e8';
   pen.fillText('N', north.x, north.y + 1);
+  const taken = [north];
   for (const landmark of landmarks) {
-    const { x, y } = pinToRim(toMap(landmark, player, heading, mapScale), rim);
+    const { x, y } = clearOf(pinToRim(toMap(landmark, player, heading, mapScale), rim), taken, MARK_GAP);
+    taken.push({ x, y });
     tracePolygon(pen, x, y, MARK_RADIUS, 4, 0);
     fillAndRim(pen, landmark.colour, '#111', 1);
     pen.fillStyle = '#111';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NORTH, pinToRim, toMap, turnTowards } from './transform.ts';
+import { clearOf, NORTH, pinToRim, toMap, turnTowards } from './transform.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const anyPoint = fc.record({ x: between(0, 5000), y: between(0, 5000) });
@@ -43,4 +43,16 @@ test('the map turns the short way, gradually, and alike at any frame rate', () =
   expect(after(3)).toBeGreaterThan(3.05);
   expect(after(3)).toBeLessThan(3.2);
   expect(after(15)).toBeCloseTo(after(3), 9);
+});
+
+test('a mark that would cover the N moves inwards, and keeps its direction', () => {
+  const north = { x: 0, y: -31 };
+  expect(clearOf(north, [north], 13)).toEqual(near(0, -18));
+  expect(clearOf({ x: 31, y: 0 }, [north], 13)).toEqual(near(31, 0));
+  const property = fc.property(between(-3, 3), between(1, 31), (angle, radius) => {
+    const { x, y } = clearOf({ x: radius * Math.cos(angle), y: radius * Math.sin(angle) }, [north], 13);
+    expect(Math.hypot(x - north.x, y - north.y)).toBeGreaterThanOrEqual(13);
+    expect(Math.atan2(y, x)).toBeCloseTo(angle, 6);
+  });
+  fc.assert(property, { seed: 1 });
 });

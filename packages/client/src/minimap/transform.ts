@@ -1,4 +1,4 @@
-import { length, type Point, shortestTurn } from '@guncircle/shared';
+import { distance, length, type Point, shortestTurn } from '@guncircle/shared';
 
 /** The heading that puts the top of the world at the top of the map. */
 export const NORTH = -Math.PI / 2;
@@ -20,6 +20,15 @@ export function toMap(point: Point, player: Point, heading: number, mapScale: nu
 export function pinToRim(point: Point, radius: number): Point {
   const shrink = Math.min(1, radius / length(point.x, point.y));
   return { x: point.x * shrink, y: point.y * shrink };
+}
+
+/** Moves a point towards the centre, which keeps its direction, until it is `gap` away from all that is `taken`. */
+export function clearOf(point: Point, taken: readonly Point[], gap: number): Point {
+  for (let radius = length(point.x, point.y); radius > 0; radius--) {
+    const moved = pinToRim(point, radius);
+    if (taken.every((other) => distance(moved, other) >= gap)) return moved;
+  }
+  return point;
 }
 
 /** Eases a heading the short way round, at the same pace at any frame rate. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Veil } from './veil.tsx';
 
 interface NoticeProps {
   title: string;
@@ -8,15 +9,16 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
+/** It may come in mid-fight, so the focus goes to its words, where a key that is still down presses nothing. */
 export function Notice({ title, text, busy, children }: NoticeProps): JSX.Element {
   return (
-    <div class="veil">
-      <section class="card" role={busy ? 'status' : 'alert'}>
+    <Veil>
+      <section class="card" role={busy ? 'status' : 'alert'} tabIndex={-1} data-focus>
         {busy && <div class="spinner" />}
         <h2>{title}</h2>
         <p>{text}</p>
         {children && <div class="actions">{children}</div>}
       </section>
-    </div>
+    </Veil>
   );
 }
