@@ -1,10 +1,11 @@
 import { type Connection, type Frame, Listeners } from '@guncircle/sdk';
 import { angleTo, classOf, gunOf, type Npc, offeredBranches, type Point } from '@guncircle/shared';
 import { signal } from '@preact/signals';
-import { isTyping, openModal } from '../controls/attention.ts';
+import { isTyping, openOverlay } from '../controls/attention.ts';
 import { AT_REST, type Sticks } from '../controls/device.ts';
 import { pollGamepads } from '../controls/gamepad.ts';
 import { PadInput } from '../controls/pad-input.ts';
+import { repeats } from '../controls/repeats.ts';
 import { drawReticle } from '../controls/reticle.ts';
 import { StickAim } from '../controls/stick-aim.ts';
 import { HudModel } from '../hud/hud-model.ts';
@@ -56,6 +57,7 @@ export class Game {
     const stopped = new AbortController();
     const pen = canvas.getContext('2d', { alpha: false }) as Pen;
     const listener: InputListener = {
+      onKey: (code, actions, now) => this.press(code, actions, now),
       onAction: (action) => this.act(action),
       onChange: () => this.steer(input),
       onPoint: () => this.stickAim.yieldToMouse(performance.now()),
@@ -89,10 +91,20 @@ export class Game {
     };
   }
 
+  /** Acts for a key or a gamepad's button, unless the press is a repeat that has come to mean something else. */
+  press(button: string, actions: Action[], now: number): void {
+    const { branch } = this.connection.session.world.prediction.state;
+    const meaning = actions.flatMap((action): unknown[] => {
+      if (action.type === 'branch') return [action.type, action.slot, branch];
+      return action.type === 'upgrade' ? [action.type, action.slot] : [action.type];
+    });
+    if (repeats.allows(button, meaning, now)) for (const action of actions) this.act(action);
+  }
+
   act(action: Action): void {
     const { connection, hud } = this;
     const { state } = connection.session.world.prediction;
-    if (action.type === 'menu') hud.menuOpen.value = !hud.menuOpen.value;
+    if (action.type === 'menu' && connection.status === 'playing') hud.menuOpen.value = !hud.menuOpen.value;
     if (action.type === 'turnMap') northUp.value = !northUp.value;
     if (action.type === 'mute') muted.value = !muted.value;
     if (action.type === 'follow' && !this.frame.self.alive) connection.follow(action.step);
@@ -137,7 +149,7 @@ export class Game {
 
   /** The thumbs on the screen and on a gamepad, as one. */
   private get sticks(): Sticks {
-    if (openModal()) return AT_REST;
+    if (openOverlay()) return AT_REST;
     const { touch, pad } = this;
     return {
       moveAngle: touch.moveAngle ?? pad.sticks.moveAngle,
@@ -170,7 +182,7 @@ export class Game {
     const { session, rules } = connection;
     // Read here as well, so that a stick's move is drawn in this frame and not the next.
     pollGamepads(now);
-    if (openModal() || isTyping()) input.releaseAll();
+    if (openOverlay() || isTyping()) input.releaseAll();
     this.steer(input);
     if (connection.status === 'playing') {
       session.advance(now);

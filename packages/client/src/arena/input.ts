@@ -1,5 +1,5 @@
 import type { Point } from '@guncircle/shared';
-import { isTyping, openModal } from '../controls/attention.ts';
+import { isTyping, openModal, openOverlay } from '../controls/attention.ts';
 import { bindings } from '../controls/bindings.ts';
 import { CLASSES, type Command, commandsOf, UPGRADES } from '../controls/keymap.ts';
 
@@ -23,6 +23,8 @@ const ACTIONS = new Map<Command, Action>([
 ]);
 
 export interface InputListener {
+  /** A fresh press of a key, with all that it is bound to. */
+  onKey(code: string, actions: Action[], now: number): void;
   onAction(action: Action): void;
   /** What is held has changed. */
   onChange(): void;
@@ -85,16 +87,15 @@ export class Input {
     if (openModal() || isTyping() || event.ctrlKey || event.metaKey || event.altKey) return;
     // A focused button keeps its own keys.
     if ((code === 'Space' || code === 'Enter') && event.target instanceof HTMLButtonElement) return;
-    const commands: Command[] = code === 'Escape' ? ['menu'] : commandsOf(bindings.peek(), code);
+    const bound: Command[] = code === 'Escape' ? ['menu'] : commandsOf(bindings.peek(), code);
+    const commands = openOverlay() ? bound.filter((command) => command === 'menu') : bound;
     if (commands.length === 0) return;
     event.preventDefault();
     this.held.add(code);
     this.listener.onChange();
     if (event.repeat) return;
-    for (const command of commands) {
-      const action = ACTIONS.get(command);
-      if (action) this.listener.onAction(action);
-    }
+    const actions = commands.flatMap((command) => ACTIONS.get(command) ?? []);
+    this.listener.onKey(code, actions, event.timeStamp);
   }
 
   private onKeyUp(event: KeyboardEvent): void {
@@ -105,7 +106,7 @@ export class Input {
   }
 
   private onPointer(event: PointerEvent, mayStartFiring: boolean): void {
-    if (openModal() || event.pointerType === 'touch') return;
+    if (openOverlay() || event.pointerType === 'touch') return;
     this.pointer = { x: event.clientX, y: event.clientY };
     this.buttonDown = (event.buttons & 1) === 1 && (this.buttonDown || mayStartFiring);
     this.listener.onPoint();

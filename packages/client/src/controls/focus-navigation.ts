@@ -1,5 +1,7 @@
 import './focus-navigation.css';
 import { type Button, isDirection } from './pad-reader.ts';
+import { forgetPointer, isControl, meaningOf } from './press-guard.ts';
+import { repeats } from './repeats.ts';
 
 const STOPS = ':is(button, input, select, summary, a[href], [tabindex="0"])';
 const SKIPPED = ':disabled, [tabindex="-1"], [data-keyboard-only] *, details:not([open]) > :not(summary) *';
@@ -20,7 +22,11 @@ function adjust(field: Element | undefined, step: number): boolean {
   return true;
 }
 
-function press(stop: HTMLElement): void {
+function press(stop: HTMLElement, now: number): void {
+  forgetPointer();
+  // Pressing on through a conversation is harmless.
+  if (!isControl(stop)) repeats.note('A', [stop], now);
+  else if (!repeats.allows('A', meaningOf(stop), now)) return;
   if (stop instanceof HTMLSelectElement) adjust(stop, 1);
   // As Enter does.
   else if (stop instanceof HTMLInputElement && stop.matches(':read-write')) stop.form?.requestSubmit();
@@ -28,15 +34,16 @@ function press(stop: HTMLElement): void {
 }
 
 /** Works the buttons and fields in `scope` with a gamepad. It goes in the order of Tab, so none is out of reach. */
-export function navigate(scope: Element, button: Button): void {
+export function navigate(scope: Element, button: Button, now: number): void {
   const stops = stopsIn(scope);
   const focused = stops.find((stop) => stop === document.activeElement);
   const primary = stops.find((stop) => stop.matches('.primary'));
   if (CLOSERS.includes(button)) {
+    repeats.note(button, ['menu'], now);
     if (scope instanceof HTMLDialogElement) scope.close();
   } else if (button === 'A') {
     const target = focused ?? primary;
-    if (target) press(target);
+    if (target) press(target, now);
     else stops[0]?.focus();
   } else if (isDirection(button)) {
     const step = button === 'up' || button === 'left' ? -1 : 1;

@@ -3,6 +3,7 @@ import { isTyping } from './attention.ts';
 import { device } from './device.ts';
 import { followGamepads } from './gamepad.ts';
 import { followLayout } from './layout.ts';
+import { guardPresses } from './press-guard.ts';
 
 /** In CSS pixels. A knock on the desk moves the mouse less. */
 const DELIBERATE_MOVE = 12;
@@ -25,6 +26,7 @@ export function followDevices(): void {
   addEventListener('pointermove', onMouse, true);
   addEventListener('keydown', onKey, true);
   device.subscribe((used) => document.documentElement.classList.toggle('with-gamepad', used === 'gamepad'));
+  guardPresses();
   followLayout();
   followGamepads();
 }

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { openModal } from './attention.ts';
+import { openOverlay } from './attention.ts';
 import { device } from './device.ts';
 import { navigate, scrollAtFocus } from './focus-navigation.ts';
 import { type Button, PadReader, type PadReading } from './pad-reader.ts';
+import { repeats } from './repeats.ts';
 
 /** How often to look for a pad while there is none. */
 const SEARCH_MS = 250;
@@ -58,10 +59,10 @@ export function pollGamepads(now: number): boolean {
     device.value = 'gamepad';
     isPlayStation.value = pads.every(({ id }) => /054c|dualshock|dualsense/i.test(id));
   }
+  for (const button of [...reading.presses, ...reading.leans]) repeats.interrupt(button);
   if (!claimant?.(reading, now)) {
-    // A notice covers the page without being a modal dialog.
-    const scope = (): Element => openModal() ?? [...document.querySelectorAll('.veil')].at(-1) ?? document.body;
-    for (const button of new Set([...reading.presses, ...reading.leans])) navigate(scope(), button);
+    for (const button of new Set([...reading.presses, ...reading.leans]))
+      navigate(openOverlay() ?? document.body, button, now);
     if (reading.scroll)
       scrollAtFocus(reading.scroll * SCROLL_PIXELS_PER_MS * Math.min(now - last.at, LONGEST_FRAME_MS));
   }

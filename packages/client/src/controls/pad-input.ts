@@ -57,21 +57,21 @@ export class PadInput {
     this.sticks = AT_REST;
     if (game.connection.status !== 'playing' || openModal()) return false;
     if (game.hud.menuOpen.peek()) {
-      const closes = reading.presses.some((button) => button === 'B' || button === 'Start');
-      if (closes) game.act({ type: 'menu' });
-      return closes;
+      const closer = reading.presses.find((button) => button === 'B' || button === 'Start');
+      if (closer) game.press(closer, [{ type: 'menu' }], now);
+      return closer !== undefined;
     }
     this.sticks = reading;
     for (const button of reading.presses) {
-      const action = game.hud.build.peek().alive ? this.whileAlive(button, now) : WATCHING[button];
-      if (action) game.act(action);
+      const action = game.hud.build.peek().alive ? this.whileAlive(button) : WATCHING[button];
+      if (action) game.press(button, [action], now);
     }
     return true;
   }
 
-  private whileAlive(button: Button, now: number): Action | undefined {
+  private whileAlive(button: Button): Action | undefined {
     const step = CURSOR_STEPS[button];
     if (step) this.cursor.move(step);
-    return button === 'RB' ? this.cursor.take(now) : ALIVE[button];
+    return button === 'RB' ? this.cursor.selected : ALIVE[button];
   }
 }

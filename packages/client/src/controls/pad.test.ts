@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BUTTONS, type Button, type Pad, PadReader } from './pad-reader.ts';
+import { Repeats } from './repeats.ts';
 import { StickAim } from './stick-aim.ts';
-import { type Offer, UpgradeCursor } from './upgrade-cursor.ts';
 
 const pad = (axes: number[], ...held: Button[]): Pad => ({
   axes,
@@ -35,12 +35,14 @@ test('the aim stays when its stick is let go, and later follows the movement unl
   expect(angleAfter(2100, null)).toBeNull();
 });
 
-test('one press too many for the last point picks no class', () => {
-  const stat: Offer = { type: 'upgrade', slot: 3 };
-  const branch: Offer = { type: 'branch', slot: 0 };
-  const cursor = new UpgradeCursor();
-  cursor.offer([stat, branch]);
-  expect(cursor.take(0)).toBe(stat);
-  cursor.offer([branch]);
-  expect([cursor.take(300), cursor.take(700), cursor.take(2000)]).toEqual([undefined, undefined, branch]);
+test('a quick repeat may do the same again, but nothing else until a pause or another button', () => {
+  const repeats = new Repeats();
+  const press = (meaning: string, now: number): boolean => repeats.allows('RB', [meaning], now);
+  expect([press('stat', 0), press('stat', 100)]).toEqual([true, true]);
+  expect([press('class', 300), press('class', 700), press('class', 2000)]).toEqual([false, false, true]);
+  repeats.interrupt('RB');
+  expect(press('next class', 2100)).toBe(false);
+  repeats.interrupt('down');
+  expect(press('next class', 2200)).toBe(true);
+  expect(repeats.allows('RB', ['last class'], 5000, true)).toBe(false);
 });
