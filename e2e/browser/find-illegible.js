@@ -165,6 +165,8 @@ export function findIllegible() {
     const text = element.value || element.placeholder || element.labels[0]?.textContent || element.type;
     const run = { text, element, size: sizeOf(element) };
     checkSize(run, SMALLEST_FIELD);
+    if (element.matches('textarea[readonly]') && element.scrollHeight > element.clientHeight + SLACK)
+      report(run, 'is cut by its field');
     if (!element.matches('input:placeholder-shown, input[readonly]')) return;
     const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = styleOf(element);
     const ruler = new OffscreenCanvas(1, 1).getContext('2d');

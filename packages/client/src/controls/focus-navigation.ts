@@ -3,7 +3,7 @@ import { type Button, isDirection } from './pad-reader.ts';
 import { forgetPointer, isControl, meaningOf } from './press-guard.ts';
 import { repeats } from './repeats.ts';
 
-const STOPS = ':is(button, input, select, summary, a[href], [tabindex="0"])';
+const STOPS = ':is(button, input, textarea, select, summary, a[href], [tabindex="0"])';
 const SKIPPED = ':disabled, [tabindex="-1"], [data-keyboard-only] *, details:not([open]) > :not(summary) *';
 const CLOSERS: Button[] = ['B', 'Start', 'View'];
 

@@ -11,9 +11,15 @@ const SURVEY_MS = 100;
 const controlOf = (target: EventTarget | null): Element | null =>
   target instanceof Element ? target.closest(CONTROLS) : null;
 
+/** Without the names of keys, which change with the device. */
+function wordsIn(node: Node): string {
+  if (node instanceof Text) return node.data;
+  return node.nodeName === 'KBD' ? '' : [...node.childNodes].map(wordsIn).join('');
+}
+
 /** An element may be reused for something else, so its words count too. Its figures do not: "Damage 2 of 7". */
 export function meaningOf(control: Element | null): Meaning {
-  return [control, (control?.ariaLabel ?? control?.textContent)?.replace(/\d+/g, '')];
+  return [control, control && (control.getAttribute('aria-label') ?? wordsIn(control)).replace(/[\d\s]/g, '')];
 }
 
 export const isControl = (element: Element): boolean => element.matches(CONTROLS);

@@ -125,8 +125,8 @@ function drawAllies(
   { player, allies = [], heading, mapScale }: MapContent,
 ): void {
   for (const ally of allies) {
-    const { x, y } = clearOf(pinToRim(toMap(ally, player, heading, mapScale), rim), [north], MARK_GAP);
-    sprites.draw(pen, 'ally', x, y, ALLY_REACH, zoom, paintAlly);
+    const spot = clearOf(pinToRim(toMap(ally, player, heading, mapScale), rim), [north], MARK_GAP);
+    if (spot) sprites.draw(pen, 'ally', spot.x, spot.y, ALLY_REACH, zoom, paintAlly);
   }
 }
 
@@ -137,8 +137,10 @@ function drawMarks(pen: Pen, rim: number, north: Point, { player, landmarks, hea
   pen.fillText('N', north.x, north.y + 1);
   const taken = [north];
   for (const landmark of landmarks) {
-    const { x, y } = clearOf(pinToRim(toMap(landmark, player, heading, mapScale), rim), taken, MARK_GAP);
-    taken.push({ x, y });
+    const spot = clearOf(pinToRim(toMap(landmark, player, heading, mapScale), rim), taken, MARK_GAP);
+    if (!spot) continue;
+    taken.push(spot);
+    const { x, y } = spot;
     tracePolygon(pen, x, y, MARK_RADIUS, 4, 0);
     fillAndRim(pen, landmark.colour, '#111', 1);
     pen.fillStyle = '#111';

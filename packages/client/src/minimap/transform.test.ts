@@ -48,6 +48,7 @@ test('the map turns the short way, gradually, and alike at any frame rate', () =
 test('a mark that would cover the N moves inwards, and keeps its direction', () => {
   const north = { x: 0, y: -31 };
   expect(clearOf(north, [north], 13)).toEqual(near(0, -18));
+  expect(clearOf(north, [north, { x: 0, y: -10 }], 13)).toBeNull();
   expect(clearOf({ x: 31, y: 0 }, [north], 13)).toEqual(near(31, 0));
   const property = fc.property(between(-3, 3), between(1, 31), (angle, radius) => {
     const { x, y } = clearOf({ x: radius * Math.cos(angle), y: radius * Math.sin(angle) }, [north], 13);

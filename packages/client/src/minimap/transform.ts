@@ -22,13 +22,13 @@ export function pinToRim(point: Point, radius: number): Point {
   return { x: point.x * shrink, y: point.y * shrink };
 }
 
-/** Moves a point towards the centre, which keeps its direction, until it is `gap` away from all that is `taken`. */
-export function clearOf(point: Point, taken: readonly Point[], gap: number): Point {
-  for (let radius = length(point.x, point.y); radius > 0; radius--) {
-    const moved = pinToRim(point, radius);
+/** Moves a point inwards, which keeps its direction, until it is `gap` from all that is `taken`. Null if it never is. */
+export function clearOf(point: Point, taken: readonly Point[], gap: number): Point | null {
+  for (let radius = length(point.x, point.y); radius >= 0; radius--) {
+    const moved = radius > 0 ? pinToRim(point, radius) : { x: 0, y: 0 };
     if (taken.every((other) => distance(moved, other) >= gap)) return moved;
   }
-  return point;
+  return null;
 }
 
 /** Eases a heading the short way round, at the same pace at any frame rate. */

@@ -5,13 +5,15 @@ import { copyFrom } from './copy-from.ts';
 
 /** A link with a button that copies it. `advice` stands under it until then. */
 export function LinkField({ label, link, advice }: { label: string; link: string; advice: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [news, setNews] = useState(advice);
   const copy = async (): Promise<void> =>
-    setNews((await copyFrom(field.current as HTMLInputElement)) ? 'Copied.' : 'It is selected: copy it yourself.');
+    setNews((await copyFrom(field.current as HTMLTextAreaElement)) ? 'Copied.' : 'It is selected: copy it yourself.');
   return (
     <div class="link-field">
-      <input ref={field} aria-label={label} readOnly value={link} />
+      <div data-link={link}>
+        <textarea ref={field} aria-label={label} rows={1} readOnly value={link} />
+      </div>
       <button type="button" onClick={copy}>
         Copy link
       </button>
