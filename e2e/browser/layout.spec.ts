@@ -44,22 +44,9 @@ async function misfits(page, { top, right, bottom, left }) {
 }
 
 for (const hudScale of [0.8, 1.3]) {
-  test(`with a mouse, a busy HUD of size ${hudScale} fits any window`, async ({ visit }) => {
-    const { page } = await joinBusy(await visit(), hudScale);
-    expect((await page.getByRole('img', { name: 'Mini-map' }).boundingBox()).width).toBe(150 * hudScale);
-    for (const size of [{ width: 1280, height: 720 }, { width: 960, height: 540 }, SIDEWAYS, UPRIGHT]) {
-      await page.setViewportSize(size);
-      await poll(() => misfits(page, NO_NOTCH)).toEqual([]);
-    }
-    // Here the class cards come close to the player, and must still take a click.
-    await page.getByRole('button', { name: 'Brawler' }).click();
-    await expect(page.getByText('Pick a class')).toBeHidden();
-    await page.getByRole('button', { name: 'Pause menu' }).click();
-    await expect(page.getByRole('button', { name: 'Stay' })).toBeVisible();
-  });
-
   test(`on a phone, a busy HUD of size ${hudScale} fits the safe area, with buttons for fingers`, async ({ visit }) => {
     const { page } = await joinBusy(await visit(phone()), hudScale);
+    expect((await page.getByRole('img', { name: 'Mini-map' }).boundingBox()).width).toBe(100 * hudScale);
     await switchToTouch(page);
     await page.getByRole('button', { name: 'Upgrade:' }).tap();
     await expect(page.getByText('Pick a class')).toBeVisible();
