@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { Simulation } from '../../bench/simulation/simulation.ts';
+import { LAGGY } from './support.js';
+
+const GAMES = {
+  'a free-for-all among outposts': { arenaSize: 2400, seed: 1, bots: 10, zombies: 14, people: 4, seconds: 30 },
+  'a crowd of Teams': { arenaSize: 1000, seed: 2, mode: 'teams', bots: 24, zombies: 3, people: 8, seconds: 30 },
+  'a Horde': { arenaSize: 1600, seed: 3, mode: 'horde', bots: 5, people: 3, seconds: 40 },
+};
+
+const pick = (object, ...keys) => keys.map((key) => object[key]);
+
+/** What a client has made of its snapshots so far, in a form that no change of the wire should alter. */
+function knowledgeOf({ session: { world } }) {
+  const tracks = ({ tracks }) => tracks.map((track) => pick(track, 'id', 'x', 'y', 'angle', 'health', 'look'));
+  const { state, vitals } = world.prediction.confirmed;
+  return [
+    pick(state, 'x', 'y', 'alive', 'aim', 'ammo', 'level', 'ranks', 'branch', 'seed'),
+    pick(vitals, 'hp', 'xp', 'kills', 'coins', 'rank'),
+    [world.players, world.zombies, world.radar, world.allies].map(tracks),
+    [...world.otherBullets.incoming].map(([number, { tracer }]) => [number, tracer.flight.born, tracer.flight.angle]),
+    world.followedId,
+  ];
+}
+
+/** Plays a game with a watcher, a late joiner and a leaver. Gives digests of what each viewer was sent, and knew. */
+function record({ people, seconds, ...options }) {
+  const simulation = new Simulation(options);
+  const viewers = [];
+  const tape = (client) => {
+    const viewer = { sent: createHash('sha256'), known: createHash('sha256') };
+    viewers.push(viewer);
+    client.onSnapshot = (bytes) => {
+      viewer.sent.update(bytes);
+      return () => viewer.known.update(JSON.stringify(knowledgeOf(client)));
+    };
+    return client;
+  };
+  const clients = Array.from({ length: people }, () => tape(simulation.joinScripted(LAGGY)));
+  tape(simulation.watch(LAGGY));
+  let deaths = 0;
+  const count = (events) => (deaths += events.filter(({ type }) => type === 'death').length);
+  simulation.run(seconds / 2, count);
+  const { roster } = tape(simulation.joinScripted(LAGGY));
+  simulation.leave(clients[0]);
+  simulation.run(seconds / 2, count);
+  const digests = (kind) => viewers.map((viewer) => viewer[kind].digest('hex').slice(0, 6)).join(' ');
+  return {
+    sent: digests('sent'),
+    known: digests('known'),
+    deaths,
+    leaders: roster.leaderboard.slice(0, 3).map(({ name, team, xp }) => `${name} of team ${team}: ${xp}`),
+    match: pick(roster.match, 'phase', 'scores', 'wave', 'zombiesLeft').join(' '),
+  };
+}
+
+// Moving code must change none of this. After a change of the rules or the wire: npm test -- node recordings --update
+test.each(Object.keys(GAMES))('every viewer of %s is sent what was recorded', (name) => {
+  expect(record(GAMES[name])).toMatchSnapshot();
+});
