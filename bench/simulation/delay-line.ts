@@ -41,6 +41,17 @@ export class DelayLine {
     this.inFlight.push({ at, deliver });
   }
 
+  /** With the least delay and no draw of chance, so that how often this is used does not move other messages. */
+  sendPromptly(now: number, deliver: (at: number) => void): void {
+    this.inFlight.push({
+      at: Math.max(
+        this.inFlight.at(-1)?.at ?? 0,
+        arrivalTime(this.network, now, () => 0),
+      ),
+      deliver,
+    });
+  }
+
   deliverUpTo(now: number): void {
     while (this.inFlight[0] && this.inFlight[0].at <= now && !this.blocked) {
       const { at, deliver } = this.inFlight.shift() as (typeof this.inFlight)[number];

@@ -59,7 +59,7 @@ export class SimulatedClient {
 
   sendState(bytes: Uint8Array): void {
     this.bytesDown += frameSize(1 + bytes.length);
-    this.down.send(this.now, () => {
+    this.down.sendPromptly(this.now, () => {
       this.decoder.decode(bytes);
       this.roster.update(this.decoder.state);
     });

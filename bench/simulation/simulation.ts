@@ -38,7 +38,7 @@ export const createHost = (
     skill,
     botsFor: (people) => bots - people,
     zombies,
-    random: seededRandom(seed),
+    seed,
     publishState,
   });
 

@@ -5,7 +5,7 @@ import { LAGGY } from './support.js';
 
 const GAMES = {
   'a free-for-all among outposts': { arenaSize: 2400, seed: 1, bots: 10, zombies: 14, people: 4, seconds: 30 },
-  'a crowd of Teams': { arenaSize: 1000, seed: 2, mode: 'teams', bots: 24, zombies: 3, people: 8, seconds: 30 },
+  'a crowd of Teams': { arenaSize: 1000, seed: 2, mode: 'teams', bots: 30, zombies: 3, people: 8, seconds: 44 },
   'a Horde': { arenaSize: 1600, seed: 3, mode: 'horde', bots: 5, people: 3, seconds: 40 },
 };
 

@@ -65,6 +65,14 @@ test('a thin wall stops the fastest bullet, wherever it stands', () => {
   }
 });
 
+test.each([1, 4, 9])('a wall %i thick parts two who are pressed against it, whatever the bullet', (thickness) => {
+  for (const bulletSize of [3, 5, 20]) {
+    const wall = box('wall', 1000 + PLAYER_RADIUS, 900, thickness, 200);
+    const { world, shooter } = duel(2 * PLAYER_RADIUS + thickness, { bulletSize }, [wall]);
+    expect(victims(shoot(world, shooter))).toEqual([]);
+  }
+});
+
 test.each([0, MAX_REWIND_TICKS])('a barrel that pokes through a wall hits nobody, at %i ticks of lag', (lag) => {
   const { world, shooter } = duel(80, FASTEST, [box('wall', 1000 + PLAYER_RADIUS, 900, 10, 200)]);
   run(world, 30);

@@ -1,12 +1,15 @@
 import {
   aimFlight,
+  atan2,
   clamp,
   flightsOf,
   gunOf,
+  isClearBetween,
   isSolid,
   lerp,
   MAX_BODY_RADIUS,
   MAX_REWIND_TICKS,
+  pointAlong,
   type Shot,
   statFactor,
   sweepCircle,
@@ -103,6 +106,13 @@ function bodiesNearPath(world: World, bullet: Bullet): readonly Body[] {
   return world.bodyGrid.inBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
 
+/** A bullet can be wider than a wall is thick, and so touch a body that is pressed against the far side. */
+function isBehindWall({ terrain }: World, bullet: Bullet, at: number, { history }: Body, time: number): boolean {
+  // Just short of its position, which may be on the wall's very face.
+  const point = pointAlong(bullet, Math.max(bullet.start, at - 0.01));
+  return !isClearBetween(terrain, point, { x: history.xAt(time), y: history.yAt(time) });
+}
+
 /** Sweeps a bullet on to `time` and `at` against bodies that move meanwhile, and hits the first. */
 function strike(world: World, bullet: Bullet, candidates: readonly Body[], time: number, at: number): boolean {
   let victim: Body | null = null;
@@ -116,7 +126,10 @@ function strike(world: World, bullet: Bullet, candidates: readonly Body[], time:
       bullet.y + bullet.dy * at - body.history.yAt(time),
       body.radius + bullet.radius,
     );
-    if (share < first) {
+    if (
+      share < first &&
+      !isBehindWall(world, bullet, lerp(bullet.at, at, share), body, lerp(bullet.time, time, share))
+    ) {
       first = share;
       victim = body;
     }
@@ -125,7 +138,7 @@ function strike(world: World, bullet: Bullet, candidates: readonly Body[], time:
   bullet.time = lerp(bullet.time, time, first);
   bullet.at = lerp(bullet.at, at, first);
   bullet.spent = true;
-  const from = Math.atan2(-bullet.dy, -bullet.dx);
+  const from = atan2(-bullet.dy, -bullet.dx);
   world.blows.push({ victim, attacker: bullet.owner, damage: bullet.damage, from, bullet });
   return true;
 }

@@ -37,7 +37,7 @@ export function returnCrates(world: World): void {
     const { obstacle } = crate;
     const clearance = 3 * MAX_BODY_RADIUS;
     const bodies = world.bodyGrid.near(centreOf(obstacle), obstacle.width + clearance);
-    if (bodies.some((body) => contains(obstacle, body, clearance))) continue;
+    if (bodies.some((body) => body.alive && contains(obstacle, body, clearance))) continue;
     crate.damage = 0;
     world.events.push({ type: 'crate', crate: obstacle });
     world.terrain.wear[obstacle.id] = 0;

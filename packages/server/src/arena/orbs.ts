@@ -3,11 +3,14 @@ import {
   clamp,
   classOf,
   contains,
+  cos,
   isClearBetween,
+  length,
   levelForXp,
   ORB_GRAIN,
   type Point,
   secondsToTicks,
+  sin,
 } from '@guncircle/shared';
 import type { Orb, Player, World } from './world.ts';
 
@@ -20,7 +23,7 @@ const MAX_ORBS_PER_DROP = 8;
 const SIZE_THRESHOLDS = [8, 20, 60];
 const EDGE_GAP = 20;
 
-export const orbQuota = (world: World): number => Math.round(world.terrain.size ** 2 / AREA_PER_ORB);
+export const orbQuota = (world: World): number => Math.round((world.terrain.size * world.terrain.size) / AREA_PER_ORB);
 
 export function gainXp(player: Player, xp: number): void {
   player.xp += xp;
@@ -46,7 +49,7 @@ export function collectOrbs(world: World): void {
     if (!player.alive) continue;
     const reach = PICKUP_RADIUS * classOf(world.rules, player).multipliers.pickup;
     for (const orb of world.orbGrid.near(player, reach)) {
-      if ((orb.x - player.x) ** 2 + (orb.y - player.y) ** 2 > reach * reach) continue;
+      if (length(orb.x - player.x, orb.y - player.y) > reach) continue;
       if (!isClearBetween(world.terrain, player, orb)) continue;
       removeOrb(world, orb);
       gainXp(player, orb.xp);
@@ -62,7 +65,7 @@ export function dropOrbs(world: World, centre: Point, xp: number): void {
     left -= share;
     const angle = between(world.random, 0, 2 * Math.PI);
     const out = between(world.random, 20, 80);
-    const spot = { x: centre.x + Math.cos(angle) * out, y: centre.y + Math.sin(angle) * out };
+    const spot = { x: centre.x + cos(angle) * out, y: centre.y + sin(angle) * out };
     const at = isClearBetween(world.terrain, centre, spot, 8) ? spot : centre;
     world.droppedOrbs.push(addOrb(world, at, share, world.tick + DROP_LIFE_TICKS));
   }

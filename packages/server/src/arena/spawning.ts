@@ -8,6 +8,7 @@ import {
   newLife,
   PLAYER_RADIUS,
   type Point,
+  type Random,
   WATCHER_ID,
   zoneAt,
 } from '@guncircle/shared';
@@ -112,8 +113,8 @@ export function spawnAt(world: World, player: Player, { x, y }: Point): void {
 }
 
 /** A random place clear of the arena's edges, of anything solid and of cover. */
-export function randomOpenPoint(world: World, near?: Point): Point {
-  const { terrain, random } = world;
+export function randomOpenPoint(world: World, near?: Point, random: Random = world.random): Point {
+  const { terrain } = world;
   const along = (centre: number | undefined): number => {
     const [low, high] = centre === undefined ? [0, Infinity] : [centre - NEARBY, centre + NEARBY];
     return Math.round(between(random, Math.max(low, SPAWN_EDGE_GAP), Math.min(high, terrain.size - SPAWN_EDGE_GAP)));
@@ -135,10 +136,10 @@ function findSpawnPoint(world: World, newcomer: Player, near?: Point): Point {
     const point = randomOpenPoint(world, near);
     let room = LONELY_DISTANCE;
     for (const player of world.playerGrid.near(point, LONELY_DISTANCE))
-      if (!areAllies(player, newcomer)) room = Math.min(room, distance(point, player));
+      if (player.alive && !areAllies(player, newcomer)) room = Math.min(room, distance(point, player));
     for (const body of world.bodyGrid.near(point, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {
       const gap = distance(point, body) * ZOMBIE_DISCOUNT;
-      if (gap < SAFE_DISTANCE && !isAllyOf(newcomer, body)) room = Math.min(room, gap);
+      if (body.alive && gap < SAFE_DISTANCE && !isAllyOf(newcomer, body)) room = Math.min(room, gap);
     }
     if (room >= SAFE_DISTANCE && room < LONELY_DISTANCE) return point;
     if (room > bestRoom) {

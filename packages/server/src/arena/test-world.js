@@ -1,4 +1,4 @@
-import { createRules, FULL_TURN, maxHp, seededRandom } from '@guncircle/shared';
+import { createRules, FULL_TURN, maxHp } from '@guncircle/shared';
 import { loadContent } from '../content/load-content.ts';
 import { NEW_MODE } from '../modes/modes.ts';
 import { stepWorld } from './game-loop.ts';
@@ -31,7 +31,7 @@ export function makeWorld({
   mode = 'ffa',
 } = {}) {
   const map = { size, obstacles: obstacles.map((obstacle, id) => ({ npc: 0, ...obstacle, id })), posts };
-  const world = createWorld(rules, NEW_MODE[mode](), map, seededRandom(seed), zombies);
+  const world = createWorld(rules, NEW_MODE[mode](), map, seed, zombies);
   if (!orbs) {
     world.orbGrid.clear();
     world.grownOrbs = Infinity;

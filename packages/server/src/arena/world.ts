@@ -20,6 +20,7 @@ import type { Mode } from '../modes/mode.ts';
 import { createNavGrid, type NavGrid } from '../navigation/nav-grid.ts';
 import type { Route } from '../navigation/route.ts';
 import type { Horde } from '../zombies/horde.ts';
+import { createChance, drawFrom } from './chance.ts';
 import type { History } from './history.ts';
 import type { InputQueue } from './input-queue.ts';
 import { sowOrbs } from './orbs.ts';
@@ -157,6 +158,8 @@ export interface World {
   nav: NavGrid;
   /** All chance comes from here: the same sequence and the same inputs give the same world. */
   random: Random;
+  /** Bots draw on this one. */
+  botRandom: Random;
   tick: number;
   lastPlayerId: number;
   players: Player[];
@@ -184,14 +187,21 @@ export interface World {
   events: WorldEvent[];
 }
 
-export function createWorld(rules: Rules, mode: Mode, map: ArenaMap, random: Random, zombieQuota: number): World {
+export function createWorld(
+  rules: Rules,
+  mode: Mode,
+  map: ArenaMap,
+  seed: string | number,
+  zombieQuota: number,
+): World {
   const crates = map.obstacles.filter(({ kind }) => kind === 'crate');
   const world: World = {
     rules,
     mode,
     terrain: createTerrain(map),
     nav: createNavGrid(map),
-    random,
+    random: drawFrom(createChance(seed, 'rules')),
+    botRandom: drawFrom(createChance(seed, 'bots')),
     tick: 0,
     lastPlayerId: 0,
     players: [],

@@ -15,8 +15,8 @@ export class BotAim {
   /** Draws new errors. `skill` is from 0 to 1. */
   waver(world: World, skill: number): void {
     const spread = 0.3 - 0.26 * skill;
-    this.wobble = 0.6 * this.wobble + between(world.random, -spread, spread);
-    this.lead = between(world.random, 0.2, 0.6) + 0.5 * skill;
+    this.wobble = 0.6 * this.wobble + between(world.botRandom, -spread, spread);
+    this.lead = between(world.botRandom, 0.2, 0.6) + 0.5 * skill;
   }
 
   track(world: World, me: Player, target: Body): void {

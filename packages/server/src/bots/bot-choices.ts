@@ -22,7 +22,7 @@ function worth(gun: Gun, gap: number): number {
 
 /** What a bot picks next, if anything. `gap` is the distance to its target. */
 export function nextChoice(world: World, me: Player, gap: number | null): Choice | null {
-  const { rules, random } = world;
+  const { rules, botRandom: random } = world;
   const branch = pick(random, offeredBranches(rules, me));
   if (branch !== undefined) return { kind: 'branch', index: branch };
   const stat = Math.floor(random() * STATS.length);

@@ -41,9 +41,9 @@ export class BotCrew {
     const wanted = Math.max(0, botsFor(world.players.length - this.bots.length));
     while (this.bots.length < wanted) {
       const unused = NAMES.filter((name) => world.players.every((player) => player.name !== name));
-      const name = pick(world.random, unused) ?? (pick(world.random, NAMES) as string);
+      const name = pick(world.botRandom, unused) ?? (pick(world.botRandom, NAMES) as string);
       this.bots.push(
-        new Bot(addPlayer(world, name, true), between(world.random, ...SKILL_RANGES[skill]), skill !== 'hard'),
+        new Bot(addPlayer(world, name, true), between(world.botRandom, ...SKILL_RANGES[skill]), skill !== 'hard'),
       );
     }
     // The bot with least to lose gives way.
@@ -73,7 +73,7 @@ export class BotCrew {
       distance(bot.player, person) + (bot.target ? 1200 : 0) + 60 * Math.abs(bot.player.level - person.level);
     const visitor = this.bots.filter((bot) => bot.player.alive).sort((a, b) => cost(a) - cost(b))[0];
     const roughly = (value: number): number =>
-      clamp(value + between(world.random, -VISIT_SCATTER, VISIT_SCATTER), 50, world.terrain.size - 50);
+      clamp(value + between(world.botRandom, -VISIT_SCATTER, VISIT_SCATTER), 50, world.terrain.size - 50);
     if (!visitor) return;
     visitor.destination = { x: roughly(person.x), y: roughly(person.y) };
     if (distance(visitor.player, person) > HURRY_DISTANCE) visitor.hurriesUntil = world.tick + 2 * DRIFT_TICKS;

@@ -5,6 +5,7 @@ import {
   type Choice,
   classOf,
   contains,
+  cos,
   distance,
   gunOf,
   type Input,
@@ -12,6 +13,7 @@ import {
   type Point,
   type Rect,
   secondsToTicks,
+  sin,
   toSteps,
   viewAround,
 } from '@guncircle/shared';
@@ -103,7 +105,7 @@ export class Bot {
     const view = viewAround(me, world.terrain.size);
     const target = this.chooseTarget(world, view);
     if (target !== this.target)
-      this.readyAt = world.tick + secondsToTicks(between(world.random, 0.2, 0.35) + 0.3 * (1 - this.skill));
+      this.readyAt = world.tick + secondsToTicks(between(world.botRandom, 0.2, 0.35) + 0.3 * (1 - this.skill));
     this.target = target;
     const duty = world.mode.dutyOf(world, me);
     if (!target) {
@@ -152,7 +154,7 @@ export class Bot {
   private fightHeading(world: World, target: Body, gap: number, inSight: boolean): number {
     const me = this.player;
     const towards = angleTo(me, target);
-    if (world.random() < 0.12) this.strafe = -this.strafe;
+    if (world.botRandom() < 0.12) this.strafe = -this.strafe;
     if (me.hp < me.maxHp * FLEE_HEALTH && me.hp / me.maxHp < target.hp / target.maxHp) {
       return this.openHeading(world, towards + Math.PI + this.strafe * 0.4);
     }
@@ -169,7 +171,7 @@ export class Bot {
     const arena = { x: 0, y: 0, width: world.terrain.size, height: world.terrain.size };
     for (const swerve of [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4]) {
       const angle = wanted + swerve * this.strafe;
-      const ahead = { x: me.x + Math.cos(angle) * 110, y: me.y + Math.sin(angle) * 110 };
+      const ahead = { x: me.x + cos(angle) * 110, y: me.y + sin(angle) * 110 };
       if (contains(arena, ahead) && isClearBetween(world.terrain, me, ahead, 12)) return angle;
     }
     return wanted;
@@ -178,7 +180,8 @@ export class Bot {
   /** The most tempting orb that is not out of its way, or else its destination. */
   private chooseErrand(world: World, view: Rect): Point {
     const me = this.player;
-    if (!this.destination || distance(me, this.destination) < ARRIVED) this.destination = randomOpenPoint(world);
+    if (!this.destination || distance(me, this.destination) < ARRIVED)
+      this.destination = randomOpenPoint(world, undefined, world.botRandom);
     if (world.tick < this.hurriesUntil) return this.destination;
     let errand = this.destination;
     let bestScore = 0;

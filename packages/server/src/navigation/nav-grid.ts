@@ -1,4 +1,4 @@
-import { type ArenaMap, clamp, type ObstacleKind, type Point } from '@guncircle/shared';
+import { type ArenaMap, clamp, length, type ObstacleKind, type Point } from '@guncircle/shared';
 import FlatQueue from 'flatqueue';
 
 const CELL = 40;
@@ -88,7 +88,7 @@ export function findPath(nav: NavGrid, from: Point, goal: Point): Point[] {
         stamps[next] = stamp;
         costs[next] = cost;
         parents[next] = cell;
-        const gap = Math.sqrt((nextColumn - goalColumn) ** 2 + (nextRow - goalRow) ** 2);
+        const gap = length(nextColumn - goalColumn, nextRow - goalRow);
         // Weighting the gap searches far fewer cells, for a way that is nearly as short.
         frontier.push(next, cost + gap * 1.6);
         if (gap < nearestGap) {

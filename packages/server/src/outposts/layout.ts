@@ -1,6 +1,7 @@
 import {
   type ArenaMap,
   between,
+  cos,
   MAP_GRAIN,
   type Npc,
   type Obstacle,
@@ -9,6 +10,7 @@ import {
   type Point,
   type Random,
   type Rect,
+  sin,
 } from '@guncircle/shared';
 
 const SMALLEST_ARENA_WITH_OUTPOSTS = 2000;
@@ -32,14 +34,14 @@ export interface Outposts extends Pick<ArenaMap, 'posts'> {
 export function layOutOutposts(size: number, npcs: readonly Npc[], lane: number, random: Random): Outposts {
   const outposts: Outposts = { plots: [], parts: [], posts: [] };
   if (size < SMALLEST_ARENA_WITH_OUTPOSTS) return outposts;
-  const wanted = Math.max(2, Math.round(size ** 2 / AREA_PER_OUTPOST), Math.ceil(npcs.length / MOST_BAYS));
+  const wanted = Math.max(2, Math.round((size * size) / AREA_PER_OUTPOST), Math.ceil(npcs.length / MOST_BAYS));
   const count = Math.min(npcs.length, wanted);
   const turn = random();
   for (let outpost = 0; outpost < count; outpost++) {
     const residents = [...npcs.keys()].filter((npc) => npc % count === outpost);
     const north = residents.some((npc) => npcs[npc]?.door) ? VAULT.height + YARD : 0;
     const angle = 2 * Math.PI * (turn + outpost / count);
-    const ideal = { x: size * (0.5 + 0.27 * Math.cos(angle)), y: size * (0.5 + 0.27 * Math.sin(angle)) };
+    const ideal = { x: size * (0.5 + 0.27 * cos(angle)), y: size * (0.5 + 0.27 * sin(angle)) };
     const plot = findPlot(
       size,
       { ...ideal, width: residents.length * BAY, height: north + BAY },

@@ -5,6 +5,7 @@ import {
   inputPacketLayout,
   MAX_INPUTS_PER_PACKET,
   Message,
+  type Random,
   restoreViewTick,
   SEQUENCE_BITS,
   snapshotLayout,
@@ -40,6 +41,7 @@ export class Link {
   replica: Replica | null = null;
   private readonly world: World;
   private readonly peer: Peer;
+  private readonly random: Random;
   private readonly budget = new Budget();
   private readonly roundTrip = new RoundTrip();
   /** Inputs that have arrived and that no snapshot has yet confirmed. */
@@ -50,7 +52,8 @@ export class Link {
   private lastHeard: WorldEvent | null = null;
   private sentAtTick: number;
 
-  constructor(world: World, player: Player, peer: Peer) {
+  constructor(world: World, player: Player, peer: Peer, random: Random) {
+    this.random = random;
     this.world = world;
     this.player = player;
     this.peer = peer;
@@ -110,7 +113,7 @@ export class Link {
       return;
     }
     this.replica ??= new Replica(world, player);
-    const probe = roundTrip.probeIfDue(now, world.random);
+    const probe = roundTrip.probeIfDue(now, this.random);
     this.eye.update();
     const snapshot = this.replica.nextSnapshot(this.eye, lineup, inputs, events, budget.detail, probe);
     const bytes = encode(snapshotLayout, snapshot);

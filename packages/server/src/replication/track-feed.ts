@@ -27,7 +27,7 @@ const TOLERANCE = Math.floor(0.7 * TRACK_PARTS);
 /** Blips begin this far inside the view, so that a zombie is already one when it walks out. */
 const BLIP_OVERLAP = 80;
 
-const PART_BITS = Math.log2(TRACK_PARTS);
+const PART_BITS = 31 - Math.clz32(TRACK_PARTS);
 const toWhole = (parts: number): number => (parts + TRACK_PARTS / 2) >> PART_BITS;
 
 const isOffScreen = ({ view }: Scene, outline: Outline): boolean =>

@@ -11,6 +11,7 @@ import {
   type Rules,
   type Worn,
 } from '@guncircle/shared';
+import { createChance, drawFrom } from '../arena/chance.ts';
 import { LEADERBOARD_TICKS, rankPlayers, stepWorld } from '../arena/game-loop.ts';
 import { generateMap } from '../arena/map-generator.ts';
 import { addPlayer, createWatcher, removePlayer } from '../arena/spawning.ts';
@@ -34,7 +35,7 @@ export interface ArenaPlan extends CrewPlan {
 export interface ArenaOptions extends ArenaPlan {
   rules: Rules;
   mapSeed: number;
-  random: Random;
+  seed: string | number;
   /** Sends the changes to `state` to every client. */
   publishState(): void;
 }
@@ -53,13 +54,15 @@ export class ArenaHost {
   private readonly lineup: Lineup;
   private readonly publishState: () => void;
   private readonly post: Post;
+  private readonly probeRandom: Random;
   private rosterChanged = false;
 
   constructor(options: ArenaOptions) {
-    const { rules, arenaSize, mapSeed, zombies, random, publishState } = options;
+    const { rules, arenaSize, mapSeed, zombies, seed, publishState } = options;
     const mode = NEW_MODE[options.mode]();
     const map = generateMap(arenaSize, mapSeed, mode.hasOutposts ? rules.npcs : []);
-    this.world = createWorld(rules, mode, map, random, zombies);
+    this.world = createWorld(rules, mode, map, seed, zombies);
+    this.probeRandom = drawFrom(createChance(seed, 'probes'));
     this.lineup = new Lineup(arenaSize);
     this.post = new Post(arenaSize);
     this.crew = new BotCrew(options);
@@ -94,7 +97,7 @@ export class ArenaHost {
   }
 
   connect(player: Player, peer: Peer): Link {
-    const link = new Link(this.world, player, peer);
+    const link = new Link(this.world, player, peer, this.probeRandom);
     this.links.set(player, link);
     return link;
   }

@@ -22,6 +22,7 @@ import { z } from 'zod';
 import { isWatcher, type Player } from '../arena/world.ts';
 import { SERVER_FULL } from '../http/errors.ts';
 import type { Lease } from '../limits/ledger.ts';
+import { newToken } from '../profiles/secrets.ts';
 import { ArenaHost } from './arena-host.ts';
 import { readJson, sendJson } from './frames.ts';
 import { GameRoom, type Guest, type Ticket } from './game-room.ts';
@@ -104,7 +105,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
       ...plan,
       rules,
       mapSeed: settings.seed ?? Math.floor(secretRandom() * 2 ** 32),
-      random: secretRandom,
+      seed: newToken(),
       publishState: () => this.broadcastPatch(),
     });
     this.warnOfAbsentCharacters();

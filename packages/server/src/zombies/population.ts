@@ -73,7 +73,7 @@ function findUnseenPoint(world: World): Point {
     let nearest = Infinity;
     let seenByPerson = false;
     for (const player of world.playerGrid.near(point, VIEW_WIDTH)) {
-      if (!contains(viewAround(player, world.terrain.size, VIEW_MARGIN), point)) continue;
+      if (!player.alive || !contains(viewAround(player, world.terrain.size, VIEW_MARGIN), point)) continue;
       nearest = Math.min(nearest, distance(player, point));
       seenByPerson ||= !player.bot;
     }

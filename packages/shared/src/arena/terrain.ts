@@ -1,4 +1,4 @@
-import { containsXY, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
+import { containsXY, distance, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import { MAX_BODY_RADIUS } from './constants.ts';
 
@@ -105,7 +105,7 @@ export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, pa
 }
 
 export function isClearBetween(terrain: Terrain, from: Point, to: Point, padding: number = 0): boolean {
-  const span = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  const span = distance(from, to);
   if (span === 0) return true;
   const ray = { x: from.x, y: from.y, dx: (to.x - from.x) / span, dy: (to.y - from.y) / span };
   return castRay(terrain, ray, 0, span, padding) === null;

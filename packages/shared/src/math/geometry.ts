@@ -1,3 +1,5 @@
+import { atan2 } from './angle.ts';
+
 export interface Point {
   x: number;
   y: number;
@@ -24,7 +26,7 @@ export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y)
 
 export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
 
-export const angleTo = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+export const angleTo = (from: Point, to: Point): number => atan2(to.y - from.y, to.x - from.x);
 
 export const pointAlong = (ray: Ray, along: number): Point => ({
   x: ray.x + ray.dx * along,
