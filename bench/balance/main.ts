@@ -1,5 +1,5 @@
 import { percent, printTable, quantile } from '../report.ts';
-import { RULES } from '../simulation/simulation.ts';
+import { RULES } from '../virtual-room/virtual-room.ts';
 import { reportCrucible } from './crucible.ts';
 import { firstVisit } from './newcomer.ts';
 import { playTier } from './tournament.ts';

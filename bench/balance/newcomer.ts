@@ -1,8 +1,8 @@
+import { botInput, canSee, createBot } from '@guncircle/engine';
 import { FIGHT_TICKS, secondsToTicks, TICK_RATE, viewAround } from '@guncircle/shared';
-import { canSee } from '../../packages/server/src/arena/sight.ts';
-import { Bot } from '../../packages/server/src/bots/bot.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
-import { RULES, Simulation } from '../simulation/simulation.ts';
+import { adjust } from '../virtual-room/staging.ts';
+import { RULES, VirtualRoom } from '../virtual-room/virtual-room.ts';
 
 const GIVE_UP_TICKS = secondsToTicks(180);
 const FIRST_CHOICE_LEVEL = Math.min(...RULES.branches.map(({ level }) => level));
@@ -16,20 +16,20 @@ export interface FirstVisit {
 
 /** A clumsy player joins a room with the default settings: the worst bot's aim, and still for half of the time. */
 export function firstVisit(seed: number, roomAgeSeconds: number): FirstVisit {
-  const simulation = new Simulation({ ...DEFAULT_SETTINGS, seed });
-  const { world, host } = simulation;
-  simulation.run(roomAgeSeconds);
+  const room = new VirtualRoom({ ...DEFAULT_SETTINGS, seed });
+  const { world, simulation } = room;
+  room.run(roomAgeSeconds);
   const joinedAt = world.tick;
   // Half begin by an outpost, as a new profile does, and half anywhere, as one with no profile does.
-  const player = host.join('Newcomer', seed % 4 < 2);
-  const hands = new Bot(player, 0);
+  const player = simulation.apply({ type: 'join', name: 'Newcomer', isNewcomer: seed % 4 < 2 });
+  const hands = createBot(player, 0);
   const visit = { metOpponent: Infinity, died: Infinity, offeredClass: Infinity };
   for (let tick = 0; tick < GIVE_UP_TICKS && (tick <= secondsToTicks(60) || visit.offeredClass === Infinity); tick++) {
-    const input = hands.nextInput(world);
+    const input = botInput(hands, world);
     // A bot cannot find its way out of an outpost, so this one is kept out like the others.
-    player.fighting = FIGHT_TICKS;
-    player.inputs.push(tick % 120 < 60 ? { ...input, move: null } : input);
-    simulation.tick();
+    adjust(room, player, { fighting: FIGHT_TICKS });
+    simulation.apply({ type: 'input', player: player.id, input: tick % 120 < 60 ? { ...input, move: null } : input });
+    room.tick();
     const now = (world.tick - joinedAt) / TICK_RATE;
     const view = viewAround(player, world.terrain.size);
     if (world.players.some((other) => canSee(world, player, view, other)))

@@ -1,9 +1,16 @@
-import { canUpgrade, classOf, maxHp, STATS, secondsToTicks, unspentPoints, xpForLevel } from '@guncircle/shared';
-import { stepWorld } from '../../packages/server/src/arena/game-loop.ts';
-import { addPlayer } from '../../packages/server/src/arena/spawning.ts';
-import type { Player, World } from '../../packages/server/src/arena/world.ts';
-import { Bot } from '../../packages/server/src/bots/bot.ts';
-import { RULES, Simulation } from '../simulation/simulation.ts';
+import { botInput, createBot, type Player } from '@guncircle/engine';
+import {
+  canUpgrade,
+  classOf,
+  copyState,
+  maxHp,
+  STATS,
+  secondsToTicks,
+  unspentPoints,
+  xpForLevel,
+} from '@guncircle/shared';
+import { adjust, join } from '../virtual-room/staging.ts';
+import { RULES, VirtualRoom } from '../virtual-room/virtual-room.ts';
 
 const ARENA_SIZE = 3000;
 const FIELD = 12;
@@ -28,18 +35,19 @@ export function playTier(tier: number, rounds: number): Score[] {
     deaths: 0,
   }));
   for (let round = 0; round < rounds; round++) {
-    const { world } = new Simulation({ arenaSize: ARENA_SIZE, seed: round + 1 });
-    const entrants = Array.from({ length: Math.round(FIELD / branches.length) * branches.length }, (_, place) => ({
-      bot: new Bot(addPlayer(world, 'Entrant', true), SKILL),
-      branch: branches[place % branches.length] as number,
-      score: scores[place % branches.length] as Score,
+    const room = new VirtualRoom({ arenaSize: ARENA_SIZE, seed: round + 1 });
+    const { world, simulation } = room;
+    const entrants = Array.from({ length: Math.round(FIELD / branches.length) * branches.length }, (_, index) => ({
+      bot: createBot(join(room, 'Entrant'), SKILL, false),
+      branch: branches[index % branches.length] as number,
+      score: scores[index % branches.length] as Score,
     }));
     while (world.tick < ROUND_TICKS) {
       for (const { bot, branch } of entrants) {
-        hold(world, bot.player, branch, level);
-        bot.player.inputs.push(bot.nextInput(world));
+        hold(room, bot.player, branch, level);
+        simulation.apply({ type: 'input', player: bot.player.id, input: botInput(bot, world) });
       }
-      for (const event of stepWorld(world)) {
+      for (const event of simulation.step()) {
         if (event.type !== 'death') continue;
         for (const { bot, score } of entrants) {
           if (bot.player === event.victim) score.deaths++;
@@ -51,14 +59,15 @@ export function playTier(tier: number, rounds: number): Score[] {
   return scores;
 }
 
-function hold(world: World, player: Player, branch: number, level: number): void {
+function hold(room: VirtualRoom, player: Player, branch: number, level: number): void {
   if (!player.alive) return;
-  Object.assign(player, { level, xp: xpForLevel(level) });
+  adjust(room, player, { level, xp: xpForLevel(level) });
   if (player.branch === branch) return;
-  Object.assign(player, { branch, gun: classOf(RULES, { branch }).guns.at(-1) });
-  while (unspentPoints(player) > 0) {
-    const stat = Math.floor(world.random() * STATS.length);
-    if (canUpgrade(player, stat)) player.ranks[stat] = (player.ranks[stat] as number) + 1;
+  const state = { ...copyState(player), branch };
+  while (unspentPoints(state) > 0) {
+    const stat = Math.floor(room.random() * STATS.length);
+    if (canUpgrade(state, stat)) state.ranks[stat] = (state.ranks[stat] as number) + 1;
   }
-  player.hp = player.maxHp = maxHp(RULES, player);
+  const hp = maxHp(RULES, state);
+  adjust(room, player, { branch, gun: classOf(RULES, { branch }).guns.at(-1), ranks: state.ranks, hp, maxHp: hp });
 }

@@ -1,5 +1,5 @@
+import type { Player } from '@guncircle/engine';
 import type { Controls, Frame, Session } from '@guncircle/sdk';
-import type { Player } from '../../packages/server/src/arena/world.ts';
 
 /** A client that a scenario can play and look into, whether its network is simulated or real. */
 export interface Actor {

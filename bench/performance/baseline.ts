@@ -1,11 +1,17 @@
 import { Encoder, type MapSchema, schema, t } from '@colyseus/schema';
+import {
+  type Bullet as BulletEntity,
+  type Crate as CrateEntity,
+  entitiesOf,
+  type Orb as OrbEntity,
+  type World,
+} from '@guncircle/engine';
 import { BROKEN, frameSize, pointAlong, toRadians } from '@guncircle/shared';
-import type { World } from '../../packages/server/src/arena/world.ts';
 
-const place = { x: t.float32(), y: t.float32() };
+const position = { x: t.float32(), y: t.float32() };
 const Player = schema(
   {
-    ...place,
+    ...position,
     name: t.string(),
     aim: t.float32(),
     recoil: t.float32(),
@@ -18,9 +24,9 @@ const Player = schema(
   },
   'Player',
 );
-const Zombie = schema({ ...place, facing: t.float32(), hp: t.uint16(), kind: t.uint8() }, 'Zombie');
-const Bullet = schema({ ...place, gun: t.uint8(), critical: t.boolean() }, 'Bullet');
-const Orb = schema({ ...place, size: t.uint8() }, 'Orb');
+const Zombie = schema({ ...position, facing: t.float32(), hp: t.uint16(), kind: t.uint8() }, 'Zombie');
+const Bullet = schema({ ...position, gun: t.uint8(), critical: t.boolean() }, 'Bullet');
+const Orb = schema({ ...position, size: t.uint8() }, 'Orb');
 const Crate = schema({ broken: t.boolean() }, 'Crate');
 const Whole = schema(
   { players: t.map(Player), zombies: t.map(Zombie), bullets: t.map(Bullet), orbs: t.map(Orb), crates: t.map(Crate) },
@@ -42,7 +48,7 @@ export class Baseline {
   /** The bytes that one tick sends to each player. */
   patch(world: World): number {
     const { state } = this;
-    const { size, wear } = world.terrain;
+    const { wear } = world.terrain;
     this.mirror(
       state.players,
       Player,
@@ -52,20 +58,22 @@ export class Baseline {
         ...{ aim: toRadians(aim), recoil: toRadians(recoil), hp: Math.ceil(hp), ammo: ammo[gun] },
       }),
     );
-    this.mirror(state.zombies, Zombie, world.zombies, ({ x, y, facing, hp, kind }) => ({
+    this.mirror(state.zombies, Zombie, world.zombies, ({ x, y, facing, hp, breed }) => ({
       x,
       y,
       facing,
-      kind,
+      kind: breed,
       hp: Math.ceil(hp),
     }));
-    this.mirror(state.bullets, Bullet, world.bullets, (bullet) => ({
+    this.mirror(state.bullets, Bullet, entitiesOf<BulletEntity>(world, 'bullet'), (bullet) => ({
       ...pointAlong(bullet, bullet.at),
       gun: bullet.gun,
       critical: bullet.critical,
     }));
-    this.mirror(state.orbs, Orb, world.orbGrid.inBox(0, 0, size, size), ({ x, y, size }) => ({ x, y, size }));
-    this.mirror(state.crates, Crate, [...world.crates.keys()], ({ id }) => ({ broken: wear[id] === BROKEN }));
+    this.mirror(state.orbs, Orb, entitiesOf<OrbEntity>(world, 'orb'), ({ x, y, size }) => ({ x, y, size }));
+    this.mirror(state.crates, Crate, entitiesOf<CrateEntity>(world, 'crate'), ({ id }) => ({
+      broken: wear[id] === BROKEN,
+    }));
     const bytes = frameSize(1 + this.encoder.encode().length);
     this.encoder.discardChanges();
     return bytes;

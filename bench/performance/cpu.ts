@@ -34,12 +34,12 @@ export async function measureCost(
 }
 
 function record(load: Load, rooms: number, warmUpTicks: number, ticks: number): Tape {
-  const simulation = simulate(load);
+  const room = simulate(load);
   const tape: Tape = { load, rooms, warmUpTicks, ticks: [], bytesSent: 0 };
   let packets: number[] = [];
-  simulation.clients.forEach((client, sender) => {
-    const receive = client.link.receive.bind(client.link);
-    client.link.receive = (bytes, at) => {
+  room.clients.forEach((client, sender) => {
+    const receive = client.channel.receive.bind(client.channel);
+    client.channel.receive = (bytes, at) => {
       packets.push(sender, at, bytes.length, ...bytes);
       return receive(bytes, at);
     };
@@ -49,7 +49,7 @@ function record(load: Load, rooms: number, warmUpTicks: number, ticks: number): 
     };
   });
   while (tape.ticks.length < ticks) {
-    simulation.tick();
+    room.tick();
     tape.ticks.push(Float64Array.from(packets));
     packets = [];
   }

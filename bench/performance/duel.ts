@@ -1,6 +1,7 @@
+import { type Bullet, isBullet, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
 import { angleTo, between, distance, gunOf, type Point, type Random } from '@guncircle/shared';
 import type { Tracer } from '../../packages/sdk/src/arena/tracer.ts';
-import type { Bullet, Player, World, WorldEvent } from '../../packages/server/src/arena/world.ts';
+import { adjust, place } from '../virtual-room/staging.ts';
 import type { Actor } from './actor.ts';
 
 export const DUEL_RANGES = [200, 400, 600];
@@ -25,18 +26,6 @@ export function sumScores(scores: DuelScore[]): DuelScore {
   return total;
 }
 
-export function clearGround(world: World): void {
-  world.terrain.obstacles.length = 0;
-  for (const grid of [world.terrain.grid, world.crateGrid, world.orbGrid]) grid.clear();
-  world.crates.clear();
-  world.grownOrbs = Infinity;
-}
-
-export function place(player: Player, x: number, y: number): void {
-  Object.assign(player, { x, y, vx: 0, vy: 0, shielded: false });
-  player.history.reset(player);
-}
-
 /** A rifle with a human's error against a target who strafes, and turns back every 0.4 to 1.2 s. */
 export class Duel {
   /** Cleared some time before scoring, so that every shot has landed. */
@@ -47,22 +36,24 @@ export class Duel {
   private frames = 0;
   private starvedFrames = 0;
   private readonly target: Player;
+  private readonly host: { simulation: Simulation };
 
-  constructor(world: World, shooter: Actor, target: Actor, post: Point, range: number, random: Random) {
+  constructor(host: Duel['host'], shooter: Actor, target: Actor, post: Point, range: number, random: Random) {
+    const { world } = host.simulation;
+    this.host = host;
     const branch = world.rules.branches.findIndex(({ id }) => id === 'soldier') + 1;
-    Object.assign(shooter.player, { branch, gun: world.rules.guns.findIndex(({ id }) => id === 'rifle') });
-    place(shooter.player, post.x, post.y);
-    place(target.player, post.x + range, post.y);
+    adjust(host, shooter.player, { branch, gun: world.rules.guns.findIndex(({ id }) => id === 'rifle') });
+    place(host, shooter.player, post.x, post.y);
+    place(host, target.player, post.x + range, post.y);
     this.target = target.player;
     this.playShooter(shooter, post, gunOf(world.rules, shooter.player).bulletSpeed, random);
     this.playTarget(target, post, random);
   }
 
   afterTick(events: WorldEvent[]): void {
-    this.target.hp = this.target.maxHp;
+    adjust(this.host, this.target, { hp: this.target.maxHp });
     for (const event of events) {
-      if (event.type === 'blow' && event.blow.victim === this.target && event.blow.bullet)
-        this.hits.push(event.blow.bullet);
+      if (event.type === 'damage' && event.target === this.target && isBullet(event.cause)) this.hits.push(event.cause);
     }
   }
 

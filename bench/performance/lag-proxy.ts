@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { DelayLine, type Network } from '../simulation/delay-line.ts';
+import { DelayLine, type Network } from '../virtual-room/delay-line.ts';
 
 export interface LagProxy {
   url: string;

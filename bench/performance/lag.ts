@@ -2,17 +2,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { ArenaHost, ArenaOptions, Player, Simulation } from '@guncircle/engine';
 import { Connection, type Frame } from '@guncircle/sdk';
 import { angleTo, centreOf, distance, TICK_MS } from '@guncircle/shared';
-import type { Player } from '../../packages/server/src/arena/world.ts';
-import type { ArenaHost } from '../../packages/server/src/rooms/arena-host.ts';
 import { startTicker } from '../../packages/server/src/rooms/ticker.ts';
 import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { mean } from '../report.ts';
-import type { Network } from '../simulation/delay-line.ts';
+import type { Network } from '../virtual-room/delay-line.ts';
+import { place, withoutCrates } from '../virtual-room/staging.ts';
 import type { Actor } from './actor.ts';
-import { clearGround, DUEL_RANGES, Duel, type DuelScore, place, sumScores } from './duel.ts';
+import { DUEL_RANGES, Duel, type DuelScore, sumScores } from './duel.ts';
 import { startLagProxy } from './lag-proxy.ts';
 
 const ARENA_SIZE = 16_000;
@@ -31,17 +31,23 @@ interface Stage {
 }
 
 /** Runs a scenario on a real server, with real SDK connections that each go through a proxy. */
-async function onStage<T>(scenario: (stage: Stage) => Promise<T>): Promise<T> {
+async function onStage<T>(
+  adaptArena: (options: ArenaOptions) => ArenaOptions,
+  scenario: (stage: Stage) => Promise<T>,
+): Promise<T> {
   const data = mkdtempSync(join(tmpdir(), 'guncircle-bench-'));
-  const server = await startServer({
-    ...DEFAULT_SETTINGS,
-    data,
-    port: 0,
-    seed: 1,
-    bots: 0,
-    zombies: 0,
-    arenaSize: ARENA_SIZE,
-  });
+  const server = await startServer(
+    {
+      ...DEFAULT_SETTINGS,
+      data,
+      port: 0,
+      seed: 1,
+      bots: 0,
+      zombies: 0,
+      arenaSize: ARENA_SIZE,
+    },
+    { adaptArena },
+  );
   await (await Connection.open(server.url, {})).leave();
   const host = [...server.rooms][0]?.host as ArenaHost;
   const cleanUps: (() => unknown)[] = [];
@@ -75,6 +81,8 @@ async function onStage<T>(scenario: (stage: Stage) => Promise<T>): Promise<T> {
   }
 }
 
+const onBareGround = (options: ArenaOptions): ArenaOptions => ({ ...options, map: { size: ARENA_SIZE }, orbs: 0 });
+
 export interface DuelResult extends DuelScore {
   /** Means, in milliseconds. */
   interpolationDelay: number;
@@ -82,8 +90,7 @@ export interface DuelResult extends DuelScore {
 }
 
 export const measureDuels = (conditions: Condition[], seconds: number): Promise<DuelResult[]> =>
-  onStage(async ({ host, join }) => {
-    clearGround(host.world);
+  onStage(onBareGround, async ({ host, join }) => {
     const cast = await Promise.all(
       conditions.map((condition) =>
         Promise.all(DUEL_RANGES.map(() => Promise.all([join(condition), join(condition)]))),
@@ -92,9 +99,9 @@ export const measureDuels = (conditions: Condition[], seconds: number): Promise<
     await delay(3000);
     const duels = cast.map((pairs, row) =>
       pairs.map(([shooter, target], column) => {
-        if (!conditions[row]?.compensated) denyRewind(shooter.player);
+        if (!conditions[row]?.compensated) denyRewind(host.simulation, shooter.player);
         const post = { x: (column + 1) * SPACING, y: (row + 1) * SPACING };
-        return new Duel(host.world, shooter, target, post, DUEL_RANGES[column] as number, Math.random);
+        return new Duel(host, shooter, target, post, DUEL_RANGES[column] as number, Math.random);
       }),
     );
     const samples = cast.map(() => ({ interpolation: [] as number[], queue: [] as number[] }));
@@ -104,7 +111,7 @@ export const measureDuels = (conditions: Condition[], seconds: number): Promise<
       for (const duel of duels.flat()) duel.afterTick(events);
       cast.forEach((pairs, row) => {
         samples[row]?.interpolation.push(mean(pairs.flat().map(({ session }) => session.interpolationDelay)));
-        samples[row]?.queue.push(mean(pairs.flat().map(({ player }) => player.inputs.length * TICK_MS)));
+        samples[row]?.queue.push(mean(pairs.flat().map(({ player }) => player.inputs.waiting.length * TICK_MS)));
       });
       return events;
     };
@@ -118,9 +125,12 @@ export const measureDuels = (conditions: Condition[], seconds: number): Promise<
     }));
   });
 
-function denyRewind({ inputs }: Player): void {
-  const push = inputs.push.bind(inputs);
-  inputs.push = (input) => push({ ...input, viewTick: Infinity });
+function denyRewind(simulation: Simulation, { id }: Player): void {
+  const apply = simulation.apply.bind(simulation);
+  simulation.apply = (command) => {
+    if (command.type === 'input' && command.player === id) command.input.viewTick = Infinity;
+    return apply(command);
+  };
 }
 
 export interface RoamResult {
@@ -132,34 +142,36 @@ export interface RoamResult {
 
 /** Lone players run at walls and through slow zones, firing and reloading. */
 export const measureRoaming = (conditions: Condition[], seconds: number): Promise<RoamResult[]> =>
-  onStage(async ({ host: { world }, join }) => {
-    // A crate that breaks is news, not a misprediction.
-    world.crates.clear();
-    const actors = await Promise.all(conditions.map(join));
-    for (const [index, { player }] of actors.entries()) place(player, (index + 1) * SPACING, 60);
-    await delay(2000);
-    const tallies = actors.map(({ player, session, control, onFrame }) => {
-      const tally = { corrections: -session.world.prediction.corrections, clicks: 0, shownAtOnce: 0 };
-      const stops = world.terrain.obstacles.filter(({ kind }) => kind === 'wall' || kind === 'slow').map(centreOf);
-      const route = stops.sort((a, b) => distance(player, a) - distance(player, b)).slice(0, 8);
-      let frames = 0;
-      let shotsBeforeClick: number | null = null;
-      onFrame(({ self }) => {
-        if (shotsBeforeClick !== null && (self.state.shots > shotsBeforeClick || self.recoil !== 0))
-          tally.shownAtOnce++;
-        const ready =
-          self.state.cooldown === 0 && self.state.reloading === 0 && self.recoil === 0 && shotsBeforeClick === null;
-        shotsBeforeClick = ready ? self.state.shots : null;
-        if (ready) tally.clicks++;
-        const goal = route[Math.floor(frames++ / 200) % route.length] ?? self;
-        control({ moveAngle: angleTo(self, goal), aimAngle: frames / 40, isShooting: ready });
+  onStage(
+    (options) => ({ ...options, map: withoutCrates(options.map) }),
+    async ({ host, join }) => {
+      const { world } = host;
+      const actors = await Promise.all(conditions.map(join));
+      for (const [index, { player }] of actors.entries()) place(host, player, (index + 1) * SPACING, 60);
+      await delay(2000);
+      const tallies = actors.map(({ player, session, control, onFrame }) => {
+        const tally = { corrections: -session.world.prediction.corrections, clicks: 0, shownAtOnce: 0 };
+        const stops = world.terrain.obstacles.filter(({ kind }) => kind === 'wall' || kind === 'slow').map(centreOf);
+        const route = stops.sort((a, b) => distance(player, a) - distance(player, b)).slice(0, 8);
+        let frames = 0;
+        let shotsBeforeClick: number | null = null;
+        onFrame(({ self }) => {
+          if (shotsBeforeClick !== null && (self.state.shots > shotsBeforeClick || self.recoil !== 0))
+            tally.shownAtOnce++;
+          const ready =
+            self.state.cooldown === 0 && self.state.reloading === 0 && self.recoil === 0 && shotsBeforeClick === null;
+          shotsBeforeClick = ready ? self.state.shots : null;
+          if (ready) tally.clicks++;
+          const goal = route[Math.floor(frames++ / 200) % route.length] ?? self;
+          control({ moveAngle: angleTo(self, goal), aimAngle: frames / 40, isShooting: ready });
+        });
+        return () => ({
+          ...tally,
+          clicks: tally.clicks - (shotsBeforeClick === null ? 0 : 1),
+          corrections: tally.corrections + session.world.prediction.corrections,
+        });
       });
-      return () => ({
-        ...tally,
-        clicks: tally.clicks - (shotsBeforeClick === null ? 0 : 1),
-        corrections: tally.corrections + session.world.prediction.corrections,
-      });
-    });
-    await delay(seconds * 1000);
-    return tallies.map((read) => read());
-  });
+      await delay(seconds * 1000);
+      return tallies.map((read) => read());
+    },
+  );

@@ -1,30 +1,27 @@
 // A thread of its own, so that V8 has optimised for the server's code alone, as in a real server.
 import { parentPort, workerData } from 'node:worker_threads';
-import { Encoder } from '@colyseus/schema';
-import { TICK_MS, TICK_RATE } from '@guncircle/shared';
-import type { Link } from '../../packages/server/src/replication/link.ts';
-import type { ArenaHost } from '../../packages/server/src/rooms/arena-host.ts';
+import type { ArenaHost, ClientChannel } from '@guncircle/engine';
+import { Message, TICK_MS, TICK_RATE } from '@guncircle/shared';
 import { quantile } from '../report.ts';
-import { createHost } from '../simulation/simulation.ts';
+import { join } from '../virtual-room/staging.ts';
+import { createHost } from '../virtual-room/virtual-room.ts';
 import type { Cost, Tape } from './cpu.ts';
 import type { Load } from './loads.ts';
 
 let bytesSent = 0;
 const peer = {
   drop: () => {},
-  send: (_: number, bytes: Uint8Array) => {
-    bytesSent += bytes.length;
+  send: (type: number, bytes: Uint8Array) => {
+    if (type === Message.snapshot) bytesSent += bytes.length;
   },
 };
 
-function openRoom(load: Load): { host: ArenaHost; links: Link[] } {
-  const host = createHost(load, () => {
-    encoder.encode();
-    encoder.discardChanges();
-  });
-  const encoder = new Encoder(host.state);
-  const links = Array.from({ length: load.players }, (_, index) => host.connect(host.join(`Load ${index + 1}`), peer));
-  return { host, links };
+function openRoom(load: Load): { host: ArenaHost; channels: ClientChannel[] } {
+  const host = createHost(load);
+  const channels = Array.from({ length: load.players }, (_, index) =>
+    host.connect(join(host, `Load ${index + 1}`), peer),
+  );
+  return { host, channels };
 }
 
 function replay(tape: Tape): Cost {
@@ -41,8 +38,8 @@ function replay(tape: Tape): Cost {
     if (tick === warmUpTicks) cpuBefore = process.cpuUsage();
     const started = performance.now();
     now += TICK_MS;
-    for (const { host, links } of rooms) {
-      deliver(packets, links);
+    for (const { host, channels } of rooms) {
+      deliver(packets, channels);
       host.tick(now);
     }
     durations[tick] = performance.now() - started;
@@ -57,13 +54,13 @@ function replay(tape: Tape): Cost {
   };
 }
 
-function deliver(packets: Float64Array, links: Link[]): void {
+function deliver(packets: Float64Array, channels: ClientChannel[]): void {
   for (let at = 0; at < packets.length; ) {
-    const link = links[packets[at++] as number] as Link;
+    const channel = channels[packets[at++] as number] as ClientChannel;
     const arrival = packets[at++] as number;
     const bytes = new Uint8Array(packets[at++] as number);
     for (let index = 0; index < bytes.length; index++) bytes[index] = packets[at++] as number;
-    link.receive(bytes, arrival);
+    channel.receive(bytes, arrival);
   }
 }
 

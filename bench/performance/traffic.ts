@@ -1,7 +1,7 @@
-import { contains, distance, placeOf, TICK_RATE, viewAround } from '@guncircle/shared';
+import { contains, distance, positionOf, TICK_RATE, viewAround } from '@guncircle/shared';
 import { mean } from '../report.ts';
-import type { Network } from '../simulation/delay-line.ts';
-import type { SimulatedClient } from '../simulation/simulated-client.ts';
+import type { Network } from '../virtual-room/delay-line.ts';
+import type { SimulatedClient } from '../virtual-room/simulated-client.ts';
 import { Baseline } from './baseline.ts';
 import { type Load, simulate } from './loads.ts';
 
@@ -26,8 +26,8 @@ export interface Traffic {
 }
 
 export function measureTraffic(load: Load, seconds: number): Traffic {
-  const simulation = simulate(load, NETWORK);
-  const { world, clients } = simulation;
+  const room = simulate(load, NETWORK);
+  const { world, clients } = room;
   const gaps = { inView: 0, near: 0 };
   const inView: number[] = [];
   for (const client of clients) watchUpdates(client, () => world.tick, gaps, inView);
@@ -38,7 +38,7 @@ export function measureTraffic(load: Load, seconds: number): Traffic {
   const guns = new Set<number>();
   const totals = [clients.map(() => 0)];
   let peakBytes = 0;
-  simulation.run(seconds, (events) => {
+  room.run(seconds, (events) => {
     baselineBytes += baseline.patch(world);
     for (const event of events) if (event.type === 'shot') guns.add(event.shot.ballistics.gun);
     totals.push(clients.map(({ bytesDown }) => bytesDown));
@@ -68,10 +68,10 @@ function watchUpdates(
   let lastTick = 0;
   client.onSnapshot = () => {
     const tick = now();
-    const { link } = client;
-    const { viewer } = link.eye;
-    const screen = viewAround(viewer, link.replica?.scenery.terrain.size ?? 0);
-    const truth = (link.replica?.players.outlines ?? []).map(({ body: { id, x, y } }) => ({
+    const { channel } = client;
+    const { viewer } = channel.camera;
+    const screen = viewAround(viewer, channel.baseline?.scenery.terrain.size ?? 0);
+    const truth = (channel.baseline?.players.states ?? []).map(({ entity: { id, x, y } }) => ({
       id,
       x,
       y,
@@ -84,7 +84,7 @@ function watchUpdates(
       truth.forEach((other, index) => {
         const since = lastRight.get(other.id) ?? tick;
         const track = tracks[index];
-        const isRight = track?.id === other.id && distance(placeOf(track), other) <= 1;
+        const isRight = track?.id === other.id && distance(positionOf(track), other) <= 1;
         right.set(other.id, isRight ? tick : since);
         if (contains(screen, other)) gaps.inView = Math.max(gaps.inView, tick - since);
         if (other.near) gaps.near = Math.max(gaps.near, isRight ? tick - lastTick : Infinity);

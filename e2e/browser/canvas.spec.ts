@@ -1,3 +1,4 @@
+import { join } from '../../bench/virtual-room/staging.ts';
 import { BLUE, circles, expect, poll, RED, test } from './fixtures.js';
 
 test('the canvas is sharp at pixel ratio 2', async ({ visit }) => {
@@ -33,7 +34,7 @@ test('no window shows more of the world, however large, long or zoomed out', asy
 
 test('layers are drawn in order', async ({ ada }) => {
   const { world, room, body, page } = ada;
-  Object.assign(room.host.join('Bob'), { x: body.x - 150, y: body.y });
+  Object.assign(join(room.host, 'Bob'), { x: body.x - 150, y: body.y });
   const layers = {
     background: ({ colour }) => colour === '#1a1a2e' || colour === '#24243c',
     obstacles: ({ colour }) => ['#62667a', '#96643a', '#1d4636'].includes(colour),

@@ -1,4 +1,4 @@
-import { addZombie } from '../../packages/server/src/zombies/population.ts';
+import { addZombie, join } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test, texts } from './fixtures.js';
 
 test.use({ settings: { mode: 'teams' } });
@@ -29,15 +29,15 @@ const unlikeness = (one, other) =>
 
 test('oneself, an ally, an enemy and a zombie have four silhouettes', async ({ visit }) => {
   const ada = await (await colourBlindVisitor(visit, { viewport: { width: 1920, height: 1080 } })).join('Ada');
-  const { world, room, body } = ada;
+  const { room, body } = ada;
   const { x, y } = ada.clearing();
   await ada.moveTo({ x, y });
-  const others = ['Bob', 'Cy'].map((name) => room.host.join(name));
+  const others = ['Bob', 'Cy'].map((name) => join(room.host, name));
   const ally = others.find(({ team }) => team === body.team);
   const enemy = others.find(({ team }) => team !== body.team);
   Object.assign(ally, { x: x - 120, y, shielded: false, aim: 0 });
   Object.assign(enemy, { x: x + 120, y, shielded: false, aim: 0 });
-  const zombie = addZombie(world, 0, { x: x + 240, y });
+  const zombie = addZombie(ada.host, 0, { x: x + 240, y });
   const places = [body, ally, enemy, zombie];
   await poll(async () => texts(await ada.frame())).toEqual(expect.arrayContaining(['Bob', 'Cy']));
   await poll(async () => {

@@ -1,4 +1,4 @@
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { join, kill } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 
 test.use({ settings: { maxRooms: 1 } });
@@ -38,8 +38,8 @@ test('a reload keeps who killed one, a copy of the tab takes nothing, and a link
   server,
 }) => {
   const { page, world, body } = ada;
-  const killer = ada.room.host.join('Gone');
-  killPlayer(world, body, killer);
+  const killer = join(ada.room.host, 'Gone');
+  kill(ada.host, body, killer);
   ada.room.host.leave(killer);
   await page.reload();
   await expect(page.getByText('Killed by Gone')).toBeVisible();

@@ -1,15 +1,15 @@
+import { clear } from '../../bench/virtual-room/staging.ts';
 import { BLUE, circles, expect, poll, RED, test, texts } from './fixtures.js';
 
 test.use({ settings: { bots: 3 } });
 
 test('two browsers and bots fight in one room', async ({ visit, server }) => {
   const ada = await (await visit()).join('Ada');
-  const { world, room } = ada;
+  const { room } = ada;
   // The bots wait, far off, so that they cannot decide the duel.
-  const { crew } = room.host;
-  const bots = crew.bots.splice(0);
+  const bots = ada.world.bots.splice(0);
   for (const { player } of bots) Object.assign(player, { x: 4970, y: 4970 });
-  world.bullets.length = 0;
+  clear(room.host, 'bullet');
 
   const bob = await (await visit()).join('Bob');
   const feed = ({ page }) => page.getByRole('list', { name: 'Kill feed' });
@@ -46,7 +46,7 @@ test('two browsers and bots fight in one room', async ({ visit, server }) => {
   await poll(async () => texts(await ada.frame())).toEqual(expect.arrayContaining([bot.player.name, 'BOT']));
   // Bots spare a wounded beginner.
   ada.reachLevel(20);
-  crew.bots.push(bot);
+  ada.world.bots.push(bot);
   await poll(() => {
     // Kept on its leash, so that it cannot wander off.
     Object.assign(bot.player, { x: x - 200, y });

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { pino } from 'pino';
-import { gainXp } from '../../packages/server/src/arena/orbs.ts';
+import { giveXp, place } from '../../bench/virtual-room/staging.ts';
 import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { overlaps, xpForLevel } from '../../packages/shared/src/index.ts';
@@ -39,9 +39,13 @@ class Visitor {
     await this.pressPlay(name, url);
     await this.frame();
     [this.room] = this.server.rooms;
-    this.world = this.room.host.world;
+    this.host = this.room.host;
     this.body = this.world.players.findLast(({ bot }) => !bot);
     return this;
+  }
+
+  get world() {
+    return this.host.world;
   }
 
   /** What the next frame draws, in world units. It travels as one string, which is far quicker. */
@@ -70,7 +74,7 @@ class Visitor {
   async moveTo({ x, y }) {
     // Again each time, since inputs still on their way may move it.
     const placed = async () => {
-      Object.assign(this.body, { x, y, vx: 0, vy: 0, shielded: false });
+      place(this.host, this.body, x, y);
       return circles(await this.frame(), BLUE)[0];
     };
     await poll(placed).toMatchObject({
@@ -86,7 +90,7 @@ class Visitor {
   }
 
   reachLevel(level) {
-    gainXp(this.body, xpForLevel(level) - this.body.xp);
+    giveXp(this.host, this.body, xpForLevel(level) - this.body.xp);
   }
 }
 

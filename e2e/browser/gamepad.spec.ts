@@ -1,4 +1,4 @@
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { kill } from '../../bench/virtual-room/staging.ts';
 import { offeredBranches, toSteps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
 import { gamepadFor } from './gamepad.js';
@@ -104,7 +104,7 @@ test('only the dead follow others, by bumper, d-pad or move key, and A respawns'
   await ada.join('Ada');
   await pad.press('RB');
   await page.keyboard.press('KeyD');
-  killPlayer(ada.world, ada.body, null);
+  kill(ada.host, ada.body);
   await expect(page.getByRole('button', { name: 'Respawn' })).toBeEnabled();
   await pad.press('LB', 'right');
   await page.keyboard.press('KeyA');

@@ -1,11 +1,11 @@
-import { dropOrbs } from '../../packages/server/src/arena/orbs.ts';
+import { clear, dropOrbs } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 
 const hintOn = (page) => page.locator('.play-hint');
 
 /** Reaching the first character ends the arrow, which the later hints wait for. */
 async function followArrow(ada) {
-  const { x, y } = ada.world.terrain.posts.find(({ npc }) => npc === 0);
+  const { x, y } = ada.world.terrain.npcSpawns.find(({ npc }) => npc === 0);
   await poll(() => Math.hypot(ada.body.vx, ada.body.vy)).toBe(0);
   await ada.moveTo({ x: x + 40, y });
   await expect(ada.page.getByText('Follow the arrow')).toBeHidden();
@@ -13,10 +13,10 @@ async function followArrow(ada) {
 }
 
 test('hints come one at a time, go when followed, stay away, and can be had again', async ({ ada }) => {
-  const { page, world, body } = ada;
+  const { page, body } = ada;
   const hint = hintOn(page);
   // So that none is collected before its turn.
-  for (const orb of [...world.orbGrid.near(body, world.terrain.size)]) world.orbGrid.remove(orb, orb);
+  clear(ada.host, 'orb');
   await expect(hint).toContainText('Move with');
   await page.keyboard.down('d');
   await expect(hint.filter({ hasText: 'Move' })).toBeHidden();
@@ -30,7 +30,7 @@ test('hints come one at a time, go when followed, stay away, and can be had agai
   await page.mouse.up();
 
   const orbsDrawn = async () => (await ada.frame()).marks.filter(({ colour }) => colour === '#b980f0');
-  dropOrbs(world, { x: body.x + 140, y: body.y }, 400);
+  dropOrbs(ada.host, { x: body.x + 140, y: body.y }, 400);
   await poll(orbsDrawn).not.toEqual([]);
   await page.keyboard.down('d');
   await expect(hint).toContainText('Spend your upgrade point');

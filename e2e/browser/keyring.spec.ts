@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { sql } from 'kysely';
-import { addZombie } from '../../packages/server/src/zombies/population.ts';
+import { addZombie, harm } from '../../bench/virtual-room/staging.ts';
 import { signUp } from '../support/api.js';
 import { expect, test } from './fixtures.js';
 
@@ -75,11 +75,11 @@ test("another port's server is not sent the cookie, and its page cannot use it",
 });
 
 test('coins that the database has not taken are shown apart from the balance', async ({ ada, server }) => {
-  const { page, world, body } = ada;
+  const { page, body } = ada;
   const { db } = server.profiles.storage;
   await sql`pragma query_only = on`.execute(db);
-  const victim = addZombie(world, 0, { x: 50, y: 50 });
-  world.blows.push({ victim, attacker: body, damage: victim.hp, from: 0, bullet: null });
+  const victim = addZombie(ada.host, 0, { x: 50, y: 50 });
+  harm(ada.host, victim, victim.hp, body);
   await expect(page.getByText('1 coin not saved yet')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Coins' })).toHaveText('0');
   await page.keyboard.press('Escape');

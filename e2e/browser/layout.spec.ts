@@ -1,4 +1,4 @@
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { join, kill } from '../../bench/virtual-room/staging.ts';
 import { overlaps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
 import { phone, SIDEWAYS, setSafeArea, switchToTouch, UPRIGHT } from './phone.js';
@@ -15,11 +15,11 @@ async function joinBusy(visitor, hudScale) {
   const { page } = visitor;
   await page.addInitScript((scale) => localStorage.setItem('guncircle.hudScale', scale), hudScale);
   const { body, world, room } = await visitor.join('Ada');
-  const rivals = Array.from({ length: 10 }, (_, rival) => room.host.join(`Long-named ${rival}`));
+  const rivals = Array.from({ length: 10 }, (_, rival) => join(room.host, `Long-named ${rival}`));
   await walkUpTo(visitor, 'marta');
   visitor.reachLevel(5);
   Object.assign(body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
-  for (let kill = 0; kill < 5; kill++) killPlayer(world, room.host.join(`Long-lost ${kill}`), rivals[kill]);
+  for (let index = 0; index < 5; index++) kill(room.host, join(room.host, `Long-lost ${index}`), rivals[index]);
   await expect(page.getByRole('button', { name: 'Medkit ×2' })).toBeVisible();
   return visitor;
 }

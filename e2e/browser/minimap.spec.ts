@@ -1,4 +1,4 @@
-import { addZombie } from '../../packages/server/src/zombies/population.ts';
+import { addZombie, adjustMode } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 
 const SCALE = 0.035;
@@ -28,8 +28,7 @@ const readMap = ({ page }) =>
 const offBy = (point, x, y) => (point ? Math.hypot(point.x - x, point.y - y) : Infinity);
 const expectDot = (visitor, x, y) => poll(async () => offBy((await readMap(visitor)).dot, x, y)).toBeLessThan(2.5);
 const aim = ({ page }, dx, dy) => page.mouse.move(480 + dx * 200, 270 + dy * 200);
-const standing = ({ world }, x, y, kind = 0) =>
-  Object.assign(addZombie(world, kind, { x, y }), { goalUntil: Infinity });
+const standing = ({ host }, x, y, kind = 0) => Object.assign(addZombie(host, kind, { x, y }), { goalUntil: Infinity });
 
 test('the mini-map turns with the aim, or keeps north up and remembers it', async ({ ada }) => {
   const { page, body } = ada;
@@ -101,8 +100,8 @@ test('kills show coins and a combo that runs out', async ({ ada }) => {
 test('a horde is announced and pinned to the rim, and death empties the map', async ({ ada }) => {
   const { page, body, world } = ada;
   await aim(ada, 1, 0);
-  standing(ada, 4900, 4900).inHorde = true;
-  Object.assign(world.horde, { phase: 'gathering', until: Infinity, rally: { x: 4900, y: body.y } });
+  standing(ada, 4900, 4900).inPack = true;
+  adjustMode(ada.host, { swarm: { phase: 'gathering', until: Infinity, rally: { x: 4900, y: body.y } } });
   await expect(page.getByText('A horde is gathering')).toBeVisible();
   await poll(async () => offBy((await readMap(ada)).landmark, 0, -66)).toBeLessThan(3);
 

@@ -1,17 +1,17 @@
+import { join, kill } from '../../bench/virtual-room/staging.ts';
 import { Connection } from '../../packages/sdk/src/index.ts';
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
 import { expect, poll, test, texts } from './fixtures.js';
 
 test('markup, emoji and every script stay text wherever a name is shown', async ({ visit }) => {
   const name = '<i>é&amp;名🦊</i>';
   const ada = await (await visit()).join(name);
-  const { page, world, room, body } = ada;
-  const others = ['<img src=x>', 'مرحبا', 'नमस्ते', '👩‍👩‍👧 Ира'].map((other) => room.host.join(other));
+  const { page, room, body } = ada;
+  const others = ['<img src=x>', 'مرحبا', 'नमस्ते', '👩‍👩‍👧 Ира'].map((other) => join(room.host, other));
   const leaderboard = page.getByRole('list', { name: 'Leaderboard' });
   for (const player of [{ name }, ...others]) await expect(leaderboard).toContainText(player.name);
   await poll(async () => texts(await ada.frame())).toContain(name);
 
-  killPlayer(world, body, others[0]);
+  kill(ada.host, body, others[0]);
   await expect(page.getByRole('list', { name: 'Kill feed' })).toHaveText(`<img src=x> killed ${name}`);
   await expect(page.getByRole('alert')).toContainText('Killed by <img src=x>');
   await expect(page.locator('i, img[src=x]')).toHaveCount(0);

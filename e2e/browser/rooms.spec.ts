@@ -1,7 +1,8 @@
 import { encode } from 'uqr';
+import { addZombie, adjust, adjustMode, clear, kill } from '../../bench/virtual-room/staging.ts';
+import { TEAM_TARGET } from '../../packages/engine/src/modes/teams.ts';
 import { createRoom } from '../../packages/sdk/src/public.ts';
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
-import { contains, TEAM_TARGET } from '../../packages/shared/src/index.ts';
+import { contains } from '../../packages/shared/src/index.ts';
 import { audit } from './audit.js';
 import { expect, poll, test, texts } from './fixtures.js';
 import { fingersOn, phone, switchToTouch } from './phone.js';
@@ -81,10 +82,10 @@ test('a watcher picks a public room from the menu, switches players and joins; t
   await cy.page.keyboard.press('KeyD');
   await poll(async () => contains((await cy.frame()).view, bob.body)).toBe(true);
   await cy.page.keyboard.press('Space');
-  await poll(() => [ada.world.players.length, ada.room.state.watchers]).toEqual([3, 0]);
+  await poll(() => [ada.world.players.length, ada.host.watcherCount]).toEqual([3, 0]);
   await cy.page.close();
 
-  killPlayer(ada.world, ada.body, bob.body);
+  kill(ada.host, ada.body, bob.body);
   await expect(ada.page.getByText('Watching Bob')).toBeVisible();
   await poll(() => namesSeenBy(ada)).toContain('Bob');
 });
@@ -95,11 +96,12 @@ test('Teams shows the score and the winner', async ({ visit, server }) => {
   const score = ada.page.getByRole('region', { name: 'Team score' });
   await expect(score).toContainText('With Moon');
   const enemy = ada.world.players.find(({ team }) => team !== ada.body.team);
-  for (let kill = 0; kill < TEAM_TARGET; kill++) killPlayer(ada.world, enemy, ada.body);
+  adjustMode(ada.host, { scores: [0, TEAM_TARGET - 1] });
+  kill(ada.host, enemy, ada.body);
   await expect(score).toContainText(`Moon ${TEAM_TARGET}`);
   await expect(score).toContainText('Moon wins!');
   await audit(ada.page, 960, 540);
-  ada.body.team = 1;
+  adjust(ada.host, ada.body, { team: 1 });
   await expect(ada.page.getByText('You were moved to Sun')).toBeVisible();
 });
 
@@ -107,17 +109,17 @@ test('in a Horde one friend revives another, and the Bunker shows the best wave'
   const { link } = await createRoom(server.url, { mode: 'horde' });
   const ada = await (await visit()).join('Ada', link);
   const bob = await (await visit()).join('Bob', link);
-  const { world } = ada;
   const wave = ada.page.getByRole('region', { name: 'Wave' });
   await expect(wave).toContainText('Wave 1');
   const { x, y } = ada.clearing();
   await ada.moveTo({ x, y });
   await bob.moveTo({ x: x + 200, y });
-  // The wave is kept from coming, and from ending.
-  Object.assign(world.mode, { until: 0, admitZombie: () => {} });
-  await expect(wave).toContainText('zombies left');
+  // A wave of one zombie, which does not bite.
+  adjustMode(ada.host, { phase: 'playing' });
+  adjust(ada.host, addZombie(ada.host, 0, { x: 50, y: 50 }), { goalUntil: Infinity, canBiteAt: Infinity });
+  await expect(wave).toContainText('zombie left');
 
-  killPlayer(world, ada.body, null);
+  kill(ada.host, ada.body);
   await expect(ada.page.getByRole('alert')).toContainText('You are down');
   await expect(ada.page.getByRole('alert')).toContainText('You took the place of a player who left');
   await expect(ada.page.getByText('Watching Bob')).toBeVisible();
@@ -126,8 +128,7 @@ test('in a Horde one friend revives another, and the Bunker shows the best wave'
   await expect(ada.page.getByRole('alert')).toBeHidden();
   expect(ada.body.alive).toBe(true);
 
-  world.mode.waiting = 0;
-  for (const zombie of world.zombies) zombie.alive = false;
+  clear(ada.host, 'zombie');
   await expect(wave).toContainText('Wave 2');
   await ada.page.keyboard.press('Escape');
   await button(ada, 'Leave').click();

@@ -1,4 +1,4 @@
-import { addZombie } from '../../packages/server/src/zombies/population.ts';
+import { addZombie, adjustMode, clear } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 
 /** Gives the game a recording for a loudspeaker. Its clock moves only at `tape.nextTake()`, by two seconds. */
@@ -63,8 +63,7 @@ async function listen(visit) {
   await ada.join('Ada');
   await ada.moveTo(ada.clearing());
   // So that no orb chimes in a take.
-  const { world, body } = ada;
-  for (const orb of [...world.orbGrid.near(body, 600)]) world.orbGrid.remove(orb, orb);
+  clear(ada.host, 'orb');
   await ada.page.mouse.move(480, 100);
   return ada;
 }
@@ -96,8 +95,8 @@ test('each gun has a quiet sound of its own, and so have a level and a horde', a
   await record(ada, () => ada.reachLevel(2));
   // A horde with no members ends within a second.
   const rally = { x: 100, y: 100 };
-  addZombie(world, 0, rally).inHorde = true;
-  await record(ada, () => Object.assign(world.horde, { phase: 'gathering', until: Infinity, rally }));
+  addZombie(ada.host, 0, rally).inPack = true;
+  await record(ada, () => adjustMode(ada.host, { swarm: { phase: 'gathering', until: Infinity, rally } }));
 
   const [, ...takes] = await page.evaluate(() => tape.measure());
   await poll(() => page.evaluate(() => tape.connected)).toBe(0);

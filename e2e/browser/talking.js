@@ -7,9 +7,9 @@ export const speech = (page) => page.getByRole('region', { name: 'Dialogue' });
 /** A character, with its post and, if it keeps them, its door and vault. */
 export function placesOf({ world }, id) {
   const index = world.rules.npcs.findIndex((npc) => npc.id === id);
-  const { posts, obstacles } = world.terrain;
+  const { npcSpawns, obstacles } = world.terrain;
   const [door, vault] = ['door', 'vault'].map((kind) => obstacles.find((it) => it.kind === kind && it.npc === index));
-  return { npc: world.rules.npcs[index], post: posts.find(({ npc }) => npc === index), door, vault };
+  return { npc: world.rules.npcs[index], post: npcSpawns.find(({ npc }) => npc === index), door, vault };
 }
 
 /** Gives the prompt. */

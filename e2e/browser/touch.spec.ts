@@ -1,4 +1,4 @@
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { kill } from '../../bench/virtual-room/staging.ts';
 import { toRadians } from '../../packages/shared/src/index.ts';
 import { audit } from './audit.js';
 import { test as base, expect, poll } from './fixtures.js';
@@ -54,7 +54,7 @@ test('two thumbs move, aim and fire, upright and sideways, and the page stays pu
 });
 
 test('the sticks let go when play is interrupted', async ({ ada }) => {
-  const { page, body, world } = ada;
+  const { page, body } = ada;
   const fingers = await fingersOn(page);
   const button = (name) => page.getByRole('button', { name });
   for (const [interrupt, resume] of [
@@ -63,7 +63,7 @@ test('the sticks let go when play is interrupted', async ({ ada }) => {
     [() => page.setViewportSize(SIDEWAYS)],
     [() => fingers.tap(button('Pause menu')), () => button('Stay').tap()],
     [() => fingers.tap(button('Notepad')), () => button('Close').tap()],
-    [() => killPlayer(world, body, null)],
+    [() => kill(ada.host, body)],
   ]) {
     await ada.moveTo(ada.clearing());
     const { shots } = body;

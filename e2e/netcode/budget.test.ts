@@ -22,15 +22,15 @@ test('a pile-up stays under 4,000 bytes a second, with near players updated 20 t
 });
 
 test('in a pile-up, the shots left out are far ones: those fired nearby all arrive', () => {
-  const simulation = simulate(PILE_UP, LAGGY);
-  simulation.run(2);
-  const [{ player, session }] = simulation.clients;
+  const room = simulate(PILE_UP, LAGGY);
+  room.run(2);
+  const [{ player, session }] = room.clients;
   const firedNearby = [];
   const heard = new Set();
   const listen = () => {
     for (const { tracer } of session.world.otherBullets.incoming.values()) heard.add(tracer.flight);
   };
-  simulation.run(4, (events) => {
+  room.run(4, (events) => {
     listen();
     for (const { shooter, bullets } of events) {
       if (shooter && shooter !== player && distance(shooter, player) < 120)
@@ -40,7 +40,7 @@ test('in a pile-up, the shots left out are far ones: those fired nearby all arri
     for (const shot of firedNearby)
       shot.diedAtOnce ||= !shot.shooter.alive && shot.shooter.diedAt - shot.shooter.firedAt <= 3;
   });
-  simulation.run(0.5, listen);
+  room.run(0.5, listen);
   const arrived = ({ bullet }) =>
     [...heard].some(({ angle, born }) => angle === bullet.angle && Math.abs(born - bullet.born) <= 1);
   const expected = firedNearby.filter(({ diedAtOnce }) => !diedAtOnce);

@@ -1,15 +1,16 @@
 import { BLIP_RANGE, contains, decode, distance, snapshotLayout, viewAround } from '@guncircle/shared';
 import { expect, test } from 'vitest';
-import { Simulation } from '../../bench/simulation/simulation.ts';
-import { LAGGY, place } from './support.js';
+import { adjust, place } from '../../bench/virtual-room/staging.ts';
+import { VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
+import { LAGGY } from './support.js';
 
 test('dots show the zombies in range, glide between rare blips, and are never players', () => {
-  const simulation = new Simulation({ arenaSize: 6000, zombies: 60 });
-  const { world } = simulation;
-  const [client, other] = [simulation.join(LAGGY), simulation.join()];
-  place(client.player, 60, 3000);
-  place(other.player, 2100, 3000);
-  simulation.run(3);
+  const room = new VirtualRoom({ arenaSize: 6000, zombies: 60 });
+  const { world } = room;
+  const [client, other] = [room.join(LAGGY), room.join()];
+  place(room, client.player, 60, 3000);
+  place(room, other.player, 2100, 3000);
+  room.run(3);
 
   const seen = { blipPackets: 0, beyondView: 0, worstError: 0, worstJump: 0, missing: 0, tooFar: 0 };
   let last = new Map();
@@ -33,8 +34,8 @@ test('dots show the zombies in range, glide between rare blips, and are never pl
     }
     last = dots;
   };
-  simulation.run(15, () => {
-    client.player.hp = other.player.hp = 100;
+  room.run(15, () => {
+    for (const { player } of [client, other]) adjust(room, player, { hp: 100 });
   });
   expect(seen).toMatchObject({ missing: 0, tooFar: 0 });
   expect(seen.blipPackets).toBeLessThanOrEqual(20);
@@ -45,11 +46,11 @@ test('dots show the zombies in range, glide between rare blips, and are never pl
 });
 
 test('bots kill zombies, and seldom fall to them', () => {
-  const simulation = new Simulation({ arenaSize: 5000, bots: 12, zombies: 40 });
+  const room = new VirtualRoom({ arenaSize: 5000, bots: 12, zombies: 40 });
   const kills = { zombie: 0, player: 0 };
-  simulation.run(120, (events) => {
-    for (const { blow, fatal } of events)
-      if (fatal && blow.victim.type !== blow.attacker.type) kills[blow.victim.type]++;
+  room.run(120, (events) => {
+    for (const { target, source, fatal } of events)
+      if (fatal && target.kind in kills && target.kind !== source.kind) kills[target.kind]++;
   });
   expect(kills.zombie).toBeGreaterThan(30);
   expect(kills.player).toBeLessThan(kills.zombie / 10);

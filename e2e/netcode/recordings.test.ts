@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Simulation } from '../../bench/simulation/simulation.ts';
+import { VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
 import { LAGGY } from './support.js';
 
 const GAMES = {
@@ -26,7 +26,7 @@ function knowledgeOf({ session: { world } }) {
 
 /** Plays a game with a watcher, a late joiner and a leaver. Gives digests of what each viewer was sent, and knew. */
 function record({ people, seconds, ...options }) {
-  const simulation = new Simulation(options);
+  const room = new VirtualRoom(options);
   const viewers = [];
   const tape = (client) => {
     const viewer = { sent: createHash('sha256'), known: createHash('sha256') };
@@ -37,14 +37,14 @@ function record({ people, seconds, ...options }) {
     };
     return client;
   };
-  const clients = Array.from({ length: people }, () => tape(simulation.joinScripted(LAGGY)));
-  tape(simulation.watch(LAGGY));
+  const clients = Array.from({ length: people }, () => tape(room.joinScripted(LAGGY)));
+  tape(room.watch(LAGGY));
   let deaths = 0;
   const count = (events) => (deaths += events.filter(({ type }) => type === 'death').length);
-  simulation.run(seconds / 2, count);
-  const { roster } = tape(simulation.joinScripted(LAGGY));
-  simulation.leave(clients[0]);
-  simulation.run(seconds / 2, count);
+  room.run(seconds / 2, count);
+  const { roster } = tape(room.joinScripted(LAGGY));
+  room.leave(clients[0]);
+  room.run(seconds / 2, count);
   const digests = (kind) => viewers.map((viewer) => viewer[kind].digest('hex').slice(0, 6)).join(' ');
   return {
     sent: digests('sent'),

@@ -1,11 +1,9 @@
 import { xpForLevel } from '@guncircle/shared';
-import { gainXp } from '../../packages/server/src/arena/orbs.ts';
+import { giveXp } from '../../bench/virtual-room/staging.ts';
 
 export const LAGGY = { roundTrip: 100, jitter: 20 };
 
-export { place } from '../../bench/performance/duel.ts';
-
-export const promote = (player, level) => gainXp(player, xpForLevel(level) - player.xp);
+export const promote = (room, player, level) => giveXp(room, player, xpForLevel(level) - player.xp);
 
 export const branchNumber = (world, id) => world.rules.branches.findIndex((branch) => branch.id === id) + 1;
 

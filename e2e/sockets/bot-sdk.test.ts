@@ -1,15 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { addZombie, adjust, kill, place } from '../../bench/virtual-room/staging.ts';
 import { joinArena } from '../../packages/sdk/src/public.ts';
-import { damageCrate } from '../../packages/server/src/arena/crates.ts';
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
-import { addZombie } from '../../packages/server/src/zombies/population.ts';
-import { openGround, place, promote } from '../netcode/support.js';
+import { openGround, promote } from '../netcode/support.js';
 import { serve } from '../support/server.js';
 
 async function botOn(server, name) {
   const connection = await joinArena(server.url, { name });
   onTestFinished(() => connection.leave());
-  const bot = { connection, body: server.body(name), view: null };
+  const bot = { connection, host: server.room().host, body: server.body(name), view: null };
   connection.onTick((view) => {
     bot.view = view;
   });
@@ -17,14 +15,14 @@ async function botOn(server, name) {
 }
 
 test('a bot spends points, picks a class, switches guns and reloads, all by id', async () => {
-  const { connection, body, sees } = await botOn(await serve(), 'Ada');
+  const { connection, host, body, sees } = await botOn(await serve(), 'Ada');
   await sees({ self: { upgradePoints: 0, branchId: null, branchOffers: [], gunId: 'pistol', gunIds: ['pistol'] } });
-  promote(body, 5);
+  promote(host, body, 5);
   await sees({ self: { upgradePoints: 4, branchOffers: ['soldier', 'brawler', 'scout'] } });
   connection.upgrade('damage');
   connection.chooseBranch('brawler');
   await sees({ self: { upgradePoints: 3, ranks: { damage: 1, health: 0 }, branchId: 'brawler', gunId: 'shotgun' } });
-  body.ammo[0] = 1;
+  adjust(host, body, { ammo: body.ammo.with(0, 1) });
   connection.switchGun('pistol');
   await sees({ self: { gunId: 'pistol', ammo: 1 } });
   connection.reload();
@@ -40,23 +38,19 @@ test('a view has the obstacles in it that stand, and canHit knows them and the r
   const server = await serve({ arenaSize: 5000 });
   const bot = await botOn(server, 'Ada');
   const { world } = server.room().host;
-  const { id: _, npc: __, ...crate } = world.terrain.obstacles.findLast(({ kind }) => kind === 'crate');
+  const { id, npc: _, radius: __, ...crate } = world.terrain.obstacles.findLast(({ kind }) => kind === 'crate');
   const [near, far] = [-40, crate.width + 40].map((offset) => ({ x: crate.x + offset, y: crate.y + 30 }));
-  place(bot.body, near.x, near.y);
+  place(bot.host, bot.body, near.x, near.y);
   await bot.sees({ self: near });
   expect(bot.view.obstacles).toContainEqual(crate);
   expect(bot.view.obstacles.length).toBeLessThan(world.terrain.obstacles.length / 3);
   expect(bot.connection.canHit(far)).toBe(false);
-  damageCrate(
-    world,
-    world.terrain.obstacles.findLast(({ kind }) => kind === 'crate'),
-    1000,
-  );
+  bot.host.simulation.apply({ type: 'damage', target: { kind: 'crate', id }, amount: 1000 });
   await expect.poll(() => bot.connection.canHit(far)).toBe(true);
   await expect.poll(() => bot.view.obstacles).not.toContainEqual(crate);
 
   const ground = openGround(world, 900);
-  place(bot.body, ground.x, ground.y);
+  place(bot.host, bot.body, ground.x, ground.y);
   await bot.sees({ self: ground });
   expect([600, 900].map((gap) => bot.connection.canHit({ x: ground.x + gap, y: ground.y }))).toEqual([true, false]);
 });
@@ -68,9 +62,9 @@ test('a bot hears of every kill, and of how its own lives end', async () => {
   ada.connection.onKill((kill) => kills.push(kill));
   ada.connection.onDeath((death) => deaths.push(death));
   const { world } = server.room().host;
-  killPlayer(world, bob.body, ada.body);
-  promote(ada.body, 7);
-  killPlayer(world, ada.body, addZombie(world, 0, { x: 50, y: 50 }));
+  kill(ada.host, bob.body, ada.body);
+  promote(ada.host, ada.body, 7);
+  kill(ada.host, ada.body, addZombie(ada.host, 0, { x: 50, y: 50 }));
   const you = { id: ada.body.id, name: 'Ada', you: true };
   const zombie = { id: null, name: world.rules.zombies[0].name, you: false };
   await expect

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { adjustMode } from '../../bench/virtual-room/staging.ts';
 import { createRoom } from '../../packages/sdk/src/public.ts';
 import { signUp } from '../support/api.js';
 import { expectPlaying, play, serve } from '../support/server.js';
@@ -25,7 +26,7 @@ test('a Horde that empties starts again, so the next visitor is credited with no
   const server = await serve();
   const { link } = await createRoom(server.url, { mode: 'horde' });
   const ada = await play(link, 'Ada');
-  Object.assign(server.room().host.world.mode, { phase: 'playing', wave: 7, waiting: 1000 });
+  adjustMode(server.room().host, { phase: 'playing', wave: 7, waiting: 1000 });
   await leave(server, ada, []);
   const profile = await signUp(server.url, 'Bob');
   const bob = await play(link, 'Bob', profile.token);

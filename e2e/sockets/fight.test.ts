@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { play, serve } from '../support/server.js';
 
 test('two players see and kill each other', async () => {
@@ -32,7 +33,8 @@ test('two players see and kill each other', async () => {
 test('leaving counts as dying', async () => {
   const server = await serve();
   const ada = await play(server.url, 'Ada');
-  const body = Object.assign(server.body('Ada'), { xp: 400 });
+  const body = server.body('Ada');
+  adjust(server.room().host, body, { xp: 400 });
   await ada.connection.leave();
   await expect.poll(server.names).toEqual([]);
   expect(body.alive).toBe(false);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { adjustMode, giveXp } from '../../bench/virtual-room/staging.ts';
 import { Connection } from '../../packages/sdk/src/connection.ts';
 import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
-import { gainXp } from '../../packages/server/src/arena/orbs.ts';
 import { MAX_WATCHERS } from '../../packages/server/src/rooms/arena-room.ts';
 import { api, signUp } from '../support/api.js';
 import { scratchFolder } from '../support/databases.js';
@@ -57,8 +57,8 @@ test('a score in a private room stays off the all-time leaderboard, and a cleare
   const server = await serve();
   const ada = await signUp(server.url, 'Ada');
   await play((await createRoom(server.url, { mode: 'horde' })).link, 'Ada', ada.token);
-  gainXp(server.body('Ada'), 5000);
-  Object.assign(server.room().host.world.mode, { phase: 'playing', wave: 7 });
+  giveXp(server.room().host, server.body('Ada'), 5000);
+  adjustMode(server.room().host, { phase: 'playing', wave: 7 });
   await expect.poll(async () => (await ada.call('GET')).body.stats).toMatchObject({ bestWave: 7, bestScore: 0 });
   expect((await ada.call('GET')).body.stats.bestLevel).toBeGreaterThan(5);
   expect((await api(server.url, 'GET', 'leaderboard')).body).toEqual([]);

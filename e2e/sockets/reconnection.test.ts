@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { Connection } from '../../packages/sdk/src/index.ts';
 import { startProxy } from '../support/proxy.js';
 import { expectPlaying, play, serve } from '../support/server.js';
@@ -15,7 +16,7 @@ async function playThroughProxy() {
 
 test('a cut connection resumes the same body, time after time', async () => {
   const { server, proxy, ada, statuses, body } = await playThroughProxy();
-  body.kills = 3;
+  adjust(server.room().host, body, { kills: 3 });
   for (let round = 0; round < 3; round++) {
     proxy.cut();
     await expect.poll(() => statuses).toEqual(['reconnecting', 'playing']);

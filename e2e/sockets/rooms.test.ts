@@ -70,7 +70,7 @@ test('an error in one room ends that room alone, and its players get it back', a
   );
   const { link, code } = await createRoom(server.url);
   const [ada, bob] = [await play(link, 'Ada'), await play(server.url, 'Bob')];
-  server.room().host.world.mode.step = () => {
+  server.room().host.simulation.step = () => {
     throw new Error('a fault');
   };
   await expect.poll(() => [ada.connection.seats, ada.connection.status]).toEqual([2, 'playing']);

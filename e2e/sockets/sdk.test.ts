@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { joinArena } from '../../packages/sdk/src/public.ts';
 import { startProxy } from '../support/proxy.js';
 import { expectPlaying, play, serve } from '../support/server.js';
@@ -20,7 +21,7 @@ test('controls hold: 0 is right, y grows downwards, and null stands still', asyn
   const { x, y } = body;
   ada.connection.control({ moveAngle: 0, aimAngle: 0, isShooting: false });
   await expect.poll(() => body.x).toBeGreaterThan(x + 10);
-  Object.assign(body, { x, y, vx: 0 });
+  adjust(server.room().host, body, { x, y, vx: 0 });
   ada.connection.control({ moveAngle: Math.PI / 2 });
   await expect.poll(() => body.y).toBeGreaterThan(y + 10);
   ada.connection.control({ moveAngle: null });

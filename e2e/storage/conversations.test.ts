@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
+import { adjust, kill } from '../../bench/virtual-room/staging.ts';
 import { readTasks } from '../../packages/server/src/dialogue/conversation-store.ts';
 import { centreOf, doorPass, Message } from '../../packages/shared/src/index.ts';
 import { signUp } from '../support/api.js';
@@ -64,7 +64,7 @@ async function tabOf(server, token, name = 'Ada') {
   const { connection } = player;
   const body = server.body(name);
   const { terrain } = server.room().host.world;
-  Object.assign(body, { x: terrain.posts[0].x + 50, y: terrain.posts[0].y });
+  adjust(server.room().host, body, { x: terrain.npcSpawns[0].x + 50, y: terrain.npcSpawns[0].y });
   const heard = [];
   connection.dialogue.add((dialogue) => heard.push(dialogue));
   const latest = () => heard.findLast(({ type }) => type === 'passage');
@@ -133,13 +133,13 @@ describe.each(ENGINES)('on %s', (engine) => {
     const ada = await signUp(server.url);
     const tab = await tabOf(server, ada.token);
     const shown = ({ player }) => expect.poll(() => player.connection.tasks);
-    tab.body.zombieKills = 4;
+    adjust(server.room().host, tab.body, { zombieKills: 4 });
     await tab.open();
     await tab.pick('Work');
-    tab.body.zombieKills += 2;
+    adjust(server.room().host, tab.body, { zombieKills: 6 });
     await shown(tab).toEqual([{ npc: 'kim', kind: 'zombies', count: 2, goal: 3 }]);
     expect((await tab.open()).lines[0].text).toBe('Task open, 1 left.');
-    tab.body.zombieKills++;
+    adjust(server.room().host, tab.body, { zombieKills: 7 });
     const db = await open(place);
     await expect.poll(() => readTasks(db, ada.id)).toMatchObject([['kim', { done: true }]]);
     await server.stop();
@@ -156,7 +156,7 @@ describe.each(ENGINES)('on %s', (engine) => {
 
     await later.pick('Work');
     await shown(later).toMatchObject([{ count: 0 }]);
-    killPlayer(server.room().host.world, later.body, null);
+    kill(server.room().host, later.body);
     await shown(later).toEqual([]);
     expect((await other.open()).lines[0].text).toBe('Task lost, 3 left.');
     expect((await ada.read(server.url)).coins).toBe(30);
@@ -175,7 +175,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await expect.poll(() => tab.player.connection.session.world.prediction.state.doors).toBe(doorPass(0));
 
     for (const { body } of [tab, other])
-      Object.assign(body, centreOf(tab.terrain.obstacles.find(({ kind }) => kind === 'vault')));
+      adjust(server.room().host, body, centreOf(tab.terrain.obstacles.find(({ kind }) => kind === 'vault')));
     await expect.poll(() => [tab.body.looted, other.body.looted]).toEqual([doorPass(0), doorPass(0)]);
     await expect
       .poll(() => [...tab.heard, ...other.heard].filter(({ type }) => type === 'found'))
@@ -242,7 +242,7 @@ test('the server checks the distance, the choice, the profile, the pace and the 
 
   const far = await tabOf(server, (await signUp(server.url)).token, 'Far');
   await far.open();
-  far.body.x += 400;
+  adjust(server.room().host, far.body, { x: far.body.x + 400 });
   expect(await far.pick('Wage')).toEqual({ type: 'failed', message: 'You have walked out of earshot.' });
   expect((await far.open()).type).toBe('failed');
   far.player.connection.socket.sendBytes(Message.talk, Buffer.from('{"type":"choose","turn":1,"choice":-1}'));

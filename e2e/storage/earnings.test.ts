@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
-import { killPlayer } from '../../packages/server/src/arena/damage.ts';
-import { gainXp } from '../../packages/server/src/arena/orbs.ts';
+import { adjust, giveXp, kill } from '../../bench/virtual-room/staging.ts';
 import { EarningsSaver } from '../../packages/server/src/profiles/earnings-saver.ts';
 import { saveBatches } from '../../packages/server/src/profiles/earnings-store.ts';
 import { Journal } from '../../packages/server/src/profiles/journal.ts';
@@ -52,8 +51,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     const [ada, bob] = [await signUp(server.url), await signUp(server.url, 'Bob')];
     await play(server.url, undefined, ada.token);
     await play(server.url, undefined, bob.token);
-    gainXp(server.body('Bob'), 700 - server.body('Bob').xp);
-    killPlayer(server.room().host.world, server.body('Bob'), server.body('Ada'));
+    giveXp(server.room().host, server.body('Bob'), 700 - server.body('Bob').xp);
+    kill(server.room().host, server.body('Bob'), server.body('Ada'));
     slay(server, 'Ada');
     await expect.poll(() => server.body('Ada').coins).toBe(BOUNTY);
     await server.stop();
@@ -88,7 +87,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await expectPlaying(player, server, 'Ada');
     expect(await refused).toMatchObject({ status: 503, body: { message: expect.stringContaining('database') } });
     await expectPlaying(await play(server.url, 'Guest'), server, 'Guest');
-    server.body('Ada').combo = 0;
+    adjust(server.room().host, server.body('Ada'), { combo: 0 });
     slay(server, 'Ada');
     await expect.poll(() => purseOf(player)).toEqual({ coins: 0, unsavedCoins: 2 * BOUNTY });
     await bringBack();

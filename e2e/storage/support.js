@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
+import { addZombie, harm } from '../../bench/virtual-room/staging.ts';
 import { loadContent } from '../../packages/server/src/content/load-content.ts';
 import { openStorage } from '../../packages/server/src/storage/open-storage.ts';
-import { addZombie } from '../../packages/server/src/zombies/population.ts';
 import { runCommand } from '../support/command.js';
 import { askPostgres, emptyPlace } from '../support/databases.js';
 import { serve } from '../support/server.js';
@@ -39,11 +39,11 @@ export function command(place, ...args) {
   return running;
 }
 
-/** Has a player kill a zombie of the first kind on the next tick. */
+/** Has a player kill a zombie of the first kind. */
 export function slay(server, name) {
-  const { world } = server.room().host;
-  const victim = addZombie(world, 0, { x: 50, y: 50 });
-  world.blows.push({ victim, attacker: server.body(name), damage: victim.hp, from: 0, bullet: null });
+  const { host } = server.room();
+  const victim = addZombie(host, 0, { x: 50, y: 50 });
+  harm(host, victim, victim.hp, server.body(name));
 }
 
 /** The coins that a player's own client has been told of. */

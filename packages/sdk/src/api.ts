@@ -92,6 +92,8 @@ export interface ObstacleView {
   y: number;
   width: number;
   height: number;
+  /** Only a round one has it. The rest is then its bounding box. */
+  radius?: number;
 }
 
 export interface Fighter {

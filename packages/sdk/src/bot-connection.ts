@@ -19,7 +19,7 @@ import type * as api from './api.ts';
 import type { Frame } from './arena/frame.ts';
 import type { Connection } from './connection.ts';
 
-function placeOf(id: string, ids: readonly string[], what: string): number {
+function indexOf(id: string, ids: readonly string[], what: string): number {
   if (!ids.includes(id))
     throw new TypeError(`There is no ${what} ${JSON.stringify(id)}. There are: ${ids.join(', ')}.`);
   return ids.indexOf(id);
@@ -63,15 +63,15 @@ export class BotConnection implements api.ArenaConnection {
   }
 
   upgrade(stat: api.Stat): void {
-    this.inner.choose({ kind: 'upgrade', index: placeOf(stat, STATS, 'stat') });
+    this.inner.choose({ kind: 'upgrade', index: indexOf(stat, STATS, 'stat') });
   }
 
   chooseBranch(id: string): void {
-    this.inner.choose({ kind: 'branch', index: 1 + placeOf(id, idsOf(this.inner.rules.branches), 'branch') });
+    this.inner.choose({ kind: 'branch', index: 1 + indexOf(id, idsOf(this.inner.rules.branches), 'branch') });
   }
 
   switchGun(id: string): void {
-    this.inner.choose({ kind: 'gun', index: placeOf(id, idsOf(this.inner.rules.guns), 'gun') });
+    this.inner.choose({ kind: 'gun', index: indexOf(id, idsOf(this.inner.rules.guns), 'gun') });
   }
 
   reload(): void {
@@ -103,7 +103,7 @@ export class BotConnection implements api.ArenaConnection {
     orbs,
     zombies,
     fallen,
-    match: { fallen: _places, ...match },
+    match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
     arenaSize,
   }: Frame): api.ArenaView {
     const { rules, session } = this.inner;
@@ -127,10 +127,10 @@ export class BotConnection implements api.ArenaConnection {
       orbs,
       zombies,
       fallen,
-      match,
+      match: { mode: mode as api.Mode, phase, secondsLeft, scores, wave, zombiesLeft },
       obstacles: obstacles
         .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
-        .map(({ kind, x, y, width, height }) => ({ kind, x, y, width, height })),
+        .map(({ kind, x, y, width, height, radius }) => ({ kind, x, y, width, height, ...(radius > 0 && { radius }) })),
       arenaSize,
     };
   }

@@ -202,7 +202,6 @@ export class Connection {
       };
       this.watch(socket, () => lose(CloseCode.ABNORMAL_CLOSURE));
       socket.onLeave(lose);
-      socket.onStateChange((state) => this.roster.update(state));
       let session: Session | undefined;
       socket.onMessage(Message.welcome, (bytes: Uint8Array) => {
         const { rules, roster, intent, events } = this;
@@ -210,6 +209,7 @@ export class Connection {
         session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
       });
       this.tasks = [];
+      socket.onMessage(Message.room, (bytes: Uint8Array) => session?.receiveRoom(bytes));
       socket.onMessage(Message.dialogue, (bytes: Uint8Array) => {
         const message: Dialogue | TaskList = readJson(bytes);
         if (message.type === 'tasks') this.tasks = message.tasks;

@@ -1,3 +1,4 @@
+import type { ArenaOptions } from '@guncircle/engine';
 import type { Rules } from '@guncircle/shared';
 import type { Logger } from 'pino';
 import type { Cluster } from './cluster/cluster.ts';
@@ -33,6 +34,7 @@ export interface ServerContext {
   rooms: Set<ArenaRoom>;
   tables: Set<CrucibleRoom>;
   crucible: TableSources;
+  adaptArena(options: ArenaOptions): ArenaOptions;
   adminToken: string | undefined;
   cluster: Cluster;
   limits: Limits;

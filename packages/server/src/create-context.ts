@@ -23,6 +23,8 @@ export interface ServerOptions {
   log?: Logger;
   /** For tests. */
   crucible?: TableSources;
+  /** For tests and benchmarks: changes what an arena is made from, such as its map. */
+  adaptArena?: ServerContext['adaptArena'];
 }
 
 const REAL_SOURCES: TableSources = { now: () => performance.now(), newChance: () => () => secretRandom };
@@ -55,6 +57,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
     rooms,
     tables,
     crucible,
+    adaptArena: options.adaptArena ?? ((arena) => arena),
     adminToken,
     cluster,
     limits: new Limits(settings, cluster.redis),

@@ -1,4 +1,5 @@
-import { MODES, type ModeId, ROOM_CAPACITY } from '@guncircle/shared';
+import { MODE_IDS } from '@guncircle/engine';
+import { ROOM_CAPACITY } from '@guncircle/shared';
 import proxyaddr from 'proxy-addr';
 import { z } from 'zod';
 
@@ -8,7 +9,7 @@ export interface Settings {
   lan: boolean;
   data: string;
   content: string | undefined;
-  mode: ModeId;
+  mode: string;
   bots: number;
   zombies: number;
   arenaSize: number;
@@ -117,7 +118,12 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     fallback: undefined,
     schema: folder,
   },
-  mode: { placeholder: MODES.join('|'), help: 'how public rooms are played', fallback: 'ffa', schema: oneOf(MODES) },
+  mode: {
+    placeholder: MODE_IDS.join('|'),
+    help: 'how public rooms are played',
+    fallback: 'ffa',
+    schema: oneOf(MODE_IDS),
+  },
   bots: {
     placeholder: 'n',
     help: 'bots fill a room up to this many players',

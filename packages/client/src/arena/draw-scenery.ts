@@ -1,5 +1,14 @@
-import { BROKEN, contains, type Obstacle, overlaps, type Rect, type SeenOrb, type Terrain } from '@guncircle/shared';
-import { COLOURS, fillAndRim, type Pen, tracePolygon } from './paint.ts';
+import {
+  BROKEN,
+  contains,
+  covers,
+  type Obstacle,
+  overlaps,
+  type Rect,
+  type SeenOrb,
+  type Terrain,
+} from '@guncircle/shared';
+import { COLOURS, fillAndRim, fillObstacle, type Pen, strokeObstacle, traceCircle, tracePolygon } from './paint.ts';
 
 const GRID = 50;
 
@@ -41,28 +50,33 @@ export function drawObstacles(pen: Pen, view: Rect, terrain: Terrain): void {
   // Rims first and then faces, so that walls which touch read as one.
   const walls = visible.filter(({ kind }) => kind === 'wall');
   pen.fillStyle = '#8a8fa3';
-  for (const { x, y, width, height } of walls) pen.fillRect(x - 2.5, y - 2.5, width + 5, height + 5);
+  for (const wall of walls) fillObstacle(pen, wall, 2.5);
   pen.fillStyle = '#62667a';
-  for (const { x, y, width, height } of walls) pen.fillRect(x - 0.5, y - 0.5, width + 1, height + 1);
+  for (const wall of walls) fillObstacle(pen, wall, 0.5);
 }
 
 /** Adds a mark to the path at even spaces over a zone, so that zones differ by more than colour. */
-function sprinkle({ x, y, width, height }: Rect, space: number, mark: (x: number, y: number) => void): void {
+function sprinkle(zone: Obstacle, space: number, mark: (x: number, y: number) => void): void {
+  const { x, y, width, height } = zone;
   const columns = Math.floor(width / space);
   const rows = Math.floor(height / space);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns - (row % 2); column++) {
-      mark(x + ((column + 0.5 + (row % 2) / 2) * width) / columns, y + ((row + 0.5) * height) / rows);
+      const [markX, markY] = [
+        x + ((column + 0.5 + (row % 2) / 2) * width) / columns,
+        y + ((row + 0.5) * height) / rows,
+      ];
+      if (covers(zone, markX, markY, -space / 3)) mark(markX, markY);
     }
   }
 }
 
-function drawZone(pen: Pen, { x, y, width, height }: Rect, fill: string, rim: string): void {
+function drawZone(pen: Pen, zone: Obstacle, fill: string, rim: string): void {
   pen.fillStyle = fill;
-  pen.fillRect(x, y, width, height);
+  fillObstacle(pen, zone);
   pen.strokeStyle = rim;
   pen.lineWidth = 2;
-  pen.strokeRect(x, y, width, height);
+  strokeObstacle(pen, zone);
   pen.beginPath();
 }
 
@@ -86,16 +100,19 @@ function drawCover(pen: Pen, zone: Obstacle): void {
   pen.stroke();
 }
 
-function drawCrate(pen: Pen, { x, y, width, height }: Obstacle, wear: number): void {
+function drawCrate(pen: Pen, crate: Obstacle, wear: number): void {
+  const { x, y, width, height, radius } = crate;
   if (wear === BROKEN) {
     pen.strokeStyle = '#3a2f33';
     pen.lineWidth = 2;
-    pen.strokeRect(x + 4, y + 4, width - 8, height - 8);
+    strokeObstacle(pen, crate, -4);
     return;
   }
   pen.beginPath();
-  pen.rect(x + 1.5, y + 1.5, width - 3, height - 3);
+  if (radius > 0) traceCircle(pen, x + radius, y + radius, radius);
+  else pen.rect(x + 1.5, y + 1.5, width - 3, height - 3);
   fillAndRim(pen, ['#96643a', '#825431', '#694227'][wear] ?? '', '#4d301a', 3);
+  if (radius > 0) return;
   // Its braces fall off as it is shot.
   pen.beginPath();
   pen.rect(x + 9, y + 9, width - 18, height - 18);

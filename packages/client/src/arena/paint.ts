@@ -1,3 +1,5 @@
+import type { Obstacle } from '@guncircle/shared';
+
 export type Pen = CanvasRenderingContext2D;
 
 export const COLOURS = {
@@ -70,4 +72,21 @@ export function fitCanvas(canvas: HTMLCanvasElement, cssWidth: number, cssHeight
   const height = Math.round(cssHeight * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   return devicePixelRatio;
+}
+
+/** `margin` grows it on every side. */
+export function fillObstacle(pen: Pen, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
+  if (radius === 0) pen.fillRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+  else {
+    traceCircle(pen, x + radius, y + radius, Math.max(0, radius + margin));
+    pen.fill();
+  }
+}
+
+export function strokeObstacle(pen: Pen, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
+  if (radius === 0) pen.strokeRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+  else {
+    traceCircle(pen, x + radius, y + radius, Math.max(0, radius + margin));
+    pen.stroke();
+  }
 }

@@ -2,7 +2,7 @@ import './pause-menu.css';
 import type { JSX } from 'preact';
 import lazy, { ErrorBoundary } from 'preact-iso/lazy';
 import { ServerNotice } from '../hud/server-notice.tsx';
-import { MODE_NAMES } from '../rooms/words.ts';
+import { modeCalled } from '../rooms/modes.ts';
 import { showMenu } from '../seat.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { Veil } from '../ui/veil.tsx';
@@ -23,7 +23,7 @@ export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX
       <section class="card pause-menu" aria-label="Room menu">
         <header>
           <h2>
-            {MODE_NAMES[hud.match.value.mode]} · {connection.roomCode}
+            {modeCalled(hud.match.value.mode).name} · {connection.roomCode}
           </h2>
           {!connection.isWatcher && <p>The fight goes on. Leaving counts as dying.</p>}
         </header>

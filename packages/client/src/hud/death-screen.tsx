@@ -15,7 +15,7 @@ function clockTime(ticks: number): string {
 export function DeathScreen({ game }: { game: Game }): JSX.Element | null {
   const { hud, connection } = game;
   if (hud.build.value.alive) return null;
-  const Card = connection.isWatcher ? Watching : hud.match.value.mode === 'horde' ? Down : Dead;
+  const Card = connection.isWatcher ? Watching : hud.match.value.respawns ? Dead : Down;
   return (
     <div class="aftermath">
       <FollowBar game={game} />

@@ -1,15 +1,16 @@
-import type { ArenaEvent, Connection, Frame, Member, ShownSelf, Standing } from '@guncircle/sdk';
+import type { ArenaEvent, Connection, Frame, ShownSelf, Standing } from '@guncircle/sdk';
 import {
   centreOf,
   type Death,
-  type HordePhase,
   type Killer,
   type MatchStatus,
+  type Member,
   NO_TEAM,
+  type Obstacle,
   type PlayerState,
   RESPAWN_TICKS,
-  type Rect,
   type Removal,
+  type SwarmPhase,
   TICK_MS,
   zombieKindOf,
   zoneAt,
@@ -30,6 +31,7 @@ const REFRESH_MS = 50;
 const REFRESHES_PER_GIVE_WAY = 4;
 /** Not the outposts' own mint, which on the map is the allies'. */
 const OUTPOST_MARK = '#f2f3f8';
+const MARKS = { rally: { colour: '#c6dd45', symbol: '!' }, fallen: { colour: '#ffd54a', symbol: '+' } };
 const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
@@ -70,10 +72,10 @@ export class HudModel {
   readonly outposts: OutpostModel;
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
-  readonly hordePhase = signal<HordePhase>('calm');
+  readonly swarmPhase = signal<SwarmPhase>('calm');
   readonly miniMap = signal<MiniMapProps>({ player: null, zombies: [] });
   private readonly connection: Connection;
-  private readonly walls: Rect[];
+  private readonly walls: Obstacle[];
   private readonly outpostMarks: Landmark[];
   private refreshedAt = 0;
   private refreshes = 0;
@@ -144,7 +146,7 @@ export class HudModel {
     this.death.value = session.world.death;
     this.watchers.value = roster.watchers;
     this.match.value = roster.match;
-    this.hordePhase.value = roster.horde.phase;
+    this.swarmPhase.value = roster.match.swarm;
     this.team.value = roster.get(sideId).team;
     this.followedName.value = followedId === null ? null : roster.get(followedId).name;
   }
@@ -159,9 +161,8 @@ export class HudModel {
     this.ownStanding.value = { id, name, bot, team, outfit, xp, rank };
   }
 
-  private miniMapOf({ self, followed, tick, players, zombies, fallen, arenaSize }: Frame): MiniMapProps {
+  private miniMapOf({ self, followed, tick, players, zombies, match, arenaSize }: Frame): MiniMapProps {
     const { radar, allies, lastSeenAt } = this.connection.session.world;
-    const { phase, x, y } = this.connection.roster.horde;
     return {
       player: self.alive ? self : (followed ?? (lastSeenAt && { ...lastSeenAt, aimAngle: NORTH })),
       allies: allies.dotsAt(
@@ -171,11 +172,7 @@ export class HudModel {
       zombies: radar.dotsAt(tick, zombies),
       walls: this.walls,
       arenaSize,
-      landmarks: [
-        ...(phase === 'gathering' ? [{ x, y, colour: '#c6dd45', symbol: '!' }] : []),
-        ...fallen.map((place) => ({ ...place, colour: '#ffd54a', symbol: '+' })),
-        ...this.outpostMarks,
-      ],
+      landmarks: [...match.markers.map(({ kind, x, y }) => ({ x, y, ...MARKS[kind] })), ...this.outpostMarks],
     };
   }
 }

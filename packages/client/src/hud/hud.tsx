@@ -19,7 +19,7 @@ import { ServerNotice } from './server-notice.tsx';
 import { KillFeed, Leaderboard } from './standings.tsx';
 import { UpgradePanel } from './upgrade-panel.tsx';
 import { useWholeRows } from './use-whole-rows.ts';
-import { ArenaMiniMap, HordeBanner, Purse } from './zombie-hud.tsx';
+import { ArenaMiniMap, Purse, SwarmBanner } from './zombie-hud.tsx';
 
 export function Hud({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { shape, fontSize, mapSize } = hudLayout.value;
@@ -72,7 +72,7 @@ function Notes({ game, notice }: { game: Game; notice: string }): JSX.Element {
       {game.hud.net.shown.value && <NetReading game={game} />}
       {isUnsaved() && <p>Progress will not be kept</p>}
       {late > 0 && <p role="status">{inCoins(late)} not saved yet</p>}
-      <HordeBanner game={game} />
+      <SwarmBanner game={game} />
       <OutpostNotes game={game} />
       <Hints game={game} />
       {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}

@@ -42,10 +42,10 @@ const ANNOUNCEMENTS = {
   hunting: 'The horde is on the hunt',
 };
 
-export function HordeBanner({ game }: { game: Game }): JSX.Element {
+export function SwarmBanner({ game }: { game: Game }): JSX.Element {
   return (
-    <p class="horde" aria-live="polite">
-      {ANNOUNCEMENTS[game.hud.hordePhase.value]}
+    <p class="swarm" aria-live="polite">
+      {ANNOUNCEMENTS[game.hud.swarmPhase.value]}
     </p>
   );
 }

@@ -1,5 +1,5 @@
-import { length, type Point, type Rect } from '@guncircle/shared';
-import { COLOURS, FONT, fillAndRim, LEAST_TEXT, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
+import { length, type Obstacle, type Point } from '@guncircle/shared';
+import { COLOURS, FONT, fillAndRim, fillObstacle, LEAST_TEXT, type Pen, traceCircle, tracePolygon } from '../arena/paint.ts';
 import { Sprites } from '../arena/sprites.ts';
 import { colourBlind } from '../settings/preferences.ts';
 import { clearOf, NORTH, pinToRim, toMap } from './transform.ts';
@@ -25,7 +25,7 @@ export interface MapContent {
   zombies: readonly Point[];
   /** Out of range, they are pinned to the rim. */
   allies?: readonly Point[];
-  walls: readonly Rect[];
+  walls: readonly Obstacle[];
   landmarks: readonly Landmark[];
   arenaSize?: number;
   /** The direction of the world that is up. */
@@ -90,8 +90,9 @@ function drawGround(pen: Pen, radius: number, { player, walls, arenaSize, headin
   pen.save();
   pen.transform(east.x, east.y, -east.y, east.x, origin.x, origin.y);
   pen.fillStyle = '#5a5c66';
-  for (const { x, y, width, height } of walls) {
-    if (length(x - player.x, y - player.y) < range + width + height) pen.fillRect(x, y, width, height);
+  for (const wall of walls) {
+    const { x, y, width, height } = wall;
+    if (length(x - player.x, y - player.y) < range + width + height) fillObstacle(pen, wall);
   }
   if (arenaSize) {
     pen.strokeStyle = '#74778a';

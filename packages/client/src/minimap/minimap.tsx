@@ -1,4 +1,4 @@
-import type { Point, Rect } from '@guncircle/shared';
+import type { Obstacle, Point } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fitCanvas, type Pen } from '../arena/paint.ts';
@@ -19,7 +19,7 @@ export interface MiniMapProps {
   mapScale?: number;
   /** Keeps the world still and turns the arrow instead. */
   northUp?: boolean;
-  walls?: readonly Rect[];
+  walls?: readonly Obstacle[];
   arenaSize?: number;
   landmarks?: readonly Landmark[];
 }

@@ -1,4 +1,4 @@
-import { type Npc, type Post, type Rect, SPRITE_SIZE } from '@guncircle/shared';
+import { type Npc, type NpcSpawn, type Rect, SPRITE_SIZE } from '@guncircle/shared';
 import type { Pen } from '../arena/paint.ts';
 import { drawSign } from './draw-sign.ts';
 import { currentFrame } from './sprite-sheets.ts';
@@ -47,7 +47,7 @@ export function drawOutpost(pen: Pen, zone: Rect, shut: boolean, signSize: numbe
   drawSign(pen, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y: y + height }, signSize, colour, zoom);
 }
 
-function drawRug(pen: Pen, { x, y, npc }: Post): void {
+function drawRug(pen: Pen, { x, y, npc }: NpcSpawn): void {
   const [field, trim] = RUGS[npc % RUGS.length] ?? RUGS[0];
   pen.fillStyle = trim;
   for (let top = -38; top < 70; top += 9) pen.fillRect(x - 92, y + top, 184, 4);
@@ -59,15 +59,15 @@ function drawRug(pen: Pen, { x, y, npc }: Post): void {
 
 export function drawCharacter(
   pen: Pen,
-  post: Post,
+  spawn: NpcSpawn,
   npc: Npc,
   speaking: boolean,
   signSize: number,
   zoom: number,
   now: number,
 ): void {
-  const { x, y } = post;
-  drawRug(pen, post);
+  const { x, y } = spawn;
+  drawRug(pen, spawn);
   // Whole canvas pixels to each of the sprite's, or its eyes would come out unequal.
   const size = (SPRITE_SIZE * (Math.round(SPRITE_SCALE * zoom) || SPRITE_SCALE * zoom)) / zoom;
   const frame = currentFrame(npc, speaking, now);

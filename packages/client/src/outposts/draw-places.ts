@@ -51,9 +51,9 @@ export function drawPlaces(
     const colour = isOpen(npc) ? OPEN_COLOUR : LOCKED_COLOUR;
     drawSign(pen, npcs[npc]?.door?.name ?? '', { x: x + width / 2, y: y + 44 }, signSize, colour, zoom);
   }
-  for (const post of terrain.posts) {
-    const npc = npcs[post.npc];
-    if (npc && contains(view, post, OVERHANG)) drawCharacter(pen, post, npc, npc === speaker, signSize, zoom, now);
+  for (const spawn of terrain.npcSpawns) {
+    const npc = npcs[spawn.npc];
+    if (npc && contains(view, spawn, OVERHANG)) drawCharacter(pen, spawn, npc, npc === speaker, signSize, zoom, now);
   }
 }
 

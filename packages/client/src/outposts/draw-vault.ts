@@ -79,7 +79,7 @@ export function drawFence(pen: Pen, fence: Rect): void {
   for (let bar = 0; bar <= gaps; bar++) fillStretch(pen, fence, (bar * (length - 5)) / gaps, 5, 0);
 }
 
-/** Locked, it is striped and has a padlock. Open, its leaves are drawn back to the posts. */
+/** Locked, it is striped and has a padlock. Open, its leaves are drawn back to the npcSpawns. */
 export function drawDoor(pen: Pen, door: Rect, open: boolean): void {
   const length = lengthOf(door);
   if (!open) {

@@ -6,8 +6,8 @@ import {
   isInOutpost,
   NEWCOMER_SECONDS,
   type Npc,
-  type Post,
-  postInReach,
+  type NpcSpawn,
+  npcInReach,
   type TaskProgress,
   type Terrain,
   TICK_RATE,
@@ -30,7 +30,7 @@ export class OutpostModel {
   readonly toast = signal('');
   readonly tasks = signal<TaskProgress[]>([]);
   /** Where a newcomer is being shown to. */
-  readonly hint = signal<Post | null>(null);
+  readonly hint = signal<NpcSpawn | null>(null);
   private readonly connection: Connection;
   private readonly hintEndsAt = performance.now() + HINT_MS;
   private toastEndsAt = 0;
@@ -39,7 +39,7 @@ export class OutpostModel {
     this.connection = connection;
     const isNew = (profile.peek()?.stats.secondsPlayed ?? Infinity) < NEWCOMER_SECONDS;
     if (isNew && !connection.roster.isPrivate)
-      this.hint.value = this.terrain.posts.find(({ npc }) => npc === 0) ?? null;
+      this.hint.value = this.terrain.npcSpawns.find(({ npc }) => npc === 0) ?? null;
   }
 
   private get terrain(): Terrain {
@@ -52,11 +52,11 @@ export class OutpostModel {
   }
 
   update(self: ShownSelf, now: number): void {
-    const post = self.alive ? postInReach(this.terrain, self) : undefined;
-    this.inReach.value = (post && this.connection.rules.npcs[post.npc]) ?? null;
+    const spawn = self.alive ? npcInReach(this.terrain, self) : undefined;
+    this.inReach.value = (spawn && this.connection.rules.npcs[spawn.npc]) ?? null;
     this.tasks.value = this.connection.tasks;
     this.note.value = self.alive ? this.noteFor(self) : '';
-    if (post || !self.alive || now > this.hintEndsAt) this.hint.value = null;
+    if (spawn || !self.alive || now > this.hintEndsAt) this.hint.value = null;
     if (now > this.toastEndsAt) this.toast.value = '';
   }
 

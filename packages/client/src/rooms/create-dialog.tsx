@@ -5,9 +5,10 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { type ApiError, callApi, pathTo } from '../api.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
+import { modeCalled, modes } from './modes.ts';
 import { OwnRooms } from './own-rooms.tsx';
 import { keepRoomKey } from './room-keys.ts';
-import { MODE_BLURBS, MODE_NAMES, SKILL_NAMES } from './words.ts';
+import { SKILL_NAMES } from './words.ts';
 
 export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { route } = useLocation();
@@ -28,8 +29,13 @@ export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
         <OwnRooms onClosed={create} />
       ) : (
         <div class="room-choices">
-          <Chips legend="Mode" names={MODE_NAMES} value={choices.mode} onChange={(mode) => choose({ mode })} />
-          <p>{MODE_BLURBS[choices.mode]}</p>
+          <Chips
+            legend="Mode"
+            names={Object.fromEntries(modes().map(({ id, name }) => [id, name]))}
+            value={choices.mode}
+            onChange={(mode) => choose({ mode })}
+          />
+          <p>{modeCalled(choices.mode).blurb}</p>
           <label>
             Bots
             <input

@@ -1,12 +1,12 @@
 import './match-hud.css';
-import { type MatchStatus, type ModeId, TEAM_NAMES, TEAM_TARGET } from '@guncircle/shared';
+import { type MatchStatus, NO_TEAM, TEAM_NAMES } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { counted } from './words.ts';
 
 type Board = (props: MatchStatus & { team: number; hasPeople: boolean }) => JSX.Element;
 
-const TeamScore: Board = ({ scores, phase, secondsLeft, team }) => (
+const TeamScore: Board = ({ scores, scoreLimit, winner, phase, secondsLeft, team }) => (
   <section class="match" aria-label="Team score" data-phase={phase}>
     <div>
       {TEAM_NAMES.map((name, side) => (
@@ -17,8 +17,8 @@ const TeamScore: Board = ({ scores, phase, secondsLeft, team }) => (
     </div>
     <small>
       {phase === 'over'
-        ? `${TEAM_NAMES[scores.indexOf(TEAM_TARGET)]} wins! Next round in ${secondsLeft}`
-        : `${team > 0 ? `With ${TEAM_NAMES[team - 1]}, first` : 'First'} to ${TEAM_TARGET}`}
+        ? `${winner === NO_TEAM ? 'A draw.' : `${TEAM_NAMES[winner - 1]} wins!`} Next round in ${secondsLeft}`
+        : `${team > 0 ? `With ${TEAM_NAMES[team - 1]}, first` : 'First'} to ${scoreLimit}`}
     </small>
   </section>
 );
@@ -38,11 +38,9 @@ const WaveCount: Board = ({ wave, phase, secondsLeft, zombiesLeft, hasPeople }) 
   </section>
 );
 
-const BOARDS: Partial<Record<ModeId, Board>> = { teams: TeamScore, horde: WaveCount };
-
 export function MatchHud({ game: { hud } }: { game: Game }): JSX.Element | null {
   const match = hud.match.value;
-  const ModeBoard = BOARDS[match.mode];
+  const ModeBoard = match.scores.length > 0 ? TeamScore : match.wave > 0 && WaveCount;
   return ModeBoard ? (
     <ModeBoard {...match} team={hud.team.value} hasPeople={hud.members.value.some(({ bot }) => !bot)} />
   ) : null;

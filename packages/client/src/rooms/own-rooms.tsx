@@ -6,8 +6,9 @@ import { useLocation } from 'preact-iso/router';
 import { type ApiError, callApi, pathTo } from '../api.ts';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
+import { modeCalled } from './modes.ts';
 import { dropRoomKey, ownRoomCodes, roomKey } from './room-keys.ts';
-import { counted, MODE_NAMES } from './words.ts';
+import { counted } from './words.ts';
 
 /** A code that leads nowhere counts as a wrong guess, so it is asked for only once. */
 const findRoom = (code: string): Promise<RoomListing[]> =>
@@ -44,7 +45,7 @@ export function OwnRooms({ onClosed }: { onClosed(): Promise<void> }): JSX.Eleme
           {rooms.map(({ id, mode, players }) => (
             <li key={id}>
               <p>
-                <b>{MODE_NAMES[mode]}</b>
+                <b>{modeCalled(mode).name}</b>
                 <span>
                   {id} · {counted(players, 'player')}
                 </span>

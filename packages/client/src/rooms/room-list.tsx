@@ -3,8 +3,8 @@ import type { RoomListing } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { askForName } from '../menu/name-dialog.tsx';
 import { play } from '../seat.ts';
+import { modeCalled } from './modes.ts';
 import { usePolled } from './use-polled.ts';
-import { MODE_NAMES } from './words.ts';
 
 export function RoomList(): JSX.Element | null {
   const { value: rooms } = usePolled<RoomListing[]>('rooms');
@@ -14,7 +14,7 @@ export function RoomList(): JSX.Element | null {
       {rooms.map(({ id, mode, players, capacity }) => (
         <li key={id}>
           <p>
-            <b>{MODE_NAMES[mode]}</b>
+            <b>{modeCalled(mode).name}</b>
             <span>
               {id} · {players} of {capacity} players
             </span>

@@ -5,8 +5,9 @@ import { pathTo } from '../api.ts';
 import { PlayForm } from '../menu/play-form.tsx';
 import { play } from '../seat.ts';
 import { Invitation } from './invitation.tsx';
+import { modeCalled } from './modes.ts';
 import { usePolled } from './use-polled.ts';
-import { counted, MODE_BLURBS, MODE_NAMES } from './words.ts';
+import { counted } from './words.ts';
 
 /** Where an invite link leads. */
 export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
@@ -31,7 +32,7 @@ export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
           Room <span>{id}</span>
         </h1>
         <p>
-          <b>{MODE_NAMES[mode]}.</b> {MODE_BLURBS[mode]}
+          <b>{modeCalled(mode).name}.</b> {modeCalled(mode).blurb}
         </p>
         <PlayForm wish={{ room: id }} />
         <p class="room-company">

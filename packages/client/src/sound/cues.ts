@@ -1,5 +1,5 @@
 import type { ArenaEvent, Connection, Frame, ShownSelf } from '@guncircle/sdk';
-import { distance, type Flight, gunOf, type HordePhase } from '@guncircle/shared';
+import { distance, type Flight, gunOf, type SwarmPhase } from '@guncircle/shared';
 import { EFFECTS, shotOf } from './effects.ts';
 import type { Speaker } from './speaker.ts';
 
@@ -17,7 +17,7 @@ interface Moment {
   xp: number;
   coins: number;
   medkits: number;
-  horde: HordePhase;
+  swarm: SwarmPhase;
   match: Frame['match']['phase'];
 }
 
@@ -42,7 +42,7 @@ export class Cues {
   update(frame: Frame): void {
     const { last } = this;
     const { alive, level, xp, coins, state, vitals } = frame.self;
-    const horde = this.connection.roster.horde.phase;
+    const { swarm } = frame.match;
     const now = {
       alive,
       level,
@@ -50,16 +50,16 @@ export class Cues {
       coins: coins + vitals.unsavedCoins,
       shots: state.shots,
       medkits: vitals.medkits,
-      horde,
+      swarm,
       match: frame.match.phase,
     };
     this.last = now;
     if (!last) return;
     if (last.alive && alive) this.hearSelf(last, now, frame.self);
     this.hearOthers(frame);
-    if (horde !== last.horde && horde === 'gathering') this.play('hordeGathers');
-    if (horde !== last.horde && horde === 'hunting') this.play('hordeComes');
-    if (last.match === 'breather' && now.match === 'playing') this.play('hordeComes');
+    if (swarm !== last.swarm && swarm === 'gathering') this.play('swarmGathers');
+    if (swarm !== last.swarm && swarm === 'hunting') this.play('zombiesCome');
+    if (last.match === 'breather' && now.match === 'playing') this.play('zombiesCome');
   }
 
   private play(effect: keyof typeof EFFECTS): void {

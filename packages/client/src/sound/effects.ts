@@ -52,6 +52,6 @@ export const EFFECTS = {
   orb: [{ wave: 'sine', from: 660, to: 1100, seconds: 0.1, gain: 0.07 }],
   coin: chime([1568, 2093], 0.06, 0.18, 0.05),
   levelUp: chime([523, 659, 784, 1047], 0.08, 0.35, 0.09),
-  hordeGathers: growl(82, 110, 0),
-  hordeComes: [...growl(110, 147, 0), ...growl(147, 98, 0.55)],
+  swarmGathers: growl(82, 110, 0),
+  zombiesCome: [...growl(110, 147, 0), ...growl(147, 98, 0.55)],
 } satisfies Record<string, Sound>;

@@ -2,7 +2,7 @@ import {
   createTerrain,
   type Death,
   type Point,
-  placeOf,
+  positionOf,
   type Rules,
   referenced,
   removeAt,
@@ -72,7 +72,7 @@ export class KnownWorld {
     this.tick = tick;
     prediction.confirm(snapshot);
     if (snapshot.fresh) this.forget();
-    this.death = prediction.confirmed.state.alive ? null : (snapshot.news?.death ?? this.death);
+    this.death = prediction.confirmed.state.alive ? null : (snapshot.events?.death ?? this.death);
     if (snapshot.scenery) this.applyScenery(snapshot.scenery);
     prediction.replay();
     ownBullets.keepUpTo(prediction.state.shots, tick);
@@ -80,7 +80,7 @@ export class KnownWorld {
     this.zombies.apply(snapshot.zombies, tick, snapshot.ticks);
     if (snapshot.blips) this.radar.apply(snapshot.blips, tick);
     if (snapshot.allies) this.allies.apply(snapshot.allies, tick);
-    this.follow(snapshot.news?.viewer ?? null);
+    this.follow(snapshot.events?.viewer ?? null);
     if (!snapshot.gunfire) return;
     this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
     if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
@@ -89,7 +89,7 @@ export class KnownWorld {
   private follow(newViewer: number | null): void {
     if (newViewer !== null) this.followedId = newViewer === this.playerId ? null : newViewer;
     const track = this.players.tracks.find(({ id }) => id === this.followedId);
-    if (track) this.lastSeenAt = placeOf(track);
+    if (track) this.lastSeenAt = positionOf(track);
     else if (this.followedId === null) this.lastSeenAt = null;
     this.isOutOfSight = this.followedId !== null && !track;
   }

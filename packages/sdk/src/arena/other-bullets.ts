@@ -5,6 +5,7 @@ import {
   type Flight,
   flightsOf,
   type Gunfire,
+  type OffscreenBullet,
   type Point,
   RECOIL_KEPT,
   type Rules,
@@ -12,7 +13,6 @@ import {
   referenced,
   restoreShot,
   type SeenShot,
-  type Stray,
   type Terrain,
   TICK_RATE,
   type Track,
@@ -85,7 +85,7 @@ export class OtherBullets {
     this.received = 0;
   }
 
-  apply({ shots, strays, stops }: Gunfire, tracks: Track[], tick: number, self: Self, times: Times): void {
+  apply({ shots, offscreen, stops }: Gunfire, tracks: Track[], tick: number, self: Self, times: Times): void {
     const { rules, terrain } = this;
     for (const seen of shots) {
       const shot = restoreShot(tracks, seen);
@@ -95,11 +95,11 @@ export class OtherBullets {
       const angle = this.recoilOf(id, times.view) + (recoilSide(shot.pattern) * gun.recoil * Math.PI) / 180;
       this.kicks.set(id, { angle, at: times.view });
     }
-    for (const stray of strays) {
-      referenced(rules.guns, stray.gun);
-      const flight = createFlight({ ...stray, speed: Math.max(1, stray.speed) / TICK_RATE }, tick - stray.age, 0);
+    for (const bullet of offscreen) {
+      referenced(rules.guns, bullet.gun);
+      const flight = createFlight({ ...bullet, speed: Math.max(1, bullet.speed) / TICK_RATE }, tick - bullet.age, 0);
       aimFlight(flight, terrain);
-      this.add(flight, stray, self, times);
+      this.add(flight, bullet, self, times);
     }
     for (const { back, age, you } of stops) {
       const bullet = this.incoming.get(this.received - 1 - back);
@@ -135,7 +135,7 @@ export class OtherBullets {
     }
   }
 
-  private add(flight: Flight, { critical, friendly }: SeenShot | Stray, self: Self, times: Times): void {
+  private add(flight: Flight, { critical, friendly }: SeenShot | OffscreenBullet, self: Self, times: Times): void {
     const ahead = distanceAhead(flight, self);
     const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
     const isNear = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;

@@ -6,6 +6,7 @@ import {
   type Input,
   inputPacketLayout,
   type Rules,
+  roomChangesLayout,
   SEQUENCE_BITS,
   type Snapshot,
   secondsToTicks,
@@ -54,9 +55,11 @@ export class Session {
   private lead = 0;
   private shownAt = 0;
 
-  constructor(ports: SessionPorts, welcome: Uint8Array) {
+  constructor(ports: SessionPorts, welcomeBytes: Uint8Array) {
     this.ports = ports;
-    this.world = new KnownWorld(ports.rules, decode(welcomeLayout, welcome));
+    const welcome = decode(welcomeLayout, welcomeBytes);
+    this.world = new KnownWorld(ports.rules, welcome);
+    ports.roster.reset(welcome);
   }
 
   /** True from the first snapshot on. */
@@ -94,6 +97,10 @@ export class Session {
     }
     this.report(snapshot);
     if (wasAlive && world.death) this.ports.emit({ type: 'death', death: world.death });
+  }
+
+  receiveRoom(bytes: Uint8Array): void {
+    this.ports.roster.apply(decode(roomChangesLayout, bytes));
   }
 
   /** Makes, predicts and sends an input for each tick that has passed, calling `afterTick` after each. */
@@ -139,7 +146,9 @@ export class Session {
     const followed = players.find(({ id }) => id === world.followedId) ?? null;
     const focus = followed ?? world.lastSeenAt ?? self;
     const { match } = roster;
-    const fallen = match.fallen.map((place) => ({ ...place, name: roster.get(place.id).name }));
+    const fallen = match.markers
+      .filter(({ kind }) => kind === 'fallen')
+      .map(({ id, x, y, progress }) => ({ id, x, y, progress, name: roster.get(id).name }));
     const { orbs, terrain } = world;
     return {
       tick: times.view,
@@ -186,16 +195,16 @@ export class Session {
     this.ports.send(encode(inputPacketLayout, { sequence, inputs, echo }));
   }
 
-  private report({ news, gunfire }: Snapshot): void {
+  private report({ events, gunfire }: Snapshot): void {
     const { emit } = this.ports;
     for (const { fatal } of gunfire?.own?.hits ?? []) emit({ type: 'hit', fatal });
-    if (!news) return;
-    if (news.probe) {
-      this.ping = news.probe.ping;
-      this.flush(news.probe.token);
+    if (!events) return;
+    if (events.probe) {
+      this.ping = events.probe.ping;
+      this.flush(events.probe.token);
     }
-    for (const direction of news.hurts) emit({ type: 'hurt', from: (direction * 2 * Math.PI) / HURT_TURN });
-    for (const { killer, killerName, victim } of news.kills) {
+    for (const direction of events.hurts) emit({ type: 'hurt', from: (direction * 2 * Math.PI) / HURT_TURN });
+    for (const { killer, killerName, victim } of events.kills) {
       if (killerName) this.ports.roster.remember(killer.id, killerName);
       emit({ type: 'kill', killer, victim });
     }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { clamp, type InputHints, type Line, MAX_MEDKITS, type Passage } from '@guncircle/shared';
-import type { Player } from '../arena/world.ts';
+import type { Player, Simulation } from '@guncircle/engine';
+import type { InputHints, Line, Passage } from '@guncircle/shared';
 import type { Character } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
 import { Purse } from '../profiles/purse.ts';
@@ -27,6 +27,7 @@ export class Conversation {
   /** Null until it has opened. */
   latest: Passage | null = null;
   private readonly stage: Stage;
+  private readonly simulation: Simulation;
   private readonly character: Character;
   private readonly player: Player;
   private readonly profileId: string;
@@ -34,9 +35,17 @@ export class Conversation {
   private input: InputHints | undefined;
   private memory: Memory = { turn: 0, save: null, transcript: [] };
 
-  /** `npc` is a place among the characters. */
-  constructor(stage: Stage, npc: number, player: Player, profileId: string, tasks: TaskTracker) {
+  /** `npc` is an index among the characters. */
+  constructor(
+    stage: Stage,
+    simulation: Simulation,
+    npc: number,
+    player: Player,
+    profileId: string,
+    tasks: TaskTracker,
+  ) {
     this.stage = stage;
+    this.simulation = simulation;
     this.npc = npc;
     this.character = stage.pack.characters[npc] as Character;
     this.player = player;
@@ -96,8 +105,7 @@ export class Conversation {
     });
     if (!gains) throw new ConversationOver(`You are talking to ${name} somewhere else.`);
     for (const { kind, count } of gains.flat()) {
-      if (kind === 'medkit' && player.alive && player.spawnedAt === life)
-        player.medkits = clamp(player.medkits + count, 0, MAX_MEDKITS);
+      if (kind === 'medkit') this.simulation.apply({ type: 'giveMedkits', player: player.id, count, life });
     }
 
     const lines = said.map((line, index): Line => ({ ...line, gains: gains[index] ?? [] }));

@@ -1,5 +1,5 @@
+import type { Gains, Player } from '@guncircle/engine';
 import { COINS, classOf, type InputHints, MEDKIT, type Profile, type Rules } from '@guncircle/shared';
-import type { Gains, Player } from '../arena/world.ts';
 import type { Facts } from './story-runner.ts';
 import { type LifeCounts, type Task, taskVariables } from './task.ts';
 

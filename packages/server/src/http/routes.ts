@@ -1,3 +1,4 @@
+import { MODE_LISTINGS } from '@guncircle/engine';
 import express, { type Application, Router } from 'express';
 import type { ServerContext } from '../context.ts';
 import { proxyTrust } from '../limits/visitor.ts';
@@ -54,6 +55,9 @@ function gameRoutes(context: ServerContext): Router {
   router.use(['/api', '/matchmake'], refuseOtherSites, limits.guard('requests'), express.json({ limit: MAX_BODY }));
   router.get('/api/content', (_request, response) => {
     response.set('Cache-Control', 'no-cache').json(pack.content);
+  });
+  router.get('/api/modes', (_request, response) => {
+    response.set('Cache-Control', 'no-cache').json(MODE_LISTINGS);
   });
   router.get('/api/sprites/:npc.png', (request, response) => {
     const character = pack.characters.find(({ npc }) => npc.id === request.params.npc);

@@ -79,7 +79,8 @@ export class Profiles {
       // Only the message: a driver's error can carry the values of a row.
       const failure = error instanceof StorageAway ? error : new StorageAway((error as Error).message);
       // A read may still be under way when the server stops.
-      if (!this.away && !this.closed) this.log.error({ cause: failure.cause }, 'the database failed; earnings are held');
+      if (!this.away && !this.closed)
+        this.log.error({ cause: failure.cause }, 'the database failed; earnings are held');
       this.away = true;
       throw failure;
     }

@@ -1,6 +1,6 @@
 import { type Client, CloseCode, ServerError } from '@colyseus/core';
+import { ArenaHost, isWatcher, type Player } from '@guncircle/engine';
 import {
-  type ArenaState,
   CLOSE_BAD_PACKET,
   CLOSE_IDLE,
   CLOSE_REMOVED,
@@ -19,17 +19,14 @@ import {
 } from '@guncircle/shared';
 import QuickLru from 'quick-lru';
 import { z } from 'zod';
-import { isWatcher, type Player } from '../arena/world.ts';
+import { uniqueName } from '../arena/names.ts';
 import { SERVER_FULL } from '../http/errors.ts';
 import type { Lease } from '../limits/ledger.ts';
-import { newToken } from '../profiles/secrets.ts';
-import { ArenaHost } from './arena-host.ts';
 import { readJson, sendJson } from './frames.ts';
 import { GameRoom, type Guest, type Ticket } from './game-room.ts';
 import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
 import { isRemoved, type StoredRemoval, withRemoval } from './removals.ts';
-import { privatePlan, publicPlan, unusedRoomCode } from './room-plan.ts';
-import { secretRandom } from './secret-random.ts';
+import { planRoom, unusedRoomCode } from './room-plan.ts';
 import { Talker, talkRequest } from './talker.ts';
 import { Tally } from './tally.ts';
 import { startTicker } from './ticker.ts';
@@ -78,7 +75,7 @@ interface Visit {
 }
 
 /** Joins sockets to an `ArenaHost`. Its id is the code by which it is joined. */
-export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: ArenaListing }> {
+export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
   override maxClients = ROOM_CAPACITY;
   host!: ArenaHost;
   private tally!: Tally;
@@ -100,18 +97,9 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
       throw new ServerError(Refusal.full, SERVER_FULL);
     this.invitation = invitation;
-    const plan = invitation ? privatePlan(settings, invitation) : publicPlan(settings);
-    this.host = new ArenaHost({
-      ...plan,
-      rules,
-      mapSeed: settings.seed ?? Math.floor(secretRandom() * 2 ** 32),
-      seed: newToken(),
-      publishState: () => this.broadcastPatch(),
-    });
+    this.host = new ArenaHost(this.context.adaptArena(planRoom(settings, rules, invitation)));
     this.warnOfAbsentCharacters();
-    this.tally = new Tally(this.host, profiles, invitation === undefined);
-    this.state = this.host.state;
-    this.state.isPrivate = invitation !== undefined;
+    this.tally = new Tally(this.host.simulation, profiles, invitation === undefined);
     this.patchRate = null;
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
     this.onMessageBytes(Message.talk, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
@@ -120,13 +108,16 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     rooms.add(this);
     this.open(roomLease);
     this.renewInvitation();
-    await this.setMatchmaking({ private: invitation !== undefined, metadata: { mode: plan.mode, players: 0 } });
+    await this.setMatchmaking({
+      private: invitation !== undefined,
+      metadata: { mode: this.host.world.mode.id, players: 0 },
+    });
   }
 
   /** Why this request would be turned away, if it would. */
   refusalOf({ watch, keyHash, ...guest }: JoinRequest): string | null {
     if (!this.isKey(keyHash) && isRemoved(this.removals, guest)) return REMOVED;
-    return watch && this.state.watchers >= MAX_WATCHERS ? `A room takes ${MAX_WATCHERS} watchers at most.` : null;
+    return watch && this.host.watcherCount >= MAX_WATCHERS ? `A room takes ${MAX_WATCHERS} watchers at most.` : null;
   }
 
   /** Why the seat with this reconnection token has gone, if this room ever had it. */
@@ -150,9 +141,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     const refusal = this.refusalOf(request);
     if (refusal) throw new ServerError(Refusal.barred, refusal);
     this.autoDispose = false;
-    // In a private room, friends matter more than the first character.
-    const isNewcomer = !this.invitation && profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS;
-    const player = watch ? this.host.watch() : this.host.join(name, isNewcomer);
+    const player = watch ? this.host.watch() : this.addPlayer(name, profile);
     const guest = { name: watch ? name : player.name, profileId, address };
     this.visits.set(client.sessionId, { player, guest, isCreator: this.isKey(keyHash) });
     if (profile && !watch) this.tally.open(player, profile);
@@ -166,7 +155,10 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     const { player } = visit;
     visit.giveUp = undefined;
     const answer = (dialogue: Dialogue | TaskList): void => sendJson(client, Message.dialogue, dialogue);
-    this.talkers.set(player, new Talker(this.context, this.host.world, player, this.tally.profileIdOf(player), answer));
+    this.talkers.set(
+      player,
+      new Talker(this.context, this.host.simulation, player, this.tally.profileIdOf(player), answer),
+    );
     this.host.connect(player, {
       send: (type, bytes) => client.sendBytes(type, bytes),
       drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),
@@ -227,6 +219,17 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     super.everySecond();
   }
 
+  private addPlayer(wantedName: string, profile: Profile | null): Player {
+    const { simulation, world } = this.host;
+    const name = uniqueName(
+      wantedName,
+      world.players.map((other) => other.name),
+    );
+    // In a private room, friends matter more than the first character.
+    const isNewcomer = !this.invitation && profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS;
+    return simulation.apply({ type: 'join', name, isNewcomer, hasProfile: profile !== null });
+  }
+
   private isKey(keyHash: string | undefined): boolean {
     return keyHash !== undefined && keyHash === this.invitation?.keyHash;
   }
@@ -254,13 +257,15 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
 
   private warnOfAbsentCharacters(): void {
     const { terrain, rules } = this.host.world;
-    const absent = rules.npcs.filter((_, npc) => !terrain.posts.some((post) => post.npc === npc)).map(({ id }) => id);
-    if (terrain.posts.length > 0 && absent.length > 0 && !this.invitation)
+    const absent = rules.npcs
+      .filter((_, npc) => !terrain.npcSpawns.some((spawn) => spawn.npc === npc))
+      .map(({ id }) => id);
+    if (terrain.npcSpawns.length > 0 && absent.length > 0 && !this.invitation)
       this.context.log.warn({ absent }, 'the arena has no room for these characters; raise --arena-size');
   }
 
   private updateListing(): void {
-    void this.setMetadata({ ...this.metadata, players: this.visits.size - this.state.watchers });
+    void this.setMetadata({ ...this.metadata, players: this.visits.size - this.host.watcherCount });
   }
 
   private visitOf(client: Client): Visit {
@@ -269,7 +274,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
 
   private receive(client: Client, bytes: Uint8Array): void {
     try {
-      if (this.host.linkOf(this.visitOf(client).player)?.receive(bytes, performance.now()))
+      if (this.host.channelOf(this.visitOf(client).player)?.receive(bytes, performance.now()))
         this.noteActivity(client.sessionId);
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
@@ -288,7 +293,7 @@ export abstract class ArenaRoom extends GameRoom<{ state: ArenaState; metadata: 
     const order = readJson(orderRequest, bytes);
     const { player, isCreator } = this.visitOf(client);
     if (!order) this.refuse(client, 'the order is not one that a room takes');
-    else if (order.type === 'follow') this.host.linkOf(player)?.eye.turn(order.step);
+    else if (order.type === 'follow') this.host.channelOf(player)?.camera.turn(order.step);
     else if (isCreator && order.type === 'remove') this.remove(order.player);
     else if (isCreator && order.type === 'readmit') this.setRemovals(this.removals.filter(({ id }) => id !== order.id));
   }

@@ -1,24 +1,28 @@
 import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
-import { ROOM_CAPACITY, ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type RoomChoices } from '@guncircle/shared';
+import { type ArenaOptions, generateMap, modeCalled } from '@guncircle/engine';
+import { ROOM_CAPACITY, ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type RoomChoices, type Rules } from '@guncircle/shared';
+import { newToken } from '../profiles/secrets.ts';
 import type { Settings } from '../settings.ts';
-import type { ArenaPlan } from './arena-host.ts';
 
 /** Small enough for two friends to find each other. */
 const PRIVATE_ARENA_SIZE = 3000;
 
-export const publicPlan = ({ arenaSize, mode, bots, zombies }: Settings): ArenaPlan => ({
-  arenaSize,
-  mode,
-  zombies,
-  skill: 'normal',
-  botsFor: (people) => bots - people,
-});
-
-export function privatePlan(settings: Settings, { mode, bots, skill }: RoomChoices): ArenaPlan {
-  const arenaSize = Math.min(settings.arenaSize, PRIVATE_ARENA_SIZE);
-  const zombies = Math.round(settings.zombies * (arenaSize / settings.arenaSize) ** 2);
-  return { arenaSize, mode, zombies, skill, botsFor: (people) => Math.min(bots, ROOM_CAPACITY - people) };
+/** `choices` are those of a private room's creator. */
+export function planRoom(settings: Settings, rules: Rules, choices?: RoomChoices): ArenaOptions {
+  const mode = modeCalled((choices ?? settings).mode);
+  const size = choices ? Math.min(settings.arenaSize, PRIVATE_ARENA_SIZE) : settings.arenaSize;
+  return {
+    rules,
+    mode,
+    map: generateMap(size, settings.seed ?? randomInt(2 ** 32), mode.hasOutposts ? rules.npcs : []),
+    seed: newToken(),
+    zombies: Math.round(settings.zombies * (size / settings.arenaSize) ** 2),
+    bots: choices
+      ? { skill: choices.skill, most: choices.bots, fillTo: ROOM_CAPACITY }
+      : { skill: 'normal', most: settings.bots, fillTo: settings.bots },
+    isPrivate: choices !== undefined,
+  };
 }
 
 export async function unusedRoomCode(): Promise<string> {

@@ -1,16 +1,16 @@
+import type { Player, Simulation, WorldEvent } from '@guncircle/engine';
 import {
   type Dialogue,
   type Gain,
   type InputHints,
   MAX_KEY_NAME_LENGTH,
   NAMED_CONTROLS,
-  postInReach,
+  npcInReach,
   secondsToTicks,
   type Talk,
   type TaskList,
 } from '@guncircle/shared';
 import { z } from 'zod';
-import type { Player, World, WorldEvent } from '../arena/world.ts';
 import { Conversation, ConversationOver, type Stage } from '../dialogue/conversation.ts';
 import { countsOf } from '../dialogue/facts.ts';
 import { TaskTracker } from '../dialogue/task-tracker.ts';
@@ -45,7 +45,7 @@ export const talkRequest: z.ZodType<Talk> = z.discriminatedUnion('type', [
 /** One connection's dealings with characters and chests. Requests are answered in order, off the tick. */
 export class Talker {
   private readonly stage: Stage;
-  private readonly world: World;
+  private readonly simulation: Simulation;
   private readonly player: Player;
   private readonly profileId: string | null;
   private readonly send: (dialogue: Dialogue | TaskList) => void;
@@ -58,13 +58,16 @@ export class Talker {
   private windowEndsAt = 0;
   private chestTriedAt = -Infinity;
 
-  constructor(stage: Stage, world: World, player: Player, profileId: string | null, send: Talker['send']) {
+  constructor(stage: Stage, simulation: Simulation, player: Player, profileId: string | null, send: Talker['send']) {
     this.stage = stage;
-    this.world = world;
+    this.simulation = simulation;
     this.player = player;
     this.profileId = profileId;
     this.send = send;
-    this.tasks = profileId && world.terrain.posts.length > 0 ? new TaskTracker(stage.profiles, profileId, send) : null;
+    this.tasks =
+      profileId && simulation.world.terrain.npcSpawns.length > 0
+        ? new TaskTracker(stage.profiles, profileId, send)
+        : null;
   }
 
   /** Call after each tick. */
@@ -89,7 +92,8 @@ export class Talker {
 
   /** Empties the chest that `npc` keeps, unless this profile already has. */
   private openChest(npc: number): void {
-    const { profileId, world, stage } = this;
+    const { profileId, stage } = this;
+    const { world } = this.simulation;
     const door = stage.pack.characters[npc]?.door;
     if (!door || !profileId || world.tick < this.chestTriedAt + CHEST_RETRY_TICKS) return;
     this.chestTriedAt = world.tick;
@@ -106,15 +110,15 @@ export class Talker {
   }
 
   private isHasty(): boolean {
-    if (this.world.tick >= this.windowEndsAt) {
-      this.windowEndsAt = this.world.tick + REQUEST_WINDOW_TICKS;
+    if (this.simulation.world.tick >= this.windowEndsAt) {
+      this.windowEndsAt = this.simulation.world.tick + REQUEST_WINDOW_TICKS;
       this.requests = 0;
     }
     return ++this.requests > MAX_REQUESTS || this.waiting >= MAX_WAITING;
   }
 
   private isBeside(npc: number): boolean {
-    return this.player.alive && postInReach(this.world.terrain, this.player, REACH_SLACK)?.npc === npc;
+    return this.player.alive && npcInReach(this.simulation.world.terrain, this.player, REACH_SLACK)?.npc === npc;
   }
 
   private open(id: string, input?: InputHints): void {
@@ -123,7 +127,7 @@ export class Talker {
     else if (!this.profileId || !this.tasks)
       this.end('Characters talk only to players with a profile. Join again to get one.');
     else {
-      this.conversation = new Conversation(this.stage, npc, this.player, this.profileId, this.tasks);
+      this.conversation = new Conversation(this.stage, this.simulation, npc, this.player, this.profileId, this.tasks);
       this.inTurn((conversation) => conversation.open(input));
     }
   }

@@ -1,8 +1,7 @@
-import { doorPass, levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
-import type { Player, WorldEvent } from '../arena/world.ts';
+import { isPlayer, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
+import { levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
 import type { Earnings } from '../profiles/earnings.ts';
 import type { ProfileNews, Profiles } from '../profiles/profiles.ts';
-import type { ArenaHost } from './arena-host.ts';
 
 interface Account {
   profileId: string;
@@ -13,7 +12,7 @@ interface Account {
 
 /** Joins a room's players to their profiles: earnings go one way, and balances, doors and outfits the other. */
 export class Tally {
-  private readonly host: ArenaHost;
+  private readonly simulation: Simulation;
   private readonly profiles: Profiles;
   private readonly isRanked: boolean;
   private readonly present = new Set<Player>();
@@ -21,23 +20,24 @@ export class Tally {
   private readonly accounts = new WeakMap<Player, Account>();
 
   /** Only in a ranked room does a score count for the all-time leaderboard. */
-  constructor(host: ArenaHost, profiles: Profiles, isRanked: boolean) {
+  constructor(simulation: Simulation, profiles: Profiles, isRanked: boolean) {
     this.isRanked = isRanked;
-    this.host = host;
+    this.simulation = simulation;
     this.profiles = profiles;
   }
 
   open(player: Player, profile: Profile): void {
-    const onNews = ({ coins = player.coins, unsaved, worn, doors = [], looted = [] }: ProfileNews): void => {
-      player.coins = coins;
-      player.unsavedCoins = unsaved.coins;
-      // A door never shuts during a visit, or it could shut someone in.
-      player.doors |= this.passesFor(doors);
-      player.looted |= this.passesFor(looted);
-      if (worn) this.host.dress(player, worn);
-    };
+    const onNews = ({ coins, unsaved, worn, doors, looted }: ProfileNews): void =>
+      this.simulation.apply({
+        type: 'showProfile',
+        player: player.id,
+        coins,
+        unsavedCoins: unsaved.coins,
+        worn,
+        doors,
+        looted,
+      });
     this.accounts.set(player, { profileId: profile.id, ticksAlive: 0, bestScore: -1, onNews });
-    player.hasProfile = true;
     this.present.add(player);
     this.profiles.news.on(profile.id, onNews);
     onNews(profile);
@@ -64,18 +64,13 @@ export class Tally {
       if (event.type === 'wave') for (const player of this.present) this.earn(player, { bestWave: event.wave });
       if (event.type !== 'death') continue;
       this.noteScore(event.victim, event.gains.xp);
-      if (event.killer?.type === 'player') this.earn(event.killer, { kills: 1 });
+      if (isPlayer(event.killer)) this.earn(event.killer, { kills: 1 });
     }
     for (const player of this.present) {
       const account = this.accounts.get(player) as Account;
       if (player.alive && ++account.ticksAlive % TICK_RATE === 0) this.earn(player, { secondsPlayed: 1 });
       this.noteScore(player, player.xp);
     }
-  }
-
-  private passesFor(doorIds: string[]): number {
-    const { npcs } = this.host.world.rules;
-    return npcs.reduce((bits, { door }, npc) => (door && doorIds.includes(door.id) ? bits | doorPass(npc) : bits), 0);
   }
 
   private noteScore(player: Player, xp: number): void {

@@ -1,7 +1,12 @@
 import type { Point } from '../math/geometry.ts';
+import type { SwarmPhase } from './zombies.ts';
 
-export const MODES = ['ffa', 'teams', 'horde'] as const;
-export type ModeId = (typeof MODES)[number];
+/** What the menu says of a mode. */
+export interface ModeListing {
+  id: string;
+  name: string;
+  blurb: string;
+}
 
 export const BOT_SKILLS = ['easy', 'normal', 'hard'] as const;
 export type BotSkill = (typeof BOT_SKILLS)[number];
@@ -12,40 +17,55 @@ export const TEAM_NAMES = ['Sun', 'Moon'] as const;
 
 export const areAllies = (a: { team: number }, b: { team: number }): boolean => a.team !== NO_TEAM && a.team === b.team;
 
-/** The kills that win a round of Teams. */
-export const TEAM_TARGET = 30;
 /** How near to a fallen ally one stands to revive them. */
 export const REVIVE_DISTANCE = 80;
 
 /** In a breather the next wave is awaited. A round is over for a moment before the next begins. */
 export const MATCH_PHASES = ['playing', 'breather', 'over'] as const;
 
-/** Where a player lies who can be revived. `progress` is from 0 to 1. */
-export interface Fallen extends Point {
+/** Where a player lies who can be revived, and where a swarm of zombies gathers. */
+export const MARKER_KINDS = ['fallen', 'rally'] as const;
+
+/** A position that a mode points out to everyone. */
+export interface Marker extends Point {
+  kind: (typeof MARKER_KINDS)[number];
+  /** The player whom it is about, or 0. */
   id: number;
+  /** From 0 to 1. */
   progress: number;
 }
 
-/** How a room's mode stands. Everyone in the room is told. */
+/** How a match stands. Everyone in the room is told, and a page only draws it. */
 export interface MatchStatus {
-  mode: ModeId;
+  mode: string;
   phase: (typeof MATCH_PHASES)[number];
   /** Of a phase that has a set length. */
   secondsLeft: number;
-  /** Team 1's first. */
+  /** Whether the dead come back when they ask to. Otherwise they wait to be revived. */
+  respawns: boolean;
+  /** Team 1's first. Empty in a mode that keeps none. */
   scores: number[];
-  /** The wave being fought, awaited or lost. */
+  /** The score that wins, or 0. */
+  scoreLimit: number;
+  /** The team that has won the round that is over, or `NO_TEAM`. */
+  winner: number;
+  /** The wave being fought, awaited or lost. 0 in a mode without waves. */
   wave: number;
   zombiesLeft: number;
-  fallen: Fallen[];
+  swarm: SwarmPhase;
+  markers: Marker[];
 }
 
-export const plainStatus = (mode: ModeId): MatchStatus => ({
+export const plainStatus = (mode: string): MatchStatus => ({
   mode,
   phase: 'playing',
   secondsLeft: 0,
+  respawns: true,
   scores: [],
+  scoreLimit: 0,
+  winner: NO_TEAM,
   wave: 0,
   zombiesLeft: 0,
-  fallen: [],
+  swarm: 'calm',
+  markers: [],
 });

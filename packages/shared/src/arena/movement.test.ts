@@ -15,7 +15,7 @@ import { createTerrain } from './terrain.ts';
 const rules = createRules({ guns, branches });
 const SIZE = 2000;
 const EIGHTH = FULL_TURN / 8;
-const box = (kind, x, y, width, height) => ({ kind, x, y, width, height });
+const box = (kind, x, y, width, height) => ({ kind, x, y, width, height, radius: 0 });
 const speedOf = ({ vx, vy }) => length(vx, vy);
 
 function walk(ticks, intent, obstacles = [], state = newLife(rules, 1000, 1000, 1)) {

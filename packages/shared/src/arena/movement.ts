@@ -1,4 +1,4 @@
-import { clamp, length, type Point, type Rect } from '../math/geometry.ts';
+import { clamp, length, type Point } from '../math/geometry.ts';
 import { PRECISION, quantise } from './constants.ts';
 import { doorPass, OUTPOST_PASS } from './outposts.ts';
 import { isSolid, type Obstacle, type Terrain, zoneAt } from './terrain.ts';
@@ -57,14 +57,17 @@ function stops(terrain: Terrain, obstacle: Obstacle, passes: number): boolean {
   return obstacle.kind === 'fence' || isSolid(terrain, obstacle);
 }
 
-function pushOut(body: Mover, radius: number, rect: Rect): void {
-  const awayX = body.x - clamp(body.x, rect.x, rect.x + rect.width);
-  const awayY = body.y - clamp(body.y, rect.y, rect.y + rect.height);
+/** A circle is treated as its centre, with the body grown by its radius. */
+function pushOut(body: Mover, bodyRadius: number, obstacle: Obstacle): void {
+  const { x, y, width, height, radius: inset } = obstacle;
+  const radius = bodyRadius + inset;
+  const awayX = body.x - clamp(body.x, x + inset, x + width - inset);
+  const awayY = body.y - clamp(body.y, y + inset, y + height - inset);
   const gap = length(awayX, awayY);
   if (gap >= radius) return;
   if (gap === 0) {
     // Inside, as when a client hears late that a crate is back: step out sideways.
-    body.x = body.x < rect.x + rect.width / 2 ? rect.x - radius : rect.x + rect.width + radius;
+    body.x = body.x < x + width / 2 ? x - bodyRadius : x + width + bodyRadius;
     return;
   }
   const normalX = awayX / gap;

@@ -2,13 +2,13 @@ import { TALK_DISTANCE } from '../dialogue/characters.ts';
 import { distance, type Point } from '../math/geometry.ts';
 import { secondsToTicks } from './constants.ts';
 import type { PlayerState } from './player.ts';
-import { type Post, type Terrain, zoneAt } from './terrain.ts';
+import { type NpcSpawn, type Terrain, zoneAt } from './terrain.ts';
 
 /** Outposts are shut to a player for this long after they fire or are hurt. */
 export const FIGHT_TICKS = secondsToTicks(4);
 export const MAX_MEDKITS = 2;
 
-/** A bit for each barrier that a body may cross: the doors, by their keeper's place among the characters, and this. */
+/** A bit for each barrier that a body may cross: the doors, by their keeper's index among the characters, and this. */
 export const OUTPOST_PASS = 1 << 30;
 export const doorPass = (npc: number): number => 1 << npc;
 /** A door stops only players, so a locked room is no shelter. */
@@ -19,7 +19,7 @@ export const passesOf = ({ doors, fighting }: PlayerState): number => (fighting 
 export const isInOutpost = (terrain: Terrain, point: Point): boolean => zoneAt(terrain, point, 'outpost') !== undefined;
 
 /** The character that a player here could talk to. */
-export const postInReach = (terrain: Terrain, point: Point, slack: number = 0): Post | undefined =>
+export const npcInReach = (terrain: Terrain, point: Point, slack: number = 0): NpcSpawn | undefined =>
   isInOutpost(terrain, point)
-    ? terrain.posts.find((post) => distance(post, point) <= TALK_DISTANCE + slack)
+    ? terrain.npcSpawns.find((spawn) => distance(spawn, point) <= TALK_DISTANCE + slack)
     : undefined;

@@ -1,4 +1,4 @@
-import type { BotSkill, ModeId } from './modes.ts';
+import type { BotSkill } from './modes.ts';
 
 /** Nothing in it looks like anything else in it. */
 export const ROOM_CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
@@ -7,7 +7,7 @@ export const MAX_PRIVATE_BOTS = 20;
 
 /** What a private room's creator picks. */
 export interface RoomChoices {
-  mode: ModeId;
+  mode: string;
   bots: number;
   skill: BotSkill;
 }
@@ -15,7 +15,7 @@ export interface RoomChoices {
 /** The id of a private room is its code. */
 export interface RoomListing {
   id: string;
-  mode: ModeId;
+  mode: string;
   /** People who play: neither bots nor watchers. */
   players: number;
   capacity: number;

@@ -1,4 +1,13 @@
-import { containsXY, distance, type Point, type Ray, type Rect, rayEntersRect } from '../math/geometry.ts';
+import {
+  containsXY,
+  distance,
+  length,
+  type Point,
+  type Ray,
+  type Rect,
+  rayEntersCircle,
+  rayEntersRect,
+} from '../math/geometry.ts';
 import { SpatialGrid } from '../math/spatial-grid.ts';
 import { MAX_BODY_RADIUS } from './constants.ts';
 
@@ -6,24 +15,28 @@ import { MAX_BODY_RADIUS } from './constants.ts';
 export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover', 'outpost', 'vault', 'fence', 'door'] as const;
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 
+/** A rectangle, or the circle that fills one. */
 export interface Obstacle extends Rect {
-  /** Its place in the map's list. */
+  /** Its index in the map's list. */
   id: number;
   kind: ObstacleKind;
-  /** For a door or a vault, its keeper's place among the content's characters. Otherwise 0. */
+  /** 0 for a rectangle. */
+  radius: number;
+  /** For a door or a vault, the index of the character who keeps it. Otherwise 0. */
   npc: number;
 }
 
 /** Where a character stands. */
-export interface Post extends Point {
-  /** Its place among the content's characters. */
+export interface NpcSpawn extends Point {
+  /** Its index among the content's characters. */
   npc: number;
 }
 
+/** What both sides know of a map. All its numbers are whole. */
 export interface ArenaMap {
   size: number;
   obstacles: Obstacle[];
-  posts: Post[];
+  npcSpawns: NpcSpawn[];
 }
 
 /** The wear of a crate that is gone for now. 0 is whole. */
@@ -47,17 +60,17 @@ export function createTerrain(map: ArenaMap): Terrain {
   return {
     size: map.size,
     obstacles: map.obstacles,
-    posts: map.posts,
+    npcSpawns: map.npcSpawns,
     grid,
     wear: new Uint8Array(map.obstacles.length),
   };
 }
 
 /** The same map with every crate whole. */
-export const freshTerrain = ({ size, obstacles, posts, grid }: Terrain): Terrain => ({
+export const freshTerrain = ({ size, obstacles, npcSpawns, grid }: Terrain): Terrain => ({
   size,
   obstacles,
-  posts,
+  npcSpawns,
   grid,
   wear: new Uint8Array(obstacles.length),
 });
@@ -68,10 +81,17 @@ export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
   obstacle.kind === 'outpost' ||
   (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
 
+/** Whether a point is inside an obstacle, or within `margin` of its sides. */
+export function covers(obstacle: Obstacle, x: number, y: number, margin: number = 0): boolean {
+  const { radius } = obstacle;
+  if (radius === 0) return containsXY(obstacle, x, y, margin);
+  return length(x - obstacle.x - radius, y - obstacle.y - radius) <= radius + margin;
+}
+
 export function zoneAt(terrain: Terrain, point: Point, kind: ObstacleKind): Obstacle | undefined {
   const { x, y } = point;
   for (const obstacle of terrain.grid.at(x, y)) {
-    if (obstacle.kind === kind && containsXY(obstacle, x, y)) return obstacle;
+    if (obstacle.kind === kind && covers(obstacle, x, y)) return obstacle;
   }
   return undefined;
 }
@@ -82,7 +102,7 @@ export interface Blockage {
   obstacle: Obstacle;
 }
 
-/** The first solid thing on a stretch of a ray. With `padding` on each side it is a body's way, which fences bar too. */
+/** The first solid thing on a stretch of a ray. With `padding` it is the path of a body that wide, so fences count too. */
 export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, padding: number = 0): Blockage | null {
   const x0 = ray.x + ray.dx * from;
   const y0 = ray.y + ray.dy * from;
@@ -98,7 +118,11 @@ export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, pa
   for (const obstacle of candidates) {
     const bars = padding > 0 && (obstacle.kind === 'fence' || obstacle.kind === 'door');
     if (!bars && !isSolid(terrain, obstacle)) continue;
-    const at = rayEntersRect(ray, from, to, obstacle, padding);
+    const { x, y, radius } = obstacle;
+    const at =
+      radius === 0
+        ? rayEntersRect(ray, from, to, obstacle, padding)
+        : rayEntersCircle(ray, from, to, x + radius, y + radius, radius + padding);
     if (at < (first?.at ?? Infinity)) first = { at, obstacle };
   }
   return first;

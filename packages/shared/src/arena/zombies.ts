@@ -11,8 +11,9 @@ export const comboFactor = (combo: number): number => Math.max(1, Math.min(combo
 export const zombieKindOf = (content: Content, zombie: { kind: number }): ZombieKind =>
   content.zombies[zombie.kind] as ZombieKind;
 
-export const HORDE_PHASES = ['calm', 'gathering', 'hunting'] as const;
-export type HordePhase = (typeof HORDE_PHASES)[number];
+/** Now and then some of an arena's zombies gather into a swarm, and hunt together. Players are told of "a horde". */
+export const SWARM_PHASES = ['calm', 'gathering', 'hunting'] as const;
+export type SwarmPhase = (typeof SWARM_PHASES)[number];
 
 /** Zombies beyond the view and within this distance are sent as blips: so often, and to the nearest so many units. */
 export const BLIP_RANGE = 2400;

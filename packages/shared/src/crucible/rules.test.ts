@@ -11,7 +11,7 @@ const item = (id, push, defense, cost) => ({ id, name: id, type: 'item', push, d
 const content = {
   cards: [
     meme('left', [-9, 0, 0], 6, 0),
-    meme('nudge', [-1, 0, 0], 3, 50),
+    meme('delta', [-1, 0, 0], 3, 50),
     meme('slant', [0, 3, 4], 5, 20),
     item('hat', [0, 0, 0], 40, 2),
     item('stamp', [0, 2, 0], 0, 1),
@@ -37,10 +37,10 @@ describe('a stack of cards', () => {
   });
 
   it('has no more defence than the limit', () => {
-    expect(project(content, play('nudge', 'hat')).defense).toBe(80);
+    expect(project(content, play('delta', 'hat')).defense).toBe(80);
   });
 
-  const hand = ['left', 'nudge', 'hat', 'stamp', 'stamp', 'stamp'];
+  const hand = ['left', 'delta', 'hat', 'stamp', 'stamp', 'stamp'];
 
   it.each([
     [play('left'), null],
@@ -48,7 +48,7 @@ describe('a stack of cards', () => {
     [play('slant'), 'You do not hold that card.'],
     [play('left', 'hat', 'hat'), 'You do not hold that card.'],
     [play('hat'), 'Items go on a Meme. Stage one first.'],
-    [play('left', 'nudge'), 'Only Items stack on a Meme.'],
+    [play('left', 'delta'), 'Only Items stack on a Meme.'],
     [play('left', 'hat', 'stamp', 'stamp', 'stamp'), 'A Meme takes at most 3 Items.'],
     [play('left', 'hat', 'stamp', 'stamp'), 'That comes to 4 Dinars, and you have 3.'],
   ])('%j has the fault %j', (played, fault) => {
@@ -57,7 +57,7 @@ describe('a stack of cards', () => {
 });
 
 describe('a round', () => {
-  const plays = seated(play('nudge'), play('left'), play('left'), play('left'));
+  const plays = seated(play('delta'), play('left'), play('left'), play('left'));
 
   it.each([
     [-1, 6],
@@ -77,7 +77,7 @@ describe('a round', () => {
   it('always pays six points, more to the nearer, and the same in any seat', () => {
     const axis = fc.double({ min: -10, max: 10, noNaN: true });
     const anyPlay = fc.record({
-      meme: fc.constantFrom('left', 'nudge', 'slant'),
+      meme: fc.constantFrom('left', 'delta', 'slant'),
       items: fc.subarray(['hat', 'stamp']),
     });
     const property = fc.property(
@@ -113,10 +113,10 @@ describe('the standings', () => {
 });
 
 it.each([
-  [['left', 'left', 'nudge', 'hat'], null],
+  [['left', 'left', 'delta', 'hat'], null],
   [['left', 'left', 'left', 'hat'], 'A deck may have at most 2 of left.'],
-  [['left', 'nudge', 'hat', 'hat'], 'A deck is 3 Memes and 1 Items, and this has 2 and 2.'],
-  [['left', 'nudge', 'joker', 'hat'], 'There is no card "joker".'],
+  [['left', 'delta', 'hat', 'hat'], 'A deck is 3 Memes and 1 Items, and this has 2 and 2.'],
+  [['left', 'delta', 'joker', 'hat'], 'There is no card "joker".'],
 ])('the deck %j has the fault %j', (cards, fault) => {
   expect(deckFault(content, cards)).toBe(fault);
 });

@@ -71,6 +71,19 @@ export function rayEntersRect(ray: Ray, from: number, to: number, rect: Rect, pa
   return enters <= leaves ? enters : Infinity;
 }
 
+/** Where the stretch of a ray between `from` and `to` first touches a circle, or Infinity. */
+export function rayEntersCircle(ray: Ray, from: number, to: number, x: number, y: number, radius: number): number {
+  const [awayX, awayY] = [ray.x - x, ray.y - y];
+  const share = sweepCircle(
+    awayX + ray.dx * from,
+    awayY + ray.dy * from,
+    awayX + ray.dx * to,
+    awayY + ray.dy * to,
+    radius,
+  );
+  return share === Infinity ? Infinity : lerp(from, to, share);
+}
+
 /**
  * A point moves from (x0, y0) to (x1, y1), both measured from a circle's centre. Gives the share of
  * the way at which it first touches the circle, or Infinity.

@@ -2,7 +2,7 @@ import { type Ballistics, PATTERN_BITS, type Shot } from '../arena/gun-system.ts
 import { FULL_TURN, shortestTurn, wrapSteps } from '../math/angle.ts';
 import { type Layout, WireError } from './bits.ts';
 import { int, list, optional, referenced, smallNumber } from './layouts.ts';
-import { placeOf, TRACK_PARTS, TRACK_TURN, type Track } from './tracks.ts';
+import { positionOf, TRACK_PARTS, TRACK_TURN, type Track } from './tracks.ts';
 
 /** A shot by a player in view, told as differences from that player's track. */
 export interface SeenShot {
@@ -21,7 +21,7 @@ export interface SeenShot {
 }
 
 /** A bullet that flies in from outside the view. It tells no more of its shooter than watching it would. */
-export interface Stray {
+export interface OffscreenBullet {
   x: number;
   y: number;
   angle: number;
@@ -62,7 +62,7 @@ export interface OwnFire {
 
 export interface Gunfire {
   shots: SeenShot[];
-  strays: Stray[];
+  offscreen: OffscreenBullet[];
   stops: Stop[];
   own: OwnFire | null;
 }
@@ -86,7 +86,7 @@ const seenShotLayout: Layout<SeenShot> = (wire, value) => ({
   ballistics: optional(wire, value?.ballistics, ballisticsLayout),
 });
 
-const strayLayout: Layout<Stray> = (wire, value) => ({
+const offscreenBulletLayout: Layout<OffscreenBullet> = (wire, value) => ({
   x: wire.uint(value?.x, 11),
   y: wire.uint(value?.y, 11),
   angle: wire.bits(value?.angle, 12),
@@ -120,7 +120,7 @@ const ownFireLayout: Layout<OwnFire> = (wire, value) => ({
 
 export const gunfireLayout: Layout<Gunfire> = (wire, value) => ({
   shots: list(wire, value?.shots, seenShotLayout),
-  strays: list(wire, value?.strays, strayLayout),
+  offscreen: list(wire, value?.offscreen, offscreenBulletLayout),
   stops: list(wire, value?.stops, stopLayout),
   own: optional(wire, value?.own, ownFireLayout),
 });
@@ -141,8 +141,8 @@ export function describeShot(
   track.ballistics = shot.ballistics;
   return {
     shooter,
-    x: Math.round(shot.x - placeOf(track).x) | 0,
-    y: Math.round(shot.y - placeOf(track).y) | 0,
+    x: Math.round(shot.x - positionOf(track).x) | 0,
+    y: Math.round(shot.y - positionOf(track).y) | 0,
     angle: shortestTurn(aimOf(track), shot.angle, FULL_TURN),
     pattern: shot.pattern,
     age,
@@ -157,8 +157,8 @@ export function restoreShot(tracks: Track[], seen: SeenShot): Shot {
   track.ballistics = seen.ballistics ?? track.ballistics;
   if (!track.ballistics) throw new WireError('the packet has a shot from an unknown gun');
   return {
-    x: placeOf(track).x + seen.x,
-    y: placeOf(track).y + seen.y,
+    x: positionOf(track).x + seen.x,
+    y: positionOf(track).y + seen.y,
     angle: wrapSteps(aimOf(track) + seen.angle),
     pattern: seen.pattern,
     ballistics: track.ballistics,

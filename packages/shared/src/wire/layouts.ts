@@ -2,7 +2,7 @@ import { type Layout, type Wire, WireError } from './bits.ts';
 
 /** A signed whole number. Small ones, of either sign, are cheap. */
 export function int(wire: Wire, value: number = 0, order: number = 0): number {
-  // Without branches, since the sign of a nudge is a coin toss.
+  // Without branches, since the sign of a delta is a coin toss.
   const folded = wire.uint((value * 2) ^ (value >> 31), order);
   return (folded >> 1) ^ -(folded & 1);
 }
@@ -28,8 +28,11 @@ export function list<T>(wire: Wire, values: T[] | undefined, layout: Layout<T>):
   return items;
 }
 
-/** A count, or a place in a list, that is usually below 8. */
+/** A count, or an index, that is usually below 8. */
 export const smallNumber: Layout<number> = (wire, value) => wire.uint(value, 3);
+
+/** A player's id. */
+export const idLayout: Layout<number> = (wire, value) => wire.uint(value, 6);
 
 const codeUnit: Layout<number> = (wire, value) => wire.uint(value, 7);
 

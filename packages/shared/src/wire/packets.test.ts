@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MARKER_KINDS, MATCH_PHASES } from '../arena/modes.ts';
 import { CHOICE_KINDS } from '../arena/player.ts';
 import { OBSTACLE_KINDS } from '../arena/terrain.ts';
+import { SWARM_PHASES } from '../arena/zombies.ts';
 import { decode, encode, WireError } from './bits.ts';
 import { inputPacketLayout, MOVE_GRAIN, restoreViewTick, VIEW_TICK_PARTS } from './input-packet.ts';
 import { MAX_BRANCHES, MAX_GUNS, packPlayerLook, unpackPlayerLook } from './looks.ts';
+import { roomChangesLayout } from './room.ts';
 import { ORB_GRAIN, snapshotLayout } from './snapshot.ts';
 import { MAP_GRAIN, welcomeLayout } from './welcome.ts';
 
@@ -35,10 +38,22 @@ const obstacle = record({
   y: span,
   width: span,
   height: span,
+  radius: fc.constant(0),
 });
-const obstacles = few(obstacle).map((all) => all.map((one, id) => ({ ...one, id })));
-const posts = few(record({ npc: count, x: fc.nat(16_000), y: fc.nat(16_000) }));
-const welcome = record({ playerId: count, map: record({ size: fc.nat(16_000), obstacles, posts }) });
+const freeObstacle = record({
+  kind: fc.constantFrom(...OBSTACLE_KINDS),
+  x: signed,
+  y: signed,
+  ...counts('npc', 'width', 'height', 'radius'),
+}).filter(({ x, y }) => x % MAP_GRAIN !== 0 && y % MAP_GRAIN !== 0);
+const obstacles = few(fc.oneof(obstacle, freeObstacle)).map((all) => all.map((one, id) => ({ ...one, id })));
+const npcSpawns = few(record({ npc: count, x: fc.nat(16_000), y: fc.nat(16_000) }));
+const welcome = record({
+  playerId: count,
+  mode: fc.string(),
+  isPrivate: flag,
+  map: record({ size: fc.nat(16_000), obstacles, npcSpawns }),
+});
 
 const update = (value) => record({ index: count, value });
 const ballistics = fc.option(record(counts('gun', 'speed', 'range', 'spread')));
@@ -48,7 +63,7 @@ const gunfire = record({
   shots: few(
     record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, friendly: flag, ballistics }),
   ),
-  strays: few(
+  offscreen: few(
     record({ ...counts('x', 'y', 'gun', 'speed', 'range', 'age'), angle: bits(12), critical: flag, friendly: flag }),
   ),
   stops: few(record({ ...counts('back', 'age'), you: flag })),
@@ -56,7 +71,7 @@ const gunfire = record({
 });
 const tracks = record({
   left: few(count),
-  nudges: few(fc.option(record(offsets))),
+  deltas: few(fc.option(record(offsets))),
   health: few(update(bits(6))),
   looks: few(update(count)),
   arrivals: few(record({ ...counts('id', 'x', 'y', 'look'), angle: bits(8), health: bits(6) })),
@@ -64,7 +79,7 @@ const tracks = record({
 const orb = record({ x: multiple(ORB_GRAIN, 4000), y: multiple(ORB_GRAIN, 4000), size: bits(2) });
 const killer = record({ zombie: flag, id: count });
 const killerName = fc.string({ unit: 'binary' });
-const news = record({
+const events = record({
   hurts: few(bits(5)),
   kills: few(record({ killer, killerName, victim: count })),
   death: fc.option(record({ killer: fc.option(killer), killerName, ...counts('ticksAlive', 'kills', 'level') })),
@@ -81,7 +96,33 @@ const snapshot = record({
   allies: fc.option(tracks),
   gunfire: fc.option(gunfire),
   scenery: fc.option(record({ orbsGone: few(count), orbs: few(orb), crates: few(update(count)) })),
-  news: fc.option(news),
+  events: fc.option(events),
+});
+
+const rows = (row) => fc.option(few(fc.option(row)));
+const roomChanges = record({
+  left: few(count),
+  members: few(record({ ...counts('id', 'team', 'outfit'), name: killerName, bot: flag })),
+  leaderboard: rows(record(counts('id', 'xp'))),
+  markers: rows(
+    record({
+      kind: fc.constantFrom(...MARKER_KINDS),
+      id: count,
+      x: bits(14),
+      y: bits(14),
+      progress: fc.nat(100).map((parts) => parts / 100),
+    }),
+  ),
+  watchers: fc.option(count),
+  status: fc.option(
+    record({
+      phase: fc.constantFrom(...MATCH_PHASES),
+      swarm: fc.constantFrom(...SWARM_PHASES),
+      respawns: flag,
+      scores: few(count),
+      ...counts('secondsLeft', 'scoreLimit', 'winner', 'wave', 'zombiesLeft'),
+    }),
+  ),
 });
 
 const allFinite = (value) =>
@@ -92,6 +133,7 @@ const allFinite = (value) =>
 describe.each([
   ['an input packet', inputPacketLayout, inputPacket],
   ['a welcome', welcomeLayout, welcome],
+  ["a room's changes", roomChangesLayout, roomChanges],
   ['a snapshot', snapshotLayout, snapshot],
 ])('%s', (_, layout, packets) => {
   function readsOrRefuses(bytes) {

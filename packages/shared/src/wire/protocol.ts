@@ -1,6 +1,7 @@
 import { noise } from '../math/random.ts';
 import type { Wire } from './bits.ts';
 import { inputPacketLayout } from './input-packet.ts';
+import { roomChangesLayout } from './room.ts';
 import { selfFields } from './self.ts';
 import { snapshotLayout } from './snapshot.ts';
 import { welcomeLayout } from './welcome.ts';
@@ -17,6 +18,7 @@ export const Message = {
   table: 5,
   order: 6,
   notice: 7,
+  room: 8,
 } as const;
 
 /** The bytes that Colyseus puts before a packet. */
@@ -67,6 +69,7 @@ export function fingerprint(layouts: ((wire: Wire) => unknown)[]): string {
 export const PROTOCOL = fingerprint([
   welcomeLayout,
   snapshotLayout,
+  roomChangesLayout,
   inputPacketLayout,
   (wire) => selfFields((value) => wire.uint(value), 1),
 ]);

@@ -1,7 +1,7 @@
 import type { Layout } from './bits.ts';
 import { type Gunfire, gunfireLayout } from './gunfire.ts';
 import { probeLayout } from './input-packet.ts';
-import { list, optional, smallNumber, text } from './layouts.ts';
+import { idLayout, list, optional, smallNumber, text } from './layouts.ts';
 import { type SelfChanges, selfChangesLayout } from './self.ts';
 import { type TrackChanges, trackChangesLayout, type Update, updateLayout } from './tracks.ts';
 
@@ -58,7 +58,7 @@ export interface Probe {
 }
 
 /** What happens now and then. */
-export interface News {
+export interface Events {
   /** The directions from which the recipient was hurt. */
   hurts: number[];
   kills: Kill[];
@@ -86,7 +86,7 @@ export interface Snapshot {
   allies: TrackChanges | null;
   gunfire: Gunfire | null;
   scenery: Scenery | null;
-  news: News | null;
+  events: Events | null;
 }
 
 const orbLayout: Layout<SeenOrb> = (wire, value) => ({
@@ -104,8 +104,6 @@ const sceneryLayout: Layout<Scenery> = (wire, value) => ({
 });
 
 const hurtLayout: Layout<number> = (wire, value) => wire.bits(value, 5);
-
-const idLayout: Layout<number> = (wire, value) => wire.uint(value, 6);
 
 const killerLayout: Layout<Killer> = (wire, value) => ({
   zombie: wire.flag(value?.zombie),
@@ -131,7 +129,7 @@ const probeRequestLayout: Layout<Probe> = (wire, value) => ({
   ping: wire.uint(value?.ping, 6),
 });
 
-const newsLayout: Layout<News> = (wire, value) => ({
+const eventsLayout: Layout<Events> = (wire, value) => ({
   hurts: list(wire, value?.hurts, hurtLayout),
   kills: list(wire, value?.kills, killLayout),
   death: optional(wire, value?.death, deathLayout),
@@ -150,5 +148,5 @@ export const snapshotLayout: Layout<Snapshot> = (wire, value) => ({
   allies: optional(wire, value?.allies, trackChangesLayout),
   gunfire: optional(wire, value?.gunfire, gunfireLayout),
   scenery: optional(wire, value?.scenery, sceneryLayout),
-  news: optional(wire, value?.news, newsLayout),
+  events: optional(wire, value?.events, eventsLayout),
 });

@@ -23,26 +23,26 @@ interface Arrival {
 
 /**
  * What a client knows of a moving body. Server and client both let it coast at its last known speed,
- * so only the difference from that guess needs sending. Places, angles and speeds are in parts.
+ * so only the difference from that guess needs sending. Positions, angles and speeds are in parts.
  */
 export interface Track extends Arrival {
   vx: number;
   vy: number;
   spin: number;
-  /** Ticks since it was last nudged. */
+  /** Ticks since it was last corrected. */
   coasted: number;
   /** How its last shot flew. */
   ballistics: Ballistics | null;
 }
 
 /** The difference between a coasting track and the truth. */
-export interface Nudge {
+export interface Delta {
   x: number;
   y: number;
   angle: number;
 }
 
-/** A new value for the thing at a place in a list. */
+/** A new value for the thing at an index of a list. */
 export interface Update {
   index: number;
   value: number;
@@ -53,25 +53,25 @@ export interface TrackChanges {
   /** From the highest index down. */
   left: number[];
   /** One for each track that stays. */
-  nudges: (Nudge | null)[];
+  deltas: (Delta | null)[];
   health: Update[];
   looks: Update[];
   arrivals: Arrival[];
 }
 
 /** Most of a snapshot, so it is one plain loop that builds nothing when it writes. */
-const nudgesLayout: Layout<(Nudge | null)[]> = (wire, values) => {
+const deltasLayout: Layout<(Delta | null)[]> = (wire, values) => {
   const count = wire.uint(values?.length);
-  const nudges = values ?? [];
+  const deltas = values ?? [];
   for (let index = 0; index < count; index++) {
-    const nudge = wire.flag(nudges[index] !== null) ? (nudges[index] ?? { x: 0, y: 0, angle: 0 }) : null;
-    nudges[index] = nudge;
-    if (!nudge) continue;
-    nudge.x = int(wire, nudge.x);
-    nudge.y = int(wire, nudge.y);
-    nudge.angle = int(wire, nudge.angle);
+    const delta = wire.flag(deltas[index] !== null) ? (deltas[index] ?? { x: 0, y: 0, angle: 0 }) : null;
+    deltas[index] = delta;
+    if (!delta) continue;
+    delta.x = int(wire, delta.x);
+    delta.y = int(wire, delta.y);
+    delta.angle = int(wire, delta.angle);
   }
-  return nudges;
+  return deltas;
 };
 
 const healthLayout: Layout<Update> = (wire, value) => ({
@@ -95,7 +95,7 @@ const arrivalLayout: Layout<Arrival> = (wire, value) => ({
 
 export const trackChangesLayout: Layout<TrackChanges> = (wire, value) => ({
   left: list(wire, value?.left, smallNumber),
-  nudges: nudgesLayout(wire, value?.nudges),
+  deltas: deltasLayout(wire, value?.deltas),
   health: list(wire, value?.health, healthLayout),
   looks: list(wire, value?.looks, updateLayout),
   arrivals: list(wire, value?.arrivals, arrivalLayout),
@@ -105,7 +105,7 @@ export const trackChangesLayout: Layout<TrackChanges> = (wire, value) => ({
 export function applyTrackChanges(tracks: Track[], changes: TrackChanges, ticks: number): void {
   removeAt(tracks, changes.left);
   for (let index = 0; index < tracks.length; index++) {
-    advanceTrack(tracks[index] as Track, referenced(changes.nudges, index), ticks);
+    advanceTrack(tracks[index] as Track, referenced(changes.deltas, index), ticks);
   }
   for (const { index, value } of changes.health) referenced(tracks, index).health = value;
   for (const { index, value } of changes.looks) referenced(tracks, index).look = value;
@@ -134,7 +134,7 @@ export function removeAt(items: unknown[], descendingIndexes: number[]): void {
 }
 
 /** In the units of the wire. */
-export const placeOf = (track: Track): Point => ({ x: track.x / TRACK_PARTS, y: track.y / TRACK_PARTS });
+export const positionOf = (track: Track): Point => ({ x: track.x / TRACK_PARTS, y: track.y / TRACK_PARTS });
 
 /** The short way round from one track angle to another. A turn is 16 bits, so the shifts wrap it. */
 export const trackTurn = (from: number, to: number): number => ((to - from) << 16) >> 16;
@@ -143,15 +143,15 @@ export const trackTurn = (from: number, to: number): number => ((to - from) << 1
 const speedChange = (difference: number, ticks: number): number =>
   ((difference * (Math.abs(difference) === 1 ? TRACK_PARTS / 2 : TRACK_PARTS)) / ticks) | 0;
 
-function advanceTrack(track: Track, nudge: Nudge | null, ticks: number): void {
-  track.x = (track.x + track.vx * ticks + (nudge?.x ?? 0) * TRACK_PARTS) | 0;
-  track.y = (track.y + track.vy * ticks + (nudge?.y ?? 0) * TRACK_PARTS) | 0;
-  track.angle = (track.angle + track.spin * ticks + (nudge?.angle ?? 0) * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
+function advanceTrack(track: Track, delta: Delta | null, ticks: number): void {
+  track.x = (track.x + track.vx * ticks + (delta?.x ?? 0) * TRACK_PARTS) | 0;
+  track.y = (track.y + track.vy * ticks + (delta?.y ?? 0) * TRACK_PARTS) | 0;
+  track.angle = (track.angle + track.spin * ticks + (delta?.angle ?? 0) * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
   track.coasted += ticks;
-  if (!nudge) return;
-  track.vx += speedChange(nudge.x, track.coasted);
-  track.vy += speedChange(nudge.y, track.coasted);
+  if (!delta) return;
+  track.vx += speedChange(delta.x, track.coasted);
+  track.vy += speedChange(delta.y, track.coasted);
   // A flick is over at once: to carry it on would double its cost.
-  track.spin = Math.abs(nudge.angle) > TRACK_TURN / 16 ? 0 : track.spin + speedChange(nudge.angle, track.coasted);
+  track.spin = Math.abs(delta.angle) > TRACK_TURN / 16 ? 0 : track.spin + speedChange(delta.angle, track.coasted);
   track.coasted = 0;
 }

@@ -1,30 +1,57 @@
-import { type ArenaMap, OBSTACLE_KINDS, type Obstacle, type Post } from '../arena/terrain.ts';
-import type { Layout } from './bits.ts';
-import { list, oneOf } from './layouts.ts';
+import { type ArenaMap, type NpcSpawn, OBSTACLE_KINDS, type Obstacle } from '../arena/terrain.ts';
+import type { Layout, Wire } from './bits.ts';
+import { int, list, oneOf, text } from './layouts.ts';
 
-/** Every obstacle's corner and size are multiples of this. */
+/** A map whose obstacles all lie on a grid of this step, as generated ones do, takes fewer bytes. */
 export const MAP_GRAIN = 10;
 
 /** The first packet on every connection. */
 export interface Welcome {
   playerId: number;
+  mode: string;
+  isPrivate: boolean;
   map: ArenaMap;
 }
 
-const obstacleLayout: Layout<Obstacle> = (wire, value) => {
+const isOnGrid = ({ x, y, width, height, radius }: Obstacle): boolean =>
+  radius === 0 && [x, y, width, height].every((units) => units % MAP_GRAIN === 0);
+
+/** Only a circle can begin outside the arena, at a negative position. */
+function shapeLayout(wire: Wire, value?: Obstacle): Omit<Obstacle, 'id' | 'kind' | 'npc'> {
+  const x = int(wire, value?.x, 12);
+  const y = int(wire, value?.y, 12);
+  return {
+    x,
+    y,
+    width: wire.uint(value?.width, 7),
+    height: wire.uint(value?.height, 7),
+    radius: wire.uint(value?.radius),
+  };
+}
+
+function gridShapeLayout(wire: Wire, value?: Obstacle): ReturnType<typeof shapeLayout> {
   const measure = (units: number = 0, order: number): number => wire.uint(units / MAP_GRAIN, order) * MAP_GRAIN;
   return {
-    id: value?.id ?? 0,
-    kind: oneOf(wire, value?.kind, OBSTACLE_KINDS),
-    npc: wire.uint(value?.npc),
     x: measure(value?.x, 9),
     y: measure(value?.y, 9),
     width: measure(value?.width, 4),
     height: measure(value?.height, 4),
+    radius: 0,
   };
+}
+
+const obstaclesLayout: Layout<Obstacle[]> = (wire, values) => {
+  const shape = wire.flag(values?.every(isOnGrid)) ? gridShapeLayout : shapeLayout;
+  let id = 0;
+  return list(wire, values, (_, value) => ({
+    id: id++,
+    kind: oneOf(wire, value?.kind, OBSTACLE_KINDS),
+    npc: wire.uint(value?.npc),
+    ...shape(wire, value),
+  }));
 };
 
-const postLayout: Layout<Post> = (wire, value) => ({
+const npcSpawnLayout: Layout<NpcSpawn> = (wire, value) => ({
   npc: wire.uint(value?.npc),
   x: wire.bits(value?.x, 15),
   y: wire.bits(value?.y, 15),
@@ -32,9 +59,11 @@ const postLayout: Layout<Post> = (wire, value) => ({
 
 export const welcomeLayout: Layout<Welcome> = (wire, value) => ({
   playerId: wire.uint(value?.playerId),
+  mode: text(wire, value?.mode),
+  isPrivate: wire.flag(value?.isPrivate),
   map: {
     size: wire.bits(value?.map.size, 15),
-    obstacles: list(wire, value?.map.obstacles, obstacleLayout).map((obstacle, id) => ({ ...obstacle, id })),
-    posts: list(wire, value?.map.posts, postLayout),
+    obstacles: obstaclesLayout(wire, value?.map.obstacles),
+    npcSpawns: list(wire, value?.map.npcSpawns, npcSpawnLayout),
   },
 });

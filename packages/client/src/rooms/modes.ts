@@ -1,0 +1,25 @@
+import type { ModeListing } from '@guncircle/shared';
+import { signal } from '@preact/signals';
+import { callApi } from '../api.ts';
+
+const listings = signal<ModeListing[]>([]);
+let isAsked = false;
+
+/** The server's modes. They are fetched when first wanted, and whatever read them is drawn again when they come. */
+export function modes(): ModeListing[] {
+  if (!isAsked) {
+    isAsked = true;
+    callApi<ModeListing[]>('GET', 'modes').then(
+      (answer) => {
+        listings.value = answer;
+      },
+      () => {
+        isAsked = false;
+      },
+    );
+  }
+  return listings.value;
+}
+
+export const modeCalled = (id: string): ModeListing =>
+  modes().find((mode) => mode.id === id) ?? { id, name: '', blurb: '' };

@@ -1,0 +1,177 @@
+import {
+  angleTo,
+  ballisticsOf,
+  between,
+  type Choice,
+  classOf,
+  contains,
+  cos,
+  distance,
+  gunOf,
+  type Input,
+  isClearBetween,
+  type Point,
+  type Rect,
+  secondsToTicks,
+  sin,
+  toSteps,
+  viewAround,
+} from '@guncircle/shared';
+import { followRoute } from '../navigation/route.ts';
+import { type Attacker, type Body, isOrb, isPlayer, isZombie } from '../world/entity-types.ts';
+import { randomOpenPoint } from '../world/open-ground.ts';
+import { canSee, isAllyOf, isUntouchable } from '../world/sight.ts';
+import type { World } from '../world/world.ts';
+import { trackTarget, turnAim, waver } from './bot-aim.ts';
+import { nextChoice } from './bot-choices.ts';
+import type { Bot } from './bot-state.ts';
+
+const THINK_TICKS = 8;
+const NOTICE_DISTANCE = 620;
+/** Zombies are everywhere, so only a near one is worth stopping for. */
+const ZOMBIE_DISTANCE = 380;
+const IN_THE_WAY = 180;
+const GRUDGE_TICKS = secondsToTicks(4);
+const FLEE_HEALTH = 0.3;
+const ORB_DETOUR = 380;
+const ARRIVED = 150;
+/** A bot stands this near to where it is needed, for as long as its target is further off than `AT_BAY`. */
+const ON_DUTY = 45;
+const AT_BAY = 90;
+/** Against a person in the first levels, a bot's skill is scaled by this, and it fires in bursts. */
+const MERCY = 0.3;
+const BURST_CYCLE_TICKS = secondsToTicks(2.5);
+const BEGINNER_LEVELS = 9;
+
+const isWounded = (body: Body): boolean => body.hp < body.maxHp * 0.6;
+
+/** A bot knows only what `canSee` allows, and acts only through inputs. */
+export function botInput(bot: Bot, world: World): Input {
+  const me = bot.player;
+  let choice: Choice | null = null;
+  if (!me.alive) {
+    bot.target = null;
+    choice = { kind: 'respawn', index: 0 };
+  } else if ((world.tick + me.id) % THINK_TICKS === 0) {
+    choice = think(bot, world);
+  }
+  const target = bot.target?.alive && world.tick >= bot.readyAt ? bot.target : null;
+  if (target) trackTarget(bot.aim, world.rules, me, target);
+  else if (bot.heading !== null) turnAim(bot.aim, bot.heading);
+  return {
+    move: bot.heading === null ? null : toSteps(bot.heading),
+    aim: toSteps(bot.aim.angle),
+    shooting: target !== null && bot.hasClearShot && bot.aim.offTarget < 0.25 && !holdsFire(bot, world, target),
+    choice,
+    viewTick: world.tick,
+  };
+}
+
+function spares(bot: Bot, body: Body): boolean {
+  return bot.isMerciful && isPlayer(body) && !body.bot && body.level <= BEGINNER_LEVELS;
+}
+
+function holdsFire(bot: Bot, world: World, target: Body): boolean {
+  if (!spares(bot, target)) return false;
+  const cycle = (world.tick + bot.player.id * 37) / BURST_CYCLE_TICKS;
+  // A wounded beginner gets a single shot now and then, and with it the time to heal or to win.
+  return isWounded(target) ? cycle % 2 > 0.04 : cycle % 1 > 0.3;
+}
+
+function think(bot: Bot, world: World): Choice | null {
+  const me = bot.player;
+  const view = viewAround(me, world.terrain.size);
+  const target = chooseTarget(bot, world, view);
+  if (target !== bot.target)
+    bot.readyAt = world.tick + secondsToTicks(between(world.botRandom, 0.2, 0.35) + 0.3 * (1 - bot.skill));
+  bot.target = target;
+  const duty = world.mode.dutyOf?.(world, world.modeState, me);
+  if (!target) {
+    bot.heading = duty
+      ? dutyHeading(bot, world, duty)
+      : followRoute(bot.route, world, me, chooseErrand(bot, world, view));
+    return nextChoice(world, me, null);
+  }
+  const gap = distance(me, target);
+  const inSight = isClearBetween(world.terrain, me, target);
+  bot.hasClearShot = inSight && gap < ballisticsOf(world.rules, me).range;
+  waver(bot.aim, world.botRandom, bot.skill * (spares(bot, target) ? MERCY : 1));
+  bot.heading = duty && gap > AT_BAY ? dutyHeading(bot, world, duty) : fightHeading(bot, world, target, gap, inSight);
+  return nextChoice(world, me, gap);
+}
+
+function chooseTarget(bot: Bot, world: World, view: Rect): Attacker | null {
+  const me = bot.player;
+  const attacker = world.tick - me.hurtAt < GRUDGE_TICKS ? me.lastAttacker : null;
+  const notice = Math.max(NOTICE_DISTANCE, 0.75 * ballisticsOf(world.rules, me).range);
+  let best: Attacker | null = null;
+  let bestScore = notice;
+  for (const body of world.bodyGrid.inRect(view)) {
+    if (!isPlayer(body) && !isZombie(body)) continue;
+    if (!canSee(world, me, view, body) || (isPlayer(body) && isUntouchable(body)) || isAllyOf(me, body)) continue;
+    // Unless attacked, no bot goes for a wounded beginner, and one past its second class goes for no beginner at all.
+    if (body !== attacker && spares(bot, body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
+    const gap = distance(me, body);
+    const isPerson = isPlayer(body) && !body.bot;
+    if (world.tick < bot.hurriesUntil && !isPerson && gap > IN_THE_WAY) continue;
+    if (isZombie(body) && (gap > ZOMBIE_DISTANCE || !isClearBetween(world.terrain, me, body))) continue;
+    const score = gap * (body === attacker ? 0.5 : body === bot.target ? 0.75 : 1);
+    if (score < bestScore) {
+      best = body;
+      bestScore = score;
+    }
+  }
+  return best;
+}
+
+function dutyHeading(bot: Bot, world: World, duty: Point): number | null {
+  return distance(bot.player, duty) < ON_DUTY ? null : followRoute(bot.route, world, bot.player, duty);
+}
+
+function fightHeading(bot: Bot, world: World, target: Body, gap: number, inSight: boolean): number {
+  const me = bot.player;
+  const towards = angleTo(me, target);
+  if (world.botRandom() < 0.12) bot.strafe = -bot.strafe;
+  if (me.hp < me.maxHp * FLEE_HEALTH && me.hp / me.maxHp < target.hp / target.maxHp) {
+    return openHeading(bot, world, towards + Math.PI + bot.strafe * 0.4);
+  }
+  const favourite = gunOf(world.rules, { gun: classOf(world.rules, me).guns.at(-1) ?? 0 });
+  const wanted = Math.min(480, favourite.range * 0.42);
+  if (!inSight) return followRoute(bot.route, world, me, target);
+  const slant = gap > wanted * 1.2 ? 0.6 : gap < wanted * 0.8 ? 2.4 : Math.PI / 2;
+  return openHeading(bot, world, towards + bot.strafe * slant);
+}
+
+/** The nearest direction to `wanted` that does not run into a wall or the edge. */
+function openHeading(bot: Bot, world: World, wanted: number): number {
+  const me = bot.player;
+  const arena = { x: 0, y: 0, width: world.terrain.size, height: world.terrain.size };
+  for (const swerve of [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4]) {
+    const angle = wanted + swerve * bot.strafe;
+    const ahead = { x: me.x + cos(angle) * 110, y: me.y + sin(angle) * 110 };
+    if (contains(arena, ahead) && isClearBetween(world.terrain, me, ahead, 12)) return angle;
+  }
+  return wanted;
+}
+
+/** The most tempting orb that is not out of its way, or else its destination. */
+function chooseErrand(bot: Bot, world: World, view: Rect): Point {
+  const me = bot.player;
+  if (!bot.destination || distance(me, bot.destination) < ARRIVED)
+    bot.destination = randomOpenPoint(world.terrain, world.botRandom);
+  if (world.tick < bot.hurriesUntil) return bot.destination;
+  let errand = bot.destination;
+  let bestScore = 0;
+  const remaining = distance(me, bot.destination);
+  for (const orb of world.stillGrid.near(me, ORB_DETOUR)) {
+    if (!isOrb(orb)) continue;
+    const gap = distance(me, orb);
+    const detour = gap + distance(orb, bot.destination) - remaining;
+    const score = (1 + orb.size) / gap;
+    if (score <= bestScore || detour > 90 * (1 + 2 * orb.size) || !contains(view, orb)) continue;
+    if (!isClearBetween(world.terrain, me, orb, 1)) continue;
+    errand = orb;
+    bestScore = score;
+  }
+  return errand;
+}

@@ -1,0 +1,64 @@
+import { aimFlight, BROKEN, centreOf, covers, MAX_BODY_RADIUS, type Obstacle, secondsToTicks } from '@guncircle/shared';
+import { addEntity, entitiesOf } from '../world/entities.ts';
+import type { Bullet, Crate } from '../world/entity-types.ts';
+import type { EntityKind, World } from '../world/world.ts';
+import { dropOrbs } from './orb.ts';
+
+const CRATE_HP = 60;
+export const CRATE_XP = 24;
+export const CRATE_RETURN_TICKS = secondsToTicks(50);
+const CHECK_TICKS = 30;
+/** A crate does not come back while a body is this near. */
+const CLEARANCE = 3 * MAX_BODY_RADIUS;
+
+export const crateKind: EntityKind<Crate> = {
+  id: 'crate',
+  channel: 'still',
+  outlastsDeath: true,
+  upkeep(world) {
+    if (world.tick % CHECK_TICKS !== 0) return;
+    for (const crate of entitiesOf<Crate>(world, 'crate'))
+      if (crate.hp <= 0 && world.tick >= crate.returnsAt) tryReturn(world, crate);
+  },
+  hurt(world, crate, { fatal }) {
+    setWear(world, crate, fatal ? BROKEN : crate.hp > CRATE_HP / 2 ? 1 : 2);
+    if (!fatal) return;
+    crate.returnsAt = world.tick + CRATE_RETURN_TICKS;
+    dropOrbs(world, crate, CRATE_XP);
+  },
+};
+
+export function addCrates(world: World): void {
+  for (const obstacle of world.map.obstacles) {
+    if (obstacle.kind !== 'crate') continue;
+    const { x, y } = centreOf(obstacle);
+    addEntity<Crate>(world, {
+      kind: 'crate',
+      alive: true,
+      x,
+      y,
+      hp: CRATE_HP,
+      maxHp: CRATE_HP,
+      id: obstacle.id,
+      returnsAt: 0,
+    });
+  }
+}
+
+export const crateOf = (world: World, { id, kind }: Obstacle): Crate | undefined =>
+  kind === 'crate' ? entitiesOf<Crate>(world, 'crate').find((crate) => crate.id === id) : undefined;
+
+function setWear(world: World, crate: Crate, wear: number): void {
+  world.wear[crate.id] = wear;
+  world.events.push({ type: 'change', entity: crate });
+}
+
+function tryReturn(world: World, crate: Crate): void {
+  const obstacle = world.map.obstacles[crate.id] as Obstacle;
+  const bodies = world.bodyGrid.near(crate, Math.max(obstacle.width, obstacle.height) + CLEARANCE);
+  if (bodies.some(({ alive, x, y }) => alive && covers(obstacle, x, y, CLEARANCE))) return;
+  crate.hp = CRATE_HP;
+  setWear(world, crate, 0);
+  for (const bullet of entitiesOf<Bullet>(world, 'bullet'))
+    if (bullet.alive) aimFlight(bullet, world.terrain, bullet.at);
+}

@@ -1,0 +1,103 @@
+import {
+  between,
+  clamp,
+  classOf,
+  cos,
+  covers,
+  isClearBetween,
+  length,
+  ORB_GRAIN,
+  type Point,
+  secondsToTicks,
+  sin,
+} from '@guncircle/shared';
+import { gainXp } from '../players/growth.ts';
+import { addEntity, entitiesOf } from '../world/entities.ts';
+import { isOrb, type Orb, type Player } from '../world/entity-types.ts';
+import type { EntityKind, World } from '../world/world.ts';
+
+export const PICKUP_RADIUS = 56;
+const AREA_PER_ORB = 55_000;
+/** A bare arena would be full again after this long. */
+const REGROW_TICKS = secondsToTicks(30);
+const DROP_LIFE_TICKS = secondsToTicks(45);
+const MAX_ORBS_PER_DROP = 8;
+const SIZE_THRESHOLDS = [8, 20, 60];
+const EDGE_GAP = 20;
+
+/** How many tries an orb gets, so that sowing ends on a map with no open ground. */
+const TRIES_PER_ORB = 20;
+
+export const orbKind: EntityKind<Orb> = {
+  id: 'orb',
+  channel: 'still',
+  upkeep(world) {
+    let grown = 0;
+    for (const orb of entitiesOf<Orb>(world, 'orb')) {
+      if (orb.fadesAt === null) grown += Number(orb.alive);
+      else if (orb.fadesAt <= world.tick) orb.alive = false;
+    }
+    for (let due = world.orbQuota / REGROW_TICKS; due > 0 && grown < world.orbQuota; due--) {
+      if (world.random() < due && growOrb(world)) grown++;
+    }
+  },
+};
+
+export const usualOrbQuota = (mapSize: number): number => Math.round((mapSize * mapSize) / AREA_PER_ORB);
+
+export function sowOrbs(world: World): void {
+  let missing = world.orbQuota;
+  for (let tries = TRIES_PER_ORB * missing; missing > 0 && tries > 0; tries--) if (growOrb(world)) missing--;
+}
+
+export function collectOrbs(world: World, player: Player): void {
+  const reach = PICKUP_RADIUS * classOf(world.rules, player).multipliers.pickup;
+  for (const orb of world.stillGrid.near(player, reach)) {
+    if (!isOrb(orb) || !orb.alive || length(orb.x - player.x, orb.y - player.y) > reach) continue;
+    if (!isClearBetween(world.terrain, player, orb)) continue;
+    orb.alive = false;
+    gainXp(player, orb.xp);
+  }
+}
+
+/** Scatters exactly `xp`, on the same side of every wall as `centre`. */
+export function dropOrbs(world: World, centre: Point, xp: number): void {
+  let left = xp;
+  for (let count = Math.min(MAX_ORBS_PER_DROP, Math.ceil(Math.sqrt(xp) / 2)); count > 0; count--) {
+    const share = Math.round(left / count);
+    left -= share;
+    const angle = between(world.random, 0, 2 * Math.PI);
+    const out = between(world.random, 20, 80);
+    const spot = { x: centre.x + cos(angle) * out, y: centre.y + sin(angle) * out };
+    const at = isClearBetween(world.terrain, centre, spot, 8) ? spot : centre;
+    addOrb(world, at, share, world.tick + DROP_LIFE_TICKS);
+  }
+}
+
+/** Tries one random position, and tells whether it was open ground. */
+function growOrb(world: World): boolean {
+  const { terrain, random } = world;
+  const at = { x: random() * terrain.size, y: random() * terrain.size };
+  const buried = terrain.grid
+    .near(at, EDGE_GAP)
+    .some((obstacle) => obstacle.kind !== 'slow' && covers(obstacle, at.x, at.y, EDGE_GAP));
+  if (buried) return false;
+  const luck = random();
+  addOrb(world, at, luck < 0.8 ? 3 : luck < 0.97 ? 8 : 20, null);
+  return true;
+}
+
+function addOrb(world: World, at: Point, xp: number, fadesAt: number | null): void {
+  const snap = (value: number): number =>
+    Math.round(clamp(value, EDGE_GAP, world.terrain.size - EDGE_GAP) / ORB_GRAIN) * ORB_GRAIN;
+  const size = SIZE_THRESHOLDS.filter((threshold) => xp >= threshold).length;
+  const [x, y] = [snap(at.x), snap(at.y)];
+  addEntity<Orb>(world, { kind: 'orb', alive: true, x, y, size, xp, fadesAt, nearCover: isNearCover(world, { x, y }) });
+}
+
+function isNearCover({ rules, terrain }: World, at: Point): boolean {
+  const reach = PICKUP_RADIUS * Math.max(...rules.classes.map(({ multipliers }) => multipliers.pickup));
+  return terrain.grid
+    .near(at, reach)
+    .some((obstacle) => obstacle.kind === 'cover' && covers(obstacle, at.x, at.y, reach));
+}

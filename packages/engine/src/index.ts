@@ -1,0 +1,23 @@
+export { botInput } from './bots/bot.ts';
+export { createBot } from './bots/bot-state.ts';
+export { generateMap } from './maps/generator.ts';
+export { MODE_IDS, MODE_LISTINGS, modeCalled } from './modes/modes.ts';
+export { ArenaHost, type ArenaOptions } from './replication/arena-host.ts';
+export type { ClientChannel } from './replication/client-channel.ts';
+export type { Command } from './simulation/commands.ts';
+export { Simulation } from './simulation/simulation.ts';
+export { entitiesOf } from './world/entities.ts';
+export {
+  type Bullet,
+  type Crate,
+  type Gains,
+  isBullet,
+  isPlayer,
+  isWatcher,
+  type Orb,
+  type Player,
+  type Zombie,
+} from './world/entity-types.ts';
+export type { WorldEvent } from './world/events.ts';
+export { canSee } from './world/sight.ts';
+export type { World } from './world/world.ts';

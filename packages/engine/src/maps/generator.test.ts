@@ -1,0 +1,67 @@
+import { decode, encode, loadMap, OBSTACLE_KINDS, overlaps, PLAYER_RADIUS, welcomeLayout } from '@guncircle/shared';
+import { expect, test } from 'vitest';
+import { content } from '../test-world.js';
+import { generateMap } from './generator.ts';
+
+const CELL = 20;
+
+/** How many places where a player fits cannot be walked to from the corner, with every crate standing and door open. */
+function sealedCells({ size, obstacles }) {
+  const side = Math.floor(size / CELL) + 1;
+  const closed = new Uint8Array(side * side);
+  const block = (x, y, width, height) => {
+    const [left, top] = [x, y].map((edge) => Math.max(0, Math.ceil((edge - PLAYER_RADIUS) / CELL)));
+    const [right, bottom] = [x + width, y + height].map((edge) => Math.min(side - 1, (edge + PLAYER_RADIUS) / CELL));
+    for (let row = top; row <= bottom; row++) closed.fill(1, row * side + left, row * side + Math.floor(right) + 1);
+  };
+  for (const edge of [0, size]) {
+    block(edge, 0, 0, size);
+    block(0, edge, size, 0);
+  }
+  for (const { kind, x, y, width, height } of obstacles) {
+    if (['wall', 'crate', 'fence', 'outpost'].includes(kind)) block(x, y, width, height);
+  }
+  const frontier = [closed.indexOf(0)];
+  while (frontier.length > 0) {
+    const cell = frontier.pop();
+    if (closed[cell]) continue;
+    closed[cell] = 1;
+    frontier.push(cell - 1, cell + 1, cell - side, cell + side);
+  }
+  return closed.reduce((count, cell) => count + 1 - cell, 0);
+}
+
+test('the flood fill notices a sealed pocket', () => {
+  expect(sealedCells({ size: 1000, obstacles: [{ kind: 'wall', x: 500, y: 30, width: 10, height: 940 }] })).not.toBe(0);
+});
+
+test.each([
+  [1000, 200],
+  [1001, 50],
+  [1777, 50],
+  [2000, 30],
+  [3333, 20],
+  [5000, 20],
+  [16_000, 1],
+])('maps of size %i have no sealed pockets and can be sent', (size, seeds) => {
+  for (let seed = 0; seed < seeds; seed++) {
+    const { spawns: _, ...map } = loadMap(generateMap(size, seed, content.npcs), content.npcs);
+    expect(sealedCells(map), `seed ${seed}`).toBe(0);
+    expect(map.obstacles.filter((part) => Math.max(part.x + part.width, part.y + part.height) > size)).toEqual([]);
+    expect(
+      decode(welcomeLayout, encode(welcomeLayout, { playerId: 1, mode: 'ffa', isPrivate: false, map })).map,
+    ).toEqual(map);
+  }
+});
+
+test.each([0, 7, 2 ** 32 - 1])('map %i has every kind of obstacle, and none overlap', (seed) => {
+  const { obstacles } = generateMap(5000, seed, content.npcs);
+  expect(new Set(obstacles.map(({ kind }) => kind))).toEqual(new Set(OBSTACLE_KINDS));
+  const standing = obstacles.filter(({ kind }) => kind !== 'vault');
+  expect(standing.filter((a) => standing.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
+});
+
+test('the seed decides the map', () => {
+  expect(generateMap(3000, 1)).toEqual(generateMap(3000, 1));
+  expect(generateMap(3000, 1)).not.toEqual(generateMap(3000, 2));
+});

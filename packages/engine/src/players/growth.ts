@@ -1,0 +1,31 @@
+import { levelForXp, maxHp, secondsToTicks, statFactor, TICK_RATE } from '@guncircle/shared';
+import type { Player } from '../world/entity-types.ts';
+import type { World } from '../world/world.ts';
+
+export const REGEN_DELAY_TICKS = secondsToTicks(3);
+/** The share of full health regained in a second. */
+const REGEN_RATE = 0.03;
+const MEDKIT_SHARE = 0.5;
+
+export function gainXp(player: Player, xp: number): void {
+  player.xp += xp;
+  player.level = levelForXp(player.xp);
+}
+
+/** A player who has nothing to heal keeps the medkit. */
+export function useMedkit(player: Player): void {
+  if (!player.alive || player.medkits === 0 || player.hp >= player.maxHp) return;
+  player.medkits--;
+  player.hp = Math.min(player.maxHp, player.hp + player.maxHp * MEDKIT_SHARE);
+}
+
+export function regenerate(world: World, player: Player): void {
+  const limit = maxHp(world.rules, player);
+  // A rise in the most health is added to the health too, so that an upgrade helps at once.
+  player.hp += Math.max(0, limit - player.maxHp);
+  player.maxHp = limit;
+  if (player.hp < limit && world.tick >= player.hurtAt + REGEN_DELAY_TICKS) {
+    player.hp += (limit * REGEN_RATE * statFactor(world.rules, player, 'regen')) / TICK_RATE;
+  }
+  player.hp = Math.min(player.hp, limit);
+}

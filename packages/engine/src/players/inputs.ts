@@ -1,0 +1,49 @@
+import { applyChoice, type Input, RESPAWN_TICKS, secondsToTicks, stepPlayer } from '@guncircle/shared';
+import { launch } from '../entities/bullet.ts';
+import type { Player } from '../world/entity-types.ts';
+import { type InputSink, serveInputs } from '../world/input-queue.ts';
+import type { World } from '../world/world.ts';
+import { useMedkit } from './growth.ts';
+import { spawn } from './spawning.ts';
+
+export const SHIELD_TICKS = secondsToTicks(3);
+
+class PlayerSink implements InputSink {
+  private readonly world: World;
+  private readonly player: Player;
+
+  constructor(world: World, player: Player) {
+    this.world = world;
+    this.player = player;
+  }
+
+  step(input: Input): void {
+    const { world, player } = this;
+    const shot = stepPlayer(world.rules, world.terrain, player, input);
+    if (shot) launch(world, player, shot, input.viewTick);
+    this.obey(input);
+  }
+
+  skip(input: Input): void {
+    if (input.choice && this.player.alive) applyChoice(this.world.rules, this.player, input.choice);
+    this.obey(input);
+  }
+
+  idle(): void {
+    this.step({ move: null, aim: this.player.aim, shooting: false, choice: null, viewTick: this.world.tick });
+  }
+
+  /** The choices that only the server carries out. */
+  private obey({ choice }: Input): void {
+    const { world, player } = this;
+    if (choice?.kind === 'medkit') useMedkit(player);
+    const mayRespawn = world.mode.respawns && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS;
+    if (choice?.kind === 'respawn' && mayRespawn) spawn(world, player);
+  }
+}
+
+export function runInputs(world: World, player: Player): void {
+  // On the world's clock, so that holding back inputs cannot stretch it.
+  if (world.tick >= player.spawnedAt + SHIELD_TICKS) player.shielded = false;
+  serveInputs(player.inputs, new PlayerSink(world, player));
+}

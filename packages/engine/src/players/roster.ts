@@ -1,0 +1,73 @@
+import { NO_TEAM, newLife, PLAYER_RADIUS, type Point, secondsToTicks, WATCHER_ID } from '@guncircle/shared';
+import { newId } from '../world/entities.ts';
+import type { Player } from '../world/entity-types.ts';
+import { createHistory } from '../world/history.ts';
+import { createInputQueue } from '../world/input-queue.ts';
+import type { World } from '../world/world.ts';
+import { killPlayer } from './death.ts';
+import { spawn } from './spawning.ts';
+
+/** Ids go round slowly, so that one is not given again while news of its last owner is on the way. */
+const MAX_PLAYER_ID = 1000;
+const LONG_AGO = -1_000_000;
+/** Whoever leaves this soon after being hurt has fled a fight. */
+const FLEEING_TICKS = secondsToTicks(5);
+
+export function addPlayer(world: World, name: string, bot: boolean = false, near?: Point): Player {
+  const player = createPlayer(world, newId(world, 'player', MAX_PLAYER_ID), name, bot);
+  player.team = world.mode.teamFor?.(world, bot) ?? NO_TEAM;
+  spawn(world, player, near);
+  world.players.push(player);
+  return player;
+}
+
+/** Leaving counts as dying, and whoever was winning the fight gets the kill. */
+export function removePlayer(world: World, player: Player): void {
+  const isFleeing = player.hp < player.maxHp && world.tick - player.hurtAt < FLEEING_TICKS;
+  if (player.alive) killPlayer(world, player, isFleeing ? player.lastAttacker : null, player.lastAttackTeam);
+  world.players.splice(world.players.indexOf(player), 1);
+}
+
+export function createWatcher(world: World): Player {
+  const middle = world.terrain.size / 2;
+  return Object.assign(createPlayer(world, WATCHER_ID, '', false), { alive: false, x: middle, y: middle });
+}
+
+function createPlayer(world: World, id: number, name: string, bot: boolean): Player {
+  return {
+    kind: 'player',
+    id,
+    name,
+    bot,
+    hasProfile: false,
+    team: NO_TEAM,
+    outfit: 0,
+    radius: PLAYER_RADIUS,
+    history: createHistory(),
+    inputs: createInputQueue(),
+    hp: 0,
+    maxHp: 0,
+    xp: 0,
+    rank: 0,
+    kills: 0,
+    coins: 0,
+    unsavedCoins: 0,
+    combo: 0,
+    comboEndsAt: 0,
+    medkits: 0,
+    looted: 0,
+    cover: null,
+    sheltered: false,
+    zombieKills: 0,
+    shelteredAt: LONG_AGO,
+    spawnedAt: LONG_AGO,
+    firedAt: LONG_AGO,
+    hurtAt: LONG_AGO,
+    diedAt: LONG_AGO,
+    lastAttacker: null,
+    lastAttackTeam: NO_TEAM,
+    death: null,
+    killer: null,
+    ...newLife(world.rules, 0, 0, 0),
+  };
+}

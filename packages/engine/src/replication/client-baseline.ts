@@ -1,0 +1,165 @@
+import {
+  BLIP_RANGE,
+  BLIP_TICKS,
+  blankSelf,
+  type Death,
+  diffSelf,
+  type Events,
+  HURT_TURN,
+  type Input,
+  NO_TEAM,
+  type Probe,
+  patchSelf,
+  type Rect,
+  type Self,
+  type SelfChanges,
+  type Snapshot,
+  secondsToTicks,
+  stepPlayer,
+  type TrackChanges,
+  VIEW_MARGIN,
+  viewAround,
+} from '@guncircle/shared';
+import type { Player } from '../world/entity-types.ts';
+import type { WorldEvent } from '../world/events.ts';
+import type { World } from '../world/world.ts';
+import type { Detail } from './budget.ts';
+import type { EntityStateCache } from './entity-state-cache.ts';
+import { GunfireFeed } from './gunfire-feed.ts';
+import type { Scene } from './scene.ts';
+import { SceneryFeed } from './scenery-feed.ts';
+import type { SpectatorCamera } from './spectator-camera.ts';
+import { AllyFeed, BlipFeed, TrackFeed } from './track-feed.ts';
+
+export const OUTER_MARGIN = VIEW_MARGIN + 40;
+/** Zombies walk in slowly and never hide, so the margin leaves time to look for new ones less often. */
+const ZOMBIE_SEARCH_SNAPSHOTS = 3;
+const WHOLE_SELF_TICKS = secondsToTicks(4);
+
+/** The server's copy of all that one client knows. A snapshot is the difference between it and the world. */
+export class ClientBaseline {
+  readonly players = new TrackFeed();
+  readonly zombies = new TrackFeed();
+  readonly blips = new BlipFeed();
+  readonly allies = new AllyFeed();
+  readonly scenery: SceneryFeed;
+  private readonly gunfire = new GunfireFeed();
+  private readonly world: World;
+  private readonly player: Player;
+  private viewer: Player;
+  private self: Self;
+  private death: Death | null = null;
+  private fresh = true;
+  private tick = 0;
+  private snapshots = 0;
+  private lastView: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private wholeSelfAt = 0;
+  private blipsAt = -BLIP_TICKS;
+
+  constructor(world: World, player: Player) {
+    this.world = world;
+    this.player = player;
+    this.viewer = player;
+    this.scenery = new SceneryFeed(world.terrain);
+    this.self = blankSelf(world.rules.guns.length);
+  }
+
+  /** `inputs` and `events` are those since the last snapshot, and `confirmed` counts all the connection's inputs that have been used. */
+  nextSnapshot(
+    { viewer, position }: SpectatorCamera,
+    states: EntityStateCache,
+    inputs: Input[],
+    confirmed: number,
+    events: readonly WorldEvent[],
+    detail: Detail,
+    probe: Probe | null,
+  ): Snapshot {
+    const { world, player, fresh } = this;
+    const view = viewAround(position, world.terrain.size, VIEW_MARGIN);
+    const outerView = viewAround(position, world.terrain.size, OUTER_MARGIN);
+    const ticks = world.tick - this.tick;
+    // After a leap, such as a respawn, the margin is no help and every search is due at once.
+    if (Math.abs(view.x - this.lastView.x) + Math.abs(view.y - this.lastView.y) > VIEW_MARGIN / 2) this.snapshots = 0;
+    this.lastView = view;
+    const scene: Scene = {
+      world,
+      self: player,
+      viewer,
+      position,
+      view,
+      outerView,
+      detail,
+      count: this.snapshots++,
+      ticks,
+      events,
+    };
+    const blipTicks = world.tick - this.blipsAt;
+    const hasBlips = blipTicks >= BLIP_TICKS || viewer !== this.viewer;
+    const snapshot: Snapshot = {
+      fresh,
+      ticks,
+      inputs: fresh ? confirmed : inputs.length,
+      // In this order: the self is run on the old scenery, and shots are told against the new tracks.
+      self: this.nextSelf(inputs),
+      players: this.players.next(scene, states.of('player').inRect(view), ticks),
+      zombies: this.zombies.next(
+        scene,
+        scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? states.of('zombie').inRect(view) : [],
+        ticks,
+      ),
+      blips: hasBlips ? this.blips.next(scene, states.of('zombie').near(position, BLIP_RANGE), blipTicks) : null,
+      allies: hasBlips ? this.nextAllies(scene, states, blipTicks) : null,
+      gunfire: this.gunfire.next(scene, this.players, states.projectiles),
+      scenery: this.scenery.next(scene),
+      events: eventsFor(
+        scene,
+        probe,
+        fresh || viewer !== this.viewer,
+        player.death === this.death ? null : player.death,
+      ),
+    };
+    this.death = player.death;
+    if (hasBlips) this.blipsAt = world.tick;
+    this.viewer = viewer;
+    this.fresh = false;
+    this.tick = world.tick;
+    return snapshot;
+  }
+
+  private nextAllies(scene: Scene, states: EntityStateCache, ticks: number): TrackChanges | null {
+    if (scene.viewer.team === NO_TEAM && this.allies.tracks.length === 0) return null;
+    const { size } = this.world.terrain;
+    return this.allies.next(scene, states.of('player').inBox(0, 0, size, size), ticks);
+  }
+
+  /** Runs the inputs as the client does, and so learns exactly what the client could not predict. */
+  private nextSelf(inputs: Input[]): SelfChanges {
+    const { world, player } = this;
+    for (const input of inputs) stepPlayer(world.rules, this.scenery.terrain, this.self.state, input);
+    const whole = world.tick >= this.wholeSelfAt;
+    if (whole) this.wholeSelfAt = world.tick + WHOLE_SELF_TICKS;
+    const changes = diffSelf(this.self, { state: player, vitals: player }, whole);
+    this.self = patchSelf(this.self, changes);
+    return changes;
+  }
+}
+
+function eventsFor(
+  { world, self, viewer, events }: Scene,
+  probe: Probe | null,
+  isNewViewer: boolean,
+  death: Death | null,
+): Events | null {
+  const told: Events = { hurts: [], kills: [], death, probe, viewer: isNewViewer ? viewer.id : null };
+  for (const event of events) {
+    if (event.type === 'damage' && event.target === self && event.amount > 0) {
+      const direction = Math.round((event.from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
+      if (!told.hurts.includes(direction)) told.hurts.push(direction);
+    } else if (event.type === 'death' && event.death.killer) {
+      const { killer, killerName } = event.death;
+      const isHere = world.players.some((player) => player === event.killer);
+      told.kills.push({ killer, killerName: isHere ? '' : killerName, victim: event.victim.id });
+    }
+  }
+  return probe || isNewViewer || told.death || told.hurts.length + told.kills.length > 0 ? told : null;
+}

@@ -1,0 +1,141 @@
+import {
+  decode,
+  encode,
+  type Input,
+  inputPacketLayout,
+  MAX_INPUTS_PER_PACKET,
+  Message,
+  type Random,
+  restoreViewTick,
+  SEQUENCE_BITS,
+  snapshotLayout,
+  TICK_MS,
+  WireError,
+} from '@guncircle/shared';
+import type { Simulation } from '../simulation/simulation.ts';
+import { isWatcher, type Player } from '../world/entity-types.ts';
+import type { WorldEvent } from '../world/events.ts';
+import { Budget, LONGEST_INTERVAL } from './budget.ts';
+import { ClientBaseline } from './client-baseline.ts';
+import type { EntityStateCache } from './entity-state-cache.ts';
+import { RoundTrip } from './round-trip.ts';
+import { SpectatorCamera } from './spectator-camera.ts';
+
+/** A client that has not read its snapshots for this long is sent no more until it has. */
+const PAUSE_AFTER_MS = 2000;
+const DROP_AFTER_MS = 10_000;
+/** Beyond the snapshot interval: a tick for the interpolation's margin, one for batching, one for a slow frame. */
+const REWIND_SLACK_TICKS = 3;
+
+/** The far end of a connection. */
+export interface Peer {
+  send(type: number, bytes: Uint8Array): void;
+  /** The client has stopped reading for good. */
+  drop(): void;
+}
+
+/** One connection's traffic, without the socket: inputs in, snapshots out. Times are in milliseconds. */
+export class ClientChannel {
+  /** For a watcher, a stand-in who is in no world. */
+  readonly player: Player;
+  camera: SpectatorCamera;
+  /** Null while the client is not reading. */
+  baseline: ClientBaseline | null = null;
+  readonly peer: Peer;
+  private readonly simulation: Simulation;
+  private readonly probeRandom: Random;
+  private readonly budget = new Budget();
+  private readonly roundTrip = new RoundTrip();
+  /** Inputs that have arrived and that no snapshot has yet confirmed. */
+  private readonly unconfirmed: Input[] = [];
+  /** How many inputs the player had from earlier connections. */
+  private readonly earlierInputs: number;
+  private confirmed = 0;
+  private lastAim = 0;
+  private heard: WorldEvent[] = [];
+  private lastHeard: WorldEvent | null = null;
+  private sentAtTick: number;
+
+  constructor(simulation: Simulation, player: Player, peer: Peer, probeRandom: Random) {
+    this.simulation = simulation;
+    this.player = player;
+    this.peer = peer;
+    this.probeRandom = probeRandom;
+    this.camera = new SpectatorCamera(simulation.world, player);
+    // Half the clients are served on each tick, which keeps ticks even.
+    this.sentAtTick = simulation.world.tick - (player.id % 2);
+    this.earlierInputs = player.inputs.used + player.inputs.waiting.length;
+  }
+
+  /** Call when the simulation has another world. The client then starts from nothing, as on a new connection. */
+  enterWorld(): void {
+    this.camera = new SpectatorCamera(this.simulation.world, this.player);
+    this.baseline = null;
+  }
+
+  /**
+   * Says whether the packet shows anyone at the controls. Throws a `WireError`, and changes nothing in the world, if it
+   * is not what a client may send.
+   */
+  receive(bytes: Uint8Array, now: number): boolean {
+    const { sequence, inputs, echo } = decode(inputPacketLayout, bytes);
+    if (inputs.length > (isWatcher(this.player) ? 0 : MAX_INPUTS_PER_PACKET))
+      throw new WireError('the packet has too many inputs');
+    const expected = (this.confirmed + this.unconfirmed.length) % 2 ** SEQUENCE_BITS;
+    if (sequence !== expected) throw new WireError('the packet is out of sequence');
+    if (echo !== null) this.roundTrip.answer(echo, now);
+
+    const { tick } = this.simulation.world;
+    const earliest = tick - (this.roundTrip.withJitter / TICK_MS + LONGEST_INTERVAL + REWIND_SLACK_TICKS);
+    let isActive = false;
+    for (const input of inputs) {
+      const chose = input.choice !== null && input.choice.kind !== 'respawn';
+      isActive ||= input.move !== null || input.shooting || input.aim !== this.lastAim || chose;
+      this.lastAim = input.aim;
+      input.viewTick = Math.max(earliest, restoreViewTick(input.viewTick, tick));
+      this.unconfirmed.push(input);
+      this.simulation.apply({ type: 'input', player: this.player.id, input });
+    }
+    return isActive;
+  }
+
+  /** Keeps an event for the next snapshot. Hearing the same one twice running is harmless. */
+  hear(event: WorldEvent): void {
+    if (this.lastHeard !== event) this.heard.push(event);
+    this.lastHeard = event;
+  }
+
+  /** Sends a snapshot if one is due. */
+  update(states: EntityStateCache, now: number): void {
+    const { player, budget, roundTrip } = this;
+    const { world } = this.simulation;
+    const ticks = world.tick - this.sentAtTick;
+    if (ticks < budget.detail.interval) return;
+    this.sentAtTick = world.tick;
+    const inputs = this.unconfirmed.splice(0, player.inputs.used - this.earlierInputs - this.confirmed);
+    this.confirmed += inputs.length;
+    const events = this.heard;
+    this.heard = [];
+
+    if (roundTrip.silence(now) > PAUSE_AFTER_MS) {
+      this.baseline = null;
+      if (roundTrip.silence(now) > DROP_AFTER_MS) this.peer.drop();
+      return;
+    }
+    this.baseline ??= new ClientBaseline(world, player);
+    const probe = roundTrip.probeIfDue(now, this.probeRandom);
+    this.camera.update();
+    const snapshot = this.baseline.nextSnapshot(
+      this.camera,
+      states,
+      inputs,
+      this.confirmed,
+      events,
+      budget.detail,
+      probe,
+    );
+    const bytes = encode(snapshotLayout, snapshot);
+    budget.spend(bytes.length, ticks);
+    this.peer.send(Message.snapshot, bytes);
+  }
+}

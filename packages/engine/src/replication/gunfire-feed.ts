@@ -1,0 +1,139 @@
+import {
+  clamp,
+  contains,
+  containsXY,
+  describeShot,
+  distanceAhead,
+  type Gunfire,
+  length,
+  type OffscreenBullet,
+  type Point,
+  pointAlong,
+  rayEntersRect,
+  type SpatialGrid,
+  TICK_RATE,
+  VIEW_MARGIN,
+} from '@guncircle/shared';
+import { type Bullet, isBody, isBullet, isProjectile, type Projectile } from '../world/entity-types.ts';
+import type { DamageEvent, WorldEvent } from '../world/events.ts';
+import { NEAR } from './budget.ts';
+import { isFriendly, isHidden, isSpectating, type Scene } from './scene.ts';
+import type { TrackFeed } from './track-feed.ts';
+
+/** A bullet that the viewer walks up to is shown from at most this many ticks back. */
+const MAX_OFFSCREEN_AGE = 18;
+/** In a crowd, a bullet matters if it passes this near. */
+const CLOSE_CALL = 200;
+/** The view's margin leaves time to look for incoming bullets less often than snapshots go. */
+const SEARCH_SNAPSHOTS = 2;
+/** Guns' ranges are public, so the exact range that a bullet has left would pinpoint an unseen shooter. */
+const OFFSCREEN_RANGE_GRAIN = 128;
+const TIDY_SNAPSHOTS = 30;
+
+/** Tells one client of each bullet once, and of where those that hit have stopped. */
+export class GunfireFeed {
+  /** Both sides number bullets in the order they are sent. */
+  private readonly numbers = new Map<Projectile, number>();
+  private sent = 0;
+
+  next(scene: Scene, players: TrackFeed, projectiles: SpatialGrid<Projectile>): Gunfire | null {
+    const gunfire: Gunfire = { shots: [], offscreen: [], stops: [], own: null };
+    for (const event of scene.events) {
+      if (event.type === 'shot') this.addShot(scene, players, event, gunfire);
+    }
+    if (scene.count % SEARCH_SNAPSHOTS === 0) {
+      for (const bullet of projectiles.inRect(scene.view)) this.addOffscreen(scene, bullet, gunfire);
+    }
+    for (const event of scene.events) {
+      if (event.type === 'damage') this.addStop(scene, event, gunfire);
+    }
+    if (scene.count % TIDY_SNAPSHOTS === 0) {
+      for (const bullet of this.numbers.keys()) if (!bullet.alive) this.numbers.delete(bullet);
+    }
+    return gunfire.own || gunfire.shots.length + gunfire.offscreen.length + gunfire.stops.length > 0 ? gunfire : null;
+  }
+
+  private addShot(scene: Scene, players: TrackFeed, event: WorldEvent & { type: 'shot' }, gunfire: Gunfire): void {
+    const first = event.bullets[0] as Bullet;
+    if (event.shooter === scene.self) {
+      if (!first.critical || !isFromThisLife(first)) return;
+      gunfire.own ??= { criticals: [], hits: [] };
+      gunfire.own.criticals.push(scene.self.shots - first.shot);
+      return;
+    }
+    if (!containsXY(scene.outerView, event.shot.x, event.shot.y)) return;
+    const shooter = players.states.findIndex(({ entity }) => entity === event.shooter);
+    if (shooter < 0 || !event.bullets.some((bullet) => matters(scene, bullet))) return;
+    for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
+    const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isFriendly(scene, first) };
+    gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, marks));
+  }
+
+  private addOffscreen(scene: Scene, bullet: Projectile, gunfire: Gunfire): void {
+    if (isPredicted(scene, bullet) || this.numbers.has(bullet)) return;
+    if (!contains(scene.view, pointAlong(bullet, bullet.at)) || !matters(scene, bullet)) return;
+    this.numbers.set(bullet, this.sent++);
+    gunfire.offscreen.push(describeOffscreen(scene, bullet));
+  }
+
+  private addStop(scene: Scene, { cause: bullet, amount, target: victim, fatal }: DamageEvent, gunfire: Gunfire): void {
+    // A client knows where obstacles stop bullets.
+    if (!isProjectile(bullet) || !isBody(victim)) return;
+    const age = ageOf(scene, bullet.time);
+    if (isPredicted(scene, bullet)) {
+      if (amount === 0 || !isFromThisLife(bullet)) return;
+      gunfire.own ??= { criticals: [], hits: [] };
+      gunfire.own.hits.push({ back: scene.self.shots - bullet.shot, pellet: bullet.pellet, age, fatal });
+      return;
+    }
+    // Where a bullet stops outside the view would tell where someone stands.
+    if (!contains(scene.outerView, pointAlong(bullet, bullet.at))) return;
+    // Probing the grass with bullets is for those who are there.
+    if (isSpectating(scene) && isHidden(scene, victim)) return;
+    const number = this.numbers.get(bullet);
+    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age, you: victim === scene.self });
+  }
+}
+
+const ageOf = (scene: Scene, tick: number): number => Math.round(scene.world.tick - tick);
+
+/** A client flies its own bullets from the moment that it fires them. */
+const isPredicted = ({ self }: Scene, projectile: Projectile): projectile is Bullet =>
+  isBullet(projectile) && projectile.owner === self;
+
+const isFromThisLife = (bullet: Bullet): boolean => bullet.life === bullet.owner.spawnedAt;
+
+/** Whether a bullet will show on the screen itself and, in a crowd, near the viewer. */
+function matters(scene: Scene, bullet: Projectile): boolean {
+  const { view, position, detail } = scene;
+  const reach = Math.max(0, bullet.reach);
+  if (rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
+  if (detail.farShots) return true;
+  const gap = length(bullet.x - position.x, bullet.y - position.y);
+  if (isFriendly(scene, bullet)) return gap < NEAR / 4;
+  return gap < NEAR / 2 || closestPass(bullet, reach, position) < CLOSE_CALL;
+}
+
+function closestPass(bullet: Projectile, reach: number, point: Point): number {
+  const along = clamp(distanceAhead(bullet, point), 0, reach);
+  return length(bullet.x + bullet.dx * along - point.x, bullet.y + bullet.dy * along - point.y);
+}
+
+function describeOffscreen(scene: Scene, bullet: Projectile): OffscreenBullet {
+  const { view } = scene;
+  const entry = rayEntersRect(bullet, Math.min(0, bullet.at), bullet.at, view);
+  const age = clamp(Math.floor((bullet.at - entry) / bullet.speed), 0, MAX_OFFSCREEN_AGE);
+  const along = bullet.at - age * bullet.speed;
+  const { x, y } = pointAlong(bullet, along);
+  return {
+    x: Math.max(0, Math.round(x)),
+    y: Math.max(0, Math.round(y)),
+    angle: bullet.angle,
+    gun: bullet.gun,
+    speed: Math.round(bullet.speed * TICK_RATE),
+    range: Math.ceil((bullet.range - along) / OFFSCREEN_RANGE_GRAIN) * OFFSCREEN_RANGE_GRAIN,
+    age,
+    critical: bullet.critical,
+    friendly: isFriendly(scene, bullet),
+  };
+}

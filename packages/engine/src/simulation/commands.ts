@@ -1,0 +1,122 @@
+import { clamp, doorPass, type Input, MAX_MEDKITS, type Point, packOutfit, type Worn } from '@guncircle/shared';
+import { musterBots } from '../bots/bot-crew.ts';
+import { dropOrbs } from '../entities/orb.ts';
+import { killPlayer } from '../players/death.ts';
+import { gainXp } from '../players/growth.ts';
+import { rankPlayers } from '../players/ranking.ts';
+import { addPlayer, removePlayer } from '../players/roster.ts';
+import { damage } from '../world/damage.ts';
+import { addEntity, entitiesOf, placeBody, removeDead } from '../world/entities.ts';
+import type { Attacker, Body, Entity, Player, Tracked, Zombie } from '../world/entity-types.ts';
+import { queueInput } from '../world/input-queue.ts';
+import type { World } from '../world/world.ts';
+import { addZombie } from '../zombies/population.ts';
+
+/** What a player's profile says. A field that is left out keeps its value. */
+interface ProfileFacts {
+  coins?: number | undefined;
+  unsavedCoins?: number | undefined;
+  /** The ids of the doors that open, and of those whose chest is empty. */
+  doors?: string[] | undefined;
+  looted?: string[] | undefined;
+  worn?: Worn | undefined;
+}
+
+/** Names an entity of a kind that has ids. */
+type Reference = Pick<Tracked, 'kind' | 'id'>;
+
+const find = <E extends Tracked>(world: World, { kind, id }: Reference): E | undefined =>
+  entitiesOf<E>(world, kind).find((entity) => entity.id === id);
+
+/** A command for a player who has left does nothing: it may come from storage, some time after it was asked for. */
+const toPlayer =
+  <Details>(run: (world: World, player: Player, details: Details) => void) =>
+  (world: World, details: Details & { player: number }): void => {
+    const player = world.players.find(({ id }) => id === details.player);
+    if (player) run(world, player, details);
+  };
+
+const passesFor = ({ rules }: World, doorIds: string[] = []): number =>
+  rules.npcs.reduce((bits, { door }, npc) => (door && doorIds.includes(door.id) ? bits | doorPass(npc) : bits), 0);
+
+function onRosterChange(world: World): void {
+  musterBots(world);
+  rankPlayers(world);
+}
+
+/** What a host does during play. */
+const PLAY_COMMANDS = {
+  /** A newcomer begins near the first character. The name is used as it is, so the host makes it unique. */
+  join(world: World, details: { name: string; isNewcomer?: boolean; hasProfile?: boolean }): Player {
+    const player = addPlayer(world, details.name, false, details.isNewcomer ? world.map.npcSpawns[0] : undefined);
+    player.hasProfile = details.hasProfile ?? false;
+    onRosterChange(world);
+    return player;
+  },
+  leave: toPlayer<object>((world, player) => {
+    if (world.bots.some((bot) => bot.player === player)) return;
+    removePlayer(world, player);
+    onRosterChange(world);
+  }),
+  input: toPlayer<{ input: Input }>((_, player, { input }) => queueInput(player.inputs, input)),
+  showProfile: toPlayer<ProfileFacts>((world, player, { coins, unsavedCoins, doors, looted, worn }) => {
+    player.coins = coins ?? player.coins;
+    player.unsavedCoins = unsavedCoins ?? player.unsavedCoins;
+    // A door never shuts during a visit, or it could shut someone in.
+    player.doors |= passesFor(world, doors);
+    player.looted |= passesFor(world, looted);
+    if (worn) player.outfit = packOutfit(world.rules.skins, worn);
+  }),
+  /** A negative count takes. `life` is the `spawnedAt` of the life that they are for. */
+  giveMedkits: toPlayer<{ count: number; life: number }>((_, player, { count, life }) => {
+    if (player.alive && player.spawnedAt === life) player.medkits = clamp(player.medkits + count, 0, MAX_MEDKITS);
+  }),
+};
+
+/** These set a scene, for a test, a benchmark or a scripted game. No client can cause one. */
+const STAGING_COMMANDS = {
+  giveXp: toPlayer<{ xp: number }>((_, player, { xp }) => gainXp(player, xp)),
+  /** The player stands there at rest, and no shot is judged against where they were. */
+  teleport: toPlayer<Point>((world, player, to) => {
+    Object.assign(player, { vx: 0, vy: 0 });
+    placeBody(world, player, to);
+  }),
+  kill: toPlayer<{ by?: Reference }>((world, player, { by }) => {
+    if (player.alive) killPlayer(world, player, (by && find<Attacker>(world, by)) ?? null);
+  }),
+  damage(world: World, { target, amount, by }: { target: Reference; amount: number; by?: Reference }): void {
+    const victim = find<Body>(world, target);
+    const source = (by && find<Attacker>(world, by)) ?? null;
+    if (victim) damage(world, victim, amount, source, source);
+  },
+  /** Overwrites fields that hold plain values. */
+  adjust(world: World, { target, changes }: { target: Reference; changes: Partial<Player> | Partial<Zombie> }): void {
+    const entity = find<Body>(world, target);
+    if (!entity) return;
+    Object.assign(entity, structuredClone(changes));
+    world.areGridsStale = true;
+  },
+  /** Overwrites fields of what the mode keeps, such as its wave. */
+  adjustMode(world: World, { changes }: { changes: object }): void {
+    Object.assign(world.modeState as object, structuredClone(changes));
+  },
+  addZombie: (world: World, { breed = 0, x, y }: Point & { breed?: number }): Zombie =>
+    addZombie(world, breed, { x, y }),
+  /** Scatters orbs that are worth this much. */
+  dropOrbs: (world: World, { x, y, xp }: Point & { xp: number }): void => dropOrbs(world, { x, y }, xp),
+  /** Ends every entity of a kind, with no credit to anyone. */
+  clear(world: World, { kind }: { kind: string }): void {
+    if (world.kindsById[kind]?.outlastsDeath) return;
+    for (const entity of entitiesOf(world, kind)) entity.alive = false;
+    removeDead(world);
+  },
+  addEntity: (world: World, { entity }: { entity: Entity }): Entity => addEntity(world, structuredClone(entity)),
+};
+
+export const COMMANDS = { ...PLAY_COMMANDS, ...STAGING_COMMANDS };
+
+type Commands = typeof COMMANDS;
+
+/** The only way in which anything outside changes a world. It is plain data. */
+export type Command = { [Type in keyof Commands]: { type: Type } & Parameters<Commands[Type]>[1] }[keyof Commands];
+export type CommandResult<C extends Command> = ReturnType<Commands[C['type']]>;

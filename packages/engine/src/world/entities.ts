@@ -1,0 +1,74 @@
+import type { Point } from '@guncircle/shared';
+import { type Body, type Entity, isBody, isPlayer, type Tracked } from './entity-types.ts';
+import { recordHistory, resetHistory } from './history.ts';
+import type { EntityKind, World } from './world.ts';
+
+/** Ids go round slowly, so that a client never takes a new entity for one that has just gone. */
+const SPARE_IDS = 200;
+
+export const kindOf = (world: World, { kind }: Entity): EntityKind => world.kindsById[kind] as EntityKind;
+
+/** Oldest first. One that died in this tick is still among them. */
+export const entitiesOf = <E extends Entity>(world: World, kind: E['kind']): E[] => world.entities[kind] as E[];
+
+/** An id from 1 to `most` that no entity of a tracked kind has. */
+export function newId(world: World, kind: string, most: number = entitiesOf(world, kind).length + SPARE_IDS): number {
+  const isTaken = (id: number): boolean => entitiesOf<Tracked>(world, kind).some((entity) => entity.id === id);
+  let id = world.lastIds[kind] ?? 0;
+  do id = (id % most) + 1;
+  while (isTaken(id));
+  world.lastIds[kind] = id;
+  return id;
+}
+
+export function addEntity<E extends Entity>(world: World, entity: E): E {
+  entitiesOf(world, entity.kind).push(entity);
+  if (kindOf(world, entity).channel === 'still') world.stillGrid.add(entity, entity);
+  else if (isBody(entity)) placeBody(world, entity, entity);
+  return entity;
+}
+
+/** Puts a body at a position as if it had always been there, so that no rewound shot hits it on the way. */
+export function placeBody(world: World, body: Body, { x, y }: Point): void {
+  body.x = x;
+  body.y = y;
+  resetHistory(body.history, body);
+  fileBody(world, body);
+  world.areGridsStale = true;
+}
+
+function fileBody(world: World, body: Body): void {
+  world.bodyGrid.add(body, body);
+  if (isPlayer(body)) world.playerGrid.add(body, body);
+}
+
+/** The grids then depend on the state alone, and not on the order in which bodies came. */
+export function fileBodies(world: World): void {
+  world.bodyGrid.clear();
+  world.playerGrid.clear();
+  for (const kind of world.kinds) {
+    if (!kind.collision) continue;
+    for (const body of entitiesOf<Body>(world, kind.id)) if (body.alive) fileBody(world, body);
+  }
+  world.areGridsStale = false;
+}
+
+export function recordPositions(world: World): void {
+  for (const kind of world.kinds) {
+    if (!kind.collision) continue;
+    for (const body of entitiesOf<Body>(world, kind.id)) if (body.alive) recordHistory(body.history, world.tick, body);
+  }
+}
+
+export function removeDead(world: World): void {
+  for (const kind of world.kinds) {
+    if (kind.outlastsDeath) continue;
+    const entities = entitiesOf(world, kind.id);
+    let kept = 0;
+    for (const entity of entities) {
+      if (entity.alive) entities[kept++] = entity;
+      else if (kind.channel === 'still') world.stillGrid.remove(entity, entity);
+    }
+    if (kept < entities.length) entities.length = kept;
+  }
+}

@@ -1,0 +1,141 @@
+import type {
+  BotSkill,
+  LoadedMap,
+  MatchStatus,
+  Point,
+  Random,
+  Rules,
+  Score,
+  SpatialGrid,
+  Terrain,
+} from '@guncircle/shared';
+import type { Bot } from '../bots/bot-state.ts';
+import type { NavGrid } from '../navigation/nav-grid.ts';
+import type { Chance } from './chance.ts';
+import type { Body, Entity, Player, Zombie } from './entity-types.ts';
+import type { DamageEvent, WorldEvent } from './events.ts';
+
+/** Everything that changes, as plain data. With its `Setup`, it is the whole game. */
+export interface WorldState {
+  tick: number;
+  /** The rules and the bots each have a stream, so that a change to one does not move the other's luck. */
+  chance: Chance;
+  botChance: Chance;
+  /** By the id of their kind, oldest first. */
+  entities: Record<string, Entity[]>;
+  /** The id that was last given out in each kind. */
+  lastIds: Record<string, number>;
+  /** Each obstacle's, by its id. */
+  wear: Uint8Array;
+  bots: Bot[];
+  leaderboard: Score[];
+  /** Whatever the mode's `start` gave. */
+  modeState: unknown;
+  /** How the round ended, and the tick at which the next begins. Null during a round. */
+  result: (Outcome & { until: number }) | null;
+  /** What has happened since the last tick ended. */
+  events: WorldEvent[];
+}
+
+/** Bots fill a room up to `fillTo` players, but there are never more than `most` of them. */
+export interface BotPlan {
+  skill: BotSkill;
+  most: number;
+  fillTo: number;
+}
+
+/** What never changes during a match. */
+export interface Setup {
+  rules: Rules;
+  map: LoadedMap;
+  mode: Mode;
+  /** In the order in which they take their turns. */
+  kinds: readonly EntityKind[];
+  /** How many zombies roam, in a mode that keeps a steady number. */
+  zombieQuota: number;
+  orbQuota: number;
+  botPlan: BotPlan;
+}
+
+/** A state and its setup, with what is worked out from them for speed. */
+export interface World extends WorldState, Setup {
+  terrain: Terrain;
+  nav: NavGrid;
+  kindsById: Record<string, EntityKind>;
+  /** These draw on `chance` and `botChance`. */
+  random: Random;
+  botRandom: Random;
+  /** The same arrays as in `entities`. */
+  readonly players: Player[];
+  readonly zombies: Zombie[];
+  /** Living bodies, filed afresh each tick. One may have died since. */
+  bodyGrid: SpatialGrid<Body>;
+  /** Only the players, in cells that suit a search over a long way. */
+  playerGrid: SpatialGrid<Player>;
+  stillGrid: SpatialGrid<Entity>;
+  /** A body has appeared or jumped since the bodies were last filed. */
+  areGridsStale: boolean;
+}
+
+/** How one kind of entity behaves. The hooks run in the order in which they are listed here, once a tick. */
+export interface EntityKind<E extends Entity = Entity> {
+  id: string;
+  /**
+   * How clients hear of it. A `tracked` one is corrected in each snapshot, one in `flight` is sent once and flown by
+   * the client, and a `still` one is sent when it appears or changes.
+   */
+  channel: 'tracked' | 'flight' | 'still';
+  /** It stays in the world when its health is gone, and `hurt` or `upkeep` says what becomes of it. */
+  outlastsDeath?: boolean;
+  move?(world: World, entity: E): void;
+  /** All bodies have moved, and `bodyGrid` is up to date. */
+  act?(world: World, entity: E): void;
+  /** Only for a kind whose entities are each a `Body`. */
+  collision?: {
+    /** The speed gained each tick for each unit of overlap with another of its kind, if that is not the usual. */
+    stiffness?: number;
+    isPushed?(entity: E): boolean;
+    touch?(world: World, entity: E, other: Body): void;
+  };
+  /** Ends the tick, for the whole kind. */
+  upkeep?(world: World): void;
+  isImmune?(entity: E): boolean;
+  /** `damage` has taken some of its health. */
+  hurt?(world: World, entity: E, event: DamageEvent): void;
+  /** All that clients are told beside its position and health, as one small whole number. */
+  look?(world: World, entity: E): number;
+  /** Of a tracked kind: which way it points, as a share of a turn. */
+  facing?(entity: E): number;
+  /** What is hidden is never sent to that player, and bots do not see it either. */
+  isHiddenFrom?(world: World, entity: E, viewer: Body): boolean;
+}
+
+export interface Outcome {
+  /** `NO_TEAM` if nobody won. */
+  winner: number;
+}
+
+/** All that differs from one way of playing to another. The world asks its mode, and never which mode it is. */
+export interface Mode<State = unknown> {
+  id: string;
+  hasOutposts: boolean;
+  /** Whether the dead come back when they ask to. */
+  respawns: boolean;
+  /** The share of a player's XP that they drop when they die. */
+  droppedShare: number;
+  /** Gives the plain data that the mode keeps during a round. */
+  start(world: World): State;
+  /** For someone who is not yet in `world.players`. Players of one team cannot hurt each other. */
+  teamFor?(world: World, bot: boolean): number;
+  /** The position near which a player begins a life, if it matters. */
+  homeOf?(world: World, player: Player): Point | undefined;
+  /** Where a bot is needed. */
+  dutyOf?(world: World, state: State, bot: Player): Point | undefined;
+  /** Ends each tick, with its events in `world.events`. It is the mode that brings in zombies. */
+  step(world: World, state: State): void;
+  /** Once this gives an outcome, the round is over. A mode without it never ends. */
+  outcome?(state: State): Outcome | null;
+  /** Begins the next round in the same world. Without it, each round has a fresh one. */
+  continueInPlace?(state: State): void;
+  status(world: World, state: State): Partial<Omit<MatchStatus, 'mode' | 'respawns' | 'winner'>>;
+}

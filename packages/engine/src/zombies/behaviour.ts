@@ -1,0 +1,93 @@
+import {
+  between,
+  clamp,
+  cos,
+  distance,
+  isClearBetween,
+  moveCircle,
+  type Point,
+  secondsToTicks,
+  shortestTurn,
+  sin,
+  TICK_RATE,
+  ZOMBIE_PASSES,
+  type ZombieKind,
+  zombieKindOf,
+} from '@guncircle/shared';
+import { followRoute } from '../navigation/route.ts';
+import type { Player, Zombie } from '../world/entity-types.ts';
+import { isHiddenFrom, isUntouchable } from '../world/sight.ts';
+import type { World } from '../world/world.ts';
+
+const THINK_TICKS = 12;
+export const HEARING = 600;
+/** A chase goes on to this many times the distance at which it began. */
+const PERSISTENCE = 1.7;
+const WANDER_PACE = 0.35;
+const WANDER_DISTANCE = 350;
+const ARRIVED = 70;
+const ERRAND_TICKS = secondsToTicks(6);
+const MAX_TURN = 0.12;
+
+export const breedOf = ({ rules }: World, { breed }: Pick<Zombie, 'breed'>): ZombieKind =>
+  zombieKindOf(rules, { kind: breed });
+
+export function moveZombie(world: World, zombie: Zombie): void {
+  if ((world.tick + zombie.id) % THINK_TICKS === 0) think(world, zombie);
+  const { heading } = zombie;
+  const speed = (breedOf(world, zombie).speed / TICK_RATE) * zombie.pace;
+  moveCircle(zombie, zombie.radius, cos(heading) * speed, sin(heading) * speed, world.terrain, ZOMBIE_PASSES);
+  if (speed > 0) zombie.facing += clamp(shortestTurn(zombie.facing, heading), -MAX_TURN, MAX_TURN);
+}
+
+/** Sends a zombie to where a player is now, as if it had heard them. */
+export function alert(world: World, zombie: Zombie, { x, y }: Point): void {
+  zombie.goal = { x, y };
+  zombie.goalUntil = world.tick + ERRAND_TICKS;
+  zombie.urgent = true;
+}
+
+function think(world: World, zombie: Zombie): void {
+  sense(world, zombie);
+  if (!zombie.prey && world.tick >= zombie.goalUntil) wander(world, zombie);
+  const goal = zombie.prey ?? zombie.goal;
+  if (!goal || (!zombie.prey && distance(zombie, goal) < ARRIVED)) {
+    zombie.pace = 0;
+    return;
+  }
+  zombie.pace = zombie.prey || zombie.urgent ? 1 : WANDER_PACE;
+  zombie.heading = followRoute(zombie.route, world, zombie, goal);
+}
+
+function sense(world: World, zombie: Zombie): void {
+  const { notice } = breedOf(world, zombie);
+  const chased = zombie.prey;
+  zombie.prey = null;
+  let nearest = Infinity;
+  let loudest: Player | null = null;
+  for (const player of world.playerGrid.near(zombie, Math.max(HEARING, notice * PERSISTENCE))) {
+    if (!player.alive || isUntouchable(player)) continue;
+    const gap = distance(zombie, player);
+    if (gap < HEARING && world.tick - player.firedAt <= THINK_TICKS && (!loudest || gap < distance(zombie, loudest)))
+      loudest = player;
+    if (gap >= nearest || gap > notice * (player === chased ? PERSISTENCE : 1) || isHiddenFrom(world, zombie, player))
+      continue;
+    // Once on a trail, it follows round corners.
+    if (player !== chased && !isClearBetween(world.terrain, zombie, player)) continue;
+    zombie.prey = player;
+    nearest = gap;
+  }
+  if (loudest && !zombie.inPack) alert(world, zombie, loudest);
+}
+
+function wander(world: World, zombie: Zombie): void {
+  const { random, terrain } = world;
+  const nearby = (value: number): number =>
+    clamp(value + between(random, -WANDER_DISTANCE, WANDER_DISTANCE), 60, terrain.size - 60);
+  const goal = { x: nearby(zombie.x), y: nearby(zombie.y) };
+  // It only wanders in straight lines, which saves searching for a path.
+  const open = isClearBetween(terrain, zombie, goal, zombie.radius - 4);
+  zombie.goal = open ? goal : null;
+  zombie.goalUntil = world.tick + (open ? ERRAND_TICKS : 0);
+  zombie.urgent = false;
+}
