@@ -9,7 +9,7 @@ import { atMost, printTable, quantile } from '../report.ts';
 import { Hunter } from './hunter.ts';
 import { Shoppers } from './shoppers.ts';
 
-const KILLS = 200;
+const KILLS = Number(process.argv[2] ?? 200);
 /** Long enough for stats to be saved twice. */
 const LONGEST_LIFE_MS = 7000;
 

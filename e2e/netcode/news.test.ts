@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PERFECT } from '../../bench/virtual-room/delay-line.ts';
-import { giveXp, harm, kill, place } from '../../bench/virtual-room/staging.ts';
+import { adjustMode, giveXp, harm, kill, place } from '../../bench/virtual-room/staging.ts';
 import { VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
 
 function seat(...names) {
@@ -66,4 +66,25 @@ test('fire that is let go while the tab is hidden makes no shot on coming back, 
     room.run(0.3);
     expect([frames, ada.player.shots]).toEqual([frames, shots]);
   }
+});
+
+test('a client follows its player into the fresh world of a new round, with no correction', () => {
+  const [room, ada] = seat('Ada');
+  const first = room.world;
+  adjustMode(room, { phase: 'playing', wave: 4, waiting: 9 });
+  giveXp(room, ada.player, 900);
+  kill(room, ada.player);
+  room.run(1);
+  expect(ada.roster.match).toMatchObject({ phase: 'over', wave: 4 });
+  room.run(8);
+  expect(room.world).not.toBe(first);
+  expect(ada.roster.match).toMatchObject({ phase: 'breather', wave: 1 });
+  const { prediction, scenery } = ada.session.world;
+  expect(ada.session.frame(false).self).toMatchObject({ name: 'Ada', alive: true, x: ada.player.x, xp: ada.player.xp });
+  const isReal = ({ x, y }) => room.world.entities.orb.some((orb) => orb.x === x && orb.y === y);
+  expect([scenery.orbs.length > 0, scenery.orbs.every(isReal)]).toEqual([true, true]);
+  const { corrections } = prediction;
+  ada.intent.control({ moveAngle: 1 });
+  room.run(1);
+  expect(prediction.corrections).toBe(corrections);
 });

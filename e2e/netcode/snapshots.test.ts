@@ -34,7 +34,9 @@ function audit({ world }, client, counts) {
     const zombies = new Map(world.zombies.map(({ id, x, y }) => [id, { x, y }]));
     const blips = structuredClone(client.channel.baseline.blips.tracks);
     const names = new Map(world.players.map(({ id, name }) => [id, name]));
-    const orbs = client.channel.baseline.scenery.orbs.map(({ x, y, size, alive }) => (!alive ? null : { x, y, size }));
+    const orbs = client.channel.baseline.scenery.entities
+      .filter(({ kind }) => kind === 'orb')
+      .map(({ x, y, size, alive }) => (!alive ? null : { x, y, size }));
     const crates = world.terrain.obstacles
       .filter((o) => overlaps(viewAround(position, world.terrain.size, VIEW_MARGIN / 4), o))
       .map(({ id }) => [id, world.terrain.wear[id]]);
@@ -68,7 +70,7 @@ function audit({ world }, client, counts) {
       }
       for (const track of known.zombies.tracks) same(distance(zombies.get(track.id), positionOf(track)) <= 1, true);
       same(known.radar.tracks, blips);
-      same(known.orbs, orbs);
+      same(known.scenery.orbs, orbs);
       same(
         crates.map(([id]) => [id, known.terrain.wear[id]]),
         crates,

@@ -81,6 +81,14 @@ export interface ZombieView {
   hp: number;
 }
 
+/** Its `id` stays the same for as long as it is in view, and differs from that of any other of its kind. */
+export interface EntityView {
+  id: number;
+  kind: string;
+  x: number;
+  y: number;
+}
+
 /** `x` and `y` are its top left corner. */
 export interface ObstacleView {
   /**
@@ -152,6 +160,8 @@ export interface ArenaView {
   bullets: BulletView[];
   orbs: OrbView[];
   zombies: ZombieView[];
+  /** Everything in view that is in none of the other lists. */
+  entities: EntityView[];
   obstacles: ObstacleView[];
   fallen: FallenView[];
   match: MatchView;

@@ -102,6 +102,7 @@ export class BotConnection implements api.ArenaConnection {
     bullets,
     orbs,
     zombies,
+    entities,
     fallen,
     match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
     arenaSize,
@@ -126,6 +127,7 @@ export class BotConnection implements api.ArenaConnection {
       bullets,
       orbs,
       zombies,
+      entities: entities.map(({ id, kind, x, y }) => ({ id, kind, x, y })),
       fallen,
       match: { mode: mode as api.Mode, phase, secondsLeft, scores, wave, zombiesLeft },
       obstacles: obstacles

@@ -1,5 +1,13 @@
 export type { Controls } from './api.ts';
-export type { ArenaEvent, Frame, ShownBullet, ShownPlayer, ShownSelf, ShownZombie } from './arena/frame.ts';
+export type {
+  ArenaEvent,
+  Frame,
+  ShownBullet,
+  ShownEntity,
+  ShownPlayer,
+  ShownSelf,
+  ShownZombie,
+} from './arena/frame.ts';
 export { Intent } from './arena/intent.ts';
 export { Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';

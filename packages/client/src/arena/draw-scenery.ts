@@ -1,13 +1,5 @@
-import {
-  BROKEN,
-  contains,
-  covers,
-  type Obstacle,
-  overlaps,
-  type Rect,
-  type SeenOrb,
-  type Terrain,
-} from '@guncircle/shared';
+import type { Frame } from '@guncircle/sdk';
+import { BROKEN, contains, covers, type Obstacle, overlaps, type Rect, type Terrain } from '@guncircle/shared';
 import { COLOURS, fillAndRim, fillObstacle, type Pen, strokeObstacle, traceCircle, tracePolygon } from './paint.ts';
 
 const GRID = 50;
@@ -126,7 +118,7 @@ function drawCrate(pen: Pen, crate: Obstacle, wear: number): void {
   pen.stroke();
 }
 
-export function drawOrbs(pen: Pen, view: Rect, orbs: SeenOrb[]): void {
+export function drawOrbs(pen: Pen, view: Rect, orbs: Frame['orbs']): void {
   for (const orb of orbs) {
     if (!contains(view, orb, 20)) continue;
     const { corners, radius, fill, rim } = ORBS[orb.size] ?? ORBS[0];

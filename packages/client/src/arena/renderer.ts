@@ -4,6 +4,7 @@ import { drawPlaces } from '../outposts/draw-places.ts';
 import { drawFallen } from '../rooms/draw-fallen.ts';
 import type { Camera } from './camera.ts';
 import { drawBullets } from './draw-bullets.ts';
+import { drawEntities } from './draw-entities.ts';
 import { drawHealthBar, drawPlayers } from './draw-players.ts';
 import { drawBackground, drawObstacles, drawOrbs } from './draw-scenery.ts';
 import { drawZombie } from './draw-zombies.ts';
@@ -34,6 +35,7 @@ export function drawFrame(
   drawObstacles(pen, camera, terrain);
   drawPlaces(pen, camera, terrain, rules.npcs, { state, vitals, speaker, now }, zoom, pixel * SIGN_SCALE);
   drawOrbs(pen, camera, frame.orbs);
+  drawEntities(pen, frame.entities);
   drawFallen(pen, frame.fallen, pixel, now);
   drawBullets(pen, camera, frame.bullets, rules, pixel);
   for (const zombie of zombies) drawZombie(pen, zombie, rules, zoom);

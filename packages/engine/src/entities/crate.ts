@@ -1,4 +1,13 @@
-import { aimFlight, BROKEN, centreOf, covers, MAX_BODY_RADIUS, type Obstacle, secondsToTicks } from '@guncircle/shared';
+import {
+  aimFlight,
+  BROKEN,
+  centreOf,
+  covers,
+  MAX_BODY_RADIUS,
+  type Obstacle,
+  packCrateLook,
+  secondsToTicks,
+} from '@guncircle/shared';
 import { addEntity, entitiesOf } from '../world/entities.ts';
 import type { Bullet, Crate } from '../world/entity-types.ts';
 import type { EntityKind, World } from '../world/world.ts';
@@ -26,6 +35,9 @@ export const crateKind: EntityKind<Crate> = {
     crate.returnsAt = world.tick + CRATE_RETURN_TICKS;
     dropOrbs(world, crate, CRATE_XP);
   },
+  look: ({ wear }, { id }) => packCrateLook(id, wear[id] as number),
+  // A whole crate needs no sending, since it is part of the map.
+  isHiddenFrom: (_, { hp }) => hp === CRATE_HP,
 };
 
 export function addCrates(world: World): void {

@@ -1,4 +1,4 @@
-import { contains, ORB_GRAIN, PLAYER_RADIUS, secondsToTicks, xpForLevel } from '@guncircle/shared';
+import { contains, PLAYER_RADIUS, STILL_GRAIN, secondsToTicks, xpForLevel } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
 import { adjust, apply, box, builtInRules, kill, makeWorld, orbsOf, place, run, totalXp } from '../test-world.js';
@@ -18,7 +18,7 @@ test('a new world has its quota of orbs, none of them buried', () => {
   const solids = world.terrain.obstacles.filter(({ kind }) => kind === 'wall' || kind === 'crate');
   expect(orbsOf(world)).toHaveLength(world.orbQuota);
   expect(orbsOf(world).filter((orb) => solids.some((solid) => contains(solid, orb)))).toEqual([]);
-  expect(orbsOf(world).filter(({ x, y }) => x % ORB_GRAIN !== 0 || y % ORB_GRAIN !== 0)).toEqual([]);
+  expect(orbsOf(world).filter(({ x, y }) => x % STILL_GRAIN !== 0 || y % STILL_GRAIN !== 0)).toEqual([]);
 });
 
 test.each(builtInRules.classes.map(({ multipliers }, branch) => [branch, PICKUP_RADIUS * multipliers.pickup]))(

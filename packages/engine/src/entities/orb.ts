@@ -6,8 +6,8 @@ import {
   covers,
   isClearBetween,
   length,
-  ORB_GRAIN,
   type Point,
+  STILL_GRAIN,
   secondsToTicks,
   sin,
 } from '@guncircle/shared';
@@ -41,6 +41,9 @@ export const orbKind: EntityKind<Orb> = {
       if (world.random() < due && growOrb(world)) grown++;
     }
   },
+  look: (_, { size }) => size,
+  // Its vanishing would mark whoever took it from cover, so only those who are there in person see it.
+  isHiddenFrom: (_, { nearCover }, viewer) => nearCover && !viewer.alive,
 };
 
 export const usualOrbQuota = (mapSize: number): number => Math.round((mapSize * mapSize) / AREA_PER_ORB);
@@ -89,7 +92,7 @@ function growOrb(world: World): boolean {
 
 function addOrb(world: World, at: Point, xp: number, fadesAt: number | null): void {
   const snap = (value: number): number =>
-    Math.round(clamp(value, EDGE_GAP, world.terrain.size - EDGE_GAP) / ORB_GRAIN) * ORB_GRAIN;
+    Math.round(clamp(value, EDGE_GAP, world.terrain.size - EDGE_GAP) / STILL_GRAIN) * STILL_GRAIN;
   const size = SIZE_THRESHOLDS.filter((threshold) => xp >= threshold).length;
   const [x, y] = [snap(at.x), snap(at.y)];
   addEntity<Orb>(world, { kind: 'orb', alive: true, x, y, size, xp, fadesAt, nearCover: isNearCover(world, { x, y }) });

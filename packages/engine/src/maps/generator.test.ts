@@ -49,7 +49,16 @@ test.each([
     expect(sealedCells(map), `seed ${seed}`).toBe(0);
     expect(map.obstacles.filter((part) => Math.max(part.x + part.width, part.y + part.height) > size)).toEqual([]);
     expect(
-      decode(welcomeLayout, encode(welcomeLayout, { playerId: 1, mode: 'ffa', isPrivate: false, map })).map,
+      decode(
+        welcomeLayout,
+        encode(welcomeLayout, {
+          playerId: 1,
+          mode: 'ffa',
+          isPrivate: false,
+          kinds: { tracked: [], flight: [], still: [] },
+          map,
+        }),
+      ).map,
     ).toEqual(map);
   }
 });

@@ -2,6 +2,7 @@ import { encode, Message, type Random, welcomeLayout } from '@guncircle/shared';
 import { createWatcher } from '../players/roster.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
+import { kindsOn } from '../world/entities.ts';
 import { type Entity, isWatcher, type Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import type { World } from '../world/world.ts';
@@ -64,9 +65,14 @@ export class ArenaHost {
     const { world, isPrivate } = this;
     const channel = new ClientChannel(this.simulation, player, peer, this.probeRandom);
     this.channels.set(player, channel);
+    const kinds = {
+      tracked: kindsOn(world, 'tracked'),
+      flight: kindsOn(world, 'flight'),
+      still: kindsOn(world, 'still'),
+    };
     peer.send(
       Message.welcome,
-      encode(welcomeLayout, { playerId: player.id, mode: world.mode.id, isPrivate, map: world.map }),
+      encode(welcomeLayout, { playerId: player.id, mode: world.mode.id, isPrivate, kinds, map: world.map }),
     );
     const room = this.room.catchUp();
     if (room) peer.send(Message.room, room);

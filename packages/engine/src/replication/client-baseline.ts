@@ -20,6 +20,7 @@ import {
   VIEW_MARGIN,
   viewAround,
 } from '@guncircle/shared';
+import { kindsOn } from '../world/entities.ts';
 import type { Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import type { World } from '../world/world.ts';
@@ -43,6 +44,7 @@ export class ClientBaseline {
   readonly blips = new BlipFeed();
   readonly allies = new AllyFeed();
   readonly scenery: SceneryFeed;
+  private readonly others: { id: string; kind: number; feed: TrackFeed }[];
   private readonly gunfire = new GunfireFeed();
   private readonly world: World;
   private readonly player: Player;
@@ -60,7 +62,10 @@ export class ClientBaseline {
     this.world = world;
     this.player = player;
     this.viewer = player;
-    this.scenery = new SceneryFeed(world.terrain);
+    this.scenery = new SceneryFeed(world);
+    this.others = kindsOn(world, 'tracked').flatMap((id, kind) =>
+      id === 'player' || id === 'zombie' ? [] : { id, kind, feed: new TrackFeed() },
+    );
     this.self = blankSelf(world.rules.guns.length);
   }
 
@@ -107,6 +112,7 @@ export class ClientBaseline {
         scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? states.of('zombie').inRect(view) : [],
         ticks,
       ),
+      others: this.nextOthers(scene, states),
       blips: hasBlips ? this.blips.next(scene, states.of('zombie').near(position, BLIP_RANGE), blipTicks) : null,
       allies: hasBlips ? this.nextAllies(scene, states, blipTicks) : null,
       gunfire: this.gunfire.next(scene, this.players, states.projectiles),
@@ -124,6 +130,15 @@ export class ClientBaseline {
     this.fresh = false;
     this.tick = world.tick;
     return snapshot;
+  }
+
+  private nextOthers(scene: Scene, states: EntityStateCache): Snapshot['others'] {
+    const others: Snapshot['others'] = [];
+    for (const { id, kind, feed } of this.others) {
+      const changes = feed.next(scene, states.of(id).inRect(scene.view), scene.ticks);
+      if (feed.tracks.length + changes.left.length > 0) others.push({ kind, changes });
+    }
+    return others;
   }
 
   private nextAllies(scene: Scene, states: EntityStateCache, ticks: number): TrackChanges | null {

@@ -14,6 +14,7 @@ import {
   TICK_RATE,
   VIEW_MARGIN,
 } from '@guncircle/shared';
+import { kindsOn } from '../world/entities.ts';
 import { type Bullet, isBody, isBullet, isProjectile, type Projectile } from '../world/entity-types.ts';
 import type { DamageEvent, WorldEvent } from '../world/events.ts';
 import { NEAR } from './budget.ts';
@@ -71,7 +72,8 @@ export class GunfireFeed {
 
   private addOffscreen(scene: Scene, bullet: Projectile, gunfire: Gunfire): void {
     if (isPredicted(scene, bullet) || this.numbers.has(bullet)) return;
-    if (!contains(scene.view, pointAlong(bullet, bullet.at)) || !matters(scene, bullet)) return;
+    if (!contains(scene.view, pointAlong(bullet, bullet.at)) || !matters(scene, bullet) || isHidden(scene, bullet))
+      return;
     this.numbers.set(bullet, this.sent++);
     gunfire.offscreen.push(describeOffscreen(scene, bullet));
   }
@@ -126,6 +128,7 @@ function describeOffscreen(scene: Scene, bullet: Projectile): OffscreenBullet {
   const along = bullet.at - age * bullet.speed;
   const { x, y } = pointAlong(bullet, along);
   return {
+    kind: kindsOn(scene.world, 'flight').indexOf(bullet.kind),
     x: Math.max(0, Math.round(x)),
     y: Math.max(0, Math.round(y)),
     angle: bullet.angle,

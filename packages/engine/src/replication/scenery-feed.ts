@@ -1,66 +1,69 @@
 import {
   containsXY,
   freshTerrain,
-  overlaps,
-  type Point,
+  type Rect,
   removeAt,
   type Scenery,
+  STILL_GRAIN,
+  showCrate,
   type Terrain,
 } from '@guncircle/shared';
-import { isOrb, type Orb } from '../world/entity-types.ts';
-import { isSpectating, type Scene } from './scene.ts';
+import { kindOf, kindsOn } from '../world/entities.ts';
+import type { Entity } from '../world/entity-types.ts';
+import type { World } from '../world/world.ts';
+import type { Scene } from './scene.ts';
 
-/** Looking for new orbs is the dear part, and the view's margin leaves time to do it less often. */
+/** Searching the view is the costly part, and the view's margin leaves time to do it less often. */
 const SEARCH_SNAPSHOTS = 4;
 
-/** An orb that vanished would mark whoever took it from cover, so a spectator is never sent one that could. */
-const mayShow = (scene: Scene, orb: Orb): boolean => !(orb.nearCover && isSpectating(scene));
+const snap = (units: number): number => Math.max(0, Math.round(units / STILL_GRAIN)) * STILL_GRAIN;
 
-/** Tells one client when orbs and crates in its view come, change and go. */
+/** Tells one client when the still entities in its view come, change and go. */
 export class SceneryFeed {
   /** The same as the client's. */
   readonly terrain: Terrain;
-  readonly orbs: Orb[] = [];
-  private readonly known = new Set<Orb>();
+  /** In the order of the client's list. */
+  readonly entities: Entity[] = [];
+  /** The look that each was sent with. */
+  private readonly looks = new Map<Entity, number>();
+  private readonly kinds: string[];
 
-  constructor(terrain: Terrain) {
-    this.terrain = freshTerrain(terrain);
+  constructor(world: World) {
+    this.terrain = freshTerrain(world.terrain);
+    this.kinds = kindsOn(world, 'still');
   }
 
   next(scene: Scene): Scenery | null {
-    const scenery: Scenery = { orbsGone: [], orbs: [], crates: [] };
-    const searching = scene.count % SEARCH_SNAPSHOTS === 0;
-    for (let index = this.orbs.length - 1; index >= 0; index--) {
-      const orb = this.orbs[index] as Orb;
-      if (orb.alive && mayShow(scene, orb) && (!searching || containsXY(scene.outerView, orb.x, orb.y))) continue;
-      scenery.orbsGone.push(index);
-      this.known.delete(orb);
+    const scenery: Scenery = { gone: [], come: [] };
+    const isSearching = scene.count % SEARCH_SNAPSHOTS === 0 || scene.events.some(({ type }) => type === 'change');
+    for (let index = this.entities.length - 1; index >= 0; index--) {
+      const entity = this.entities[index] as Entity;
+      const look = isSearching || !entity.alive ? (this.looks.get(entity) as number) : null;
+      if (look === null || this.lookOf(scene, scene.outerView, entity) === look) continue;
+      scenery.gone.push(index);
+      this.looks.delete(entity);
+      if (entity.kind === 'crate') showCrate(this.terrain, look, false);
     }
-    removeAt(this.orbs, scenery.orbsGone);
-    if (searching) this.findOrbs(scene, scenery);
-    if (searching || scene.events.some(({ type }) => type === 'change')) this.findCrates(scene, scenery);
-    return scenery.orbsGone.length + scenery.orbs.length + scenery.crates.length > 0 ? scenery : null;
+    removeAt(this.entities, scenery.gone);
+    if (isSearching) this.search(scene, scenery);
+    return scenery.gone.length + scenery.come.length > 0 ? scenery : null;
   }
 
-  private findOrbs(scene: Scene, scenery: Scenery): void {
-    const { world, view } = scene;
-    for (const orb of world.stillGrid.inRect(view)) {
-      if (!isOrb(orb) || !containsXY(view, orb.x, orb.y) || this.known.has(orb) || !mayShow(scene, orb)) continue;
-      this.known.add(orb);
-      this.orbs.push(orb);
-      scenery.orbs.push(orb);
+  private search(scene: Scene, { come }: Scenery): void {
+    for (const entity of scene.world.stillGrid.inRect(scene.view)) {
+      const look = this.looks.has(entity) ? null : this.lookOf(scene, scene.view, entity);
+      if (look === null) continue;
+      this.looks.set(entity, look);
+      this.entities.push(entity);
+      come.push({ kind: this.kinds.indexOf(entity.kind), x: snap(entity.x), y: snap(entity.y), look });
+      if (entity.kind === 'crate') showCrate(this.terrain, look, true);
     }
   }
 
-  private findCrates({ world, view }: Scene, scenery: Scenery): void {
-    const cellOf = ({ x, y }: Point): number =>
-      100 * Math.floor(Math.max(y, view.y, 0) / 600) + Math.floor(Math.max(x, view.x, 0) / 600);
-    const crates = world.terrain.grid.inRect(view).filter(({ kind }) => kind === 'crate');
-    for (const crate of crates.sort((a, b) => cellOf(a) - cellOf(b) || b.id - a.id)) {
-      const wear = world.terrain.wear[crate.id] as number;
-      if (wear === this.terrain.wear[crate.id] || !overlaps(view, crate)) continue;
-      this.terrain.wear[crate.id] = wear;
-      scenery.crates.push({ index: crate.id, value: wear });
-    }
+  /** Null if the client may not see it. */
+  private lookOf({ world, self }: Scene, view: Rect, entity: Entity): number | null {
+    if (!entity.alive || !containsXY(view, entity.x, entity.y)) return null;
+    const kind = kindOf(world, entity);
+    return kind.isHiddenFrom?.(world, entity, self) ? null : (kind.look?.(world, entity) ?? 0);
   }
 }

@@ -1,5 +1,6 @@
 import type {
   BotSkill,
+  Channel,
   LoadedMap,
   MatchStatus,
   Point,
@@ -80,11 +81,7 @@ export interface World extends WorldState, Setup {
 /** How one kind of entity behaves. The hooks run in the order in which they are listed here, once a tick. */
 export interface EntityKind<E extends Entity = Entity> {
   id: string;
-  /**
-   * How clients hear of it. A `tracked` one is corrected in each snapshot, one in `flight` is sent once and flown by
-   * the client, and a `still` one is sent when it appears or changes.
-   */
-  channel: 'tracked' | 'flight' | 'still';
+  channel: Channel;
   /** It stays in the world when its health is gone, and `hurt` or `upkeep` says what becomes of it. */
   outlastsDeath?: boolean;
   move?(world: World, entity: E): void;
@@ -102,7 +99,10 @@ export interface EntityKind<E extends Entity = Entity> {
   isImmune?(entity: E): boolean;
   /** `damage` has taken some of its health. */
   hurt?(world: World, entity: E, event: DamageEvent): void;
-  /** All that clients are told beside its position and health, as one small whole number. */
+  /**
+   * All that clients are told beside its position and health, as one small whole number. When that of a still entity
+   * changes, a `change` event has it sent at once. Not for one in flight.
+   */
   look?(world: World, entity: E): number;
   /** Of a tracked kind: which way it points, as a share of a turn. */
   facing?(entity: E): number;

@@ -11,7 +11,7 @@ import {
   unpackZombieLook,
   zombieKindOf,
 } from '@guncircle/shared';
-import type { ShownPlayer, ShownSelf, ShownZombie } from './frame.ts';
+import type { ShownEntity, ShownPlayer, ShownSelf, ShownZombie } from './frame.ts';
 import type { KnownWorld } from './known-world.ts';
 import type { Roster } from './roster.ts';
 
@@ -83,4 +83,11 @@ export function showZombies(rules: Rules, world: KnownWorld, tick: number): Show
     const { id: type, radius } = zombieKindOf(rules, { kind });
     return { id, type, x, y, vx, vy, radius, hp: Math.ceil(health * 100), kind, facing: angle, chasing };
   });
+}
+
+/** The still and the tracked entities that have no list of their own. */
+export function showEntities(world: KnownWorld, tick: number): ShownEntity[] {
+  const entities = [...world.scenery.others];
+  for (const [kind, tracks] of world.others) for (const pose of tracks.posesAt(tick)) entities.push({ ...pose, kind });
+  return entities;
 }

@@ -1,5 +1,5 @@
 import type { Death, Killer, MatchStatus, PlayerState, Point, Vitals } from '@guncircle/shared';
-import type { ArenaView, BulletView, PlayerView, SelfView, ZombieView } from '../api.ts';
+import type { ArenaView, BulletView, EntityView, PlayerView, SelfView, ZombieView } from '../api.ts';
 
 export interface ShownPlayer extends PlayerView {
   radius: number;
@@ -28,6 +28,15 @@ export interface ShownBullet extends BulletView {
   travelled: number;
 }
 
+export interface ShownEntity extends EntityView {
+  /** Radians. */
+  angle: number;
+  /** From 0 to 1. */
+  health: number;
+  /** What its kind's `look` gave. */
+  look: number;
+}
+
 /** What the browser draws, and what a bot's view is made from. */
 export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize' | 'fallen'> {
   /** The moment of the world that the others are shown at. */
@@ -41,6 +50,7 @@ export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize' | 'fallen'> 
   zombies: ShownZombie[];
   match: MatchStatus;
   bullets: ShownBullet[];
+  entities: ShownEntity[];
 }
 
 export type ArenaEvent =

@@ -5,19 +5,19 @@ import {
   positionOf,
   type Rules,
   referenced,
-  removeAt,
-  type Scenery,
-  type SeenOrb,
   type Snapshot,
   type Terrain,
   WATCHER_ID,
   type Welcome,
 } from '@guncircle/shared';
 import { Interpolation } from './interpolation.ts';
+import { KnownScenery } from './known-scenery.ts';
 import { OtherBullets, type Times } from './other-bullets.ts';
 import { OwnBullets } from './own-bullets.ts';
 import { Prediction } from './prediction.ts';
 import { Radar } from './radar.ts';
+
+const NO_CHANGES = { left: [], deltas: [], health: [], looks: [], arrivals: [] };
 
 /** All that a client knows of the arena. Snapshots change it. */
 export class KnownWorld {
@@ -30,8 +30,9 @@ export class KnownWorld {
   readonly allies = new Radar();
   readonly ownBullets: OwnBullets;
   readonly otherBullets: OtherBullets;
-  /** Replaced, never changed, so that a view that was handed out stays as it was. */
-  orbs: SeenOrb[] = [];
+  readonly scenery: KnownScenery;
+  /** The tracks of every other kind that has had any, by the kind's id. */
+  readonly others = new Map<string, Interpolation>();
   /** How the last life ended, while the player is dead. */
   death: Death | null = null;
   /** The tick of the last snapshot. */
@@ -42,12 +43,15 @@ export class KnownWorld {
   lastSeenAt: Point | null = null;
   /** Whether someone is followed who is hidden or dead. */
   isOutOfSight = false;
+  private readonly trackedKinds: string[];
 
-  constructor(rules: Rules, { playerId, map }: Welcome) {
+  constructor(rules: Rules, { playerId, kinds, map }: Welcome) {
+    this.trackedKinds = kinds.tracked;
     this.playerId = playerId;
     this.terrain = createTerrain(map);
     this.ownBullets = new OwnBullets(rules, this.terrain);
-    this.otherBullets = new OtherBullets(rules, this.terrain);
+    this.otherBullets = new OtherBullets(rules, this.terrain, kinds.flight);
+    this.scenery = new KnownScenery(this.terrain, kinds.still);
     this.prediction = new Prediction(rules, this.terrain, (number, shot, input) =>
       this.ownBullets.fire(number, shot, input.viewTick),
     );
@@ -73,17 +77,24 @@ export class KnownWorld {
     prediction.confirm(snapshot);
     if (snapshot.fresh) this.forget();
     this.death = prediction.confirmed.state.alive ? null : (snapshot.events?.death ?? this.death);
-    if (snapshot.scenery) this.applyScenery(snapshot.scenery);
+    if (snapshot.scenery) this.scenery.apply(snapshot.scenery);
     prediction.replay();
     ownBullets.keepUpTo(prediction.state.shots, tick);
     players.apply(snapshot.players, tick, snapshot.ticks);
     this.zombies.apply(snapshot.zombies, tick, snapshot.ticks);
+    this.applyOthers(snapshot, tick);
     if (snapshot.blips) this.radar.apply(snapshot.blips, tick);
     if (snapshot.allies) this.allies.apply(snapshot.allies, tick);
     this.follow(snapshot.events?.viewer ?? null);
     if (!snapshot.gunfire) return;
     this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
     if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
+  }
+
+  private applyOthers({ others, ticks }: Snapshot, tick: number): void {
+    const changed = new Map(others.map(({ kind, changes }) => [referenced(this.trackedKinds, kind), changes]));
+    for (const kind of changed.keys()) if (!this.others.has(kind)) this.others.set(kind, new Interpolation());
+    for (const [kind, tracks] of this.others) tracks.apply(changed.get(kind) ?? NO_CHANGES, tick, ticks);
   }
 
   private follow(newViewer: number | null): void {
@@ -100,14 +111,7 @@ export class KnownWorld {
     this.radar.clear();
     this.allies.clear();
     this.otherBullets.clear();
-    this.orbs = [];
-    this.terrain.wear.fill(0);
-  }
-
-  private applyScenery({ orbsGone, orbs, crates }: Scenery): void {
-    this.orbs = [...this.orbs];
-    removeAt(this.orbs, orbsGone);
-    for (const orb of orbs) this.orbs.push(orb);
-    for (const { index, value } of crates) this.terrain.wear[referenced(this.terrain.obstacles, index).id] = value;
+    this.others.clear();
+    this.scenery.clear();
   }
 }

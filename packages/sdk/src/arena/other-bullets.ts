@@ -7,6 +7,7 @@ import {
   type Gunfire,
   type OffscreenBullet,
   type Point,
+  pointAlong,
   RECOIL_KEPT,
   type Rules,
   recoilSide,
@@ -16,8 +17,9 @@ import {
   type Terrain,
   TICK_RATE,
   type Track,
+  toRadians,
 } from '@guncircle/shared';
-import type { ShownBullet } from './frame.ts';
+import type { ShownBullet, ShownEntity } from './frame.ts';
 import {
   bendTracer,
   createTracer,
@@ -42,6 +44,7 @@ const NO_TARGETS: Target[] = [];
 type Self = Point & { alive: boolean };
 
 interface Incoming {
+  kind: string;
   tracer: Tracer;
   /** Its path comes near the local player, and whether it is still far enough off to be dodged. */
   threat: boolean;
@@ -74,8 +77,10 @@ export class OtherBullets {
   private readonly kicks = new Map<number, { angle: number; at: number }>();
   private readonly rules: Rules;
   private readonly terrain: Terrain;
+  private readonly kinds: string[];
 
-  constructor(rules: Rules, terrain: Terrain) {
+  constructor(rules: Rules, terrain: Terrain, kinds: string[]) {
+    this.kinds = kinds;
     this.rules = rules;
     this.terrain = terrain;
   }
@@ -90,7 +95,8 @@ export class OtherBullets {
     for (const seen of shots) {
       const shot = restoreShot(tracks, seen);
       const gun = referenced(rules.guns, shot.ballistics.gun);
-      for (const flight of flightsOf(rules, terrain, shot, tick - seen.age)) this.add(flight, seen, self, times);
+      for (const flight of flightsOf(rules, terrain, shot, tick - seen.age))
+        this.add('bullet', flight, seen, self, times);
       const { id } = referenced(tracks, seen.shooter);
       const angle = this.recoilOf(id, times.view) + (recoilSide(shot.pattern) * gun.recoil * Math.PI) / 180;
       this.kicks.set(id, { angle, at: times.view });
@@ -99,7 +105,7 @@ export class OtherBullets {
       referenced(rules.guns, bullet.gun);
       const flight = createFlight({ ...bullet, speed: Math.max(1, bullet.speed) / TICK_RATE }, tick - bullet.age, 0);
       aimFlight(flight, terrain);
-      this.add(flight, bullet, self, times);
+      this.add(referenced(this.kinds, bullet.kind), flight, bullet, self, times);
     }
     for (const { back, age, you } of stops) {
       const bullet = this.incoming.get(this.received - 1 - back);
@@ -119,9 +125,9 @@ export class OtherBullets {
     return kick ? kick.angle * RECOIL_KEPT ** Math.max(0, tick - kick.at) : 0;
   }
 
-  /** `self` holds the local player, or nothing while they are dead. */
-  show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[]): void {
-    for (const bullet of this.incoming.values()) {
+  /** `self` holds the local player, or nothing while they are dead. What is not a bullet goes into `others`. */
+  show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[], others: ShownEntity[]): void {
+    for (const [id, bullet] of this.incoming) {
       // The bullet that killed the player must not follow them into their next life.
       if (self.length === 0) bullet.homing = false;
       const { tracer, threat, dodgeable, homing, heardAt, lateness } = bullet;
@@ -131,11 +137,28 @@ export class OtherBullets {
         (dodgeable ? times.self : times.view) - lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt);
       if (tick < tracer.flight.born) continue;
       flyTracer(tracer, tick, ticksPassed, threat || homing ? self : NO_TARGETS);
-      if (isFlying(tracer)) shown.push(showTracer(tracer, false));
+      if (!isFlying(tracer)) continue;
+      const { kind } = bullet;
+      if (kind === 'bullet') shown.push(showTracer(tracer, false));
+      else
+        others.push({
+          id,
+          kind,
+          ...pointAlong(tracer.flight, tracer.at),
+          angle: toRadians(tracer.flight.angle),
+          health: 1,
+          look: 0,
+        });
     }
   }
 
-  private add(flight: Flight, { critical, friendly }: SeenShot | OffscreenBullet, self: Self, times: Times): void {
+  private add(
+    kind: string,
+    flight: Flight,
+    { critical, friendly }: SeenShot | OffscreenBullet,
+    self: Self,
+    times: Times,
+  ): void {
     const ahead = distanceAhead(flight, self);
     const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
     const isNear = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
@@ -144,6 +167,14 @@ export class OtherBullets {
     const lateness = Math.max(0, (dodgeable ? times.self : times.view) - flight.born);
     const tracer = createTracer(this.rules, flight, critical);
     tracer.friendly = friendly;
-    this.incoming.set(this.received++, { tracer, threat, dodgeable, homing: false, heardAt: times.view, lateness });
+    this.incoming.set(this.received++, {
+      kind,
+      tracer,
+      threat,
+      dodgeable,
+      homing: false,
+      heardAt: times.view,
+      lateness,
+    });
   }
 }

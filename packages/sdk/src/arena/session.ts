@@ -16,7 +16,7 @@ import {
   welcomeLayout,
 } from '@guncircle/shared';
 import type { ArenaEvent, Frame, ShownBullet } from './frame.ts';
-import { showPlayers, showSelf, showZombies } from './frame-builder.ts';
+import { showEntities, showPlayers, showSelf, showZombies } from './frame-builder.ts';
 import type { Intent } from './intent.ts';
 import { KnownWorld } from './known-world.ts';
 import type { Times } from './other-bullets.ts';
@@ -142,14 +142,15 @@ export class Session {
     const players = showPlayers(world, roster, times.view);
     const zombies = showZombies(rules, world, times.view);
     world.ownBullets.show(times.view, passed, [...players.filter(({ ally }) => !ally), ...zombies], bullets);
-    world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets);
+    const entities = showEntities(world, times.view);
+    world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets, entities);
     const followed = players.find(({ id }) => id === world.followedId) ?? null;
     const focus = followed ?? world.lastSeenAt ?? self;
     const { match } = roster;
     const fallen = match.markers
       .filter(({ kind }) => kind === 'fallen')
       .map(({ id, x, y, progress }) => ({ id, x, y, progress, name: roster.get(id).name }));
-    const { orbs, terrain } = world;
+    const { scenery, terrain } = world;
     return {
       tick: times.view,
       self,
@@ -157,7 +158,8 @@ export class Session {
       focus,
       players,
       bullets,
-      orbs,
+      entities,
+      orbs: scenery.orbs,
       zombies,
       fallen,
       match,

@@ -20,8 +20,10 @@ export interface SeenShot {
   ballistics: Ballistics | null;
 }
 
-/** A bullet that flies in from outside the view. It tells no more of its shooter than watching it would. */
+/** A projectile whose launch the client did not see. It tells no more of its shooter than watching it would. */
 export interface OffscreenBullet {
+  /** An index into the welcome's kinds in flight. */
+  kind: number;
   x: number;
   y: number;
   angle: number;
@@ -87,6 +89,7 @@ const seenShotLayout: Layout<SeenShot> = (wire, value) => ({
 });
 
 const offscreenBulletLayout: Layout<OffscreenBullet> = (wire, value) => ({
+  kind: wire.uint(value?.kind),
   x: wire.uint(value?.x, 11),
   y: wire.uint(value?.y, 11),
   angle: wire.bits(value?.angle, 12),

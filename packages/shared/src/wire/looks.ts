@@ -1,3 +1,6 @@
+import { BROKEN, type Terrain } from '../arena/terrain.ts';
+import { referenced } from './layouts.ts';
+
 export const MAX_GUNS = 16;
 export const MAX_BRANCHES = 100;
 
@@ -25,3 +28,13 @@ export interface ZombieLook {
 export const packZombieLook = (kind: number, chasing: boolean): number => kind * 2 + (chasing ? 1 : 0);
 
 export const unpackZombieLook = (look: number): ZombieLook => ({ kind: look >> 1, chasing: (look & 1) === 1 });
+
+const WEARS = BROKEN + 1;
+
+/** A crate is sent only while it is damaged. `id` is that of its obstacle. */
+export const packCrateLook = (id: number, wear: number): number => id * WEARS + wear;
+
+/** Both sides call this as a crate is sent or taken back, so that they predict on the same terrain. */
+export function showCrate({ obstacles, wear }: Terrain, look: number, isInView: boolean): void {
+  wear[referenced(obstacles, Math.floor(look / WEARS)).id] = isInView ? look % WEARS : 0;
+}

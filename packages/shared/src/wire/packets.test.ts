@@ -8,7 +8,7 @@ import { decode, encode, WireError } from './bits.ts';
 import { inputPacketLayout, MOVE_GRAIN, restoreViewTick, VIEW_TICK_PARTS } from './input-packet.ts';
 import { MAX_BRANCHES, MAX_GUNS, packPlayerLook, unpackPlayerLook } from './looks.ts';
 import { roomChangesLayout } from './room.ts';
-import { ORB_GRAIN, snapshotLayout } from './snapshot.ts';
+import { STILL_GRAIN, snapshotLayout } from './snapshot.ts';
 import { MAP_GRAIN, welcomeLayout } from './welcome.ts';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 200 });
@@ -52,6 +52,7 @@ const welcome = record({
   playerId: count,
   mode: fc.string(),
   isPrivate: flag,
+  kinds: record({ tracked: few(fc.string()), flight: few(fc.string()), still: few(fc.string()) }),
   map: record({ size: fc.nat(16_000), obstacles, npcSpawns }),
 });
 
@@ -64,7 +65,12 @@ const gunfire = record({
     record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, friendly: flag, ballistics }),
   ),
   offscreen: few(
-    record({ ...counts('x', 'y', 'gun', 'speed', 'range', 'age'), angle: bits(12), critical: flag, friendly: flag }),
+    record({
+      ...counts('kind', 'x', 'y', 'gun', 'speed', 'range', 'age'),
+      angle: bits(12),
+      critical: flag,
+      friendly: flag,
+    }),
   ),
   stops: few(record({ ...counts('back', 'age'), you: flag })),
   own: fc.option(record({ criticals: few(count), hits })),
@@ -76,7 +82,7 @@ const tracks = record({
   looks: few(update(count)),
   arrivals: few(record({ ...counts('id', 'x', 'y', 'look'), angle: bits(8), health: bits(6) })),
 });
-const orb = record({ x: multiple(ORB_GRAIN, 4000), y: multiple(ORB_GRAIN, 4000), size: bits(2) });
+const still = record({ x: multiple(STILL_GRAIN, 4000), y: multiple(STILL_GRAIN, 4000), ...counts('kind', 'look') });
 const killer = record({ zombie: flag, id: count });
 const killerName = fc.string({ unit: 'binary' });
 const events = record({
@@ -95,7 +101,8 @@ const snapshot = record({
   blips: fc.option(tracks),
   allies: fc.option(tracks),
   gunfire: fc.option(gunfire),
-  scenery: fc.option(record({ orbsGone: few(count), orbs: few(orb), crates: few(update(count)) })),
+  scenery: fc.option(record({ gone: few(count), come: few(still) })),
+  others: few(record({ kind: count, changes: tracks })),
   events: fc.option(events),
 });
 

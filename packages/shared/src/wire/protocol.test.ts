@@ -21,3 +21,14 @@ test.each([
   expect(new Set(prints()).size).toBe(LAYOUTS.length);
   expect(prints()).toEqual(prints());
 });
+
+test.each([
+  ['counts', (wire) => wire.uint()],
+  ['bits', (wire) => wire.bits(0, 8)],
+  ['flags', (wire) => wire.flag()],
+])('the fingerprint changes when two %s of one width swap', (kind, read) => {
+  const layouts = [(wire) => ({ x: read(wire), y: read(wire) }), (wire) => ({ y: read(wire), x: read(wire) })];
+  // Flags are all true, so they are told apart only by the order of their names.
+  if (kind !== 'flags') layouts.push((wire) => (([y, x]) => ({ x, y }))([read(wire), read(wire)]));
+  expect(new Set(layouts.map((layout) => fingerprint([layout]))).size).toBe(layouts.length);
+});

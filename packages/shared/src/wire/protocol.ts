@@ -48,21 +48,31 @@ export const CLOSE_REMOVED = 4403;
 export const CLOSE_IDLE = 4408;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 3;
+const RULES_REVISION = 4;
 
-/** A fingerprint of the shape of every packet: what a reader asks for when every part is present. */
+/**
+ * A fingerprint of every packet: what a reader asks for when every part is present, and where it puts each answer.
+ * The answers differ, so that two fields of one width cannot swap unnoticed.
+ */
 export function fingerprint(layouts: ((wire: Wire) => unknown)[]): string {
   let hash = RULES_REVISION;
-  const mix = (value: number): number => {
+  let reads = 0;
+  const mix = (value: number): void => {
     hash = Math.floor(noise(hash, value) * 2 ** 32);
-    return 1;
+  };
+  const answer = (question: number, choices: number): number => {
+    mix(question);
+    return reads++ % choices;
   };
   const describer: Wire = {
-    flag: () => mix(0) === 1,
-    bits: (_, width) => mix(width),
-    uint: (_, order = 0) => mix(32 + order),
+    flag: () => answer(0, 1) === 0,
+    // It may pick one of a list of options, and only the lower half of its values is sure to.
+    bits: (_, width) => answer(width, Math.floor(2 ** width / 2) + 1),
+    // It may be the length of a list.
+    uint: (_, order = 0) => 1 + answer(32 + order, 3),
   };
-  for (const layout of layouts) layout(describer);
+  const packets = JSON.stringify(layouts.map((layout) => layout(describer)));
+  for (let index = 0; index < packets.length; index++) mix(packets.charCodeAt(index));
   return hash.toString(36);
 }
 

@@ -3,27 +3,33 @@ import { type Gunfire, gunfireLayout } from './gunfire.ts';
 import { probeLayout } from './input-packet.ts';
 import { idLayout, list, optional, smallNumber, text } from './layouts.ts';
 import { type SelfChanges, selfChangesLayout } from './self.ts';
-import { type TrackChanges, trackChangesLayout, type Update, updateLayout } from './tracks.ts';
+import { type TrackChanges, trackChangesLayout } from './tracks.ts';
 
-/** Orbs lie on multiples of this. */
-export const ORB_GRAIN = 4;
-/** The direction of a blow has this many steps to a turn. */
+/** A still entity is sent to the nearest multiple of this. */
+export const STILL_GRAIN = 4;
+/** The direction of a hit has this many steps to a turn. */
 export const HURT_TURN = 32;
 
-export interface SeenOrb {
+export interface StillEntity {
+  /** An index into the welcome's still kinds. */
+  kind: number;
   x: number;
   y: number;
-  /** 0 to 3, by its worth. */
-  size: number;
+  look: number;
 }
 
-/** What stands still. */
+/** What has happened to the still entities in view. One that changes goes, and comes again. */
 export interface Scenery {
-  /** Places in the client's list of orbs, from the highest down. */
-  orbsGone: number[];
-  orbs: SeenOrb[];
-  /** The wear of crates, by obstacle id. */
-  crates: Update[];
+  /** Indexes into the client's list, from the highest down. */
+  gone: number[];
+  come: StillEntity[];
+}
+
+/** The tracks of a kind other than players and zombies. */
+interface OtherTracks {
+  /** An index into the welcome's tracked kinds. */
+  kind: number;
+  changes: TrackChanges;
 }
 
 /** A player by id, or a zombie by kind. */
@@ -80,6 +86,8 @@ export interface Snapshot {
   self: SelfChanges;
   players: TrackChanges;
   zombies: TrackChanges;
+  /** A kind of which the client neither has nor gets any track is left out. */
+  others: OtherTracks[];
   /** Zombies beyond the view, now and then, in blip units. */
   blips: TrackChanges | null;
   /** Sent with the blips, and in their units. */
@@ -89,18 +97,23 @@ export interface Snapshot {
   events: Events | null;
 }
 
-const orbLayout: Layout<SeenOrb> = (wire, value) => ({
-  x: wire.uint((value?.x ?? 0) / ORB_GRAIN, 10) * ORB_GRAIN,
-  y: wire.uint((value?.y ?? 0) / ORB_GRAIN, 10) * ORB_GRAIN,
-  size: wire.bits(value?.size, 2),
+const stillEntityLayout: Layout<StillEntity> = (wire, value) => ({
+  kind: wire.uint(value?.kind),
+  x: wire.uint((value?.x ?? 0) / STILL_GRAIN, 10) * STILL_GRAIN,
+  y: wire.uint((value?.y ?? 0) / STILL_GRAIN, 10) * STILL_GRAIN,
+  look: wire.uint(value?.look),
 });
 
-const orbIndexLayout: Layout<number> = (wire, value) => wire.uint(value, 5);
+const stillIndexLayout: Layout<number> = (wire, value) => wire.uint(value, 5);
 
 const sceneryLayout: Layout<Scenery> = (wire, value) => ({
-  orbsGone: list(wire, value?.orbsGone, orbIndexLayout),
-  orbs: list(wire, value?.orbs, orbLayout),
-  crates: list(wire, value?.crates, updateLayout),
+  gone: list(wire, value?.gone, stillIndexLayout),
+  come: list(wire, value?.come, stillEntityLayout),
+});
+
+const otherTracksLayout: Layout<OtherTracks> = (wire, value) => ({
+  kind: smallNumber(wire, value?.kind),
+  changes: trackChangesLayout(wire, value?.changes),
 });
 
 const hurtLayout: Layout<number> = (wire, value) => wire.bits(value, 5);
@@ -144,6 +157,7 @@ export const snapshotLayout: Layout<Snapshot> = (wire, value) => ({
   self: selfChangesLayout(wire, value?.self),
   players: trackChangesLayout(wire, value?.players),
   zombies: trackChangesLayout(wire, value?.zombies),
+  others: list(wire, value?.others, otherTracksLayout),
   blips: optional(wire, value?.blips, trackChangesLayout),
   allies: optional(wire, value?.allies, trackChangesLayout),
   gunfire: optional(wire, value?.gunfire, gunfireLayout),

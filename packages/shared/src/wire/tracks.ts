@@ -79,7 +79,7 @@ const healthLayout: Layout<Update> = (wire, value) => ({
   value: wire.bits(value?.value, 6),
 });
 
-export const updateLayout: Layout<Update> = (wire, value) => ({
+const updateLayout: Layout<Update> = (wire, value) => ({
   index: smallNumber(wire, value?.index),
   value: wire.uint(value?.value, 2),
 });

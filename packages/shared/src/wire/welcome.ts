@@ -5,11 +5,19 @@ import { int, list, oneOf, text } from './layouts.ts';
 /** A map whose obstacles all lie on a grid of this step, as generated ones do, takes fewer bytes. */
 export const MAP_GRAIN = 10;
 
+/**
+ * How clients hear of a kind of entity. A `tracked` one is corrected in each snapshot, one in `flight` is sent once and
+ * flown by the client, and a `still` one is sent when it appears or changes.
+ */
+export type Channel = 'tracked' | 'flight' | 'still';
+
 /** The first packet on every connection. */
 export interface Welcome {
   playerId: number;
   mode: string;
   isPrivate: boolean;
+  /** The ids of the kinds of entity on each channel. Snapshots give a kind by its index here. */
+  kinds: Record<Channel, string[]>;
   map: ArenaMap;
 }
 
@@ -61,6 +69,11 @@ export const welcomeLayout: Layout<Welcome> = (wire, value) => ({
   playerId: wire.uint(value?.playerId),
   mode: text(wire, value?.mode),
   isPrivate: wire.flag(value?.isPrivate),
+  kinds: {
+    tracked: list(wire, value?.kinds.tracked, text),
+    flight: list(wire, value?.kinds.flight, text),
+    still: list(wire, value?.kinds.still, text),
+  },
   map: {
     size: wire.bits(value?.map.size, 15),
     obstacles: obstaclesLayout(wire, value?.map.obstacles),

@@ -1,0 +1,108 @@
+import { CHOICE_KINDS, FULL_TURN, noise, TICK_MS } from '@guncircle/shared';
+import { describe, expect, test } from 'vitest';
+import { generateMap } from '../maps/generator.ts';
+import { stateOf } from '../match/worlds.ts';
+import { modeCalled } from '../modes/modes.ts';
+import { ArenaHost } from '../replication/arena-host.ts';
+import { apply, builtInRules, content, join, leave, makeWorld, ofType, run, simulationOf } from '../test-world.js';
+import { Simulation } from './simulation.ts';
+
+const optionsFor = (mode, seed = 'pinned') => ({
+  rules: builtInRules,
+  mode: modeCalled(mode),
+  map: generateMap(2000, 7, modeCalled(mode).hasOutposts ? content.npcs : []),
+  seed,
+  zombies: 12,
+  bots: { skill: 'hard', most: 8, fillTo: 8 },
+});
+
+/** Two people press keys that depend on the tick alone. One more comes and goes. */
+function play(simulation, ticks, step = () => simulation.step()) {
+  const events = [];
+  for (let count = 0; count < ticks; count++) {
+    const { tick, players } = simulation.world;
+    if (tick === 0 || tick === 1 || tick === 700) simulation.apply({ type: 'join', name: `Person ${tick}` });
+    if (tick === 1100) simulation.apply({ type: 'leave', player: players.findLast(({ bot }) => !bot).id });
+    for (const { id } of simulation.world.players.filter(({ bot }) => !bot)) {
+      const draw = (index, limit) => Math.floor(noise(id * 4 + index, tick >> 5) * limit);
+      const choice = { kind: CHOICE_KINDS[draw(2, CHOICE_KINDS.length)], index: draw(3, 4) };
+      const input = { move: draw(0, FULL_TURN), aim: draw(1, FULL_TURN), shooting: true, choice, viewTick: tick - 3 };
+      simulation.apply({ type: 'input', player: id, input });
+    }
+    events.push(...step());
+  }
+  return events;
+}
+
+const isPlain = (value, seen = new Set()) => {
+  if (typeof value !== 'object' || value === null) return typeof value !== 'function';
+  if (seen.has(value) || ArrayBuffer.isView(value)) return true;
+  seen.add(value);
+  const isBare = [Object.prototype, Array.prototype].includes(Object.getPrototypeOf(value));
+  return isBare && Object.values(value).every((part) => isPlain(part, seen));
+};
+
+// CI runs this on Node 20 and 24. After a change of the rules or the built-in content, write in the new hashes.
+describe.each([
+  ['ffa', 'b9697bcd358f7378'],
+  ['teams', 'c192e2269b8eae84'],
+  ['horde', 'a2ef21c9a58a0673'],
+])('in %s', (mode, pinned) => {
+  test('the same seed and commands give the pinned hash, with or without viewers', () => {
+    const simulation = new Simulation(optionsFor(mode));
+    expect(ofType(play(simulation, 1500), 'damage').length).toBeGreaterThan(50);
+    expect(simulation.hash()).toBe(pinned);
+
+    const host = new ArenaHost(optionsFor(mode));
+    const peer = { send() {}, drop() {} };
+    play(host.simulation, 1500, () => {
+      const { tick, players } = host.world;
+      if (tick % 200 === 3) for (const player of [host.watch(), ...players]) host.connect(player, peer);
+      if (tick % 200 === 150) for (const player of players) host.disconnect(player);
+      return host.tick(tick * TICK_MS);
+    });
+    expect(host.simulation.hash()).toBe(pinned);
+  });
+
+  test('a saved state is plain data, and plays on alike wherever and however often it is restored', () => {
+    const simulation = new Simulation(optionsFor(mode));
+    play(simulation, 900);
+    expect(isPlain(stateOf(simulation.world))).toBe(true);
+    const [saved, hashWhenSaved] = [simulation.save(), simulation.hash()];
+    play(simulation, 600);
+    expect(simulation.hash()).toBe(pinned);
+    for (const other of [simulation, new Simulation(optionsFor(mode, 'another seed'))]) {
+      other.restore(saved);
+      expect(other.hash()).toBe(hashWhenSaved);
+      play(other, 600);
+      expect(other.hash()).toBe(pinned);
+    }
+  });
+});
+
+test('another seed, or the smallest change, gives another hash', () => {
+  const [first, second, third] = ['a', 'b', 'a'].map((seed) => new Simulation(optionsFor('ffa', seed)));
+  expect(first.hash()).toBe(third.hash());
+  third.apply({ type: 'giveXp', player: 1, xp: 1 });
+  expect(new Set([first, second, third].map((simulation) => simulation.hash())).size).toBe(3);
+});
+
+test("bots' thinking takes nothing from the rules' chance", () => {
+  const world = makeWorld({ bots: { skill: 'normal', most: 1, fillTo: 1 } });
+  // The first second has the swarm's only draw.
+  run(world, 60);
+  const before = [world.chance.drawn, world.botChance.drawn];
+  run(world, 120);
+  expect(world.chance.drawn).toBe(before[0]);
+  expect(world.botChance.drawn).toBeGreaterThan(before[1]);
+});
+
+test('a command for a player who has left does nothing', () => {
+  const world = makeWorld();
+  const [{ id }] = [join(world), join(world)];
+  leave(world, { id });
+  const before = simulationOf(world).hash();
+  for (const type of ['leave', 'showProfile', 'giveMedkits', 'kill'])
+    apply(world, { type, player: id, coins: 5, count: 1 });
+  expect(simulationOf(world).hash()).toBe(before);
+});
