@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import { connect, type Socket } from 'node:net';
+import { SERVER_FULL, TABLES_FULL } from '@guncircle/server';
 import { ARENA_ROOM, CRUCIBLE_ROOM, PROTOCOL, Refusal } from '@guncircle/shared';
-import { SERVER_FULL, TABLES_FULL } from '../../packages/server/src/http/errors.ts';
 
 export const ARENA_JOIN = `/matchmake/joinOrCreate/${ARENA_ROOM}`;
 export const TABLE_JOIN = `/matchmake/${CRUCIBLE_ROOM}`;

@@ -1,3 +1,5 @@
+import type { HeadlinePart } from '@guncircle/server';
+import { choosePlay, Match, playsOpenTo } from '@guncircle/server';
 import {
   byFaction,
   type CrucibleContent,
@@ -11,9 +13,6 @@ import {
   seededRandom,
   standingsAfter,
 } from '@guncircle/shared';
-import { choosePlay, playsOpenTo } from '../../packages/server/src/crucible/bot.ts';
-import type { HeadlinePart } from '../../packages/server/src/crucible/headlines.ts';
-import { Match } from '../../packages/server/src/crucible/match.ts';
 
 export interface Game {
   content: CrucibleContent;

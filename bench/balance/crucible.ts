@@ -1,6 +1,5 @@
+import { choosePlay, loadPack } from '@guncircle/server';
 import { byFaction, type Card, FACTION_NAMES, FACTIONS } from '@guncircle/shared';
-import { loadPack } from '../../packages/server/src/content/load-pack.ts';
-import { choosePlay } from '../../packages/server/src/crucible/bot.ts';
 import { mean, percent, printTable, type Row } from '../report.ts';
 import { randomDeck, starterCards, tunedDeck } from './crucible-decks.ts';
 import { atRandom, type Game, type Player, playMatch, reader, winRate } from './crucible-match.ts';

@@ -1,6 +1,6 @@
 import { botInput, canSee, createBot } from '@guncircle/engine';
+import { DEFAULT_SETTINGS } from '@guncircle/server';
 import { FIGHT_TICKS, secondsToTicks, TICK_RATE, viewAround } from '@guncircle/shared';
-import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { adjust } from '../virtual-room/staging.ts';
 import { RULES, VirtualRoom } from '../virtual-room/virtual-room.ts';
 

@@ -1,7 +1,7 @@
 import { Connection } from '@guncircle/sdk';
+import type { Database } from '@guncircle/server';
+import { createProfile } from '@guncircle/server';
 import { angleTo, distance } from '@guncircle/shared';
-import { createProfile } from '../../packages/server/src/profiles/profile-store.ts';
-import type { Database } from '../../packages/server/src/storage/tables.ts';
 import { call } from './call.ts';
 
 /** Shoots zombies, alone, and notes each kill and each balance that it is told of. */

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { openStorage, type StoragePlace } from '../../packages/server/src/storage/open-storage.ts';
+import { openStorage, type StorageLocation } from '@guncircle/server';
 import { startCommand } from '../performance/processes.ts';
 import { atMost, printTable, quantile } from '../report.ts';
 import { Hunter } from './hunter.ts';
@@ -13,7 +13,7 @@ const KILLS = Number(process.argv[2] ?? 200);
 /** Long enough for stats to be saved twice. */
 const LONGEST_LIFE_MS = 7000;
 
-const place: StoragePlace = {
+const place: StorageLocation = {
   data: mkdtempSync(join(tmpdir(), 'guncircle-bench-')),
   databaseUrl: process.env.TEST_DATABASE_URL,
 };

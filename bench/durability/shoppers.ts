@@ -1,7 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { loadContent } from '../../packages/server/src/content/load-content.ts';
-import { createProfile, setFields } from '../../packages/server/src/profiles/profile-store.ts';
-import type { Database } from '../../packages/server/src/storage/tables.ts';
+import type { Database } from '@guncircle/server';
+import { createProfile, loadContent, setFields } from '@guncircle/server';
 import { call } from './call.ts';
 
 const PROFILES = 8000;

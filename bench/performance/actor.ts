@@ -1,5 +1,5 @@
 import type { Player } from '@guncircle/engine';
-import type { Controls, Frame, Session } from '@guncircle/sdk';
+import type { Controls, LiveFrame, Session } from '@guncircle/sdk';
 
 /** A client that a scenario can play and look into, whether its network is simulated or real. */
 export interface Actor {
@@ -7,5 +7,5 @@ export interface Actor {
   player: Player;
   session: Session;
   control(controls: Partial<Controls>): void;
-  onFrame(listener: (frame: Frame) => void): void;
+  onFrame(listener: (frame: LiveFrame) => void): void;
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { LoadReport } from '@guncircle/cli';
+import { PACKAGE_ROOT } from '@guncircle/server';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
-import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
 import { mean, quantile } from '../report.ts';
 import { PILE_UP } from './loads.ts';
 import { runLoadCommand, withServer } from './processes.ts';

@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { playScripted } from '@guncircle/cli';
 import { Connection } from '@guncircle/sdk';
-import { playScripted } from '../../packages/cli/src/load/scripted-player.ts';
 
 /** What ordinary players saw since they were last asked. */
 export interface Testimony {

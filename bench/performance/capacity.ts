@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
-import { TICK_BUCKETS } from '../../packages/server/src/http/metrics.ts';
+import type { LoadReport } from '@guncircle/cli';
+import { TICK_BUCKETS } from '@guncircle/server';
 import { BUSY } from './loads.ts';
 import { runLoadCommand, withServer } from './processes.ts';
 

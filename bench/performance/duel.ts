@@ -1,6 +1,6 @@
 import { type Bullet, isBullet, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
+import type { Tracer } from '@guncircle/sdk';
 import { angleTo, between, distance, gunOf, type Point, type Random } from '@guncircle/shared';
-import type { Tracer } from '../../packages/sdk/src/arena/tracer.ts';
 import { adjust, place } from '../virtual-room/staging.ts';
 import type { Actor } from './actor.ts';
 

@@ -3,11 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ArenaHost, ArenaOptions, Player, Simulation } from '@guncircle/engine';
-import { Connection, type Frame } from '@guncircle/sdk';
+import { Connection, type LiveFrame } from '@guncircle/sdk';
+import { DEFAULT_SETTINGS, startServer, startTicker } from '@guncircle/server';
 import { angleTo, centreOf, distance, TICK_MS } from '@guncircle/shared';
-import { startTicker } from '../../packages/server/src/rooms/ticker.ts';
-import { startServer } from '../../packages/server/src/server.ts';
-import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { mean } from '../report.ts';
 import type { Network } from '../virtual-room/delay-line.ts';
 import { place, withoutCrates } from '../virtual-room/staging.ts';
@@ -55,7 +53,7 @@ async function onStage<T>(
     const proxy = await startLagProxy(server.url, network);
     const connection = await Connection.open(proxy.url, {});
     const { session } = connection;
-    let listener: ((frame: Frame) => void) | undefined;
+    let listener: ((frame: LiveFrame) => void) | undefined;
     await delay(Math.random() * TICK_MS);
     const stopFrames = startTicker(() => {
       session.advance(performance.now());

@@ -5,9 +5,9 @@ import { setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import type { LoadReport } from '../../packages/cli/src/load/run-load.ts';
-import { PACKAGE_ROOT } from '../../packages/server/src/package-root.ts';
-import type { StoragePlace } from '../../packages/server/src/storage/open-storage.ts';
+import type { LoadReport } from '@guncircle/cli';
+import type { StorageLocation } from '@guncircle/server';
+import { PACKAGE_ROOT } from '@guncircle/server';
 import type { Load } from './loads.ts';
 
 const COMMAND = join(PACKAGE_ROOT, 'bin/guncircle.js');
@@ -43,7 +43,7 @@ export interface ServerProcess {
 /** Starts the built `guncircle serve`, and resolves when it is ready. */
 export async function startCommand(
   flags: string[],
-  { data, databaseUrl = '' }: StoragePlace,
+  { data, databaseUrl = '' }: StorageLocation,
 ): Promise<{ child: ChildProcess; url: string; exited: Promise<unknown>; loggedErrors: string[] }> {
   const child = fork(COMMAND, ['--port=0', '--seed=1', `--data=${data}`, ...flags], {
     execArgv: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(PROBE)}`],

@@ -1,5 +1,5 @@
+import { playScripted } from '@guncircle/cli';
 import { Connection } from '@guncircle/sdk';
-import { playScripted } from '../../packages/cli/src/load/scripted-player.ts';
 import { playFor, pressPlay, withPage } from './browser.ts';
 import { BUSY } from './loads.ts';
 import { withServer } from './processes.ts';

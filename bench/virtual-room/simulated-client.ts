@@ -1,5 +1,5 @@
 import type { ArenaHost, ClientChannel, Player } from '@guncircle/engine';
-import { type ArenaEvent, type Frame, Intent, Roster, Session } from '@guncircle/sdk';
+import { type ArenaEvent, Intent, type LiveFrame, Roster, Session } from '@guncircle/sdk';
 import { frameSize, MESSAGE_HEADER, Message, type Random, TICK_MS } from '@guncircle/shared';
 import { DelayLine, type Network } from './delay-line.ts';
 
@@ -23,7 +23,7 @@ export class SimulatedClient {
   /** While true it gets snapshots but draws no frames, like a hidden tab. */
   hidden = false;
   dropped = false;
-  onFrame?: (frame: Frame) => void;
+  onFrame?: (frame: LiveFrame) => void;
   onEvent?: (event: ArenaEvent) => void;
   /** Called as the server sends a snapshot. May give a function to call once the client has read it. */
   onSnapshot?: (bytes: Uint8Array) => (() => void) | undefined;

@@ -1,3 +1,4 @@
+import { ScriptedPlayer } from '@guncircle/cli';
 import {
   ArenaHost,
   generateMap,
@@ -7,9 +8,8 @@ import {
   type World,
   type WorldEvent,
 } from '@guncircle/engine';
+import { loadContent } from '@guncircle/server';
 import { type BotSkill, createRules, type MapDocument, type Random, seededRandom, TICK_MS } from '@guncircle/shared';
-import { ScriptedPlayer } from '../../packages/cli/src/load/scripted-player.ts';
-import { loadContent } from '../../packages/server/src/content/load-content.ts';
 import { type Network, PERFECT } from './delay-line.ts';
 import { SimulatedClient } from './simulated-client.ts';
 

@@ -30,7 +30,7 @@ test('a rebound key works, the old one does not, and it outlasts a reload', asyn
   await poll(() => body.x).toBeGreaterThan(x);
 });
 
-test('a conflict is shown until it is mended, Esc cancels, and the keys can be reset', async ({ visit, server }) => {
+test('a conflict is shown until it is fixed, Esc cancels, and the keys can be reset', async ({ visit, server }) => {
   const { page } = await visit();
   await page.addInitScript(() => localStorage.setItem('guncircle.keys', '{"reload":[7'));
   await page.goto(server.url);

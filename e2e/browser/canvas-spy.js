@@ -5,10 +5,10 @@ export function spyOnCanvas() {
   let held = null;
   const waiting = [];
 
-  const pen = CanvasRenderingContext2D.prototype;
+  const ctx = CanvasRenderingContext2D.prototype;
   const watch = (method, note) => {
-    const original = pen[method];
-    pen[method] = function (...args) {
+    const original = ctx[method];
+    ctx[method] = function (...args) {
       if (drawing) note(this, ...args);
       return original.apply(this, args);
     };
@@ -62,7 +62,7 @@ export function spyOnCanvas() {
       return result;
     };
   };
-  for (const prototype of [pen, OffscreenCanvasRenderingContext2D.prototype]) {
+  for (const prototype of [ctx, OffscreenCanvasRenderingContext2D.prototype]) {
     for (const method of ['setTransform', 'clearRect'])
       after(prototype, method, ({ canvas }) => letters.delete(canvas));
     after(prototype, 'fillText', (context, [text, x, y, maxWidth = Infinity]) => {

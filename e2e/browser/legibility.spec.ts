@@ -5,7 +5,7 @@ const AT = 'position: absolute; left: 0; top: 0';
 const NARROW = 'width: 40px; white-space: nowrap';
 const canvas = (drawing) =>
   `<p>Map</p><canvas width="200" height="200" style="width: 100px"></canvas>
-   <script>{ const pen = document.querySelector('canvas').getContext('2d'); pen.font = '24px serif'; ${drawing} }</script>`;
+   <script>{ const ctx = document.querySelector('canvas').getContext('2d'); ctx.font = '24px serif'; ${drawing} }</script>`;
 
 const FAULTY = [
   ['<p style="font-size: 10px">Small</p>', '"Small" in p is 10.0 px'],
@@ -28,12 +28,12 @@ const FAULTY = [
     '"Your name" in input is cut by its field',
   ],
   ['<p style="width: 200vw">Wide</p>', 'the page scrolls sideways'],
-  [canvas('pen.scale(0.5, 0.5); pen.fillText("N", 50, 50)'), '"N" in canvas is 6.0 px'],
-  [canvas('pen.fillText("N", 195, 50)'), '"N" in canvas is cut by its canvas'],
-  [canvas('pen.fillText("N", 50, 50); pen.fillText("M", 54, 54)'), '"N" in canvas is covered by "M"'],
+  [canvas('ctx.scale(0.5, 0.5); ctx.fillText("N", 50, 50)'), '"N" in canvas is 6.0 px'],
+  [canvas('ctx.fillText("N", 195, 50)'), '"N" in canvas is cut by its canvas'],
+  [canvas('ctx.fillText("N", 50, 50); ctx.fillText("M", 54, 54)'), '"N" in canvas is covered by "M"'],
   [
     canvas(`const sprite = new OffscreenCanvas(50, 50); sprite.getContext('2d').fillText('Sign', 5, 20);
-      pen.drawImage(sprite.transferToImageBitmap(), 0, 0, 100, 100)`),
+      ctx.drawImage(sprite.transferToImageBitmap(), 0, 0, 100, 100)`),
     '"Sign" in canvas is 10.0 px',
   ],
 ];
@@ -42,7 +42,7 @@ const SOUND = [
   '<div style="height: 20px; overflow: auto">One<br>Two<br>Three</div>',
   '<p style="height: 200vh">Top</p><p>End</p><p style="position: sticky; bottom: 0; background: red">Bar</p>',
   '<p style="font-size: 5px">Behind</p><dialog>Front</dialog><script>document.querySelector("dialog").showModal()</script>',
-  canvas('pen.fillText("N", 50, 50)'),
+  canvas('ctx.fillText("N", 50, 50)'),
 ];
 
 test('the check of legibility finds each kind of fault, and passes text that scrolls', async ({ visit }) => {

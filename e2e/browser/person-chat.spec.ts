@@ -34,13 +34,13 @@ test.use({
 /** Runs in the page. Which frames of the sheet the portrait shows exactly: their top 40 rows, centred, at 4x. */
 async function framesShown(canvas) {
   window.sheet ??= await createImageBitmap(await (await fetch('api/sprites/alex.png')).blob());
-  const pen = new OffscreenCanvas(sheet.width, sheet.height).getContext('2d');
-  pen.drawImage(sheet, 0, 0);
+  const ctx = new OffscreenCanvas(sheet.width, sheet.height).getContext('2d');
+  ctx.drawImage(sheet, 0, 0);
   const pixelsOf = (context, ...area) => new Uint32Array(context.getImageData(...area).data.buffer);
   const shown = pixelsOf(canvas.getContext('2d'), 0, 0, 256, 256);
   const columns = sheet.width / 64;
   return [...Array((columns * sheet.height) / 64).keys()].filter((frame) => {
-    const face = pixelsOf(pen, (frame % columns) * 64, Math.floor(frame / columns) * 64, 64, 40);
+    const face = pixelsOf(ctx, (frame % columns) * 64, Math.floor(frame / columns) * 64, 64, 40);
     return shown.every((pixel, at) => pixel === (face[((at >> 10) - 12) * 64 + ((at & 255) >> 2)] ?? 0));
   });
 }

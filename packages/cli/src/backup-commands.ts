@@ -1,4 +1,4 @@
-import { backUp, restore, SETTINGS, type StoragePlace } from '@guncircle/server';
+import { backUp, restore, SETTINGS, type StorageLocation } from '@guncircle/server';
 import { Command } from 'commander';
 import { optionFor } from './options.ts';
 
@@ -7,7 +7,7 @@ interface Options {
   force?: boolean;
 }
 
-const placeOf = ({ data }: Options): StoragePlace => ({ data, databaseUrl: process.env.DATABASE_URL });
+const placeOf = ({ data }: Options): StorageLocation => ({ data, databaseUrl: process.env.DATABASE_URL });
 const counted = (profiles: number): string => `${profiles} ${profiles === 1 ? 'profile' : 'profiles'}`;
 
 const storageCommand = (name: string, description: string, force: string): Command =>

@@ -13,9 +13,9 @@ const TITLES: Record<Failure, string> = {
   refused: 'The server said no',
   removed: 'Sent away',
   idle: 'Still there?',
-  hasty: 'Too much at once',
+  rateLimited: 'Too much at once',
   expired: 'Room closed',
-  stranger: 'Profile not found',
+  unauthorized: 'Profile not found',
   storage: 'Profiles are out of reach',
 };
 
@@ -61,7 +61,7 @@ export function App(): JSX.Element {
           {failure === 'outdated' ? 'Reload' : failure === 'idle' ? 'Rejoin' : 'Try again'}
         </button>
       )}
-      {(failure === 'storage' || failure === 'stranger') && (
+      {(failure === 'storage' || failure === 'unauthorized') && (
         <button type="button" onClick={playWithoutSaving}>
           Play without saving
         </button>

@@ -28,15 +28,15 @@ const savedWarning = stored('sessionStorage', 'unsaved');
 export const isUnsaved = (): boolean => savedWarning.get() !== null;
 
 /** With no room, the server picks a public one. */
-export interface Wish {
+export interface JoinOptions {
   room?: string;
   watch?: boolean;
 }
 
-let wish: Wish = {};
+let options: JoinOptions = {};
 
-export function play(wanted: Wish): Promise<void> {
-  wish = wanted;
+export function play(wanted: JoinOptions): Promise<void> {
+  options = wanted;
   return playAgain();
 }
 
@@ -50,7 +50,7 @@ export const playAgain = (): Promise<void> => enter(joinAsOwner);
 
 const joinAsOwner = (): Promise<Connection> =>
   joinWithProfile().catch((error: ConnectionError) => {
-    if (error.failure !== 'stranger') throw error;
+    if (error.failure !== 'unauthorized') throw error;
     // The profile was deleted a moment ago. Getting ready again makes a new one.
     return joinWithProfile();
   });
@@ -63,8 +63,8 @@ async function joinWithProfile(): Promise<Connection> {
 }
 
 function join(token: string | undefined): Promise<Connection> {
-  savedWarning.set(wish.watch || (token && isKept.value) ? null : 'yes');
-  return Connection.open(SERVER_URL, { name: chosenName.value, token, ...wish, key: roomKey(wish.room) });
+  savedWarning.set(options.watch || (token && isKept.value) ? null : 'yes');
+  return Connection.open(SERVER_URL, { name: chosenName.value, token, ...options, key: roomKey(options.room) });
 }
 
 async function enter(open: () => Promise<Connection>, loss: string | null = null): Promise<void> {
@@ -93,7 +93,7 @@ export async function resumeSeat(): Promise<void> {
   const isSamePage = path === location.pathname;
   // Until it is known to be gone, the seat outlasts one more reload.
   if (!isSamePage || resume === null) saveSeat(null);
-  wish = { room: roomInAddress(), watch: isWatcher && roomInAddress() !== undefined };
+  options = { room: roomInAddress(), watch: isWatcher && roomInAddress() !== undefined };
   if (resume === null) return isSamePage ? enter(joinAsOwner, 'The game was updated.') : undefined;
   if (isSamePage) screen.value = { name: 'connecting' };
   try {
@@ -127,7 +127,7 @@ async function awaitServer(why: string, loss: string): Promise<void> {
 }
 
 function lose(error: ConnectionError, loss: string): void {
-  saveSeat(error.failure === 'outdated' ? { token: null, isWatcher: wish.watch === true } : null);
+  saveSeat(error.failure === 'outdated' ? { token: null, isWatcher: options.watch === true } : null);
   if (error.failure === 'gone') void awaitServer(error.message, loss);
   else if (error.failure === 'outdated') location.reload();
   else screen.value = { name: 'failed', error };
@@ -152,7 +152,7 @@ function sit(connection: Connection, earlierLoss: string | null = null): void {
   const show = (loss: string | null): void => {
     if (connection.status === 'closed') return;
     const { seats: seat, status, roster, isWatcher, roomCode } = connection;
-    wish = roster.isPrivate || isWatcher ? { room: roomCode, watch: isWatcher } : {};
+    options = roster.isPrivate || isWatcher ? { room: roomCode, watch: isWatcher } : {};
     if (roomInAddress()) history.replaceState(history.state, '', pathTo(`r/${roomCode}`));
     saveSeat({ token: connection.resumeToken, isWatcher });
     screen.value = {

@@ -16,7 +16,7 @@ import {
   zombieKindOf,
 } from '@guncircle/shared';
 import type * as api from './api.ts';
-import type { Frame } from './arena/frame.ts';
+import type { LiveFrame } from './arena/frame.ts';
 import type { Connection } from './connection.ts';
 
 function indexOf(id: string, ids: readonly string[], what: string): number {
@@ -105,8 +105,8 @@ export class BotConnection implements api.ArenaConnection {
     entities,
     fallen,
     match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
-    arenaSize,
-  }: Frame): api.ArenaView {
+    terrain: { size: arenaSize },
+  }: LiveFrame): api.ArenaView {
     const { rules, session } = this.inner;
     const { obstacles, wear } = session.world.terrain;
     const view = viewAround(self, arenaSize);

@@ -1,4 +1,3 @@
-import { CloseCode } from '@colyseus/sdk';
 import {
   type Choice,
   type Content,
@@ -19,12 +18,12 @@ import {
 } from '@guncircle/shared';
 import pTimeout from 'p-timeout';
 import type { Controls } from './api.ts';
-import type { ArenaEvent, Frame } from './arena/frame.ts';
+import type { ArenaEvent, LiveFrame } from './arena/frame.ts';
 import { Intent } from './arena/intent.ts';
 import { Roster } from './arena/roster.ts';
 import { Session } from './arena/session.ts';
 import {
-  type ArenaSocket,
+  CloseCode,
   fetchContent,
   hangUp,
   join,
@@ -32,7 +31,8 @@ import {
   readJson,
   rejoin,
   type SeatOptions,
-} from './dial.ts';
+  type Socket,
+} from './colyseus/dial.ts';
 import { ConnectionError, dismissal, explain, isPassing } from './errors.ts';
 import { Listeners } from './listeners.ts';
 
@@ -47,7 +47,7 @@ type Status = 'joining' | 'playing' | 'reconnecting' | 'closed';
 
 const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A place in the arena. It outlasts its sockets and even its room: when one goes, it dials again. */
+/** A seat in the arena. It outlasts its sockets and even its room: when one goes, it dials again. */
 export class Connection {
   readonly rules: Rules;
   readonly roster = new Roster();
@@ -73,9 +73,9 @@ export class Connection {
   /** As JSON. */
   private readonly content: string;
   private readonly intent = new Intent();
-  private readonly ticks = new Listeners<Frame>();
+  private readonly ticks = new Listeners<LiveFrame>();
   private readonly closes = new Listeners<ConnectionError>();
-  private socket!: ArenaSocket;
+  private socket!: Socket;
   private watchdog?: ReturnType<typeof setInterval>;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -113,7 +113,7 @@ export class Connection {
     return this.session.world.isWatcher;
   }
 
-  onTick(listener: (view: Frame) => void): () => void {
+  onTick(listener: (view: LiveFrame) => void): () => void {
     return this.ticks.add(listener);
   }
 
@@ -154,12 +154,12 @@ export class Connection {
    * every tick, and get the same frame for `ticksPerFrame` of them.
    */
   runByItself(ticksPerFrame: number = 1): void {
-    let frame: Frame | undefined;
+    let frame: LiveFrame | undefined;
     let ticks = 0;
     const afterTick = (): void => {
       if (!this.ticks.any || this.status !== 'playing') return;
       if (ticks++ % ticksPerFrame === 0) frame = this.session.frame(false);
-      this.ticks.emit(frame as Frame);
+      this.ticks.emit(frame as LiveFrame);
     };
     const run = (): void => {
       const { session } = this;
@@ -188,7 +188,7 @@ export class Connection {
   }
 
   /** Resolves at the first snapshot. */
-  private attach(socket: ArenaSocket): Promise<void> {
+  private attach(socket: Socket): Promise<void> {
     this.socket = socket;
     // Colyseus's own reconnection waits 5 s before it is willing, and cannot notice a silent line.
     socket.reconnection.enabled = false;
@@ -237,7 +237,7 @@ export class Connection {
   }
 
   /** Counts the bytes that come, and calls `onSilence` if none do. */
-  private watch(socket: ArenaSocket, onSilence: () => void): void {
+  private watch(socket: Socket, onSilence: () => void): void {
     let quietSeconds = 0;
     const { events } = socket.connection;
     const deliver = events.onmessage;
@@ -282,7 +282,7 @@ export class Connection {
   }
 
   /** Any public room will do in place of another. Throws `gone` if the server has come back with other content. */
-  private async takeNewSeat(gone: ConnectionError): Promise<ArenaSocket> {
+  private async takeNewSeat(gone: ConnectionError): Promise<Socket> {
     if (JSON.stringify(await fetchContent(this.base)) !== this.content) throw gone;
     const { isWatcher, roster, roomCode, options } = this;
     const room = roster.isPrivate || isWatcher ? roomCode : undefined;

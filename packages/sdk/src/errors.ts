@@ -7,11 +7,11 @@ export type Failure =
   | 'refused'
   | 'expired'
   | 'gone'
-  | 'stranger'
+  | 'unauthorized'
   | 'storage'
   | 'removed'
   | 'idle'
-  | 'hasty';
+  | 'rateLimited';
 
 export class ConnectionError extends Error {
   readonly failure: Failure;
@@ -24,9 +24,9 @@ export class ConnectionError extends Error {
 
 const FAILURES: Record<number, Failure> = {
   [Refusal.invalid]: 'refused',
-  [Refusal.stranger]: 'stranger',
+  [Refusal.unauthorized]: 'unauthorized',
   [Refusal.storage]: 'storage',
-  [Refusal.hasty]: 'hasty',
+  [Refusal.rateLimited]: 'rateLimited',
   [Refusal.barred]: 'removed',
   413: 'refused',
   [Refusal.outdated]: 'outdated',
@@ -57,4 +57,4 @@ export function dismissal(code: number, reason: string = ''): ConnectionError | 
 
 /** Whether asking again in a moment may give another answer. */
 export const isPassing = ({ failure }: ConnectionError): boolean =>
-  ['unreachable', 'full', 'storage', 'hasty'].includes(failure);
+  ['unreachable', 'full', 'storage', 'rateLimited'].includes(failure);

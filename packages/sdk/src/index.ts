@@ -2,6 +2,8 @@ export type { Controls } from './api.ts';
 export type {
   ArenaEvent,
   Frame,
+  FrameSource,
+  LiveFrame,
   ShownBullet,
   ShownEntity,
   ShownPlayer,
@@ -11,8 +13,9 @@ export type {
 export { Intent } from './arena/intent.ts';
 export { Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';
+export type { Tracer } from './arena/tracer.ts';
+export { baseUrl } from './colyseus/dial.ts';
 export { Connection } from './connection.ts';
 export { type TableChoice, TableConnection } from './crucible/table-connection.ts';
-export { baseUrl } from './dial.ts';
 export { ConnectionError, type Failure, isPassing } from './errors.ts';
 export { Listeners } from './listeners.ts';

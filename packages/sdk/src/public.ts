@@ -1,7 +1,7 @@
 import type * as api from './api.ts';
 import { BotConnection } from './bot-connection.ts';
+import { openRoom, readAddress } from './colyseus/dial.ts';
 import { Connection } from './connection.ts';
-import { openRoom, readAddress } from './dial.ts';
 import { explain } from './errors.ts';
 
 export const joinArena: typeof api.joinArena = async (url, { name, token, room } = {}) => {

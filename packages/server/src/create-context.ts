@@ -2,7 +2,7 @@ import { createRules } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
 import { Cluster } from './cluster/cluster.ts';
 import { loadPack } from './content/load-pack.ts';
-import type { ServerContext, TableSources } from './context.ts';
+import type { ServerContext } from './context.ts';
 import { StoryThread } from './dialogue/story-thread.ts';
 import { createMetrics } from './http/metrics.ts';
 import { Limits } from './limits/limits.ts';
@@ -13,6 +13,7 @@ import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
 import { Invitations } from './rooms/invitations.ts';
 import { secretRandom } from './rooms/secret-random.ts';
+import type { TableSources } from './services.ts';
 import type { Settings } from './settings.ts';
 import { openStorage } from './storage/open-storage.ts';
 

@@ -1,7 +1,6 @@
 import './websocket-global.ts';
-import { matchMaker, Server } from '@colyseus/core';
-import { ARENA_ROOM, CRUCIBLE_ROOM } from '@guncircle/shared';
 import pTimeout from 'p-timeout';
+import { createRoomServer, type RoomServer } from './colyseus/room-server.ts';
 import type { ServerContext } from './context.ts';
 import { createContext, type ServerOptions } from './create-context.ts';
 import { addRoutes } from './http/routes.ts';
@@ -27,16 +26,16 @@ export interface RunningServer {
   stop(roomsMs?: number): Promise<void>;
 }
 
-/** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
+/** A process runs one server at a time. */
 export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
   // First, so that nothing is made on disk if it is not installed.
   const uws = settings.transport === 'uws' ? loadUws() : undefined;
   const context = await createContext(settings, options);
   const { rooms, tables, profiles, cluster, limits } = context;
   const listener = createListener(context, uws);
-  const colyseus = defineRooms(listener, context);
+  const roomServer = defineRooms(listener, context);
   addRoutes(listener.app, context);
-  await matchMaker.accept();
+  await roomServer.accept();
   evictDeleted(context);
   const stopEnforcing = await enforceBans(context);
 
@@ -47,7 +46,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   const stop = async (roomsMs = Infinity): Promise<void> => {
     cluster.withdraw();
     stopEnforcing();
-    await pTimeout(colyseus.gracefullyShutdown(false), { milliseconds: roomsMs, message: false });
+    await pTimeout(roomServer.shutDown(), { milliseconds: roomsMs, message: false });
     listener.hangUp();
     context.stories.stop();
     limits.leases.stop();
@@ -61,32 +60,18 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   return { url: urlOf(address, port) + settings.basePath, socketPort, rooms, tables, profiles, warn, stop };
 }
 
-function defineRooms({ transport }: Listener, context: ServerContext): Server {
-  // Colyseus reports routine things, such as an expired seat, with stack traces, tokens and a client's own words.
-  const ignore = (): void => {};
-  const colyseus = new Server({
-    ...context.cluster.options,
-    transport,
-    publicAddress: context.settings.publicAddress,
-    logger: { debug: ignore, error: ignore, info: ignore, trace: ignore, warn: ignore },
-    greet: false,
-    gracefullyShutdown: false,
-  });
-  colyseus
-    .define(
-      ARENA_ROOM,
-      class extends ArenaRoom {
-        protected readonly context = context;
-      },
-    )
-    .sortBy({ clients: -1 });
-  colyseus.define(
-    CRUCIBLE_ROOM,
+function defineRooms({ transport }: Listener, context: ServerContext): RoomServer {
+  return createRoomServer(
+    { ...context.cluster.options, transport, publicAddress: context.settings.publicAddress },
+    class extends ArenaRoom {
+      protected readonly context = context;
+      protected readonly rooms = context.rooms;
+    },
     class extends CrucibleRoom {
       protected readonly context = context;
+      protected readonly tables = context.tables;
     },
   );
-  return colyseus;
 }
 
 function urlOf(address: string, port: number): string {

@@ -4,6 +4,7 @@ export * from './arena/flight.ts';
 export * from './arena/gun-system.ts';
 export * from './arena/modes.ts';
 export * from './arena/movement.ts';
+export * from './arena/new-life.ts';
 export * from './arena/outposts.ts';
 export * from './arena/player.ts';
 export * from './arena/progression.ts';

@@ -29,7 +29,7 @@ export interface LoadReport {
   meanPingMs: number;
 }
 
-interface Tally {
+interface Totals {
   errors: string[];
   shots: number;
   deaths: number;
@@ -39,9 +39,9 @@ interface Tally {
 
 /** Rejects if nobody could join. */
 export async function runLoad(options: LoadOptions, onProgress: (line: string) => void): Promise<LoadReport> {
-  const tally: Tally = { errors: [], shots: 0, deaths: 0, views: 0, playersInView: 0 };
-  const connections = await joinAll(options, tally, onProgress);
-  Object.assign(tally, { views: 0, playersInView: 0 });
+  const totals: Totals = { errors: [], shots: 0, deaths: 0, views: 0, playersInView: 0 };
+  const connections = await joinAll(options, totals, onProgress);
+  Object.assign(totals, { views: 0, playersInView: 0 });
 
   const started = performance.now();
   const firstTicks = connections.map(({ session }) => session.world.tick);
@@ -50,7 +50,7 @@ export async function runLoad(options: LoadOptions, onProgress: (line: string) =
     await delay(Math.max(0, started + second * 1000 - performance.now()));
     readings.push({ at: performance.now(), bytes: connections.map(({ bytesReceived }) => bytesReceived) });
     onProgress(
-      `${second}/${options.seconds} s: ${connections.length} players, ${tally.shots} shots, ${tally.errors.length} errors`,
+      `${second}/${options.seconds} s: ${connections.length} players, ${totals.shots} shots, ${totals.errors.length} errors`,
     );
   }
 
@@ -66,12 +66,12 @@ export async function runLoad(options: LoadOptions, onProgress: (line: string) =
   const ticks = connections.map(({ session }, index) => session.world.tick - (firstTicks[index] ?? 0));
   const report: LoadReport = {
     joined: connections.length,
-    errors: tally.errors.length,
-    firstError: tally.errors[0] ?? null,
+    errors: totals.errors.length,
+    firstError: totals.errors[0] ?? null,
     seconds: options.seconds,
-    shots: tally.shots,
-    deaths: tally.deaths,
-    meanPlayersInView: toTenths(tally.playersInView / Math.max(1, tally.views)),
+    shots: totals.shots,
+    deaths: totals.deaths,
+    meanPlayersInView: toTenths(totals.playersInView / Math.max(1, totals.views)),
     ticksPerSecond: toTenths(Math.min(...ticks) / seconds),
     meanBytesPerSecond: Math.round(mean(ratesBetween(0, options.seconds))),
     peakBytesPerSecond: Math.round(peak),
@@ -91,7 +91,7 @@ const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
 async function joinAll(
   { url, players }: LoadOptions,
-  tally: Tally,
+  totals: Totals,
   onProgress: (line: string) => void,
 ): Promise<Connection[]> {
   const connections: Connection[] = [];
@@ -100,30 +100,30 @@ async function joinAll(
       Connection.open(url, { name: `Load ${first + index + 1}` }),
     );
     for (const result of await Promise.allSettled(batch)) {
-      if (result.status === 'fulfilled') connections.push(play(result.value, tally));
-      else tally.errors.push((result.reason as Error).message);
+      if (result.status === 'fulfilled') connections.push(play(result.value, totals));
+      else totals.errors.push((result.reason as Error).message);
     }
-    if (connections.length === 0) throw new Error(tally.errors[0]);
+    if (connections.length === 0) throw new Error(totals.errors[0]);
     onProgress(`joined ${connections.length}/${players}`);
   }
   return connections;
 }
 
-function play(connection: Connection, tally: Tally): Connection {
+function play(connection: Connection, totals: Totals): Connection {
   let shotsCounted = 0;
   connection.onTick((view) => {
     const { shots } = connection.session.world.prediction.confirmed.state;
-    tally.shots += Math.max(0, shots - shotsCounted);
+    totals.shots += Math.max(0, shots - shotsCounted);
     shotsCounted = shots;
-    tally.views++;
-    tally.playersInView += view.players.length;
+    totals.views++;
+    totals.playersInView += view.players.length;
   });
   connection.events.add((event) => {
-    if (event.type === 'death') tally.deaths++;
+    if (event.type === 'death') totals.deaths++;
   });
   connection.statusChanges.add((status) => {
-    if (status === 'reconnecting') tally.errors.push('A connection dropped.');
+    if (status === 'reconnecting') totals.errors.push('A connection dropped.');
   });
-  connection.onClose((reason) => tally.errors.push(reason.message));
+  connection.onClose((reason) => totals.errors.push(reason.message));
   return playScripted(connection);
 }

@@ -1,4 +1,4 @@
-import type { Connection, Controls, Frame } from '@guncircle/sdk';
+import type { Connection, Controls, LiveFrame } from '@guncircle/sdk';
 import {
   angleTo,
   between,
@@ -52,7 +52,7 @@ export class ScriptedPlayer {
   }
 
   /** Call once a tick. */
-  play(view: Frame): { controls: Controls; choice: Choice | null } {
+  play(view: LiveFrame): { controls: Controls; choice: Choice | null } {
     const thinking = ++this.ticks % THINK_TICKS === 0;
     if (thinking) this.steer(view);
     if (this.sharp)
@@ -68,12 +68,12 @@ export class ScriptedPlayer {
     };
   }
 
-  private steer({ self, players, orbs, arenaSize }: Frame): void {
+  private steer({ self, players, orbs, terrain }: LiveFrame): void {
     const { random } = this;
     const stuck = length(self.vx, self.vy) < 40;
     if (!this.goal || stuck || distance(self, this.goal) < 100 || random() < 0.1) {
       const other = players.length < COMPANY ? pick(random, players) : undefined;
-      const anywhere = (): number => between(random, 0.25, 0.75) * arenaSize;
+      const anywhere = (): number => between(random, 0.25, 0.75) * terrain.size;
       this.goal = other && !stuck ? { x: other.x, y: other.y } : { x: anywhere(), y: anywhere() };
     }
     const orb = nearestTo(self, orbs);
@@ -83,7 +83,7 @@ export class ScriptedPlayer {
     this.facing = angleTo(self, nearestTo(self, players) ?? this.goal);
   }
 
-  private choose({ self: { state } }: Frame): Choice | null {
+  private choose({ self: { state } }: LiveFrame): Choice | null {
     const { rules, random } = this;
     const offered = offeredBranches(rules, state);
     // Few live long enough for a second class, so those who do take the rarest gun.

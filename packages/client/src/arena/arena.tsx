@@ -27,7 +27,7 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
   const canvas = useRef<HTMLCanvasElement>(null);
   const game = useMemo(() => new Game(connection), [connection]);
   useEffect(() => game.start(canvas.current as HTMLCanvasElement), [game]);
-  useEffect(() => catchBack(() => (openModal() ? openModal()?.close() : game.act({ type: 'menu' }))), [game]);
+  useEffect(() => catchBack(() => (openModal() ? openModal()?.close() : game.actions.act({ type: 'menu' }))), [game]);
   const minigame = activeMinigame.value;
   const notice = useServerNotice(game, reconnecting ? null : loss);
   const isPaused = game.hud.menuOpen.value;

@@ -5,7 +5,7 @@ import { drawBody } from '../skins/draw-body.ts';
 import { drawGun } from '../skins/draw-gun.ts';
 import { drawTag, TAG_RISE, TAG_SIZE, tagFont } from '../skins/draw-tag.ts';
 import { drawMark } from './draw-marks.ts';
-import { COLOURS, FONT, fillAndRim, fillCircle, LEAST_TEXT, type Pen, type Side, traceCircle } from './paint.ts';
+import { COLOURS, type Context2D, FONT, fillAndRim, fillCircle, LEAST_TEXT, type Side, traceCircle } from './paint.ts';
 
 const BAR_WIDTH = 52;
 const BAR_HEIGHT = 6;
@@ -25,7 +25,7 @@ export function outfitOf(rules: Rules, { outfit: packed }: ShownPlayer): Outfit 
 
 /** `zoom` is canvas pixels to a world unit, and `pixel` is the size of a CSS pixel in world units. */
 export function drawPlayers(
-  pen: Pen,
+  ctx: Context2D,
   players: ShownPlayer[],
   { self, followed }: Pick<Frame, 'self' | 'followed'>,
   rules: Rules,
@@ -37,18 +37,18 @@ export function drawPlayers(
   // Marks first, so that none covers a neighbour's body.
   for (const player of players) {
     const side = sideOf(player);
-    if (player === followed) drawMark(pen, player, 'followed', zoom);
-    if (marksAll || side === 'ally') drawMark(pen, player, side, zoom);
+    if (player === followed) drawMark(ctx, player, 'followed', zoom);
+    if (marksAll || side === 'ally') drawMark(ctx, player, side, zoom);
   }
   for (const player of players) {
-    if (player.shielded) drawShield(pen, player);
+    if (player.shielded) drawShield(ctx, player);
     const { body } = outfitOf(rules, player);
-    drawBody(pen, player, body, sideOf(player), zoom);
-    drawPips(pen, player, classOf(rules, player).tier, body.colour !== null || body.style !== 'plain');
+    drawBody(ctx, player, body, sideOf(player), zoom);
+    drawPips(ctx, player, classOf(rules, player).tier, body.colour !== null || body.style !== 'plain');
   }
   for (const player of players)
     drawGun(
-      pen,
+      ctx,
       player,
       player.aimAngle + player.recoil,
       gunOf(rules, player),
@@ -59,37 +59,37 @@ export function drawPlayers(
   // Tags keep a readable size in a small window.
   const size = Math.round(Math.max(TAG_SIZE, 12 * pixel));
   const baseline = ({ y, radius }: ShownPlayer): number => y - radius - TAG_RISE;
-  pen.textAlign = 'center';
-  pen.font = tagFont(size);
+  ctx.textAlign = 'center';
+  ctx.font = tagFont(size);
   for (const player of players)
-    drawTag(pen, player.name, player.x, baseline(player), size, outfitOf(rules, player).tag, sideOf(player), zoom);
+    drawTag(ctx, player.name, player.x, baseline(player), size, outfitOf(rules, player).tag, sideOf(player), zoom);
   // On a line of its own, where no name or tag can imitate it.
-  pen.font = `700 ${Math.ceil(Math.max(size * 0.65, LEAST_TEXT * pixel))}px ${FONT}`;
-  pen.fillStyle = '#a9adc7';
-  for (const player of players) if (player.bot) pen.fillText('BOT', player.x, baseline(player) - size * 1.25);
+  ctx.font = `700 ${Math.ceil(Math.max(size * 0.65, LEAST_TEXT * pixel))}px ${FONT}`;
+  ctx.fillStyle = '#a9adc7';
+  for (const player of players) if (player.bot) ctx.fillText('BOT', player.x, baseline(player) - size * 1.25);
 }
 
-function drawShield(pen: Pen, { x, y, radius }: ShownPlayer): void {
-  traceCircle(pen, x, y, radius + 10);
-  fillAndRim(pen, 'rgb(190 230 255 / 16%)', '#bfe6ff', 2);
+function drawShield(ctx: Context2D, { x, y, radius }: ShownPlayer): void {
+  traceCircle(ctx, x, y, radius + 10);
+  fillAndRim(ctx, 'rgb(190 230 255 / 16%)', '#bfe6ff', 2);
 }
 
 /** One on the back for each class chosen. A rim keeps them from being lost in a skin. */
-function drawPips(pen: Pen, { x, y, aimAngle }: ShownPlayer, count: number, rimmed: boolean): void {
+function drawPips(ctx: Context2D, { x, y, aimAngle }: ShownPlayer, count: number, rimmed: boolean): void {
   for (let pip = 0; pip < count; pip++) {
     const angle = aimAngle + Math.PI + (pip - (count - 1) / 2) * 0.65;
     const pipX = x + Math.cos(angle) * 12;
     const pipY = y + Math.sin(angle) * 12;
-    if (rimmed) fillCircle(pen, pipX, pipY, 4, COLOURS.bar);
-    fillCircle(pen, pipX, pipY, 2.6, '#fff');
+    if (rimmed) fillCircle(ctx, pipX, pipY, 4, COLOURS.bar);
+    fillCircle(ctx, pipX, pipY, 2.6, '#fff');
   }
 }
 
-export function drawHealthBar(pen: Pen, { x, y, radius }: Point & { radius: number }, share: number): void {
+export function drawHealthBar(ctx: Context2D, { x, y, radius }: Point & { radius: number }, share: number): void {
   const left = x - BAR_WIDTH / 2;
   const top = y - radius - BAR_GAP;
-  pen.fillStyle = COLOURS.bar;
-  pen.fillRect(left - 1.5, top - 1.5, BAR_WIDTH + 3, BAR_HEIGHT + 3);
-  pen.fillStyle = COLOURS.health;
-  pen.fillRect(left, top, BAR_WIDTH * Math.min(1, share), BAR_HEIGHT);
+  ctx.fillStyle = COLOURS.bar;
+  ctx.fillRect(left - 1.5, top - 1.5, BAR_WIDTH + 3, BAR_HEIGHT + 3);
+  ctx.fillStyle = COLOURS.health;
+  ctx.fillRect(left, top, BAR_WIDTH * Math.min(1, share), BAR_HEIGHT);
 }

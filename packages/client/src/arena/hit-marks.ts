@@ -1,6 +1,6 @@
 import type { ArenaEvent } from '@guncircle/sdk';
 import type { Point } from '@guncircle/shared';
-import { COLOURS, type Pen } from './paint.ts';
+import { COLOURS, type Context2D } from './paint.ts';
 
 const HIT_MS = 260;
 const HURT_MS = 900;
@@ -17,29 +17,29 @@ export class HitMarks {
     if (event.type === 'hurt') this.hurts = [...this.hurts.slice(1 - MAX_HURTS), { at: now, from: event.from }];
   }
 
-  draw(pen: Pen, self: Point, pointer: Point | null, now: number): void {
-    pen.strokeStyle = COLOURS.enemy;
-    pen.lineWidth = 6;
+  draw(ctx: Context2D, self: Point, pointer: Point | null, now: number): void {
+    ctx.strokeStyle = COLOURS.enemy;
+    ctx.lineWidth = 6;
     for (const { at, from } of this.hurts) {
       if (now > at + HURT_MS) continue;
-      pen.globalAlpha = 0.8 * Math.min(1, 1 - (now - at) / HURT_MS);
-      pen.beginPath();
-      pen.arc(self.x, self.y, HURT_RADIUS, from - 0.3, from + 0.3);
-      pen.stroke();
+      ctx.globalAlpha = 0.8 * Math.min(1, 1 - (now - at) / HURT_MS);
+      ctx.beginPath();
+      ctx.arc(self.x, self.y, HURT_RADIUS, from - 0.3, from + 0.3);
+      ctx.stroke();
     }
     if (pointer && now < this.hit.at + HIT_MS) {
-      pen.globalAlpha = Math.min(1, 2 * (1 - (now - this.hit.at) / HIT_MS));
-      pen.strokeStyle = this.hit.fatal ? COLOURS.enemy : '#fff';
-      pen.lineWidth = 3;
-      pen.beginPath();
+      ctx.globalAlpha = Math.min(1, 2 * (1 - (now - this.hit.at) / HIT_MS));
+      ctx.strokeStyle = this.hit.fatal ? COLOURS.enemy : '#fff';
+      ctx.lineWidth = 3;
+      ctx.beginPath();
       for (const dx of [-1, 1]) {
         for (const dy of [-1, 1]) {
-          pen.moveTo(pointer.x + dx * 9, pointer.y + dy * 9);
-          pen.lineTo(pointer.x + dx * 18, pointer.y + dy * 18);
+          ctx.moveTo(pointer.x + dx * 9, pointer.y + dy * 9);
+          ctx.lineTo(pointer.x + dx * 18, pointer.y + dy * 18);
         }
       }
-      pen.stroke();
+      ctx.stroke();
     }
-    pen.globalAlpha = 1;
+    ctx.globalAlpha = 1;
   }
 }

@@ -1,6 +1,6 @@
 import type { Obstacle } from '@guncircle/shared';
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 export const COLOURS = {
   ground: '#1a1a2e',
@@ -28,20 +28,20 @@ export const LEAST_TEXT = 11;
 /** Who a player is to the one who looks. Each has a colour and a rim in `COLOURS`. */
 export type Side = 'self' | 'ally' | 'enemy';
 
-export function traceCircle(pen: Pen, x: number, y: number, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
+export function traceCircle(ctx: Context2D, x: number, y: number, radius: number): void {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-export function fillCircle(pen: Pen, x: number, y: number, radius: number, colour: string): void {
-  pen.fillStyle = colour;
-  traceCircle(pen, x, y, radius);
-  pen.fill();
+export function fillCircle(ctx: Context2D, x: number, y: number, radius: number, colour: string): void {
+  ctx.fillStyle = colour;
+  traceCircle(ctx, x, y, radius);
+  ctx.fill();
 }
 
 /** A regular shape with a corner that points along `angle`. With `dent`, a star. */
 export function tracePolygon(
-  pen: Pen,
+  ctx: Context2D,
   x: number,
   y: number,
   radius: number,
@@ -49,21 +49,21 @@ export function tracePolygon(
   angle: number,
   dent = 0,
 ): void {
-  pen.beginPath();
+  ctx.beginPath();
   for (let corner = 0; corner < corners; corner++) {
     const turn = angle + (corner * 2 * Math.PI) / corners;
     const out = radius * (corner % 2 === 1 ? 1 - dent : 1);
-    pen.lineTo(x + Math.cos(turn) * out, y + Math.sin(turn) * out);
+    ctx.lineTo(x + Math.cos(turn) * out, y + Math.sin(turn) * out);
   }
-  pen.closePath();
+  ctx.closePath();
 }
 
-export function fillAndRim(pen: Pen, fill: string, rim: string, rimWidth: number): void {
-  pen.fillStyle = fill;
-  pen.fill();
-  pen.strokeStyle = rim;
-  pen.lineWidth = rimWidth;
-  pen.stroke();
+export function fillAndRim(ctx: Context2D, fill: string, rim: string, rimWidth: number): void {
+  ctx.fillStyle = fill;
+  ctx.fill();
+  ctx.strokeStyle = rim;
+  ctx.lineWidth = rimWidth;
+  ctx.stroke();
 }
 
 /** Gives a canvas one pixel for each of the screen's, so that it is sharp. Gives the pixel ratio. */
@@ -75,18 +75,18 @@ export function fitCanvas(canvas: HTMLCanvasElement, cssWidth: number, cssHeight
 }
 
 /** `margin` grows it on every side. */
-export function fillObstacle(pen: Pen, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
-  if (radius === 0) pen.fillRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+export function fillObstacle(ctx: Context2D, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
+  if (radius === 0) ctx.fillRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   else {
-    traceCircle(pen, x + radius, y + radius, Math.max(0, radius + margin));
-    pen.fill();
+    traceCircle(ctx, x + radius, y + radius, Math.max(0, radius + margin));
+    ctx.fill();
   }
 }
 
-export function strokeObstacle(pen: Pen, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
-  if (radius === 0) pen.strokeRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+export function strokeObstacle(ctx: Context2D, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
+  if (radius === 0) ctx.strokeRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   else {
-    traceCircle(pen, x + radius, y + radius, Math.max(0, radius + margin));
-    pen.stroke();
+    traceCircle(ctx, x + radius, y + radius, Math.max(0, radius + margin));
+    ctx.stroke();
   }
 }

@@ -28,7 +28,7 @@ export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX
           {!connection.isWatcher && <p>The fight goes on. Leaving counts as dying.</p>}
         </header>
         <div class="actions">
-          <button type="button" class="primary" data-focus onClick={() => game.act({ type: 'menu' })}>
+          <button type="button" class="primary" data-focus onClick={() => game.actions.act({ type: 'menu' })}>
             Stay
           </button>
           <SettingsButton />

@@ -1,5 +1,5 @@
 import type { Point } from '@guncircle/shared';
-import type { Pen } from './paint.ts';
+import type { Context2D } from './paint.ts';
 
 /** Beyond this many pictures, all are forgotten and drawn again as needed. */
 const MAX_SPRITES = 1000;
@@ -22,13 +22,13 @@ export class Sprites {
    * only when `key` is new or `zoom`, the canvas pixels to a unit, has changed.
    */
   draw(
-    pen: Pen,
+    ctx: Context2D,
     key: string | number,
     x: number,
     y: number,
     reach: Reach,
     zoom: number,
-    paint: (pen: Pen) => void,
+    paint: (ctx: Context2D) => void,
   ): void {
     if (zoom !== this.zoom || this.images.size > MAX_SPRITES) this.images.clear();
     this.zoom = zoom;
@@ -39,21 +39,21 @@ export class Sprites {
     }
     const width = image.width / zoom;
     const height = image.height / zoom;
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(image, x - width / 2, y - height / 2, width, height);
+    ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(image, x - width / 2, y - height / 2, width, height);
   }
 }
 
-const spritesByPen = new WeakMap<Pen, Sprites>();
+const spritesByPen = new WeakMap<Context2D, Sprites>();
 
 /** Each canvas has its own zoom, so sharing pictures would have a portrait empty the arena's store on every frame. */
-export function spritesOf(pen: Pen): Sprites {
-  const sprites = spritesByPen.get(pen) ?? new Sprites();
-  spritesByPen.set(pen, sprites);
+export function spritesOf(ctx: Context2D): Sprites {
+  const sprites = spritesByPen.get(ctx) ?? new Sprites();
+  spritesByPen.set(ctx, sprites);
   return sprites;
 }
 
-function render(reach: Reach, zoom: number, paint: (pen: Pen) => void): Picture {
+function render(reach: Reach, zoom: number, paint: (ctx: Context2D) => void): Picture {
   const { x, y } = typeof reach === 'number' ? { x: reach, y: reach } : reach();
   const [width, height] = [Math.ceil(2 * x * zoom), Math.ceil(2 * y * zoom)];
   // Safari has no OffscreenCanvas before 16.4.
@@ -61,10 +61,10 @@ function render(reach: Reach, zoom: number, paint: (pen: Pen) => void): Picture 
     typeof OffscreenCanvas === 'undefined'
       ? Object.assign(document.createElement('canvas'), { width, height })
       : new OffscreenCanvas(width, height);
-  const pen = canvas.getContext('2d') as unknown as Pen;
-  pen.translate(width / 2, height / 2);
-  pen.scale(zoom, zoom);
-  pen.lineJoin = 'round';
-  paint(pen);
+  const ctx = canvas.getContext('2d') as unknown as Context2D;
+  ctx.translate(width / 2, height / 2);
+  ctx.scale(zoom, zoom);
+  ctx.lineJoin = 'round';
+  paint(ctx);
   return canvas instanceof HTMLCanvasElement ? canvas : canvas.transferToImageBitmap();
 }

@@ -47,8 +47,8 @@ export function Bunker(): JSX.Element {
             </nav>
             <PillBox pills={owner.pills} unsaved={owner.unsaved.pills} />
           </div>
-          {tab.sections.map((Part, place) => (
-            <Part key={`${tab.id} ${place}`} profile={owner} content={content} />
+          {tab.sections.map((Part, index) => (
+            <Part key={`${tab.id} ${index}`} profile={owner} content={content} />
           ))}
         </Fragment>
       ) : (

@@ -23,9 +23,9 @@ export function Champions({ profile, content }: SectionProps): JSX.Element {
       <Problem text={error ?? null} />
       {rows?.length === 0 && <p class="hint">Nobody has scored yet. The top place is yours for the taking.</p>}
       <ol class="champions">
-        {rows?.map(({ id, name, worn, bestScore }, place) => (
+        {rows?.map(({ id, name, worn, bestScore }, index) => (
           <li key={id} aria-current={id === profile.id}>
-            <span class="rank">{place + 1}</span>
+            <span class="rank">{index + 1}</span>
             <Portrait
               outfit={outfitFrom(content.skins, worn)}
               enemy={id !== profile.id}

@@ -29,7 +29,7 @@ export function ControlsList(): JSX.Element {
   const rows: [string, string | JSX.Element[]][] =
     device.value === 'touch'
       ? ON_TOUCH
-      : LISTED.map(([label, control]) => [label, namesOf(control).map((name, place) => <kbd key={place}>{name}</kbd>)]);
+      : LISTED.map(([label, control]) => [label, namesOf(control).map((name, index) => <kbd key={index}>{name}</kbd>)]);
   return (
     <dl class="controls-list" aria-label="Controls">
       {rows

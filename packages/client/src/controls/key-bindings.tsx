@@ -61,8 +61,8 @@ function warningFor(keymap: Keymap, command: Command): string {
 }
 
 function Row({ command }: { command: Command }): JSX.Element {
-  /** The place that waits for a key, and whether the last one offered was turned down. */
-  const [capture, setCapture] = useState<{ place: number; refused?: boolean } | null>(null);
+  /** The slot that waits for a key, and whether the last one offered was turned down. */
+  const [capture, setCapture] = useState<{ slot: number; refused?: boolean } | null>(null);
   const keymap = bindings.value;
   const label = commandLabel(command);
   const warning = capture ? capture.refused && 'That key cannot be used. Try another.' : warningFor(keymap, command);
@@ -76,7 +76,7 @@ function Row({ command }: { command: Command }): JSX.Element {
     if (!capture || repeat) return;
     const bindable = isBindable(code);
     const clears = code === 'Delete' || code === 'Backspace';
-    if (bindable) setBindings(withKey(keymap, command, capture.place, clears ? null : code));
+    if (bindable) setBindings(withKey(keymap, command, capture.slot, clears ? null : code));
     setCapture(bindable || event.key === 'Escape' ? null : { ...capture, refused: true });
     // Firefox presses a button when Space comes up, even if its going down was prevented.
     if (code === 'Space') addEventListener('keyup', (release) => release.preventDefault(), { once: true });
@@ -88,21 +88,21 @@ function Row({ command }: { command: Command }): JSX.Element {
         {label}
         {FIXED_CONTROLS[command] && <small> also {FIXED_CONTROLS[command]}</small>}
       </span>
-      {keymap[command].map((code, place) => {
-        const waiting = capture?.place === place;
+      {keymap[command].map((code, slot) => {
+        const waiting = capture?.slot === slot;
         const name = waiting ? 'Press…' : code ? keyLabel(code) : 'None';
         return (
           <button
-            key={place}
+            key={slot}
             type="button"
             class={conflictsOf(keymap, command, code).length > 0 ? 'conflict' : undefined}
-            aria-label={`${label}${place > 0 ? ', second key' : ''}: ${name}`}
+            aria-label={`${label}${slot > 0 ? ', second key' : ''}: ${name}`}
             aria-pressed={waiting}
             // The focus moves only after the click: ending another capture shifts the rows under the pointer.
             onMouseDown={keepFocus}
             onClick={({ currentTarget }) => {
               currentTarget.focus();
-              setCapture(waiting ? null : { place });
+              setCapture(waiting ? null : { slot });
             }}
             onKeyDown={onKeyDown}
             onBlur={() => setCapture(null)}

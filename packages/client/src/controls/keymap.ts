@@ -1,4 +1,4 @@
-/** Keys go by their place on the keyboard (`code`), so that WASD is the same four keys in every layout. */
+/** Keys go by their position on the keyboard (`code`), so that WASD is the same four keys in every layout. */
 const COMMANDS = {
   up: { label: 'Move up', keys: ['KeyW', 'ArrowUp'] },
   left: { label: 'Move left', keys: ['KeyA', 'ArrowLeft'] },
@@ -31,7 +31,7 @@ const COMMANDS = {
 
 /** Something that a key can be bound to. */
 export type Command = keyof typeof COMMANDS;
-/** A command has a fixed number of places for keys, and a place may be empty. */
+/** A command has a fixed number of slots for keys, and a slot may be empty. */
 export type Keymap = Record<Command, (string | null)[]>;
 
 export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
@@ -59,9 +59,9 @@ export const commandsOf = (keymap: Keymap, code: string): Command[] =>
   ALL_COMMANDS.filter((command) => keymap[command].includes(code));
 
 /** Takes the key from no other command: see `conflictsOf`. */
-export const withKey = (keymap: Keymap, command: Command, place: number, code: string | null): Keymap => ({
+export const withKey = (keymap: Keymap, command: Command, slot: number, code: string | null): Keymap => ({
   ...keymap,
-  [command]: keymap[command].map((old, at) => (at === place ? code : old)),
+  [command]: keymap[command].map((old, at) => (at === slot ? code : old)),
 });
 
 /** The other commands that a key of this one sets off. */

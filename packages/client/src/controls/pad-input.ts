@@ -1,10 +1,10 @@
 import { canUpgrade, offeredBranches, type PlayerState, type Rules, STATS } from '@guncircle/shared';
-import type { Game } from '../arena/game.ts';
-import type { Action } from '../arena/input.ts';
 import { openModal } from './attention.ts';
 import { AT_REST, type Sticks } from './device.ts';
 import { claimGamepad } from './gamepad.ts';
+import type { Action } from './keyboard-and-mouse.ts';
 import type { Button, PadReading } from './pad-reader.ts';
+import type { PlayerActions } from './player-actions.ts';
 import { type Offer, UpgradeCursor } from './upgrade-cursor.ts';
 
 const ALWAYS: Partial<Record<Button, Action>> = { Start: { type: 'menu' }, View: { type: 'notepad' } };
@@ -35,15 +35,15 @@ const offersTo = (rules: Rules, state: PlayerState): Offer[] => [
 export class PadInput {
   sticks: Sticks = AT_REST;
   private readonly cursor = new UpgradeCursor();
-  private readonly game: Game;
+  private readonly actions: PlayerActions;
 
-  constructor(game: Game) {
-    this.game = game;
+  constructor(actions: PlayerActions) {
+    this.actions = actions;
   }
 
   /** Gives a function that stops it. */
   start(): () => void {
-    const { hud, connection } = this.game;
+    const { hud, connection } = this.actions;
     const release = claimGamepad((reading, now) => this.use(reading, now));
     const unsubscribe = hud.build.subscribe((state) => this.cursor.offer(offersTo(connection.rules, state)));
     return () => {
@@ -53,18 +53,18 @@ export class PadInput {
   }
 
   private use(reading: PadReading, now: number): boolean {
-    const { game } = this;
+    const { actions } = this;
     this.sticks = AT_REST;
-    if (game.connection.status !== 'playing' || openModal()) return false;
-    if (game.hud.menuOpen.peek()) {
+    if (actions.connection.status !== 'playing' || openModal()) return false;
+    if (actions.hud.menuOpen.peek()) {
       const closer = reading.presses.find((button) => button === 'B' || button === 'Start');
-      if (closer) game.press(closer, [{ type: 'menu' }], now);
+      if (closer) actions.press(closer, [{ type: 'menu' }], now);
       return closer !== undefined;
     }
     this.sticks = reading;
     for (const button of reading.presses) {
-      const action = game.hud.build.peek().alive ? this.whileAlive(button) : WATCHING[button];
-      if (action) game.press(button, [action], now);
+      const action = actions.hud.build.peek().alive ? this.whileAlive(button) : WATCHING[button];
+      if (action) actions.press(button, [action], now);
     }
     return true;
   }

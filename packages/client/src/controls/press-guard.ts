@@ -39,8 +39,8 @@ let surveys: { control: Element; list: Element | null; box: Rect }[][] = [];
 
 function survey(): void {
   const controls = document.hidden ? [] : [...document.querySelectorAll('li button:enabled')];
-  const places = controls.map((control) => ({ control, list: control.closest('ul, ol'), box: unscrolled(control) }));
-  surveys = [...surveys, places].slice(-REACTION_MS / SURVEY_MS);
+  const positions = controls.map((control) => ({ control, list: control.closest('ul, ol'), box: unscrolled(control) }));
+  surveys = [...surveys, positions].slice(-REACTION_MS / SURVEY_MS);
 }
 
 function hasJustReplacedAnother(control: Element, point: Point): boolean {

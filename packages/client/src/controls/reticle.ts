@@ -1,5 +1,5 @@
 import type { Point } from '@guncircle/shared';
-import { type Pen, traceCircle } from '../arena/paint.ts';
+import { type Context2D, traceCircle } from '../arena/paint.ts';
 
 /** In world units. An upright phone still has room for it at the sides. */
 const DISTANCE = 220;
@@ -13,18 +13,18 @@ const along = ({ x, y }: Point, angle: number, distance: number): Point => ({
 });
 
 /** Stands in for the mouse pointer while a stick aims. Gives its centre. `pixel` is a CSS pixel in world units. */
-export function drawReticle(pen: Pen, self: Point, angle: number, pixel: number): Point {
+export function drawReticle(ctx: Context2D, self: Point, angle: number, pixel: number): Point {
   const centre = along(self, angle, DISTANCE);
   const from = along(self, angle, LINE_START);
   const to = along(self, angle, DISTANCE - 2 * RADIUS);
-  pen.lineWidth = Math.max(2, 1.5 * pixel);
-  pen.strokeStyle = 'rgb(255 255 255 / 18%)';
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
-  pen.stroke();
-  pen.strokeStyle = 'rgb(255 255 255 / 60%)';
-  traceCircle(pen, centre.x, centre.y, RADIUS);
-  pen.stroke();
+  ctx.lineWidth = Math.max(2, 1.5 * pixel);
+  ctx.strokeStyle = 'rgb(255 255 255 / 18%)';
+  ctx.beginPath();
+  ctx.moveTo(from.x, from.y);
+  ctx.lineTo(to.x, to.y);
+  ctx.stroke();
+  ctx.strokeStyle = 'rgb(255 255 255 / 60%)';
+  traceCircle(ctx, centre.x, centre.y, RADIUS);
+  ctx.stroke();
   return centre;
 }

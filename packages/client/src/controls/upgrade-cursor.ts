@@ -15,19 +15,19 @@ export class UpgradeCursor {
   /** In the panel's order. The cursor stays where it is if it can, also from one level to the next. */
   offer(offers: Offer[]): void {
     this.offers = offers;
-    if (offers.length > 0 && this.place < 0) selectedOffer.value = offers[0];
+    if (offers.length > 0 && this.index < 0) selectedOffer.value = offers[0];
   }
 
   move(step: number): void {
     const { offers } = this;
-    if (offers.length > 0) selectedOffer.value = offers.at((this.place + step) % offers.length);
+    if (offers.length > 0) selectedOffer.value = offers.at((this.index + step) % offers.length);
   }
 
   get selected(): Offer | undefined {
-    return this.offers[this.place];
+    return this.offers[this.index];
   }
 
-  private get place(): number {
+  private get index(): number {
     const selected = selectedOffer.peek();
     return this.offers.findIndex(({ type, slot }) => type === selected?.type && slot === selected.slot);
   }

@@ -12,11 +12,11 @@ export function Quadrants(): JSX.Element {
   const side = REACH + 1;
   return (
     <g fill-opacity="0.35" stroke="#0d0d1a" stroke-width="0.3">
-      {FACTIONS.map((faction, place) => (
+      {FACTIONS.map((faction, index) => (
         <rect
           key={faction}
-          x={place % 2 ? 0 : -side}
-          y={place < 2 ? -side : 0}
+          x={index % 2 ? 0 : -side}
+          y={index < 2 ? -side : 0}
           width={side}
           height={side}
           fill={FACTION_COLOURS[faction]}

@@ -21,8 +21,8 @@ export function DeckStats({ content, cards }: { content: CrucibleContent; cards:
     <div class="deck-stats">
       <svg viewBox="-9 -9 18 18" role="img" aria-label="Where its Memes push">
         <Quadrants />
-        {pushes.map(([x, y], place) => (
-          <g key={place}>
+        {pushes.map(([x, y], index) => (
+          <g key={index}>
             <line x2={withinReach(x)} y2={-withinReach(y)} />
             <circle cx={withinReach(x)} cy={-withinReach(y)} r="0.7" />
           </g>

@@ -1,4 +1,4 @@
-import type { Frame } from '@guncircle/sdk';
+import type { LiveFrame } from '@guncircle/sdk';
 import { distance, length, type PlayerState, type Point, unspentPoints } from '@guncircle/shared';
 import { followedHints } from '../settings/preferences.ts';
 
@@ -22,7 +22,7 @@ interface Moment extends Point {
   pointsSpent: number;
 }
 
-const momentOf = ({ self, orbs }: Frame): Moment => ({
+const momentOf = ({ self, orbs }: LiveFrame): Moment => ({
   x: self.x,
   y: self.y,
   walking: length(self.vx, self.vy) > WALKING_SPEED,
@@ -44,7 +44,7 @@ const SHARES: Record<Lesson, (before: Moment, after: Moment) => number> = {
 const lessonsLeft = (): Lesson[] => LESSONS.filter((lesson) => !followedHints.value.includes(lesson));
 
 /** Gives a listener for frames, which notes each lesson once the player has done it, whether or not it was shown. */
-export function watchLessons(): (frame: Frame) => void {
+export function watchLessons(): (frame: LiveFrame) => void {
   const progress = new Map<Lesson, number>();
   let last: Moment | null = null;
   return (frame) => {

@@ -83,7 +83,7 @@ function Dead({ game }: { game: Game }): JSX.Element {
           type="button"
           class="primary"
           disabled={!game.hud.canRespawn.value}
-          onClick={() => game.act({ type: 'confirm' })}
+          onClick={() => game.actions.act({ type: 'confirm' })}
         >
           Respawn <ControlKey control="confirm" />
         </button>

@@ -1,4 +1,4 @@
-import type { ArenaEvent, Connection, Frame, ShownSelf, Standing } from '@guncircle/sdk';
+import type { ArenaEvent, Connection, LiveFrame, ShownSelf, Standing } from '@guncircle/sdk';
 import {
   centreOf,
   type Death,
@@ -22,20 +22,20 @@ import type { MiniMapProps } from '../minimap/minimap.tsx';
 import { NORTH } from '../minimap/transform.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
 import { CoinNews } from './coin-news.ts';
-import { giveWay } from './give-way.ts';
+import { fadePanelsNear } from './fade-panels.ts';
 import { NetMeter } from './net-meter.ts';
 
-/** The HUD is text and bars, which need not be laid out on every frame. */
+/** The HUD is text and bars, so it is refreshed less often than the canvas, to save layout work. */
 const REFRESH_MS = 50;
-/** Giving way measures the panels, which makes the browser lay the page out. */
-const REFRESHES_PER_GIVE_WAY = 4;
-/** Not the outposts' own mint, which on the map is the allies'. */
+/** Panels fade when they cover the player. Checking for that forces a page layout, so it is done rarely. */
+const REFRESHES_PER_FADE_CHECK = 4;
+/** Outposts are mint green in the arena, but on the mini-map that colour means an ally. */
 const OUTPOST_MARK = '#f2f3f8';
 const MARKS = { rally: { colour: '#c6dd45', symbol: '!' }, fallen: { colour: '#ffd54a', symbol: '+' } };
 const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
-const ELBOW_ROOM = 60;
+const FADE_DISTANCE = 60;
 
 const buildKey = ({ alive, level, branch, ranks }: PlayerState): string => [alive, level, branch, ranks].join();
 
@@ -51,7 +51,7 @@ interface FeedLine {
 /** What the HUD shows, as signals, so that each part redraws only when its own part changes. */
 export class HudModel {
   readonly self;
-  /** The local player as of the last change of life, level, stats or class. */
+  /** The local player as of their last death, respawn, level, upgrade or class, so that its readers rarely redraw. */
   readonly build;
   readonly leaderboard = signal<Standing[]>([]);
   /** Null for a watcher. The rank is 0 in and near an outpost. */
@@ -62,6 +62,7 @@ export class HudModel {
   /** For a watcher, that of the followed player. */
   readonly team = signal(NO_TEAM);
   readonly followedName = signal<string | null>(null);
+  readonly isOutOfSight = signal(false);
   readonly feed = signal<FeedLine[]>([]);
   readonly death = signal<Death | null>(null);
   readonly removals = signal<Removal[]>([]);
@@ -82,9 +83,9 @@ export class HudModel {
   private diedAt = -Infinity;
   private linesAdded = 0;
 
-  constructor(connection: Connection, frame: Frame) {
+  constructor(connection: Connection, frame: LiveFrame) {
     this.connection = connection;
-    const { obstacles } = connection.session.world.terrain;
+    const { obstacles } = frame.terrain;
     this.walls = obstacles.filter(({ kind }) => kind === 'wall');
     this.outpostMarks = obstacles
       .filter(({ kind }) => kind === 'outpost')
@@ -115,40 +116,39 @@ export class HudModel {
     } else if (event.type === 'death') this.diedAt = now;
   }
 
-  update(frame: Frame, camera: Camera, now: number): void {
+  update(frame: LiveFrame, camera: Camera, now: number): void {
     const { self } = frame;
     this.net.countFrame(this.connection, now);
     this.miniMap.value = this.miniMapOf(frame);
     if (now < this.refreshedAt + REFRESH_MS) return;
     this.refreshedAt = now;
-    if (this.refreshes++ % REFRESHES_PER_GIVE_WAY === 0)
-      giveWay(camera.toScreen(frame.focus), ELBOW_ROOM * camera.scale);
+    if (this.refreshes++ % REFRESHES_PER_FADE_CHECK === 0)
+      fadePanelsNear(camera.toScreen(frame.focus), FADE_DISTANCE * camera.scale);
     batch(() => {
       this.self.value = self;
       if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
-      this.copyRoom();
+      this.copyRoom(frame);
       this.copyOwnStanding(self);
       this.coinNews.update(self.vitals, now);
-      this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - this.connection.session.world.tick);
+      this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - Math.ceil(frame.tick));
       this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
-      this.inCover.value = self.alive && zoneAt(this.connection.session.world.terrain, self, 'cover') !== undefined;
+      this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
       this.outposts.update(self, now);
       if (this.feed.value.some(({ at }) => now > at + FEED_MS)) this.feed.value = this.feed.value.slice(1);
     });
   }
 
-  private copyRoom(): void {
-    const { roster, session } = this.connection;
-    const { followedId, sideId } = session.world;
+  private copyRoom({ roster, match, viewer }: LiveFrame): void {
     this.leaderboard.value = roster.leaderboard;
     this.members.value = roster.members;
-    this.removals.value = this.connection.removals;
-    this.death.value = session.world.death;
     this.watchers.value = roster.watchers;
-    this.match.value = roster.match;
-    this.swarmPhase.value = roster.match.swarm;
-    this.team.value = roster.get(sideId).team;
-    this.followedName.value = followedId === null ? null : roster.get(followedId).name;
+    this.removals.value = this.connection.removals;
+    this.match.value = match;
+    this.swarmPhase.value = match.swarm;
+    this.death.value = viewer.death;
+    this.team.value = viewer.team;
+    this.followedName.value = viewer.followedName;
+    this.isOutOfSight.value = viewer.isOutOfSight;
   }
 
   private copyOwnStanding({ id, name, bot, team, outfit, xp, vitals: { rank } }: ShownSelf): void {
@@ -161,17 +161,12 @@ export class HudModel {
     this.ownStanding.value = { id, name, bot, team, outfit, xp, rank };
   }
 
-  private miniMapOf({ self, followed, tick, players, zombies, match, arenaSize }: Frame): MiniMapProps {
-    const { radar, allies, lastSeenAt } = this.connection.session.world;
+  private miniMapOf({ self, followed, viewer: { lastSeenAt }, radar, match, terrain }: LiveFrame): MiniMapProps {
     return {
       player: self.alive ? self : (followed ?? (lastSeenAt && { ...lastSeenAt, aimAngle: NORTH })),
-      allies: allies.dotsAt(
-        tick,
-        players.filter((player) => player.ally && player !== followed),
-      ),
-      zombies: radar.dotsAt(tick, zombies),
+      ...radar(),
       walls: this.walls,
-      arenaSize,
+      arenaSize: terrain.size,
       landmarks: [...match.markers.map(({ kind, x, y }) => ({ x, y, ...MARKS[kind] })), ...this.outpostMarks],
     };
   }

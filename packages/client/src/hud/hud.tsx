@@ -47,9 +47,9 @@ export function Hud({ game, notice }: { game: Game; notice: string }): JSX.Eleme
         <div class="corner">
           {hasBody && <Level game={game} />}
           {hasBody && isTouch && (
-            <IconButton icon="notepad" label="Notepad" onPress={() => game.act({ type: 'notepad' })} />
+            <IconButton icon="notepad" label="Notepad" onPress={() => game.actions.act({ type: 'notepad' })} />
           )}
-          <IconButton icon="pause" label="Pause menu" onPress={() => game.act({ type: 'menu' })} />
+          <IconButton icon="pause" label="Pause menu" onPress={() => game.actions.act({ type: 'menu' })} />
         </div>
         <Leaderboard game={game} />
         <KillFeed game={game} />

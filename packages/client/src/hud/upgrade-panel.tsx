@@ -79,7 +79,7 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
               type="button"
               disabled={!canUpgrade(state, slot)}
               onMouseDown={keepFocus}
-              onClick={() => game.act({ type: 'upgrade', slot })}
+              onClick={() => game.actions.act({ type: 'upgrade', slot })}
             >
               <ControlKey control="upgrade" slot={slot} />
               <span class="stat">{LABELS[stat]}</span>
@@ -118,7 +118,7 @@ function BranchCard({ game, state, branch, slot }: BranchCardProps): JSX.Element
   const newGuns = offered.guns.slice(classOf(rules, state).guns.length);
   const effects = Object.entries(offered.branch?.multipliers ?? {}) as [Trait, number][];
   return (
-    <button type="button" onMouseDown={keepFocus} onClick={() => game.act({ type: 'branch', slot })}>
+    <button type="button" onMouseDown={keepFocus} onClick={() => game.actions.act({ type: 'branch', slot })}>
       <strong>
         <ControlKey control="branch" slot={slot} /> {offered.branch?.name}
       </strong>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { chosenName, typedName } from '../profiles/store.ts';
-import { nameRefusal, play, type Wish } from '../seat.ts';
+import { type JoinOptions, nameRefusal, play } from '../seat.ts';
 import { NameField } from '../ui/name-field.tsx';
 
-export function PlayForm({ wish = {} }: { wish?: Wish }): JSX.Element {
+export function PlayForm({ options = {} }: { options?: JoinOptions }): JSX.Element {
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    void play(wish);
+    void play(options);
   };
   const onChange = (name: string): void => {
     typedName.value = name;

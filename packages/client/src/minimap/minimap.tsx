@@ -1,7 +1,7 @@
 import type { Obstacle, Point } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fitCanvas, type Pen } from '../arena/paint.ts';
+import { type Context2D, fitCanvas } from '../arena/paint.ts';
 import { drawMiniMap, type Landmark, type MapContent } from './draw-minimap.ts';
 import { NORTH, turnTowards } from './transform.ts';
 
@@ -41,17 +41,17 @@ export function MiniMap(props: MiniMapProps): JSX.Element {
   const turn = useRef<{ heading: number; at: number } | null>(null);
 
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d') as Pen;
+    const ctx = canvas.current?.getContext('2d') as Context2D;
     const now = performance.now();
     const wanted = northUp || !player ? NORTH : player.aimAngle;
     const heading = turn.current ? turnTowards(turn.current.heading, wanted, (now - turn.current.at) / 1000) : wanted;
     turn.current = player && { heading, at: now };
 
-    fitCanvas(pen.canvas, mapSize, mapSize);
-    const half = pen.canvas.width / 2;
-    pen.setTransform((2 * half) / mapSize, 0, 0, (2 * half) / mapSize, half, half);
+    fitCanvas(ctx.canvas, mapSize, mapSize);
+    const half = ctx.canvas.width / 2;
+    ctx.setTransform((2 * half) / mapSize, 0, 0, (2 * half) / mapSize, half, half);
     drawMiniMap(
-      pen,
+      ctx,
       mapSize / 2,
       player && { player, zombies, allies, walls, landmarks, arenaSize, heading, northUp, mapScale },
     );

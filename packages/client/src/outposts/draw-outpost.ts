@@ -1,5 +1,5 @@
 import { type Npc, type NpcSpawn, type Rect, SPRITE_SIZE } from '@guncircle/shared';
-import type { Pen } from '../arena/paint.ts';
+import type { Context2D } from '../arena/paint.ts';
 import { drawSign } from './draw-sign.ts';
 import { currentFrame } from './sprite-sheets.ts';
 
@@ -18,47 +18,47 @@ const RUGS = [
 ] as const;
 
 /** A plank deck with a lamp at each corner. Its edge is dashed while it is open, and solid while it is `shut`. */
-export function drawOutpost(pen: Pen, zone: Rect, shut: boolean, signSize: number, zoom: number): void {
+export function drawOutpost(ctx: Context2D, zone: Rect, shut: boolean, signSize: number, zoom: number): void {
   const { x, y, width, height } = zone;
-  pen.fillStyle = '#383036';
-  pen.fillRect(x, y, width, height);
-  pen.fillStyle = '#2b252d';
+  ctx.fillStyle = '#383036';
+  ctx.fillRect(x, y, width, height);
+  ctx.fillStyle = '#2b252d';
   for (let top = 0, row = 0; top < height; top += PLANK, row++) {
-    pen.fillRect(x, y + top, width, 2);
+    ctx.fillRect(x, y + top, width, 2);
     for (let left = 20 + ((row * 37) % PLANK_LENGTH); left < width - 2; left += PLANK_LENGTH)
-      pen.fillRect(x + left, y + top, 2, Math.min(PLANK, height - top));
+      ctx.fillRect(x + left, y + top, 2, Math.min(PLANK, height - top));
   }
 
   const colour = shut ? SHUT_COLOUR : OUTPOST_COLOUR;
   const dash = shut ? 30 : 14;
-  pen.fillStyle = colour;
+  ctx.fillStyle = colour;
   for (let along = 0; along < width; along += 30)
-    for (const top of [y, y + height]) pen.fillRect(x + along, top - 2, Math.min(dash, width - along), 4);
+    for (const top of [y, y + height]) ctx.fillRect(x + along, top - 2, Math.min(dash, width - along), 4);
   for (let along = 0; along < height; along += 30)
-    for (const left of [x, x + width]) pen.fillRect(left - 2, y + along, 4, Math.min(dash, height - along));
+    for (const left of [x, x + width]) ctx.fillRect(left - 2, y + along, 4, Math.min(dash, height - along));
   for (const left of [x, x + width]) {
     for (const top of [y, y + height]) {
-      pen.fillStyle = '#565c73';
-      pen.fillRect(left - 11, top - 11, 22, 22);
-      pen.fillStyle = colour;
-      pen.fillRect(left - 6, top - 6, 12, 12);
+      ctx.fillStyle = '#565c73';
+      ctx.fillRect(left - 11, top - 11, 22, 22);
+      ctx.fillStyle = colour;
+      ctx.fillRect(left - 6, top - 6, 12, 12);
     }
   }
-  drawSign(pen, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y: y + height }, signSize, colour, zoom);
+  drawSign(ctx, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y: y + height }, signSize, colour, zoom);
 }
 
-function drawRug(pen: Pen, { x, y, npc }: NpcSpawn): void {
+function drawRug(ctx: Context2D, { x, y, npc }: NpcSpawn): void {
   const [field, trim] = RUGS[npc % RUGS.length] ?? RUGS[0];
-  pen.fillStyle = trim;
-  for (let top = -38; top < 70; top += 9) pen.fillRect(x - 92, y + top, 184, 4);
+  ctx.fillStyle = trim;
+  for (let top = -38; top < 70; top += 9) ctx.fillRect(x - 92, y + top, 184, 4);
   for (const [inset, colour] of [field, trim, field].entries()) {
-    pen.fillStyle = colour;
-    pen.fillRect(x - 84 + 5 * inset, y - 42 + 5 * inset, 168 - 10 * inset, 112 - 10 * inset);
+    ctx.fillStyle = colour;
+    ctx.fillRect(x - 84 + 5 * inset, y - 42 + 5 * inset, 168 - 10 * inset, 112 - 10 * inset);
   }
 }
 
 export function drawCharacter(
-  pen: Pen,
+  ctx: Context2D,
   spawn: NpcSpawn,
   npc: Npc,
   speaking: boolean,
@@ -67,15 +67,15 @@ export function drawCharacter(
   now: number,
 ): void {
   const { x, y } = spawn;
-  drawRug(pen, spawn);
+  drawRug(ctx, spawn);
   // Whole canvas pixels to each of the sprite's, or its eyes would come out unequal.
   const size = (SPRITE_SIZE * (Math.round(SPRITE_SCALE * zoom) || SPRITE_SCALE * zoom)) / zoom;
   const frame = currentFrame(npc, speaking, now);
-  pen.imageSmoothingEnabled = false;
+  ctx.imageSmoothingEnabled = false;
   if (frame)
-    pen.drawImage(frame.sheet, frame.x, frame.y, SPRITE_SIZE, SPRITE_SIZE, x - size / 2, y - size / 2, size, size);
+    ctx.drawImage(frame.sheet, frame.x, frame.y, SPRITE_SIZE, SPRITE_SIZE, x - size / 2, y - size / 2, size, size);
   const roleSize = Math.round(signSize * 0.85);
   const roleY = y - size / 2 - roleSize;
-  if (npc.role) drawSign(pen, npc.role, { x, y: roleY }, roleSize, '#c3c7de', zoom);
-  drawSign(pen, npc.name, { x, y: roleY - 0.7 * (roleSize + signSize) }, signSize, '#ffd54a', zoom);
+  if (npc.role) drawSign(ctx, npc.role, { x, y: roleY }, roleSize, '#c3c7de', zoom);
+  drawSign(ctx, npc.name, { x, y: roleY - 0.7 * (roleSize + signSize) }, signSize, '#ffd54a', zoom);
 }

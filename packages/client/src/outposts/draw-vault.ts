@@ -1,5 +1,5 @@
 import { centreOf, type Point, type Rect } from '@guncircle/shared';
-import type { Pen } from '../arena/paint.ts';
+import type { Context2D } from '../arena/paint.ts';
 
 export const LOCKED_COLOUR = '#ffb347';
 export const OPEN_COLOUR = '#8fe3b4';
@@ -39,56 +39,56 @@ const PADLOCK: Block[] = [
   ['#14141f', -2, 2, 4, 8],
 ];
 
-function drawBlocks(pen: Pen, centre: Point, blocks: Block[]): void {
+function drawBlocks(ctx: Context2D, centre: Point, blocks: Block[]): void {
   for (const [colour, x, y, width, height] of blocks) {
-    pen.fillStyle = colour;
-    pen.fillRect(centre.x + x, centre.y + y, width, height);
+    ctx.fillStyle = colour;
+    ctx.fillRect(centre.x + x, centre.y + y, width, height);
   }
 }
 
 /** Fills a piece of a barrier's length, less `inset` on both sides. */
-function fillStretch(pen: Pen, { x, y, width, height }: Rect, from: number, length: number, inset: number): void {
-  if (width > height) pen.fillRect(x + from, y + inset, length, height - 2 * inset);
-  else pen.fillRect(x + inset, y + from, width - 2 * inset, length);
+function fillStretch(ctx: Context2D, { x, y, width, height }: Rect, from: number, length: number, inset: number): void {
+  if (width > height) ctx.fillRect(x + from, y + inset, length, height - 2 * inset);
+  else ctx.fillRect(x + inset, y + from, width - 2 * inset, length);
 }
 
 const lengthOf = ({ width, height }: Rect): number => Math.max(width, height);
 const thicknessOf = ({ width, height }: Rect): number => Math.min(width, height);
 
-export function drawVault(pen: Pen, floor: Rect, looted: boolean): void {
+export function drawVault(ctx: Context2D, floor: Rect, looted: boolean): void {
   const { x, y, width, height } = floor;
-  pen.fillStyle = '#252c3d';
-  pen.fillRect(x, y, width, height);
+  ctx.fillStyle = '#252c3d';
+  ctx.fillRect(x, y, width, height);
   const columns = Math.round(width / TILE);
   const rows = Math.round(height / TILE);
-  pen.fillStyle = '#2d3649';
+  ctx.fillStyle = '#2d3649';
   for (let row = 0; row < rows; row++) {
     for (let column = row % 2; column < columns; column += 2)
-      pen.fillRect(x + (column * width) / columns, y + (row * height) / rows, width / columns, height / rows);
+      ctx.fillRect(x + (column * width) / columns, y + (row * height) / rows, width / columns, height / rows);
   }
-  drawBlocks(pen, centreOf(floor), looted ? EMPTY_CHEST : FULL_CHEST);
+  drawBlocks(ctx, centreOf(floor), looted ? EMPTY_CHEST : FULL_CHEST);
 }
 
 /** A thin rail with bars, so that it looks as if a bullet could pass. */
-export function drawFence(pen: Pen, fence: Rect): void {
+export function drawFence(ctx: Context2D, fence: Rect): void {
   const length = lengthOf(fence);
-  pen.fillStyle = '#62667a';
-  fillStretch(pen, fence, 0, length, thicknessOf(fence) / 2 - 2);
-  pen.fillStyle = '#a9adc7';
+  ctx.fillStyle = '#62667a';
+  fillStretch(ctx, fence, 0, length, thicknessOf(fence) / 2 - 2);
+  ctx.fillStyle = '#a9adc7';
   const gaps = Math.max(1, Math.round(length / 18));
-  for (let bar = 0; bar <= gaps; bar++) fillStretch(pen, fence, (bar * (length - 5)) / gaps, 5, 0);
+  for (let bar = 0; bar <= gaps; bar++) fillStretch(ctx, fence, (bar * (length - 5)) / gaps, 5, 0);
 }
 
 /** Locked, it is striped and has a padlock. Open, its leaves are drawn back to the npcSpawns. */
-export function drawDoor(pen: Pen, door: Rect, open: boolean): void {
+export function drawDoor(ctx: Context2D, door: Rect, open: boolean): void {
   const length = lengthOf(door);
   if (!open) {
-    pen.fillStyle = '#14141f';
-    fillStretch(pen, door, 0, length, -2);
-    pen.fillStyle = LOCKED_COLOUR;
-    for (let along = 10; along < length - 10; along += 16) fillStretch(pen, door, along, 8, 0);
-    drawBlocks(pen, centreOf(door), PADLOCK);
+    ctx.fillStyle = '#14141f';
+    fillStretch(ctx, door, 0, length, -2);
+    ctx.fillStyle = LOCKED_COLOUR;
+    for (let along = 10; along < length - 10; along += 16) fillStretch(ctx, door, along, 8, 0);
+    drawBlocks(ctx, centreOf(door), PADLOCK);
   }
-  pen.fillStyle = open ? OPEN_COLOUR : LOCKED_COLOUR;
-  for (const along of [-4, length - 4]) fillStretch(pen, door, along, 8, -5);
+  ctx.fillStyle = open ? OPEN_COLOUR : LOCKED_COLOUR;
+  for (const along of [-4, length - 4]) fillStretch(ctx, door, along, 8, -5);
 }

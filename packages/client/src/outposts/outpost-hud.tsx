@@ -44,7 +44,12 @@ export function TalkPrompt({ game }: { game: Game }): JSX.Element | null {
   const npc = game.hud.outposts.inReach.value;
   if (!npc) return null;
   return (
-    <button type="button" class="talk-prompt" onMouseDown={keepFocus} onClick={() => game.act({ type: 'talk' })}>
+    <button
+      type="button"
+      class="talk-prompt"
+      onMouseDown={keepFocus}
+      onClick={() => game.actions.act({ type: 'talk' })}
+    >
       <ControlKey control="talk" /> Talk to <bdi>{npc.name}</bdi>
     </button>
   );
@@ -54,7 +59,7 @@ export function Medkits({ game }: { game: Game }): JSX.Element | null {
   const { medkits } = game.hud.self.value.vitals;
   if (medkits === 0) return null;
   return (
-    <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => game.act({ type: 'medkit' })}>
+    <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => game.actions.act({ type: 'medkit' })}>
       <ControlKey control="medkit" /> Medkit ×{medkits}
     </button>
   );

@@ -25,7 +25,7 @@ const TOAST_MS = 7000;
 export class OutpostModel {
   /** Who the player could talk to. */
   readonly inReach = signal<Npc | null>(null);
-  /** About the place where the player stands. */
+  /** About where the player stands. */
   readonly note = signal('');
   readonly toast = signal('');
   readonly tasks = signal<TaskProgress[]>([]);

@@ -1,7 +1,7 @@
 import { type Gain, type Npc, SPRITE_SIZE } from '@guncircle/shared';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Pen } from '../arena/paint.ts';
+import type { Context2D } from '../arena/paint.ts';
 import { currentFrame } from '../outposts/sprite-sheets.ts';
 import { drawPortrait, type Pose } from '../skins/draw-portrait.ts';
 import type { Beat, Conversation } from './conversation.ts';
@@ -58,8 +58,8 @@ function Seat({ label, flash, lit, children }: SeatProps): JSX.Element {
 function Face({ npc, conversation }: Omit<PortraitsProps, 'player'>): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d') as Pen;
-    pen.imageSmoothingEnabled = false;
+    const ctx = canvas.current?.getContext('2d') as Context2D;
+    ctx.imageSmoothingEnabled = false;
     let drawn: number | undefined;
     const draw = (now: number): void => {
       request = requestAnimationFrame(draw);
@@ -67,8 +67,8 @@ function Face({ npc, conversation }: Omit<PortraitsProps, 'player'>): JSX.Elemen
       if (!frame || frame.index === drawn) return;
       drawn = frame.index;
       const height = FACE_ROWS * SCALE;
-      pen.clearRect(0, 0, SIZE, SIZE);
-      pen.drawImage(frame.sheet, frame.x, frame.y, SPRITE_SIZE, FACE_ROWS, 0, (SIZE - height) / 2, SIZE, height);
+      ctx.clearRect(0, 0, SIZE, SIZE);
+      ctx.drawImage(frame.sheet, frame.x, frame.y, SPRITE_SIZE, FACE_ROWS, 0, (SIZE - height) / 2, SIZE, height);
     };
     let request = requestAnimationFrame(draw);
     return () => cancelAnimationFrame(request);

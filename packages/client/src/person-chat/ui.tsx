@@ -1,17 +1,25 @@
 import './person-chat.css';
+import type { Npc } from '@guncircle/shared';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBound } from '../controls/bindings.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
+import type { Minigame } from '../minigame/minigame.ts';
 import { MinigameFrame } from '../minigame/minigame-frame.tsx';
 import { describeGain } from '../outposts/gains.ts';
+import type { Pose } from '../skins/draw-portrait.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
-import type { PersonChat } from './controller.tsx';
 import type { Conversation } from './conversation.ts';
 import { Portraits } from './portraits.tsx';
 
-export function PersonChatView({ chat }: { chat: PersonChat }): JSX.Element {
+interface Chat extends Minigame {
+  npc: Npc;
+  player: Pose;
+  conversation: Conversation;
+}
+
+export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
   const { npc, player, conversation } = chat;
   const speech = useRef<HTMLElement>(null);
   const choosing = conversation.choices.value.length > 0;
@@ -87,7 +95,7 @@ export function PersonChatView({ chat }: { chat: PersonChat }): JSX.Element {
  * The whole line is in the page from the start, and a highlight hides what is yet to be typed. So it is announced
  * once, and no word jumps to the next row as it grows.
  */
-function Speech({ chat, box }: { chat: PersonChat; box: RefObject<HTMLElement | null> }): JSX.Element {
+function Speech({ chat, box }: { chat: Chat; box: RefObject<HTMLElement | null> }): JSX.Element {
   const { conversation, npc } = chat;
   const beat = conversation.beat.value;
   const failure = conversation.failure.value;
@@ -129,8 +137,8 @@ function Speech({ chat, box }: { chat: PersonChat; box: RefObject<HTMLElement | 
 function Outcome({ conversation }: { conversation: Conversation }): JSX.Element {
   return (
     <p aria-live="polite">
-      {conversation.beat.value?.gains.map((gain, place) => (
-        <span key={place} class={gain.count < 0 ? 'paid' : 'gained'}>
+      {conversation.beat.value?.gains.map((gain, index) => (
+        <span key={index} class={gain.count < 0 ? 'paid' : 'gained'}>
           {describeGain(gain)}
         </span>
       ))}

@@ -17,7 +17,7 @@ export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [isAtLimit, setAtLimit] = useState(false);
   const create = async (): Promise<void> => {
     const { code, key } = await callApi<NewRoom>('POST', 'rooms', { body: choices }).catch((error: ApiError) => {
-      setAtLimit(error.status === Refusal.hasty || error.status === Refusal.full);
+      setAtLimit(error.status === Refusal.rateLimited || error.status === Refusal.full);
       throw error;
     });
     keepRoomKey(code, key);

@@ -11,15 +11,19 @@ export function FollowBar({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="follow-bar">
       {canTurn && (
-        <button type="button" aria-label="Previous player" onClick={() => game.act({ type: 'follow', step: -1 })}>
+        <button
+          type="button"
+          aria-label="Previous player"
+          onClick={() => game.actions.act({ type: 'follow', step: -1 })}
+        >
           ‹ <ControlKey control="followPrevious" />
         </button>
       )}
       <p role="status">
-        {game.isOutOfSight.value ? 'Out of sight:' : 'Watching'} <bdi>{name}</bdi>
+        {game.hud.isOutOfSight.value ? 'Out of sight:' : 'Watching'} <bdi>{name}</bdi>
       </p>
       {canTurn && (
-        <button type="button" aria-label="Next player" onClick={() => game.act({ type: 'follow', step: 1 })}>
+        <button type="button" aria-label="Next player" onClick={() => game.actions.act({ type: 'follow', step: 1 })}>
           <ControlKey control="followNext" /> ›
         </button>
       )}

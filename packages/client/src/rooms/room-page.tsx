@@ -34,7 +34,7 @@ export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
         <p>
           <b>{modeCalled(mode).name}.</b> {modeCalled(mode).blurb}
         </p>
-        <PlayForm wish={{ room: id }} />
+        <PlayForm options={{ room: id }} />
         <p class="room-company">
           {players === 0 ? 'Nobody is here yet.' : `${counted(players, 'player')} here.`}
           <button type="button" onClick={() => play({ room: id, watch: true })}>

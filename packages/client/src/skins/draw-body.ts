@@ -1,5 +1,5 @@
 import type { Point, Skin } from '@guncircle/shared';
-import { COLOURS, fillCircle, type Pen, type Side, traceCircle } from '../arena/paint.ts';
+import { COLOURS, type Context2D, fillCircle, type Side, traceCircle } from '../arena/paint.ts';
 import { spritesOf } from '../arena/sprites.ts';
 import { BODY_PATTERNS, PATTERN_RADIUS } from './body-patterns.ts';
 
@@ -10,7 +10,7 @@ const RING_WIDTH = 5;
 
 /** `zoom` is canvas pixels to a unit. */
 export function drawBody(
-  pen: Pen,
+  ctx: Context2D,
   { x, y, radius }: Point & { radius: number },
   skin: Skin,
   side: Side,
@@ -19,28 +19,28 @@ export function drawBody(
   const colour = skin.colour ?? COLOURS[side];
   const inner = radius - (skin.colour ? RING_WIDTH : RIM_WIDTH);
   // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
-  fillCircle(pen, x, y, radius, skin.colour ? COLOURS[side] : RIMS[side]);
-  fillCircle(pen, x, y, inner, colour);
+  fillCircle(ctx, x, y, radius, skin.colour ? COLOURS[side] : RIMS[side]);
+  fillCircle(ctx, x, y, inner, colour);
   if (skin.style === 'plain') return;
-  spritesOf(pen).draw(pen, `body ${skin.id} ${colour} ${inner}`, x, y, inner + 1, zoom, (sprite) => {
+  spritesOf(ctx).draw(ctx, `body ${skin.id} ${colour} ${inner}`, x, y, inner + 1, zoom, (sprite) => {
     sprite.scale(inner / PATTERN_RADIUS, inner / PATTERN_RADIUS);
     paintPattern(sprite, skin, colour);
   });
 }
 
-function paintPattern(pen: Pen, skin: Skin, colour: string): void {
-  pen.save();
-  traceCircle(pen, 0, 0, PATTERN_RADIUS);
-  pen.clip();
-  pen.fillStyle = skin.accent;
-  pen.strokeStyle = skin.accent;
+function paintPattern(ctx: Context2D, skin: Skin, colour: string): void {
+  ctx.save();
+  traceCircle(ctx, 0, 0, PATTERN_RADIUS);
+  ctx.clip();
+  ctx.fillStyle = skin.accent;
+  ctx.strokeStyle = skin.accent;
   // A page older than the server's content draws a style that it lacks as plain.
-  BODY_PATTERNS[skin.style as keyof typeof BODY_PATTERNS]?.(pen, skin.accent, colour);
-  pen.restore();
+  BODY_PATTERNS[skin.style as keyof typeof BODY_PATTERNS]?.(ctx, skin.accent, colour);
+  ctx.restore();
   if (!skin.colour) return;
   // A dark line parts the pattern from the ring.
-  pen.strokeStyle = COLOURS.bar;
-  pen.lineWidth = 1.4;
-  traceCircle(pen, 0, 0, PATTERN_RADIUS - 0.2);
-  pen.stroke();
+  ctx.strokeStyle = COLOURS.bar;
+  ctx.lineWidth = 1.4;
+  traceCircle(ctx, 0, 0, PATTERN_RADIUS - 0.2);
+  ctx.stroke();
 }

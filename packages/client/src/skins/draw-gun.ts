@@ -1,5 +1,5 @@
 import type { Gun, Point, SKIN_STYLES, Skin } from '@guncircle/shared';
-import { COLOURS, type Pen, type Side } from '../arena/paint.ts';
+import { COLOURS, type Context2D, type Side } from '../arena/paint.ts';
 
 export type GunShape = Pick<Gun, 'barrelLength' | 'barrelWidth' | 'bulletColor'>;
 /** A patch of the accent, in shares of a part's length and width. */
@@ -62,34 +62,34 @@ const STOCK_START = 5;
 /** The tip has a band in the colour of the gun's bullets, whatever the skin. */
 const TIP_LENGTH = 6;
 
-export function drawGun(pen: Pen, { x, y }: Point, angle: number, gun: GunShape, skin: Skin, side: Side): void {
+export function drawGun(ctx: Context2D, { x, y }: Point, angle: number, gun: GunShape, skin: Skin, side: Side): void {
   const { barrelLength, barrelWidth, bulletColor } = gun;
   const { barrel, stock } = MARKS[skin.style as GunStyle] ?? MARKS.plain;
   const colour = skin.colour ?? COLOURS[side];
   const stockSize = barrelWidth + 8;
   const stockEnd = STOCK_START + stockSize;
-  pen.translate(x, y);
-  pen.rotate(angle);
-  drawPart(pen, 10, barrelLength - 10, barrelWidth, colour);
-  drawMarks(pen, stockEnd + 1, barrelLength - TIP_LENGTH - stockEnd - 1, barrelWidth - 2, barrel, skin.accent);
-  drawPart(pen, STOCK_START, stockSize, stockSize, skin.style === 'plain' ? skin.accent : colour);
-  drawMarks(pen, STOCK_START + 1, stockSize - 2, stockSize - 2, stock, skin.accent);
-  pen.fillStyle = bulletColor;
-  pen.fillRect(barrelLength - TIP_LENGTH, 1 - barrelWidth / 2, 3, barrelWidth - 2);
+  ctx.translate(x, y);
+  ctx.rotate(angle);
+  drawPart(ctx, 10, barrelLength - 10, barrelWidth, colour);
+  drawMarks(ctx, stockEnd + 1, barrelLength - TIP_LENGTH - stockEnd - 1, barrelWidth - 2, barrel, skin.accent);
+  drawPart(ctx, STOCK_START, stockSize, stockSize, skin.style === 'plain' ? skin.accent : colour);
+  drawMarks(ctx, STOCK_START + 1, stockSize - 2, stockSize - 2, stock, skin.accent);
+  ctx.fillStyle = bulletColor;
+  ctx.fillRect(barrelLength - TIP_LENGTH, 1 - barrelWidth / 2, 3, barrelWidth - 2);
   // Undone by hand, because save() costs as much as the rest of the gun.
-  pen.rotate(-angle);
-  pen.translate(-x, -y);
+  ctx.rotate(-angle);
+  ctx.translate(-x, -y);
 }
 
-function drawPart(pen: Pen, from: number, length: number, width: number, colour: string): void {
-  pen.fillStyle = COLOURS.gunRim;
-  pen.fillRect(from - 1, -width / 2 - 1, length + 2, width + 2);
-  pen.fillStyle = colour;
-  pen.fillRect(from + 1, 1 - width / 2, length - 2, width - 2);
+function drawPart(ctx: Context2D, from: number, length: number, width: number, colour: string): void {
+  ctx.fillStyle = COLOURS.gunRim;
+  ctx.fillRect(from - 1, -width / 2 - 1, length + 2, width + 2);
+  ctx.fillStyle = colour;
+  ctx.fillRect(from + 1, 1 - width / 2, length - 2, width - 2);
 }
 
-function drawMarks(pen: Pen, from: number, length: number, width: number, marks: Mark[], colour: string): void {
-  pen.fillStyle = colour;
+function drawMarks(ctx: Context2D, from: number, length: number, width: number, marks: Mark[], colour: string): void {
+  ctx.fillStyle = colour;
   for (const [along, across, long, wide] of marks)
-    pen.fillRect(from + along * length, (across - 0.5) * width, long * length, wide * width);
+    ctx.fillRect(from + along * length, (across - 0.5) * width, long * length, wide * width);
 }

@@ -1,5 +1,5 @@
 import type { Point, Skin } from '@guncircle/shared';
-import { COLOURS, FONT, type Pen, type Side } from '../arena/paint.ts';
+import { COLOURS, type Context2D, FONT, type Side } from '../arena/paint.ts';
 import { spritesOf } from '../arena/sprites.ts';
 import { FRAME_REACH, TAG_FRAMES } from './tag-frames.ts';
 
@@ -13,18 +13,18 @@ const MIDDLE_HEIGHT = 0.35;
 
 export const tagFont = (size: number): string => `600 ${size}px ${FONT}`;
 
-const nameWidth = (pen: Pen, name: string, size: number): number =>
-  Math.min(pen.measureText(name).width, MAX_NAME_WIDTH * size);
+const nameWidth = (ctx: Context2D, name: string, size: number): number =>
+  Math.min(ctx.measureText(name).width, MAX_NAME_WIDTH * size);
 
-/** How far a tag may go from its middle. The pen must have `tagFont(size)`. */
-export const tagReach = (pen: Pen, name: string, size: number): Point => ({
-  x: nameWidth(pen, name, size) / 2 + (FRAME_REACH.x * size) / TAG_SIZE,
+/** How far a tag may go from its middle. The context must have `tagFont(size)`. */
+export const tagReach = (ctx: Context2D, name: string, size: number): Point => ({
+  x: nameWidth(ctx, name, size) / 2 + (FRAME_REACH.x * size) / TAG_SIZE,
   y: (FRAME_REACH.y * size) / TAG_SIZE,
 });
 
-/** The pen must have `tagFont(size)` and centred text, which are slow to set for each name. */
+/** The context must have `tagFont(size)` and centred text, which are slow to set for each name. */
 export function drawTag(
-  pen: Pen,
+  ctx: Context2D,
   name: string,
   x: number,
   baseline: number,
@@ -36,11 +36,11 @@ export function drawTag(
   const colour = skin.colour ?? COLOURS[side];
   const frame = TAG_FRAMES[skin.style as keyof typeof TAG_FRAMES];
   if (!frame) {
-    pen.fillStyle = colour;
-    pen.fillText(name, x, baseline, MAX_NAME_WIDTH * size);
+    ctx.fillStyle = colour;
+    ctx.fillText(name, x, baseline, MAX_NAME_WIDTH * size);
     return;
   }
-  const paint = (sprite: Pen): void => {
+  const paint = (sprite: Context2D): void => {
     sprite.scale(size / TAG_SIZE, size / TAG_SIZE);
     sprite.font = tagFont(TAG_SIZE);
     sprite.textAlign = 'center';
@@ -51,5 +51,5 @@ export function drawTag(
     sprite.fillText(name, 0, MIDDLE_HEIGHT * TAG_SIZE, MAX_NAME_WIDTH * TAG_SIZE);
   };
   const key = `tag ${skin.id} ${colour} ${size} ${name}`;
-  spritesOf(pen).draw(pen, key, x, baseline - MIDDLE_HEIGHT * size, () => tagReach(pen, name, size), zoom, paint);
+  spritesOf(ctx).draw(ctx, key, x, baseline - MIDDLE_HEIGHT * size, () => tagReach(ctx, name, size), zoom, paint);
 }

@@ -1,80 +1,80 @@
 import type { SKIN_STYLES } from '@guncircle/shared';
-import { fillCircle, type Pen, tracePolygon } from '../arena/paint.ts';
+import { type Context2D, fillCircle, tracePolygon } from '../arena/paint.ts';
 
 /** `half` is half the name's width. */
-type TagFrame = (pen: Pen, half: number, accent: string, colour: string) => void;
+type TagFrame = (ctx: Context2D, half: number, accent: string, colour: string) => void;
 
 /** Frames are drawn about the middle of a name 16 units high, and may go this far beyond its ends and its middle. */
 export const FRAME_REACH = { x: 20, y: 12 };
 
 /** Draws the right-hand end, and its mirror image. */
-function atBothEnds(pen: Pen, draw: () => void): void {
+function atBothEnds(ctx: Context2D, draw: () => void): void {
   for (let end = 0; end < 2; end++) {
     draw();
-    pen.scale(-1, 1);
+    ctx.scale(-1, 1);
   }
 }
 
-function trace(pen: Pen, ...points: [x: number, y: number][]): void {
-  pen.beginPath();
-  for (const point of points) pen.lineTo(...point);
+function trace(ctx: Context2D, ...points: [x: number, y: number][]): void {
+  ctx.beginPath();
+  for (const point of points) ctx.lineTo(...point);
 }
 
-/** Each goes behind the name, with the pen's fill and stroke set to the accent. None has letters or a second line. */
+/** Each goes behind the name, with the context's fill and stroke set to the accent. None has letters or a second line. */
 export const TAG_FRAMES: Record<Exclude<(typeof SKIN_STYLES.tag)[number], 'plain'>, TagFrame> = {
-  plate(pen, half, _, colour) {
-    pen.beginPath();
-    pen.roundRect(-half - 13, -10, 2 * half + 26, 20, 8);
-    pen.fill();
-    atBothEnds(pen, () => fillCircle(pen, half + 7.5, 0, 1.8, colour));
+  plate(ctx, half, _, colour) {
+    ctx.beginPath();
+    ctx.roundRect(-half - 13, -10, 2 * half + 26, 20, 8);
+    ctx.fill();
+    atBothEnds(ctx, () => fillCircle(ctx, half + 7.5, 0, 1.8, colour));
   },
 
-  brackets(pen, half) {
-    pen.lineWidth = 1.8;
-    atBothEnds(pen, () => {
+  brackets(ctx, half) {
+    ctx.lineWidth = 1.8;
+    atBothEnds(ctx, () => {
       for (const y of [-9.5, 9.5]) {
-        trace(pen, [half + 1, y], [half + 7, y], [half + 7, y / 2.4]);
-        pen.stroke();
+        trace(ctx, [half + 1, y], [half + 7, y], [half + 7, y / 2.4]);
+        ctx.stroke();
       }
-      trace(pen, [half + 5, 0], [half + 15, 0]);
-      pen.stroke();
+      trace(ctx, [half + 5, 0], [half + 15, 0]);
+      ctx.stroke();
     });
   },
 
-  glow(pen, half, accent) {
-    pen.beginPath();
-    pen.roundRect(-half - 9, -9.5, 2 * half + 18, 19, 9.5);
-    pen.fillStyle = `${accent}30`;
-    pen.fill();
-    pen.strokeStyle = `${accent}50`;
-    pen.lineWidth = 4.5;
-    pen.stroke();
-    pen.strokeStyle = accent;
-    pen.lineWidth = 1.4;
-    pen.stroke();
-    // Left on, to light the letters. A shadow is measured in pixels, whatever the pen's scale.
-    pen.shadowColor = accent;
-    pen.shadowBlur = 4 * pen.getTransform().a;
+  glow(ctx, half, accent) {
+    ctx.beginPath();
+    ctx.roundRect(-half - 9, -9.5, 2 * half + 18, 19, 9.5);
+    ctx.fillStyle = `${accent}30`;
+    ctx.fill();
+    ctx.strokeStyle = `${accent}50`;
+    ctx.lineWidth = 4.5;
+    ctx.stroke();
+    ctx.strokeStyle = accent;
+    ctx.lineWidth = 1.4;
+    ctx.stroke();
+    // Left on, to light the letters. A shadow is measured in pixels, whatever the context's scale.
+    ctx.shadowColor = accent;
+    ctx.shadowBlur = 4 * ctx.getTransform().a;
   },
 
-  ribbon(pen, half, accent, colour) {
-    pen.strokeStyle = colour;
-    pen.fillStyle = accent;
-    pen.lineWidth = 1;
-    atBothEnds(pen, () => {
-      trace(pen, [half, -6], [half + 19, -6], [half + 14, 2.5], [half + 19, 11], [half, 11]);
-      pen.fill();
-      pen.stroke();
+  ribbon(ctx, half, accent, colour) {
+    ctx.strokeStyle = colour;
+    ctx.fillStyle = accent;
+    ctx.lineWidth = 1;
+    atBothEnds(ctx, () => {
+      trace(ctx, [half, -6], [half + 19, -6], [half + 14, 2.5], [half + 19, 11], [half, 11]);
+      ctx.fill();
+      ctx.stroke();
     });
-    pen.fillRect(-half - 7, -10, 2 * half + 14, 19.5);
-    pen.strokeRect(-half - 7, -10, 2 * half + 14, 19.5);
+    ctx.fillRect(-half - 7, -10, 2 * half + 14, 19.5);
+    ctx.strokeRect(-half - 7, -10, 2 * half + 14, 19.5);
   },
 
-  poster(pen, half, accent, colour) {
-    atBothEnds(pen, () => {
+  poster(ctx, half, accent, colour) {
+    atBothEnds(ctx, () => {
       const edge = half + 19;
       trace(
-        pen,
+        ctx,
         [-1, -10],
         [edge, -10],
         [edge - 2, -6],
@@ -84,11 +84,11 @@ export const TAG_FRAMES: Record<Exclude<(typeof SKIN_STYLES.tag)[number], 'plain
         [edge - 2, 10],
         [-1, 10],
       );
-      pen.fillStyle = accent;
-      pen.fill();
-      pen.fillStyle = colour;
-      tracePolygon(pen, half + 9, 0.3, 6, 10, -Math.PI / 2, 0.55);
-      pen.fill();
+      ctx.fillStyle = accent;
+      ctx.fill();
+      ctx.fillStyle = colour;
+      tracePolygon(ctx, half + 9, 0.3, 6, 10, -Math.PI / 2, 0.55);
+      ctx.fill();
     });
   },
 };

@@ -1,4 +1,4 @@
-import type { ArenaEvent, Connection, Frame, ShownSelf } from '@guncircle/sdk';
+import type { ArenaEvent, Connection, LiveFrame, ShownSelf } from '@guncircle/sdk';
 import { distance, type Flight, gunOf, type SwarmPhase } from '@guncircle/shared';
 import { EFFECTS, shotOf } from './effects.ts';
 import type { Speaker } from './speaker.ts';
@@ -18,7 +18,7 @@ interface Moment {
   coins: number;
   medkits: number;
   swarm: SwarmPhase;
-  match: Frame['match']['phase'];
+  match: LiveFrame['match']['phase'];
 }
 
 /** Decides what is heard, from the arena's events and from what changes between frames. */
@@ -39,7 +39,7 @@ export class Cues {
     if (event.type === 'hurt' || event.type === 'death') this.play(event.type);
   }
 
-  update(frame: Frame): void {
+  update(frame: LiveFrame): void {
     const { last } = this;
     const { alive, level, xp, coins, state, vitals } = frame.self;
     const { swarm } = frame.match;
@@ -76,7 +76,7 @@ export class Cues {
     if (now.coins > before.coins || now.medkits > before.medkits) this.play('coin');
   }
 
-  private hearOthers({ focus }: Frame): void {
+  private hearOthers({ focus }: LiveFrame): void {
     const { rules, session } = this.connection;
     let previous: Flight | null = null;
     for (const bullet of session.world.otherBullets.incoming.values()) {

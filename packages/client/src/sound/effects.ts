@@ -21,7 +21,7 @@ export function shotOf({ damage, pellets, cooldown, bulletSpeed }: Gun): Sound {
 
 const chime = (pitches: number[], gap: number, seconds: number, gain: number): Sound =>
   pitches.map(
-    (pitch, place): Tone => ({ wave: 'triangle', from: pitch, to: pitch, seconds, gain, delay: place * gap }),
+    (pitch, index): Tone => ({ wave: 'triangle', from: pitch, to: pitch, seconds, gain, delay: index * gap }),
   );
 
 /** Two notes a little apart, which beat against each other. */

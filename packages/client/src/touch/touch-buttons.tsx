@@ -20,16 +20,16 @@ export function TouchButtons({ game }: { game: Game }): JSX.Element | null {
         caption="Medkit"
         count={medkits}
         disabled={medkits === 0}
-        onPress={() => game.act({ type: 'medkit' })}
+        onPress={() => game.actions.act({ type: 'medkit' })}
       />
       <IconButton
         icon="gun"
         label="Switch gun"
         caption="Gun"
         disabled={classOf(game.connection.rules, state).guns.length < 2}
-        onPress={() => game.act({ type: 'cycleGun', step: 1 })}
+        onPress={() => game.actions.act({ type: 'cycleGun', step: 1 })}
       />
-      <IconButton icon="reload" label="Reload" caption="Reload" onPress={() => game.act({ type: 'reload' })} />
+      <IconButton icon="reload" label="Reload" caption="Reload" onPress={() => game.actions.act({ type: 'reload' })} />
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { Thumbs } from './thumbs.ts';
 /** Two sticks that appear where the thumbs land. They take no events themselves, so a mouse never meets them. */
 export function TouchControls({ game }: { game: Game }): JSX.Element {
   const { connection, hud } = game;
-  const thumbs = useMemo(() => new Thumbs(game.touch), [game]);
+  const thumbs = useMemo(() => new Thumbs(game.controls.touch), [game]);
   const canSteer = !connection.isWatcher && hud.build.value.alive && !hud.menuOpen.value && !activeMinigame.value;
   useEffect(listenForTaps, []);
   useLayoutEffect(() => (canSteer ? thumbs.listen() : undefined), [thumbs, canSteer]);

@@ -12,7 +12,7 @@ const LONELY_DISTANCE = 1600;
 const ZOMBIE_DISCOUNT = 1.6;
 const POSITIONS_TRIED = 24;
 
-/** Begins a life. `near` outranks the mode's wish and the map's spawn points. */
+/** Begins a life. `near` outranks the mode's choice and the map's spawn points. */
 export function spawn(world: World, player: Player, near?: Point): void {
   spawnAt(world, player, findSpawnPoint(world, player, near ?? world.mode.homeOf?.(world, player)));
 }

@@ -43,11 +43,11 @@ export class SpectatorCamera {
     // The keys that turn are those that one was dodging with.
     if (this.world.tick < this.self.diedAt + OWN_DEATH_TICKS) return;
     const choices = this.choices();
-    const place = choices.indexOf(this.viewer);
-    this.followed = choices.at((place < 0 && step < 0 ? -1 : place + step) % choices.length) ?? this.followed;
+    const index = choices.indexOf(this.viewer);
+    this.followed = choices.at((index < 0 && step < 0 ? -1 : index + step) % choices.length) ?? this.followed;
   }
 
-  /** Finds someone to follow in place of a player who has died or left. */
+  /** Finds someone to follow in index of a player who has died or left. */
   private moveOn(): void {
     const { world, self } = this;
     if (this.followed && !(this.mayFollow(this.followed) && world.players.includes(this.followed)))

@@ -11,7 +11,7 @@ import {
   unpackZombieLook,
   zombieKindOf,
 } from '@guncircle/shared';
-import type { ShownEntity, ShownPlayer, ShownSelf, ShownZombie } from './frame.ts';
+import type { ShownEntity, ShownPlayer, ShownSelf, ShownZombie, Viewer } from './frame.ts';
 import type { KnownWorld } from './known-world.ts';
 import type { Roster } from './roster.ts';
 
@@ -46,6 +46,14 @@ export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: 
     state,
     vitals: confirmed.vitals,
   };
+}
+
+export function showViewer(
+  { sideId, followedId, isOutOfSight, lastSeenAt, death }: KnownWorld,
+  roster: Roster,
+): Viewer {
+  const followedName = followedId === null ? null : roster.get(followedId).name;
+  return { team: roster.get(sideId).team, followedName, isOutOfSight, lastSeenAt, death };
 }
 
 export function showPlayers(world: KnownWorld, roster: Roster, tick: number): ShownPlayer[] {

@@ -1,5 +1,7 @@
-import type { Death, Killer, MatchStatus, PlayerState, Point, Vitals } from '@guncircle/shared';
+import type { Death, Killer, MatchStatus, PlayerState, Point, Rules, Terrain, Vitals } from '@guncircle/shared';
 import type { ArenaView, BulletView, EntityView, PlayerView, SelfView, ZombieView } from '../api.ts';
+import type { Dot } from './radar.ts';
+import type { Roster } from './roster.ts';
 
 export interface ShownPlayer extends PlayerView {
   radius: number;
@@ -37,20 +39,52 @@ export interface ShownEntity extends EntityView {
   look: number;
 }
 
-/** What the browser draws, and what a bot's view is made from. */
-export interface Frame extends Pick<ArenaView, 'orbs' | 'arenaSize' | 'fallen'> {
+/** Whose eyes a frame is seen through. */
+export interface Viewer {
+  /** For a watcher, the team of the followed player. */
+  team: number;
+  /** The player whose view a watcher or a dead player shares, even while that player hides. */
+  followedName: string | null;
+  /** Whether the followed player is hidden or dead. */
+  isOutOfSight: boolean;
+  lastSeenAt: Point | null;
+  /** Null while alive. */
+  death: Death | null;
+}
+
+/** One moment of a game: all that the renderer and the HUD read, and what a bot's view is made from. */
+export interface Frame extends Pick<ArenaView, 'orbs' | 'fallen'> {
   /** The moment of the world that the others are shown at. */
   tick: number;
-  self: ShownSelf;
+  rules: Rules;
+  terrain: Terrain;
+  /** Null when nobody plays through this frame. */
+  self: ShownSelf | null;
   /** The one of `players` whose view this is, for a watcher or for a player who is dead. Null while they hide. */
   followed: ShownPlayer | null;
+  viewer: Viewer;
   /** Where the camera looks. */
   focus: Point;
   players: ShownPlayer[];
   zombies: ShownZombie[];
-  match: MatchStatus;
   bullets: ShownBullet[];
   entities: ShownEntity[];
+  match: MatchStatus;
+  roster: Pick<Roster, 'members' | 'leaderboard' | 'watchers' | 'get'>;
+  /** The mini-map's dots. They are worked out on demand, since a bot has no use for them. */
+  radar(): { zombies: Dot[]; allies: Dot[] };
+}
+
+/** A frame of live play. A watcher's `self` is never alive. */
+export interface LiveFrame extends Frame {
+  self: ShownSelf;
+}
+
+/** Whatever makes frames. */
+export interface FrameSource {
+  readonly frame: Frame;
+  /** Moves `frame` on to this time, in milliseconds. */
+  advance(now: number): void;
 }
 
 export type ArenaEvent =

@@ -9,7 +9,7 @@ import {
 } from '@guncircle/shared';
 import type { ZombieView } from '../api.ts';
 
-type Dot = Pick<ZombieView, 'id' | 'x' | 'y'>;
+export type Dot = Pick<ZombieView, 'id' | 'x' | 'y'>;
 
 /** The share of its distance from the latest guess that a dot keeps each tick. */
 const GAP_KEPT = 0.92;

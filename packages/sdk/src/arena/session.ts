@@ -15,8 +15,8 @@ import {
   TICK_MS,
   welcomeLayout,
 } from '@guncircle/shared';
-import type { ArenaEvent, Frame, ShownBullet } from './frame.ts';
-import { showEntities, showPlayers, showSelf, showZombies } from './frame-builder.ts';
+import type { ArenaEvent, LiveFrame, ShownBullet } from './frame.ts';
+import { showEntities, showPlayers, showSelf, showViewer, showZombies } from './frame-builder.ts';
 import type { Intent } from './intent.ts';
 import { KnownWorld } from './known-world.ts';
 import type { Times } from './other-bullets.ts';
@@ -121,7 +121,7 @@ export class Session {
    * What to show now. With `preview`, the local player is part of the way into the tick to come, run on
    * the controls as they stand, so that a key or a click shows on the very next frame at any frame rate.
    */
-  frame(preview: boolean): Frame {
+  frame(preview: boolean): LiveFrame {
     const { world, times, clock } = this;
     const { rules, roster, intent } = this.ports;
     const passed = Math.max(0, times.view - this.shownAt);
@@ -151,8 +151,9 @@ export class Session {
       .filter(({ kind }) => kind === 'fallen')
       .map(({ id, x, y, progress }) => ({ id, x, y, progress, name: roster.get(id).name }));
     const { scenery, terrain } = world;
+    const tick = times.view;
     return {
-      tick: times.view,
+      tick,
       self,
       followed,
       focus,
@@ -163,7 +164,17 @@ export class Session {
       zombies,
       fallen,
       match,
-      arenaSize: terrain.size,
+      rules,
+      terrain,
+      roster,
+      viewer: showViewer(world, roster),
+      radar: () => ({
+        zombies: world.radar.dotsAt(tick, zombies),
+        allies: world.allies.dotsAt(
+          tick,
+          players.filter((player) => player.ally && player !== followed),
+        ),
+      }),
     };
   }
 

@@ -1,4 +1,3 @@
-import { CloseCode, type Room } from '@colyseus/sdk';
 import {
   CLOSE_REPLACED,
   type Faction,
@@ -10,7 +9,7 @@ import {
   type TableRequest,
   type TableView,
 } from '@guncircle/shared';
-import { baseUrl, hangUp, readJson, takeSeat } from '../dial.ts';
+import { baseUrl, CloseCode, hangUp, readJson, type Socket, takeSeat } from '../colyseus/dial.ts';
 import { ConnectionError, dismissal, explain, isPassing } from '../errors.ts';
 import { Listeners } from '../listeners.ts';
 
@@ -36,7 +35,7 @@ export class TableConnection {
   error: ConnectionError | null = null;
   private readonly base: string;
   private readonly token: string;
-  private socket!: Room;
+  private socket!: Socket;
   private watchdog?: ReturnType<typeof setInterval>;
 
   private constructor(base: string, token: string) {
@@ -90,7 +89,7 @@ export class TableConnection {
   }
 
   /** A table can be quiet for a long while, so only a ping with no answer shows that the line is dead. */
-  private watch(socket: Room, onSilence: () => void): void {
+  private watch(socket: Socket, onSilence: () => void): void {
     let answered = true;
     this.watchdog = setInterval(() => {
       if (!answered) return onSilence();

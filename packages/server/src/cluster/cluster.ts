@@ -1,21 +1,20 @@
-import { matchMaker, type ServerOptions } from '@colyseus/core';
 import { Refusal } from '@guncircle/shared';
 import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
-import type { ServerContext } from '../context.ts';
+import { processId } from '../colyseus/directory.ts';
+import type { RoomServerOptions } from '../colyseus/room-server.ts';
 import { HttpError, matchmakingAway } from '../http/errors.ts';
-import { Heartbeat } from './heartbeat.ts';
+import { Heartbeat, type LocalProcess } from './heartbeat.ts';
 import { relayProfiles } from './profile-relay.ts';
 
 /** Less than a client waits for an answer. */
 const ANSWER_MS = 7000;
 
-/** This process's place among those that share one Redis. Without Redis it is alone, and little of this does anything. */
+/** This process's part among those that share one Redis. Without Redis it is alone, and little of this does anything. */
 export class Cluster {
   redis: Redis | undefined;
-  /** For Colyseus's `Server`. */
-  options: ServerOptions = {};
+  options: RoomServerOptions = {};
   private heartbeat: Heartbeat | undefined;
   isClosing = false;
   private disconnect = (): void => {};
@@ -24,14 +23,14 @@ export class Cluster {
     const { openRedis } = await import('./redis.ts');
     const { redis, presence, driver } = await openRedis(url, log);
     const selectProcessIdToCreateRoom = async (name: string): Promise<string> =>
-      this.heartbeat?.leastBusy(name) ?? matchMaker.processId;
+      this.heartbeat?.leastBusy(name) ?? processId();
     this.redis = redis;
     this.options = { presence, driver, selectProcessIdToCreateRoom };
     this.disconnect = () => presence.disconnect();
   }
 
   /** Call once the process takes connections. */
-  async enter(context: ServerContext): Promise<void> {
+  async enter(context: LocalProcess): Promise<void> {
     if (!this.redis) return;
     this.heartbeat = new Heartbeat(this.redis, context);
     await this.heartbeat.start();

@@ -1,12 +1,25 @@
-import { CloseCode, matchMaker } from '@colyseus/core';
 import { ARENA_ROOM } from '@guncircle/shared';
 import type { Redis } from 'ioredis';
-import type { ServerContext } from '../context.ts';
-import { TABLES_PER_ROOM } from '../rooms/crucible-room.ts';
+import {
+  forgetProcess,
+  listeningProcesses,
+  listRooms,
+  processId,
+  relistOwnRooms,
+  unlistRoom,
+} from '../colyseus/directory.ts';
+import type { ArenaRoom } from '../rooms/arena-room.ts';
+import { type CrucibleRoom, TABLES_PER_ROOM } from '../rooms/crucible-room.ts';
+import type { Services } from '../services.ts';
 
 const KEY = 'processes';
 const BEAT_MS = 1000;
 const DEAD_AFTER_MS = 4000;
+
+export interface LocalProcess extends Pick<Services, 'settings' | 'log' | 'profiles'> {
+  rooms: ReadonlySet<ArenaRoom>;
+  tables: ReadonlySet<CrucibleRoom>;
+}
 
 /** What a process says of itself. */
 interface Beat {
@@ -27,14 +40,14 @@ interface Beat {
  */
 export class Heartbeat {
   private readonly redis: Redis;
-  private readonly context: ServerContext;
+  private readonly context: LocalProcess;
   private living = new Map<string, Beat>();
   private last: Beat | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isBeating = false;
   private hasWarned = false;
 
-  constructor(redis: Redis, context: ServerContext) {
+  constructor(redis: Redis, context: LocalProcess) {
     this.redis = redis;
     this.context = context;
   }
@@ -51,7 +64,7 @@ export class Heartbeat {
     if (!this.timer) return;
     clearInterval(this.timer);
     this.timer = undefined;
-    this.redis.hdel(KEY, matchMaker.processId).catch(() => {});
+    this.redis.hdel(KEY, processId()).catch(() => {});
   }
 
   /** The id of the process on which to open a room of this name. */
@@ -94,25 +107,20 @@ export class Heartbeat {
     };
     if (this.isBeating && !this.timer) return;
     this.last = own;
-    await redis.hset(KEY, matchMaker.processId, JSON.stringify(own));
+    await redis.hset(KEY, processId(), JSON.stringify(own));
     // Asked for together, and the rooms first, so that no room is seen without its process.
-    const [listed, beats, channels] = await Promise.all([
-      matchMaker.query(),
-      redis.hgetall(KEY),
-      matchMaker.presence.channels('p:*'),
-    ]);
+    const [listed, beats, listening] = await Promise.all([listRooms(), redis.hgetall(KEY), listeningProcesses()]);
     const known = Object.entries(beats).map(([id, text]): [string, Beat] => [id, JSON.parse(text)]);
     // A killed process stops listening at once. One whose machine has vanished only stops beating.
-    this.living = new Map(known.filter(([id, beat]) => channels.includes(`p:${id}`) && at - beat.at < DEAD_AFTER_MS));
-    for (const [id] of known)
-      if (!this.living.has(id)) await Promise.all([redis.hdel(KEY, id), matchMaker.stats.excludeProcess(id)]);
+    this.living = new Map(known.filter(([id, beat]) => listening.includes(id) && at - beat.at < DEAD_AFTER_MS));
+    for (const [id] of known) if (!this.living.has(id)) await Promise.all([redis.hdel(KEY, id), forgetProcess(id)]);
     this.closeReplacedRooms(own);
     const ownRooms = new Set([...rooms, ...tables].map(({ roomId }) => roomId));
-    for (const { roomId, processId } of listed) {
-      const isOpen = processId === matchMaker.processId ? ownRooms.has(roomId) : this.living.has(processId);
-      if (!isOpen) await matchMaker.driver.remove(roomId);
+    for (const { roomId, processId: owner } of listed) {
+      const isOpen = owner === processId() ? ownRooms.has(roomId) : this.living.has(owner);
+      if (!isOpen) await unlistRoom(roomId);
     }
-    await matchMaker.restoreMissingRoomCaches();
+    await relistOwnRooms();
     this.warnOfSharedAddress();
   }
 
@@ -120,8 +128,7 @@ export class Heartbeat {
   private closeReplacedRooms(own: Beat): void {
     for (const room of this.context.rooms) {
       const ownAt = own.openedAt[room.roomId] ?? Infinity;
-      if ([...this.living.values()].some(({ openedAt }) => (openedAt[room.roomId] ?? 0) > ownAt))
-        void room.disconnect(CloseCode.SERVER_SHUTDOWN);
+      if ([...this.living.values()].some(({ openedAt }) => (openedAt[room.roomId] ?? 0) > ownAt)) room.abandon();
     }
   }
 

@@ -31,7 +31,7 @@ export function checkOpening({ outline: { silent, endless }, where }: ReadStory,
   if (endless) faults.error(where(endless), 'the story loops or calls itself for ever here, before its first choice');
   if (!silent) return;
   const remedy = silent.knot ? `; put "-> ${silent.knot}" above its first knot, or give its character a "knot"` : '';
-  faults.error(where(silent.place), `the story ends before it says anything${remedy}`);
+  faults.error(where(silent.location), `the story ends before it says anything${remedy}`);
 }
 
 function tagFault(command: Command, tables: Tables): string | null {
@@ -53,16 +53,17 @@ function tagFault(command: Command, tables: Tables): string | null {
 }
 
 function checkTags({ outline, where }: ReadStory, tables: Tables, faults: Faults, severity: Severity): void {
-  for (const { text, place } of outline.tags) {
+  for (const { text, location } of outline.tags) {
     const command = parseTag(text);
     const message = tagFault(command, tables);
     const isUnknown = command.name === 'fault' && !command.known;
-    if (message) faults[isUnknown ? 'warn' : severity](where(place), `# ${text}: ${message}`);
+    if (message) faults[isUnknown ? 'warn' : severity](where(location), `# ${text}: ${message}`);
   }
 }
 
 const onOneLine = (a: StaticTag, b: StaticTag): boolean =>
-  a.group === b.group || (a.place.line !== undefined && a.place.line === b.place.line && a.place.path === b.place.path);
+  a.group === b.group ||
+  (a.location.line !== undefined && a.location.line === b.location.line && a.location.path === b.location.path);
 
 function checkMedkits({ outline, where }: ReadStory, faults: Faults): void {
   const payments: StaticTag[] = [];
@@ -72,9 +73,9 @@ function checkMedkits({ outline, where }: ReadStory, faults: Faults): void {
     if (command.name === 'take_item' && command.id !== MEDKIT) payments.push(tag);
     if (command.name === 'give_item' && command.id === MEDKIT) medkits.push(tag);
   }
-  for (const { place } of medkits.filter((medkit) => payments.some((payment) => onOneLine(medkit, payment)))) {
+  for (const { location } of medkits.filter((medkit) => payments.some((payment) => onOneLine(medkit, payment)))) {
     faults.error(
-      where(place),
+      where(location),
       'a line cannot take coins or an item and give a medkit: help in a fight is not for sale',
     );
   }
@@ -82,18 +83,18 @@ function checkMedkits({ outline, where }: ReadStory, faults: Faults): void {
 
 function checkExternals({ outline, where }: ReadStory, tables: Tables, faults: Faults): void {
   const offered = [...EXTERNALS.keys()].map((name) => `${name}(id)`).join(' and ');
-  for (const { name, argumentCount, place } of outline.externals) {
+  for (const { name, argumentCount, location } of outline.externals) {
     if (EXTERNALS.has(name)) {
-      if (argumentCount !== 1) faults.error(where(place), `EXTERNAL ${name} takes one argument: write ${name}(id)`);
+      if (argumentCount !== 1) faults.error(where(location), `EXTERNAL ${name} takes one argument: write ${name}(id)`);
     } else if (!outline.knots.includes(name)) {
       faults.error(
-        where(place),
+        where(location),
         `EXTERNAL ${name}: the game has only ${offered}; add an Ink function "${name}" to fall back on`,
       );
     }
   }
-  for (const { name, id, place } of outline.lookups) {
+  for (const { name, id, location } of outline.lookups) {
     const message = EXTERNALS.get(name)?.(id.trim().toLowerCase(), tables);
-    if (message) faults.warn(where(place), `${name}("${id}"): ${message}`);
+    if (message) faults.warn(where(location), `${name}("${id}"): ${message}`);
   }
 }

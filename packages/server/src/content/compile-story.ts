@@ -6,12 +6,12 @@ import { loadInkjs } from './inkjs.ts';
 import { plainJson } from './json-document.ts';
 import { inMegabytes, MAX_COMPILE_SECONDS, MAX_COMPILED_DEPTH, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
 import { pathFrom } from './pack-folder.ts';
-import { outlineOf, type Place, type PlaceOf, type StoryOutline } from './story-outline.ts';
+import { type Locate, outlineOf, type SourceLocation, type StoryOutline } from './story-outline.ts';
 
 export interface Compilation {
   /** Null if a message is an error. */
   story: { json: string; outline: StoryOutline } | null;
-  messages: { place: Place; text: string; isError: boolean }[];
+  messages: { location: SourceLocation; text: string; isError: boolean }[];
 }
 
 /** Gives the text of a file in the content folder, or throws a FileFault. */
@@ -91,11 +91,11 @@ function compileSource(path: string, text: string, readInclude: ReadInclude): Co
   const messages: Compilation['messages'] = [];
   // As in Inky, every INCLUDE starts from the main file's folder.
   const resolve = (written: string): string => pathFrom(posix.dirname(path), written);
-  const placeAt = (written?: string | null, line?: number): Place => ({
+  const locationAt = (written?: string | null, line?: number): SourceLocation => ({
     path: written ? resolve(written) : path,
     line,
   });
-  const placeOf: PlaceOf = (source) => placeAt(source?.fileName, source?.startLineNumber);
+  const locate: Locate = (source) => locationAt(source?.fileName, source?.startLineNumber);
 
   let includes = 0;
   let bytes = Buffer.byteLength(text);
@@ -115,7 +115,7 @@ function compileSource(path: string, text: string, readInclude: ReadInclude): Co
       .replace(/^Recursive INCLUDE detected:/, 'the includes form a cycle:')
       .replace(/\s*\n\s*/g, ' ');
     messages.push({
-      place: placeAt(file, line ? Number(line) : undefined),
+      location: locationAt(file, line ? Number(line) : undefined),
       text: kind === 'TODO' ? `TODO: ${text}` : text,
       isError: kind !== 'TODO' && kind !== 'WARNING',
     });
@@ -137,9 +137,9 @@ function compileSource(path: string, text: string, readInclude: ReadInclude): Co
   const externals = [...compiler.parsedStory.externals].map(([name, { argumentNames, debugMetadata }]) => ({
     name,
     argumentCount: argumentNames.length,
-    place: placeOf(debugMetadata),
+    location: locate(debugMetadata),
   }));
   const functions = [...compiler.parsedStory.subFlowsByName].flatMap(([name, flow]) => (flow.isFunction ? name : []));
   const json = writeInkJson((writer) => story.ToJson(writer));
-  return { story: { json, outline: { ...outlineOf(story, placeOf, functions), externals } }, messages };
+  return { story: { json, outline: { ...outlineOf(story, locate, functions), externals } }, messages };
 }

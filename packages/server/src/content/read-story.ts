@@ -4,14 +4,14 @@ import { MAX_COMPILED_BYTES, MAX_STORY_BYTES } from './limits.ts';
 import type { CompiledStory } from './pack.ts';
 import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
 import { compileOnce } from './story-cache.ts';
-import type { Place, StoryOutline } from './story-outline.ts';
+import type { SourceLocation, StoryOutline } from './story-outline.ts';
 import { decodeText, lineAt } from './text.ts';
 
 export interface ReadStory {
   story: CompiledStory;
   outline: StoryOutline;
   /** The file and line, for a message. */
-  where(place: Place): string;
+  where(location: SourceLocation): string;
 }
 
 /** Pasted from a web page. Ink takes it for a letter, so it turns logic into prose or spoils a name. In prose it is fine. */
@@ -29,7 +29,7 @@ function readText(file: PackFile): string {
 /** Null if it does not compile. */
 export function readStory(folder: PackFolder, file: PackFile, faults: Faults): ReadStory | null {
   const names = new Map<string, string>([[file.path, file.name]]);
-  const where = ({ path, line, knot }: Place): string =>
+  const where = ({ path, line, knot }: SourceLocation): string =>
     `${names.get(path) ?? path}${line ? `:${line}` : ''}${knot ? `: knot ${knot}` : ''}`;
 
   function readInclude(path: string): string {
@@ -49,8 +49,8 @@ export function readStory(folder: PackFolder, file: PackFile, faults: Faults): R
     if (!text.trim()) throw new FileFault('is empty');
     return compileOnce(file.path, text, readInclude);
   });
-  for (const { place, text, isError } of compilation?.messages ?? [])
-    faults[isError ? 'error' : 'warn'](where(place), text);
+  for (const { location, text, isError } of compilation?.messages ?? [])
+    faults[isError ? 'error' : 'warn'](where(location), text);
   if (!compilation?.story) return null;
   return { story: { file: file.name, json: compilation.story.json }, outline: compilation.story.outline, where };
 }

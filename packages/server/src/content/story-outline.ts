@@ -5,7 +5,7 @@ import { loadInkjs } from './inkjs.ts';
 import { MAX_STORY_STEPS } from './limits.ts';
 
 /** A source has lines. Compiled Ink has only knots. */
-export interface Place {
+export interface SourceLocation {
   /** From the content folder. */
   path: string;
   line?: number;
@@ -14,7 +14,7 @@ export interface Place {
 
 export interface StaticTag {
   text: string;
-  place: Place;
+  location: SourceLocation;
   /** Equal for tags that are played with the same line of dialogue. */
   group: number;
 }
@@ -25,15 +25,15 @@ export interface StoryOutline {
   knots: string[];
   tags: StaticTag[];
   /** Set if it says nothing when played from the top: its first knot, if it has one. */
-  silent?: { knot?: string; place: Place };
+  silent?: { knot?: string; location: SourceLocation };
   /** Where it goes round for ever when played from the top, if it does. */
-  endless?: Place;
-  externals: { name: string; argumentCount: number; place: Place }[];
+  endless?: SourceLocation;
+  externals: { name: string; argumentCount: number; location: SourceLocation }[];
   /** Calls of externals with an id that is written out. */
-  lookups: { name: string; id: string; place: Place }[];
+  lookups: { name: string; id: string; location: SourceLocation }[];
 }
 
-export type PlaceOf = (source: DebugMetadata | null, knot?: string) => Place;
+export type Locate = (source: DebugMetadata | null, knot?: string) => SourceLocation;
 
 /** What the compiler calls the branches of a condition or a sequence, which go on with the line around them. */
 const INLINE_BRANCH = /^(b|s\d+)$/;
@@ -62,13 +62,13 @@ function leadsAnywhere({ content }: Container): boolean {
 }
 
 /** Plays the first passage, with the story's own values for the player's. */
-function endlessAt(story: Story, placeOf: PlaceOf): Place | undefined {
+function endlessAt(story: Story, locate: Locate): SourceLocation | undefined {
   story.allowExternalFunctionFallbacks = true;
   let source: DebugMetadata | null = null;
   try {
     for (let steps = 0; story.canContinue; steps++) {
       source = story.state.currentPointer.Resolve()?.debugMetadata ?? source;
-      if (steps > MAX_STORY_STEPS) return placeOf(source);
+      if (steps > MAX_STORY_STEPS) return locate(source);
       story.Step();
     }
   } catch {
@@ -78,7 +78,7 @@ function endlessAt(story: Story, placeOf: PlaceOf): Place | undefined {
 }
 
 /** Walks the compiled story, where comments, escapes and includes are already dealt with. */
-export function outlineOf(story: Story, placeOf: PlaceOf, functions: string[] = []): StoryOutline {
+export function outlineOf(story: Story, locate: Locate, functions: string[] = []): StoryOutline {
   const root = story.mainContentContainer;
   const { ChoicePoint, Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
   const { BeginString, BeginTag, EndString, EndTag } = ControlCommand.CommandType;
@@ -95,7 +95,7 @@ export function outlineOf(story: Story, placeOf: PlaceOf, functions: string[] = 
     /** The tag being read. Anything in it but text is worked out in play, and drops it. */
     let open: StaticTag | null = null;
     for (const [index, part] of container.content.entries()) {
-      const place = (): Place => placeOf(part.debugMetadata, knot);
+      const location = (): SourceLocation => locate(part.debugMetadata, knot);
       const command = commandOf(part);
       if (part instanceof StringValue) {
         if (open) open.text += part.value;
@@ -106,16 +106,16 @@ export function outlineOf(story: Story, placeOf: PlaceOf, functions: string[] = 
       const leaves = part instanceof Divert && index === container.content.length - 1;
       if (open && (command === EndTag || leaves)) outline.tags.push({ ...open, text: open.text.trim() });
       if (part instanceof ChoicePoint) group = ++groups;
-      open = command === BeginTag ? { text: '', place: place(), group } : null;
+      open = command === BeginTag ? { text: '', location: location(), group } : null;
       // As Ink before 1.1 compiled them.
-      if (part instanceof Tag) outline.tags.push({ text: part.text, place: place(), group });
+      if (part instanceof Tag) outline.tags.push({ text: part.text, location: location(), group });
       if (part instanceof Container) walk(part, knot, group);
       if (part instanceof Divert && part.isExternal) {
         const name = `${part.targetPathString}`;
-        outline.externals.push({ name, argumentCount: part.externalArgs, place: place() });
+        outline.externals.push({ name, argumentCount: part.externalArgs, location: location() });
         const [before, id, after] = container.content.slice(Math.max(0, index - 3), index);
         if (commandOf(before) === BeginString && id instanceof StringValue && commandOf(after) === EndString) {
-          outline.lookups.push({ name, id: `${id.value}`, place: place() });
+          outline.lookups.push({ name, id: `${id.value}`, location: location() });
         }
       }
     }
@@ -125,10 +125,10 @@ export function outlineOf(story: Story, placeOf: PlaceOf, functions: string[] = 
   }
 
   walk(root, undefined, 0);
-  outline.endless = endlessAt(story, placeOf);
+  outline.endless = endlessAt(story, locate);
   if (!leadsAnywhere(root)) {
     const [knot, body] = writtenIn(root).find(([name]) => !functions.includes(name)) ?? [];
-    outline.silent = { knot, place: placeOf(body?.debugMetadata ?? null) };
+    outline.silent = { knot, location: locate(body?.debugMetadata ?? null) };
   }
   return outline;
 }

@@ -34,7 +34,7 @@ interface CheckedFile {
   /** What stands under the file's name, faulty or not. */
   written: unknown;
   whole: boolean;
-  place(path: FieldPath): string;
+  location(path: FieldPath): string;
 }
 
 const valueAt = (value: unknown, path: string[]): unknown =>
@@ -43,18 +43,18 @@ const valueAt = (value: unknown, path: string[]): unknown =>
 function readFile(folder: PackFolder, name: FileName, faults: Faults): CheckedFile {
   const file = faults.attempt(`${name}.json`, () => folder.find(`${name}.json`));
   const json = file && faults.attempt(file.name, () => parseJson(decodeText(readBytes(file, MAX_JSON_BYTES))));
-  if (!file || !json) return { written: undefined, whole: false, place: () => `${name}.json` };
+  if (!file || !json) return { written: undefined, whole: false, location: () => `${name}.json` };
 
-  const place = (path: FieldPath, line: number = json.lineOf(path)): string =>
+  const location = (path: FieldPath, line: number = json.lineOf(path)): string =>
     [`${file.name}:${line}`, z.core.toDotPath(path)].filter(Boolean).join(': ');
-  for (const { path, line } of json.repeatedKeys) faults.error(place(path, line), 'this key is given twice');
+  for (const { path, line } of json.repeatedKeys) faults.error(location(path, line), 'this key is given twice');
   const found = schemaFaults(fileSchema(name), json.value);
-  for (const { path, message } of found) faults.error(place(path), message);
-  return { written: valueAt(json.value, [name]), whole: found.length === 0, place };
+  for (const { path, message } of found) faults.error(location(path), message);
+  return { written: valueAt(json.value, [name]), whole: found.length === 0, location };
 }
 
 function readTable(folder: PackFolder, name: TableName, faults: Faults): Table<unknown> {
-  const { written, whole, place } = readFile(folder, name, faults);
+  const { written, whole, location } = readFile(folder, name, faults);
   const parsed: unknown[] = Array.isArray(written)
     ? written.map((row) => TABLES[name].element.safeParse(row).data)
     : [];
@@ -62,13 +62,16 @@ function readTable(folder: PackFolder, name: TableName, faults: Faults): Table<u
     rows: parsed.filter(Boolean),
     whole,
     has: (value, ...field) => !Array.isArray(written) || written.some((row) => valueAt(row, field) === value),
-    where: (row, ...field) => place(row ? [name, parsed.indexOf(row), ...field] : [name]),
+    where: (row, ...field) => location(row ? [name, parsed.indexOf(row), ...field] : [name]),
   };
 }
 
 function readSettings(folder: PackFolder, faults: Faults): Settings {
-  const { written, place } = readFile(folder, 'crucible', faults);
-  return { rules: crucibleRules.safeParse(written).data ?? null, where: (...field) => place(['crucible', ...field]) };
+  const { written, location } = readFile(folder, 'crucible', faults);
+  return {
+    rules: crucibleRules.safeParse(written).data ?? null,
+    where: (...field) => location(['crucible', ...field]),
+  };
 }
 
 export const readTables = (folder: PackFolder, faults: Faults): Tables =>

@@ -2,8 +2,8 @@ import { cardCalled, type Deck, deckFault, MAX_DECKS, type Profile } from '@gunc
 import { setPossession } from '../profiles/profile-store.ts';
 import { ownsCard, usableDecks } from '../profiles/profile-view.ts';
 import type { Profiles } from '../profiles/profiles.ts';
+import { purchase } from '../profiles/purchase.ts';
 import { ProfileRefusal } from '../profiles/refusal.ts';
-import { charge } from '../profiles/till.ts';
 
 /** Buying a card that is already owned costs nothing, so a request is safe to repeat. */
 export async function buyCard(profiles: Profiles, id: string, cardId: string): Promise<Profile> {
@@ -12,7 +12,7 @@ export async function buyCard(profiles: Profiles, id: string, cardId: string): P
   if (!card) throw new ProfileRefusal('unknown', 'There is no such card.');
   const [profile] = await profiles.change(id, async (db, stored) => {
     if (ownsCard(stored, content, card.id)) return;
-    await charge(db, stored, { name: card.name, price: card.price, currency: 'pills' });
+    await purchase(db, stored, { name: card.name, price: card.price, currency: 'pills' });
     await setPossession(db, id, { kind: 'card', item: card.id, count: 1 });
   });
   return profile;
@@ -28,7 +28,7 @@ export async function saveDeck(profiles: Profiles, id: string, deck: Deck): Prom
   const [profile] = await profiles.change(id, async (db, stored) => {
     const unowned = deck.cards.find((card) => !ownsCard(stored, content, card));
     if (unowned) throw new ProfileRefusal('forbidden', `You do not own ${cardCalled(content, unowned)?.name}.`);
-    // A deck that this pack hides cannot be deleted from the page, so it takes up no place.
+    // A deck that this pack hides cannot be deleted from the page, so it takes up no room.
     const others = usableDecks(stored, content).filter((other) => other.id !== deck.id);
     if (others.length >= MAX_DECKS)
       throw new ProfileRefusal('forbidden', `You can keep ${MAX_DECKS} decks. Delete one first.`);

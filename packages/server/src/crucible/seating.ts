@@ -1,12 +1,12 @@
 import { type CrucibleContent, type Deck, FACTIONS, type Faction, type Profile } from '@guncircle/shared';
-import { uniqueName } from '../arena/names.ts';
+import { uniqueName } from '../names/names.ts';
 
 /** The table's rules say no. The message is for the player. */
 export class TableRefusal extends Error {}
 
 export type Guest = Pick<Profile, 'id' | 'name' | 'pills' | 'unsaved' | 'decks'>;
 
-export interface Wish {
+export interface SeatOptions {
   faction?: Faction | undefined;
   deck?: string | undefined;
 }
@@ -43,12 +43,12 @@ export class Seating {
     return this.people.find(({ profile }) => profile.id === profileId);
   }
 
-  /** With no wish, it is the first free seat and its first deck. */
-  add(profile: Guest, wish: Wish, now: number): void {
-    const faction = wish.faction ?? this.free[0];
+  /** With no options, it is the first free seat and its first deck. */
+  add(profile: Guest, options: SeatOptions, now: number): void {
+    const faction = options.faction ?? this.free[0];
     if (!faction) throw new TableRefusal('That table is full.');
     if (this.at(faction)) throw new TableRefusal('That seat is taken.');
-    const deckId = this.deckFor(profile, faction, wish.deck).id;
+    const deckId = this.deckFor(profile, faction, options.deck).id;
     this.people.push({ profile, name: this.nameFor(profile), faction, deckId, awaySince: now });
   }
 

@@ -15,7 +15,7 @@ import {
 } from '@guncircle/shared';
 import { choosePlay } from './bot.ts';
 import { Match, type MatchSetting } from './match.ts';
-import { type Guest, type Person, Seating, TableRefusal, type Wish } from './seating.ts';
+import { type Guest, type Person, Seating, type SeatOptions, TableRefusal } from './seating.ts';
 
 /** Long enough for a reload. Until then, a table waits for someone who has dropped. */
 export const GRACE_MS = 10_000;
@@ -82,14 +82,14 @@ export class Table {
   }
 
   /** Gives a profile a seat, unless it has one. Throws a `TableRefusal`. */
-  admit(profile: Guest, wish: Wish, now: number): void {
+  admit(profile: Guest, options: SeatOptions, now: number): void {
     const person = this.seating.find(profile.id);
     if (person) {
       this.seating.update(person, profile);
-      if (!this.match && wish.faction) this.seating.move(person, wish.faction, wish.deck);
+      if (!this.match && options.faction) this.seating.move(person, options.faction, options.deck);
     } else if (this.match || (this.kind === 'bots' && this.seating.people.length > 0))
       throw new TableRefusal('That table has begun without you.');
-    else this.seating.add(profile, wish, now);
+    else this.seating.add(profile, options, now);
   }
 
   /** Throws a `TableRefusal`, and then changes nothing. */

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Player, Simulation } from '@guncircle/engine';
 import type { InputHints, Line, Passage } from '@guncircle/shared';
 import type { Character } from '../content/pack.ts';
-import type { ServerContext } from '../context.ts';
 import { Purse } from '../profiles/purse.ts';
+import type { Services } from '../services.ts';
 import { type Memory, readMemory, writeMemory, writeNote } from './conversation-store.ts';
 import { countsOf, factsOf } from './facts.ts';
 import { settle } from './settlement.ts';
@@ -16,7 +16,7 @@ import { extend, type Said, writeOut } from './transcript.ts';
 /** The conversation cannot go on. The message is for the player. */
 export class ConversationOver extends Error {}
 
-export type Stage = Pick<ServerContext, 'rules' | 'pack' | 'profiles' | 'stories' | 'log'>;
+export type DialogueServices = Pick<Services, 'rules' | 'pack' | 'profiles' | 'stories' | 'log'>;
 
 /**
  * One player talking to one character. Each passage is stored with its gifts in one transaction before the player sees
@@ -26,7 +26,7 @@ export class Conversation {
   readonly npc: number;
   /** Null until it has opened. */
   latest: Passage | null = null;
-  private readonly stage: Stage;
+  private readonly services: DialogueServices;
   private readonly simulation: Simulation;
   private readonly character: Character;
   private readonly player: Player;
@@ -37,17 +37,17 @@ export class Conversation {
 
   /** `npc` is an index among the characters. */
   constructor(
-    stage: Stage,
+    services: DialogueServices,
     simulation: Simulation,
     npc: number,
     player: Player,
     profileId: string,
     tasks: TaskTracker,
   ) {
-    this.stage = stage;
+    this.services = services;
     this.simulation = simulation;
     this.npc = npc;
-    this.character = stage.pack.characters[npc] as Character;
+    this.character = services.pack.characters[npc] as Character;
     this.player = player;
     this.profileId = profileId;
     this.tasks = tasks;
@@ -57,7 +57,7 @@ export class Conversation {
     const { npc, knot } = this.character;
     this.input = input;
     await this.tasks.sync();
-    this.memory = await this.stage.profiles.query((db) => readMemory(db, this.profileId, npc.id));
+    this.memory = await this.services.profiles.query((db) => readMemory(db, this.profileId, npc.id));
     return this.advance({ type: 'open', knot, seed: randomInt(2 ** 30) }, null);
   }
 
@@ -72,14 +72,14 @@ export class Conversation {
     const unread = this.latest?.lines.slice(shown).filter(({ text }) => text).length ?? 0;
     const text = writeOut(transcript.slice(0, Math.max(0, transcript.length - unread)), name);
     const note = { id: `conversation-${id}`, title: `Conversation: ${name}`, text, savedAt: Date.now() };
-    await this.stage.profiles.change(this.profileId, (db) =>
+    await this.services.profiles.change(this.profileId, (db) =>
       writeNote(db, this.profileId, { ...note, category: 'conversations' }),
     );
   }
 
   private async advance(move: Move, chosenWords: string | null): Promise<Passage> {
     const { player, profileId, memory } = this;
-    const { profiles, pack } = this.stage;
+    const { profiles, pack } = this.services;
     const { id: npc, name } = this.character.npc;
     const life = player.spawnedAt;
     const counts = countsOf(player);
@@ -123,7 +123,7 @@ export class Conversation {
   }
 
   private async play(move: Move): Promise<Step> {
-    const { rules, profiles, stories, log } = this.stage;
+    const { rules, profiles, stories, log } = this.services;
     const { npc, story } = this.character;
     const facts = factsOf(rules, this.player, await profiles.read(this.profileId), this.memory.task, this.input);
     const outcome = await stories.play({ story: this.npc, save: this.memory.save, move, facts });
@@ -142,7 +142,7 @@ export class Conversation {
   private async forgetPlace(): Promise<void> {
     const { profileId, memory } = this;
     const { id: npc } = this.character.npc;
-    await this.stage.profiles.change(profileId, async (db) => {
+    await this.services.profiles.change(profileId, async (db) => {
       const stored = await readMemory(db, profileId, npc);
       if (!memory.save || stored.turn !== memory.turn) return;
       await writeMemory(db, profileId, npc, { ...stored, turn: memory.turn + 1, save: { ...memory.save, hash: '' } });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** Which of a story's `give_item` tags a gift came from. Each is named by its knot, its tag, its line and its place. */
+/** Which of a story's `give_item` tags a gift came from. Each is named by its knot, its tag, its line and its order. */
 export interface Site {
   name: string;
   /** Every tag in the story that may give the same item once, this one included. */
@@ -20,9 +20,9 @@ const MARK = '\u0001';
 const GIFT = /^\^?\s*give[_\s]+item\s*:\s*([\w-]*)/i;
 const REPEATS = /^\^?\s*(repeat\s*$|take[_\s]+item)/i;
 
-const [KNOT, TAG, LINE, PLACE] = [0, 1, 2, 3];
+const [KNOT, TAG, LINE, ORDER] = [0, 1, 2, 3];
 /** What a paid gift must share with a tag to be taken for it, from the surest sign to none at all. */
-const LIKENESSES = [[KNOT, TAG, LINE, PLACE], [KNOT, TAG, LINE], [TAG, LINE], [LINE], [KNOT, TAG], [TAG], [KNOT], []];
+const LIKENESSES = [[KNOT, TAG, LINE, ORDER], [KNOT, TAG, LINE], [TAG, LINE], [LINE], [KNOT, TAG], [TAG], [KNOT], []];
 
 /** Pairs each gift that was paid, perhaps in an older story, with the tag most like it, and so never with two. */
 export function isPaid({ name, peers }: Site, paid: string[]): boolean {
@@ -94,9 +94,9 @@ export class GrantSites {
       const item = GIFT.exec(text)?.[1]?.toLowerCase();
       if (item === undefined) continue;
       const likeness = [knot, text.toLowerCase().replace(/\s/g, ''), words].map(digest).join('|');
-      const place = this.sites.filter(({ name }) => name.startsWith(likeness)).length;
+      const order = this.sites.filter(({ name }) => name.startsWith(likeness)).length;
       holder[key] = text.replace(/^\^?/, `$&${MARK}${this.sites.length}${MARK}`);
-      this.sites.push({ item, once, name: `${likeness}|${place}` });
+      this.sites.push({ item, once, name: `${likeness}|${order}` });
     }
   }
 }

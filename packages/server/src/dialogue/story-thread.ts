@@ -12,7 +12,7 @@ const LONGEST_JOB_MS = 10_000;
 const MEMORY_MB = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 256 };
 
 export interface Job {
-  /** A place in the thread's list of stories. */
+  /** An index into the thread's list of stories. */
   story: number;
   save: Save | null;
   move: Move;

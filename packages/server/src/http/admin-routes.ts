@@ -1,12 +1,13 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { matchMaker } from '@colyseus/core';
 import { type RequestHandler, Router } from 'express';
 import { z } from 'zod';
+import { callRoom, listRooms } from '../colyseus/directory.ts';
 import type { ServerContext } from '../context.ts';
 import { addressKey } from '../limits/address.ts';
 import { visitorOf } from '../limits/visitor.ts';
 import { announceBans } from '../moderation/enforcement.ts';
-import type { GameRoom, Guest } from '../rooms/game-room.ts';
+import type { GameRoom } from '../rooms/game-room.ts';
+import type { Guest } from '../rooms/ticket.ts';
 import { HttpError } from './errors.ts';
 import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
@@ -60,19 +61,19 @@ export const requireAdmin =
 
 /** A room that has just closed, or whose process has died, is passed over. */
 async function reports(): Promise<RoomReport[]> {
-  const asked = (await matchMaker.query()).map(async (room) => ({
+  const asked = (await listRooms()).map(async (room) => ({
     id: room.roomId,
     game: room.metadata?.mode ?? room.name,
     private: room.private === true,
     process: room.publicAddress ?? room.processId,
-    guests: await matchMaker.remoteRoomCall<GameRoom, 'guests'>(room.roomId, 'guests', []),
+    guests: await callRoom<GameRoom>(room.roomId)('guests'),
   }));
   return (await Promise.allSettled(asked)).flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 }
 
 async function evictEverywhere(whom: string, message: string): Promise<number> {
-  const asked = (await matchMaker.query()).map(({ roomId }) =>
-    matchMaker.remoteRoomCall<GameRoom, 'evict'>(roomId, 'evict', [whom, message]).catch(() => 0),
+  const asked = (await listRooms()).map(({ roomId }) =>
+    callRoom<GameRoom>(roomId)('evict', whom, message).catch(() => 0),
   );
   return (await Promise.all(asked)).reduce((sum, count) => sum + count, 0);
 }

@@ -1,9 +1,9 @@
 import { type Profile, Refusal } from '@guncircle/shared';
 import type { Request } from 'express';
-import { cleanName } from '../arena/names.ts';
 import type { ServerContext } from '../context.ts';
 import { type Visitor, visitorOf } from '../limits/visitor.ts';
 import { banNotice, type Caller } from '../moderation/bans.ts';
+import { cleanName } from '../names/names.ts';
 import { HttpError } from './errors.ts';
 
 /** Whom a request is from, unless they are banned. */

@@ -1,5 +1,4 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type IRoomCache, matchMaker } from '@colyseus/core';
 import {
   ARENA_ROOM,
   type NewRoom,
@@ -8,6 +7,16 @@ import {
   type RoomChoices,
   type RoomListing,
 } from '@guncircle/shared';
+import {
+  callRoom,
+  type ListedRoom,
+  listRooms,
+  openRoom,
+  type Reservation,
+  reserveAnySeat,
+  reserveSeat,
+  roomWithFreeSeat,
+} from '../colyseus/directory.ts';
 import type { ServerContext } from '../context.ts';
 import type { Lease } from '../limits/ledger.ts';
 import type { Visitor } from '../limits/visitor.ts';
@@ -21,23 +30,23 @@ const CODE = new RegExp(`^[A-Z\\d]{${ROOM_CODE_LENGTH}}$`);
 /** Longer than a heartbeat, by which a room that Redis has only lost is listed again. */
 const RELISTING_MS = 1500;
 
-const listed = async (roomId: string): Promise<IRoomCache | undefined> =>
-  (await matchMaker.query({ name: ARENA_ROOM, roomId }))[0];
+const listed = async (roomId: string): Promise<ListedRoom | undefined> =>
+  (await listRooms({ name: ARENA_ROOM, roomId }))[0];
 
-const open = (opening: Opening): Promise<IRoomCache> => matchMaker.createRoom(ARENA_ROOM, opening);
+const open = (opening: Opening): Promise<ListedRoom> => openRoom(ARENA_ROOM, opening);
 
-export function listingOf({ roomId, metadata, maxClients }: IRoomCache): RoomListing {
+export function listingOf({ roomId, metadata, maxClients }: ListedRoom): RoomListing {
   const { mode, players } = metadata as ArenaListing;
   return { id: roomId, mode, players, capacity: maxClients };
 }
 
 /** The fullest first. */
 export async function publicRooms(): Promise<RoomListing[]> {
-  const rooms = await matchMaker.query({ name: ARENA_ROOM, private: false });
+  const rooms = await listRooms({ name: ARENA_ROOM, private: false });
   return rooms.map(listingOf).sort((a, b) => b.players - a.players);
 }
 
-export function roomWithCode(context: ServerContext, typed: string, visitor: Visitor): Promise<IRoomCache | undefined> {
+export function roomWithCode(context: ServerContext, typed: string, visitor: Visitor): Promise<ListedRoom | undefined> {
   const code = typed.trim().toUpperCase();
   return context.limits.guess('wrong room codes', visitor, async () =>
     CODE.test(code) ? ((await listed(code)) ?? reopen(context, code)) : undefined,
@@ -45,7 +54,7 @@ export function roomWithCode(context: ServerContext, typed: string, visitor: Vis
 }
 
 /** A private room that went with its process. Its players all ask at once, and the first opens it. */
-async function reopen({ invitations, limits, cluster }: ServerContext, code: string): Promise<IRoomCache | undefined> {
+async function reopen({ invitations, limits, cluster }: ServerContext, code: string): Promise<ListedRoom | undefined> {
   const invitation = await invitations.find(code);
   if (!invitation) return undefined;
   if (cluster.redis) await delay(RELISTING_MS);
@@ -63,22 +72,22 @@ export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | u
 }
 
 export async function closePrivateRoom(code: string, key: string): Promise<void> {
-  const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'closeFor'>(code, 'closeFor', [hashOf(key)]);
+  const refusal = await callRoom<ArenaRoom>(code)('closeFor', hashOf(key));
   if (refusal) throw new HttpError(Refusal.barred, refusal);
 }
 
 /** Why a seat can no longer be taken up. */
 export async function fateOfSeat(code: string, token: string): Promise<string> {
   const ask = async (): Promise<string | null> =>
-    (await listed(code)) ? matchMaker.remoteRoomCall<ArenaRoom, 'fateOf'>(code, 'fateOf', [token]) : null;
+    (await listed(code)) ? callRoom<ArenaRoom>(code)('fateOf', token) : null;
   return (await ask().catch(() => null)) ?? 'That fight is over: its room closed, or the server was restarted.';
 }
 
-async function quickSeat({ cluster, limits }: ServerContext, join: JoinRequest): Promise<matchMaker.ISeatReservation> {
+async function quickSeat({ cluster, limits }: ServerContext, join: JoinRequest): Promise<Reservation> {
   // Colyseus waits under a second for a room that a busy process is opening, then opens another and splits the crowd.
-  const withSeat = (): Promise<IRoomCache | undefined> => matchMaker.findOneRoomAvailable(ARENA_ROOM, {});
+  const withSeat = (): Promise<ListedRoom | undefined> => roomWithFreeSeat(ARENA_ROOM);
   if (cluster.redis) await limits.leases.findOrMake('public room', withSeat, () => open({}));
-  return matchMaker.joinOrCreate(ARENA_ROOM, join);
+  return reserveAnySeat(ARENA_ROOM, join);
 }
 
 /** Reserves a seat in the room with that code, or without one in the fullest public room that has a seat. */
@@ -86,13 +95,13 @@ export async function findArena(
   context: ServerContext,
   code: string | undefined,
   join: JoinRequest & Visitor,
-): Promise<matchMaker.ISeatReservation> {
+): Promise<Reservation> {
   if (code === undefined) return quickSeat(context, join);
   const room = await roomWithCode(context, code, join);
   if (!room) throw new HttpError(Refusal.gone, NO_SUCH_ROOM);
-  const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'refusalOf'>(room.roomId, 'refusalOf', [join]);
+  const refusal = await callRoom<ArenaRoom>(room.roomId)('refusalOf', join);
   if (refusal) throw new HttpError(Refusal.barred, refusal);
-  return matchMaker.reserveSeatFor(room, join).catch(() => {
+  return reserveSeat(room, join).catch(() => {
     throw new HttpError(Refusal.full, 'That room is full.');
   });
 }

@@ -1,8 +1,8 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { cleanName } from '../arena/names.ts';
 import { buyCard, deleteDeck, saveDeck } from '../crucible/collection.ts';
 import { readMatches } from '../crucible/match-history.ts';
+import { cleanName } from '../names/names.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
 

@@ -1,7 +1,8 @@
-import { ServerError } from '@colyseus/core';
 import { Refusal } from '@guncircle/shared';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
+import { isMatchmakingError } from '../colyseus/directory.ts';
+import { SERVER_FULL, TABLES_FULL } from '../limits/full.ts';
 import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
 
 /** An answer other than yes, with a message for a person. */
@@ -17,8 +18,6 @@ export class HttpError extends Error {
   }
 }
 
-export const SERVER_FULL = 'The server is full. Try again in a moment.';
-export const TABLES_FULL = 'Every table is in use. Try again in a moment.';
 /** Of an error in another process, only the message arrives. */
 const NO_ROOM_LEFT = [SERVER_FULL, TABLES_FULL];
 
@@ -29,7 +28,7 @@ export const matchmakingAway = (): HttpError =>
 const PARSER_MESSAGES: Record<number, string> = { 413: 'The request is too large.' };
 
 const PROFILE_STATUSES: Record<ProfileRefusal['reason'], number> = {
-  stranger: 401,
+  unauthorized: 401,
   poor: 402,
   forbidden: 403,
   unknown: 404,
@@ -41,7 +40,7 @@ function answerTo(error: Error & { status?: number }, log: Logger): HttpError {
   if (error instanceof StorageAway) return new HttpError(503, error.message);
   if (NO_ROOM_LEFT.includes(error.message)) return new HttpError(Refusal.full, error.message);
   // Its message may quote a call's arguments, tokens among them.
-  if (error instanceof ServerError || error.constructor.name === 'SeatReservationError') return matchmakingAway();
+  if (isMatchmakingError(error)) return matchmakingAway();
   const status = error.status ?? 500;
   if (status < 500) return new HttpError(status, PARSER_MESSAGES[status] ?? 'The request could not be read.');
   log.error({ err: error }, 'a request failed');

@@ -1,7 +1,7 @@
-import { matchMaker } from '@colyseus/core';
 import { ARENA_ROOM, CRUCIBLE_ROOM, FACTIONS, PROTOCOL, type Profile, Refusal, TABLE_KINDS } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
+import { type Reservation, reclaimSeat, reserveSeat } from '../colyseus/directory.ts';
 import type { ServerContext } from '../context.ts';
 import type { Lease } from '../limits/ledger.ts';
 import type { Caller } from '../moderation/bans.ts';
@@ -9,7 +9,7 @@ import { inTime } from '../profiles/in-time.ts';
 import type { Profiles } from '../profiles/profiles.ts';
 import { StorageAway } from '../profiles/refusal.ts';
 import { hashOf } from '../profiles/secrets.ts';
-import type { Ticket } from '../rooms/game-room.ts';
+import type { Ticket } from '../rooms/ticket.ts';
 import { portsFor } from '../transport/socket-port.ts';
 import { admitted, newName, shownName } from './admission.ts';
 import { fateOfSeat, findArena } from './arena-matchmaking.ts';
@@ -86,25 +86,26 @@ export function matchmakingRoutes(context: ServerContext): Router {
   });
 
   router.post(`/${CRUCIBLE_ROOM}`, limits.guard('table joins'), async (request, response) => {
-    const { protocol, token, id, kind, ...wish } = check(tableOptions, request.body);
+    const { protocol, token, id, kind, ...options } = check(tableOptions, request.body);
     requireCurrent(protocol);
     const { name: stored, pills, unsaved, decks, ...profile } = await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = shownName(context, stored);
-    const arrival = { guest: { id: profile.id, name, pills, unsaved, decks }, wish, address: caller.address };
-    const reserve = async (lease: Lease | undefined): Promise<matchMaker.ISeatReservation> => {
+    const arrival = { guest: { id: profile.id, name, pills, unsaved, decks }, options, address: caller.address };
+    const reserve = async (lease: Lease | undefined): Promise<Reservation> => {
       const table = await findTable(limits, arrival, id === undefined ? { kind } : { id });
-      return matchMaker.reserveSeatFor(table, { ...caller, name, lease } satisfies Ticket);
+      return reserveSeat(table, { ...caller, name, lease } satisfies Ticket);
     };
     response.json({ ...(await seat(caller, reserve)), ports: portsFor(request) });
   });
 
   router.post('/reconnect/:roomId', async (request, response) => {
-    const options = check(reconnectOptions, request.body);
+    const { reconnectionToken } = check(reconnectOptions, request.body);
     admitted(context, request);
-    const reservation = await cluster.ask(() => matchMaker.reconnect(request.params.roomId, options).catch(() => null));
-    if (!reservation)
-      throw new HttpError(Refusal.gone, await fateOfSeat(request.params.roomId, options.reconnectionToken));
+    const reservation = await cluster.ask(() =>
+      reclaimSeat(request.params.roomId, reconnectionToken).catch(() => null),
+    );
+    if (!reservation) throw new HttpError(Refusal.gone, await fateOfSeat(request.params.roomId, reconnectionToken));
     response.json({ ...reservation, ports: portsFor(request) });
   });
 

@@ -1,7 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-
-/** Seconds. */
-export const TICK_BUCKETS = [0.00025, 0.0005, 0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.0167, 0.033, 0.1];
+import { TICK_BUCKETS } from '../rooms/ticker.ts';
 
 export interface Metrics {
   registry: Registry;

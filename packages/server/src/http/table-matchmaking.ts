@@ -1,39 +1,39 @@
-import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { CRUCIBLE_ROOM, Refusal, type TableKind } from '@guncircle/shared';
-import type { Guest, Wish } from '../crucible/seating.ts';
+import { callRoom, type ListedRoom, listRooms, openRoom } from '../colyseus/directory.ts';
+import type { Guest, SeatOptions } from '../crucible/seating.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { CrucibleRoom, TableListing } from '../rooms/crucible-room.ts';
 import { HttpError } from './errors.ts';
 
 interface Arrival {
   guest: Guest;
-  wish: Wish;
+  options: SeatOptions;
   address: string;
 }
 
 /** Gives the reason for a refusal. */
-const admit = (table: IRoomCache, guest: Guest, wish: Wish): Promise<string | null> =>
-  matchMaker.remoteRoomCall<CrucibleRoom, 'admit'>(table.roomId, 'admit', [guest, wish]);
+const admit = (table: ListedRoom, guest: Guest, options: SeatOptions): Promise<string | null> =>
+  callRoom<CrucibleRoom>(table.roomId)('admit', guest, options);
 
-async function admitOrThrow(table: IRoomCache, { guest, wish }: Arrival): Promise<IRoomCache> {
-  const refusal = await admit(table, guest, wish);
+async function admitOrThrow(table: ListedRoom, { guest, options }: Arrival): Promise<ListedRoom> {
+  const refusal = await admit(table, guest, options);
   if (refusal) throw new HttpError(Refusal.invalid, refusal);
   return table;
 }
 
-async function openTable(limits: Limits, arrival: Arrival, kind: TableKind): Promise<IRoomCache> {
+async function openTable(limits: Limits, arrival: Arrival, kind: TableKind): Promise<ListedRoom> {
   const table = await limits.withLease('tables', arrival.address, (roomLease) =>
-    matchMaker.createRoom(CRUCIBLE_ROOM, { kind, roomLease }),
+    openRoom(CRUCIBLE_ROOM, { kind, roomLease }),
   );
   return admitOrThrow(table, arrival);
 }
 
 /** Company matters more than the faction, which can be changed in the lobby. A starter deck goes with its faction. */
-async function quickTable(limits: Limits, arrival: Arrival): Promise<IRoomCache> {
-  const { guest, wish } = arrival;
-  const tables = await matchMaker.query({ name: CRUCIBLE_ROOM, locked: false });
-  const anySeat = { deck: guest.decks.find(({ id }) => id === wish.deck)?.id };
-  for (const asked of [wish, anySeat] as Wish[]) {
+async function quickTable(limits: Limits, arrival: Arrival): Promise<ListedRoom> {
+  const { guest, options } = arrival;
+  const tables = await listRooms({ name: CRUCIBLE_ROOM, locked: false });
+  const anySeat = { deck: guest.decks.find(({ id }) => id === options.deck)?.id };
+  for (const asked of [options, anySeat] as SeatOptions[]) {
     for (const table of tables) {
       const { open = [] } = (table.metadata ?? {}) as Partial<TableListing>;
       const hasSeat = asked.faction ? open.includes(asked.faction) : open.length > 0;
@@ -43,8 +43,8 @@ async function quickTable(limits: Limits, arrival: Arrival): Promise<IRoomCache>
   return openTable(limits, arrival, 'quick');
 }
 
-async function namedTable(arrival: Arrival, roomId: string): Promise<IRoomCache> {
-  const [table] = await matchMaker.query({ name: CRUCIBLE_ROOM, roomId });
+async function namedTable(arrival: Arrival, roomId: string): Promise<ListedRoom> {
+  const [table] = await listRooms({ name: CRUCIBLE_ROOM, roomId });
   if (!table) throw new HttpError(Refusal.gone, 'There is no such table. It may have closed.');
   return admitOrThrow(table, arrival);
 }
@@ -57,7 +57,7 @@ export function findTable(
   limits: Limits,
   arrival: Arrival,
   choice: { kind: TableKind } | { id: string },
-): Promise<IRoomCache> {
+): Promise<ListedRoom> {
   if ('id' in choice) return namedTable(arrival, choice.id);
   if (choice.kind !== 'quick') return openTable(limits, arrival, choice.kind);
   const table = quickQueue.then(() => limits.leases.inTurn('quick match', () => quickTable(limits, arrival)));

@@ -94,7 +94,7 @@ export class Limits {
     const most = this.mostOf(what, address);
     const lease = most === Infinity ? undefined : await this.leases.take(`${what}:${address}`, most);
     if (lease === null)
-      throw new HttpError(Refusal.hasty, `Too many ${what} from ${sourceOf(address)}. The limit is ${most}.`);
+      throw new HttpError(Refusal.rateLimited, `Too many ${what} from ${sourceOf(address)}. The limit is ${most}.`);
     try {
       return await use(lease);
     } catch (error) {
@@ -143,5 +143,9 @@ function sourceOf(address: string): string {
 
 function tooMany(what: Rate, address: string, { msBeforeNext }: RateLimiterRes): HttpError {
   const wait = Math.ceil(msBeforeNext / 1000);
-  return new HttpError(Refusal.hasty, `Too many ${what} from ${sourceOf(address)}. Try again in ${wait} s.`, wait);
+  return new HttpError(
+    Refusal.rateLimited,
+    `Too many ${what} from ${sourceOf(address)}. Try again in ${wait} s.`,
+    wait,
+  );
 }

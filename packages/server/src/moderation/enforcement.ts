@@ -1,4 +1,4 @@
-import { matchMaker } from '@colyseus/core';
+import { publish, subscribe } from '../colyseus/broadcast.ts';
 import type { ServerContext } from '../context.ts';
 import { banNotice } from './bans.ts';
 
@@ -7,7 +7,7 @@ const TOPIC = 'bans';
 const RELOAD_MS = 10_000;
 
 /** Makes every process load the bans again, and remove whoever they name. */
-export const announceBans = (): unknown => matchMaker.presence.publish(TOPIC, true);
+export const announceBans = (): void => publish(TOPIC, true);
 
 /** Gives a function that stops it. */
 export async function enforceBans({ bans, rooms, tables }: ServerContext): Promise<() => void> {
@@ -22,7 +22,7 @@ export async function enforceBans({ bans, rooms, tables }: ServerContext): Promi
   }
   // `Profiles` logs a failure.
   const tryToEnforce = (): void => void enforce().catch(() => {});
-  await matchMaker.presence.subscribe(TOPIC, tryToEnforce);
+  await subscribe(TOPIC, tryToEnforce);
   await enforce();
   const timer = setInterval(tryToEnforce, RELOAD_MS).unref();
   return () => clearInterval(timer);

@@ -1,6 +1,6 @@
 import type { Deck } from '@guncircle/shared';
 import type { Database, Possession, ProfileRow } from '../storage/tables.ts';
-import { stranger } from './refusal.ts';
+import { unauthorized } from './refusal.ts';
 import { hashOf, hashOfCode, newId, newToken } from './secrets.ts';
 
 /** A profile with everything that it owns, whether or not the content pack knows it. */
@@ -48,7 +48,7 @@ export const ownerOfCode = async (db: Database, code: string): Promise<string | 
 
 export async function readProfile(db: Database, id: string): Promise<StoredProfile> {
   const row = await db.selectFrom('profiles').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw stranger();
+  if (!row) throw unauthorized();
   const decks = await db
     .selectFrom('decks')
     .select(['id', 'name', 'cards'])

@@ -12,7 +12,7 @@ import { inTime } from './in-time.ts';
 import { Journal } from './journal.ts';
 import { changeProfile, ownerOfToken, readProfile, type StoredProfile } from './profile-store.ts';
 import { viewOf } from './profile-view.ts';
-import { ProfileRefusal, StorageAway, stranger } from './refusal.ts';
+import { ProfileRefusal, StorageAway, unauthorized } from './refusal.ts';
 import { hashOf } from './secrets.ts';
 
 const SAVE_STATS_MS = 3000;
@@ -110,7 +110,7 @@ export class Profiles {
     );
     if (!id) {
       this.owners.delete(hash);
-      throw stranger();
+      throw unauthorized();
     }
     this.owners.set(hash, id);
     return id;

@@ -1,6 +1,6 @@
 /** The rules say no. Thrown inside a change to a profile, it undoes the change. */
 export class ProfileRefusal extends Error {
-  readonly reason: 'stranger' | 'unknown' | 'forbidden' | 'poor';
+  readonly reason: 'unauthorized' | 'unknown' | 'forbidden' | 'poor';
 
   constructor(reason: ProfileRefusal['reason'], message: string) {
     super(message);
@@ -8,8 +8,8 @@ export class ProfileRefusal extends Error {
   }
 }
 
-export const stranger = (): ProfileRefusal =>
-  new ProfileRefusal('stranger', 'This server has no profile with that token.');
+export const unauthorized = (): ProfileRefusal =>
+  new ProfileRefusal('unauthorized', 'This server has no profile with that token.');
 
 /** The database did not answer, or failed. */
 export class StorageAway extends Error {

@@ -2,8 +2,8 @@ import { type Profile, SKIN_SLOTS, type Skin, type Worn } from '@guncircle/share
 import { setFields, setPossession } from './profile-store.ts';
 import { ownsSkin } from './profile-view.ts';
 import type { Profiles } from './profiles.ts';
+import { purchase } from './purchase.ts';
 import { ProfileRefusal } from './refusal.ts';
-import { charge } from './till.ts';
 
 function skinCalled({ pack }: Profiles, skinId: string): Skin {
   const skin = pack.content.skins.find(({ id }) => id === skinId);
@@ -16,7 +16,7 @@ export async function buySkin(profiles: Profiles, id: string, skinId: string): P
   const skin = skinCalled(profiles, skinId);
   const [profile] = await profiles.change(id, async (db, stored) => {
     if (ownsSkin(stored, skin)) return;
-    await charge(db, stored, skin);
+    await purchase(db, stored, skin);
     await setPossession(db, id, { kind: 'skin', item: skin.id, count: 1 });
   });
   return profile;

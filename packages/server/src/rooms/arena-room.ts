@@ -1,4 +1,3 @@
-import { type Client, CloseCode, ServerError } from '@colyseus/core';
 import { ArenaHost, isWatcher, type Player } from '@guncircle/engine';
 import {
   CLOSE_BAD_PACKET,
@@ -19,17 +18,19 @@ import {
 } from '@guncircle/shared';
 import QuickLru from 'quick-lru';
 import { z } from 'zod';
-import { uniqueName } from '../arena/names.ts';
-import { SERVER_FULL } from '../http/errors.ts';
+import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
+import { DialogueSession, talkRequest } from '../dialogue/dialogue-session.ts';
+import { SERVER_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
+import { uniqueName } from '../names/names.ts';
 import { readJson, sendJson } from './frames.ts';
-import { GameRoom, type Guest, type Ticket } from './game-room.ts';
+import { GameRoom } from './game-room.ts';
 import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
 import { isRemoved, type StoredRemoval, withRemoval } from './removals.ts';
+import { RewardTracker } from './reward-tracker.ts';
 import { planRoom, unusedRoomCode } from './room-plan.ts';
-import { Talker, talkRequest } from './talker.ts';
-import { Tally } from './tally.ts';
 import { startTicker } from './ticker.ts';
+import type { Guest, Ticket } from './ticket.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
 const EMPTY_PRIVATE_ROOM_TICKS = secondsToTicks(INVITATION_SECONDS);
@@ -75,14 +76,16 @@ interface Visit {
 }
 
 /** Joins sockets to an `ArenaHost`. Its id is the code by which it is joined. */
-export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
+export abstract class ArenaRoom extends GameRoom<ArenaListing> {
+  /** The open arenas of this process. */
+  protected abstract readonly rooms: Set<ArenaRoom>;
   override maxClients = ROOM_CAPACITY;
   host!: ArenaHost;
-  private tally!: Tally;
+  private rewards!: RewardTracker;
   private invitation: Invitation | undefined;
   /** By session id. */
   private readonly visits = new Map<string, Visit>();
-  private readonly talkers = new Map<Player, Talker>();
+  private readonly dialogues = new Map<Player, DialogueSession>();
   /** Why each seat that was kept for a lost connection has ended, by its reconnection token. */
   private readonly endedSeats = new QuickLru<string, string>({ maxSize: 4 * ROOM_CAPACITY });
   private emptyTicks = 0;
@@ -90,16 +93,17 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
   private stopTicker = (): void => {};
 
   override async onCreate({ invitation, code, roomLease }: Opening): Promise<void> {
-    const { settings, rules, rooms, profiles } = this.context;
+    const { settings, rules, profiles } = this.context;
+    const { rooms } = this;
     this.roomId = code ?? (await unusedRoomCode());
     const privateRooms = [...rooms].filter((room) => room.invitation).length;
     const mostPrivate = Math.max(1, Math.floor(settings.maxRooms * PRIVATE_SHARE));
     if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
-      throw new ServerError(Refusal.full, SERVER_FULL);
+      throw new JoinRefusal(Refusal.full, SERVER_FULL);
     this.invitation = invitation;
     this.host = new ArenaHost(this.context.adaptArena(planRoom(settings, rules, invitation)));
     this.warnOfAbsentCharacters();
-    this.tally = new Tally(this.host.simulation, profiles, invitation === undefined);
+    this.rewards = new RewardTracker(this.host.simulation, profiles, invitation === undefined);
     this.patchRate = null;
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
     this.onMessageBytes(Message.talk, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
@@ -139,12 +143,12 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
     const { name, profile, profileId, address, watch, keyHash } = request;
     this.checkIn(client, request);
     const refusal = this.refusalOf(request);
-    if (refusal) throw new ServerError(Refusal.barred, refusal);
+    if (refusal) throw new JoinRefusal(Refusal.barred, refusal);
     this.autoDispose = false;
     const player = watch ? this.host.watch() : this.addPlayer(name, profile);
     const guest = { name: watch ? name : player.name, profileId, address };
     this.visits.set(client.sessionId, { player, guest, isCreator: this.isKey(keyHash) });
-    if (profile && !watch) this.tally.open(player, profile);
+    if (profile && !watch) this.rewards.open(player, profile);
     this.onReconnect(client);
     this.updateListing();
   }
@@ -155,9 +159,9 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
     const { player } = visit;
     visit.giveUp = undefined;
     const answer = (dialogue: Dialogue | TaskList): void => sendJson(client, Message.dialogue, dialogue);
-    this.talkers.set(
+    this.dialogues.set(
       player,
-      new Talker(this.context, this.host.simulation, player, this.tally.profileIdOf(player), answer),
+      new DialogueSession(this.context, this.host.simulation, player, this.rewards.profileIdOf(player), answer),
     );
     this.host.connect(player, {
       send: (type, bytes) => client.sendBytes(type, bytes),
@@ -170,7 +174,7 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
     const visit = this.visits.get(client.sessionId);
     if (!visit) return;
     this.host.disconnect(visit.player);
-    this.talkers.delete(visit.player);
+    this.dialogues.delete(visit.player);
     if (NO_RETURN.includes(code ?? 0)) return;
     // When the time runs out, Colyseus calls onLeave.
     const reconnection = this.allowReconnection(client, RECONNECT_SECONDS);
@@ -188,16 +192,16 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
     const visit = this.visits.get(client.sessionId);
     if (!visit) return;
     this.visits.delete(client.sessionId);
-    this.talkers.delete(visit.player);
+    this.dialogues.delete(visit.player);
     this.host.leave(visit.player);
-    this.tally.close(visit.player);
+    this.rewards.close(visit.player);
     this.updateListing();
   }
 
   override onDispose(): void {
     void super.onDispose();
     this.stopTicker();
-    this.context.rooms.delete(this);
+    this.rooms.delete(this);
     // One that is closed in any other way may be opened again.
     if (this.invitation && this.emptyTicks >= EMPTY_PRIVATE_ROOM_TICKS) void this.context.invitations.end(this.roomId);
   }
@@ -285,7 +289,7 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
   private hear(client: Client, bytes: Uint8Array): void {
     const request = readJson(talkRequest, bytes);
     this.noteActivity(client.sessionId);
-    if (request) this.talkers.get(this.visitOf(client).player)?.hear(request);
+    if (request) this.dialogues.get(this.visitOf(client).player)?.hear(request);
     else this.refuse(client, 'the request is not one that a conversation takes');
   }
 
@@ -319,8 +323,8 @@ export abstract class ArenaRoom extends GameRoom<{ metadata: ArenaListing }> {
     const started = performance.now();
     try {
       const events = this.host.tick(started);
-      this.tally.count(events);
-      for (const talker of this.talkers.values()) talker.update(events);
+      this.rewards.count(events);
+      for (const dialogue of this.dialogues.values()) dialogue.update(events);
     } catch (error) {
       this.stopTicker();
       this.closeOnError(error);

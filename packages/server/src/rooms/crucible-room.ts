@@ -1,4 +1,3 @@
-import { type Client, CloseCode, ServerError } from '@colyseus/core';
 import {
   CLOSE_REMOVED,
   CLOSE_REPLACED,
@@ -11,15 +10,17 @@ import {
   type TableRequest,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
 import { SeatedProfiles } from '../crucible/seated-profiles.ts';
-import { type Guest, TableRefusal, type Wish } from '../crucible/seating.ts';
+import { type Guest, type SeatOptions, TableRefusal } from '../crucible/seating.ts';
 import { Table } from '../crucible/table.ts';
 import { recordFor, viewFor, winsPill } from '../crucible/table-view.ts';
-import { TABLES_FULL } from '../http/errors.ts';
+import { TABLES_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { newId } from '../profiles/secrets.ts';
 import { readJson, sendJson } from './frames.ts';
-import { GameRoom, type Ticket } from './game-room.ts';
+import { GameRoom } from './game-room.ts';
+import type { Ticket } from './ticket.ts';
 
 const STEP_MS = 100;
 /** A table costs far less than an arena. */
@@ -52,7 +53,9 @@ interface Line {
 }
 
 /** Joins sockets and storage to a `Table`. */
-export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> {
+export abstract class CrucibleRoom extends GameRoom<TableListing> {
+  /** The open tables of this process. */
+  protected abstract readonly tables: Set<CrucibleRoom>;
   // Waiting for friends, or for a round, is part of the game.
   protected override readonly patience = 4;
   table!: Table;
@@ -64,8 +67,9 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   private timer?: NodeJS.Timeout;
 
   override onCreate({ kind, roomLease }: { kind: TableKind; roomLease?: Lease }): void {
-    const { settings, pack, tables, crucible, profiles } = this.context;
-    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new ServerError(Refusal.full, TABLES_FULL);
+    const { settings, pack, crucible, profiles } = this.context;
+    const { tables } = this;
+    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new JoinRefusal(Refusal.full, TABLES_FULL);
     const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
     this.table = new Table(kind, setting, crucible.now());
     this.seated = new SeatedProfiles(profiles);
@@ -77,8 +81,8 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
   }
 
   /** The matchmaking route calls this before it reserves a connection. Gives the reason for a refusal. */
-  admit(profile: Guest, wish: Wish): string | null {
-    const refusal = refusalOf(() => this.table.admit(profile, wish, this.context.crucible.now()));
+  admit(profile: Guest, options: SeatOptions): string | null {
+    const refusal = refusalOf(() => this.table.admit(profile, options, this.context.crucible.now()));
     this.advance();
     return refusal;
   }
@@ -93,7 +97,7 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     const { profileId } = ticket;
     this.checkIn(client, ticket);
     const person = this.table.seating.find(profileId);
-    if (!person) throw new ServerError(Refusal.gone, 'That seat has been given up.');
+    if (!person) throw new JoinRefusal(Refusal.gone, 'That seat has been given up.');
     this.expectOnly(client, [Message.table], MAX_MESSAGES_PER_SECOND);
     const replaced = this.lines.get(profileId);
     this.lines.set(profileId, { client, shown: '' });
@@ -117,7 +121,7 @@ export abstract class CrucibleRoom extends GameRoom<{ metadata: TableListing }> 
     void super.onDispose();
     clearInterval(this.timer);
     this.seated?.follow([]);
-    this.context.tables.delete(this);
+    this.tables.delete(this);
     await this.storing;
   }
 

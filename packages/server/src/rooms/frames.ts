@@ -1,5 +1,5 @@
-import type { Client } from '@colyseus/core';
 import type { z } from 'zod';
+import type { Client } from '../colyseus/guarded-room.ts';
 
 /** Null for bytes that no page would send. */
 export function readJson<T>(schema: z.ZodType<T>, bytes: Uint8Array): T | null {

@@ -1,33 +1,11 @@
-import {
-  type Client,
-  ClientState,
-  CloseCode,
-  Protocol,
-  Room,
-  type RoomException,
-  type RoomOptions,
-  ServerError,
-} from '@colyseus/core';
-import { CLOSE_BAD_PACKET, CLOSE_IDLE, CLOSE_REMOVED, Message, type Notice, Refusal } from '@guncircle/shared';
-import type { ServerContext } from '../context.ts';
-import { SEAT_SECONDS } from '../limits/leases.ts';
+import { CLOSE_IDLE, CLOSE_REMOVED, Message, type Notice, Refusal } from '@guncircle/shared';
+import { type Client, CloseCode, GuardedRoom, JoinRefusal, type RoomException } from '../colyseus/guarded-room.ts';
 import type { Lease } from '../limits/ledger.ts';
-import { banNotice, type Caller, isTarget } from '../moderation/bans.ts';
-import { perSecond } from '../per-second.ts';
+import { banNotice, isTarget } from '../moderation/bans.ts';
+import type { Services } from '../services.ts';
 import { sendJson } from './frames.ts';
 import { Idleness } from './idleness.ts';
-
-const BOOKKEEPING: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
-const UNACKNOWLEDGED = 'the join was not acknowledged';
-
-/** What a matchmaking route tells a room of anyone whom it sends there. */
-export interface Ticket extends Caller {
-  name: string;
-  /** Counts the connection against its address. */
-  lease: Lease | undefined;
-}
-
-export type Guest = Omit<Ticket, 'lease'>;
+import type { Guest, Ticket } from './ticket.ts';
 
 interface Stay extends Ticket {
   idleness: Idleness;
@@ -36,12 +14,10 @@ interface Stay extends Ticket {
 }
 
 /** What arenas and tables share: who is here, what they may send, and how they are sent away. */
-export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extends Room<Options> {
-  protected abstract readonly context: ServerContext;
+export abstract class GameRoom<Listing extends object = object> extends GuardedRoom<Listing> {
+  protected abstract readonly context: Services;
   /** How many times `--idle-seconds` one may sit idle here. */
   protected readonly patience: number = 1;
-  override autoDispose = false;
-  override seatReservationTimeout = SEAT_SECONDS;
   /** By session id. */
   private readonly stays = new Map<string, Stay>();
   private roomLease: Lease | undefined;
@@ -65,16 +41,13 @@ export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extend
     return this.clients.length;
   }
 
-  /**
-   * Colyseus lets any number of sockets wait for a seat that is in use, and forgets all but the last. Our clients
-   * reconnect through matchmaking, which frees the seat first.
-   */
-  override hasReservedSeat(sessionId: string, reconnectionToken?: string): boolean {
-    return !this.clients.get(sessionId) && super.hasReservedSeat(sessionId, reconnectionToken);
+  /** Its players then look for it, or for another, on some other process. */
+  abandon(): void {
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
   override onUncaughtException(error: RoomException, method: string): void {
-    if (!(error.cause instanceof ServerError))
+    if (!(error.cause instanceof JoinRefusal))
       this.context.log.error({ err: error.cause ?? error, room: this.roomId }, `${method} failed`);
   }
 
@@ -109,10 +82,9 @@ export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extend
   /** Ends a visit for good, with a message for the player. */
   protected abstract sendAway(sessionId: string, message: string, closeCode: number): void;
 
-  /** Its players then look for another room, as they do when a server stops. */
   protected closeOnError(error: unknown): void {
     this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    this.abandon();
   }
 
   protected checkIn({ sessionId }: Client, { name, profileId, address, lease }: Ticket): void {
@@ -128,7 +100,7 @@ export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extend
     limits.leases.hold(lease);
     // It may have come since the seat was given out.
     const ban = bans.on({ profileId, address });
-    if (ban) throw new ServerError(Refusal.barred, banNotice(ban));
+    if (ban) throw new JoinRefusal(Refusal.barred, banNotice(ban));
   }
 
   protected checkOut({ sessionId }: Client): void {
@@ -138,33 +110,5 @@ export abstract class GameRoom<Options extends RoomOptions = RoomOptions> extend
 
   protected notify(client: Client, notice: Notice): void {
     sendJson(client, Message.notice, notice);
-  }
-
-  /** Colyseus knows many kinds of frame, and trusts what is in them. This kicks a client who sends others, or too many. */
-  protected expectOnly(client: Client, messageTypes: number[], mostPerSecond: number): void {
-    const isTooMany = perSecond(mostPerSecond);
-    this.awaitAcknowledgement(client);
-    // The transport has closed the socket over a bad frame. That is no dropped line, for which a seat would be kept.
-    client.ref.once('error', () => this.refuse(client, 'bad frame'));
-    // This listener comes before Colyseus's, which ignores a client that has been kicked.
-    client.ref.on('message', ([code = -1, type = -1]: Uint8Array) => {
-      const isExpected = code === Protocol.ROOM_DATA_BYTES ? messageTypes.includes(type) : BOOKKEEPING.includes(code);
-      if (!isExpected) this.refuse(client, 'unknown message');
-      else if (isTooMany()) this.refuse(client, `more than ${mostPerSecond} messages a second`);
-      else if (code === Protocol.ROOM_DATA_BYTES && client.state !== ClientState.JOINED)
-        this.refuse(client, UNACKNOWLEDGED);
-    });
-  }
-
-  protected refuse({ sessionId }: Client, reason: string): void {
-    this.kickClient(sessionId, CLOSE_BAD_PACKET, reason);
-  }
-
-  /** Until a client acknowledges its join, Colyseus keeps all that it is sent in memory, and waits for ever. */
-  private awaitAcknowledgement(client: Client): void {
-    const timer = setTimeout(() => {
-      if (client.state === ClientState.JOINING) this.refuse(client, UNACKNOWLEDGED);
-    }, SEAT_SECONDS * 1000);
-    client.ref.once('close', () => clearTimeout(timer));
   }
 }

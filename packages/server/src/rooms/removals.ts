@@ -1,6 +1,6 @@
 import type { Removal } from '@guncircle/shared';
 import { newId } from '../profiles/secrets.ts';
-import type { Guest } from './game-room.ts';
+import type { Guest } from './ticket.ts';
 
 /** Beyond this, the earliest is let back in. */
 const MAX_REMOVALS = 200;

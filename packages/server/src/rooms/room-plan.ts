@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { matchMaker } from '@colyseus/core';
 import { type ArenaOptions, generateMap, modeCalled } from '@guncircle/engine';
 import { ROOM_CAPACITY, ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type RoomChoices, type Rules } from '@guncircle/shared';
+import { listRooms } from '../colyseus/directory.ts';
 import { newToken } from '../profiles/secrets.ts';
 import type { Settings } from '../settings.ts';
 
@@ -29,6 +29,6 @@ export async function unusedRoomCode(): Promise<string> {
   const letter = (): string => ROOM_CODE_LETTERS.charAt(randomInt(ROOM_CODE_LETTERS.length));
   for (;;) {
     const roomId = Array.from({ length: ROOM_CODE_LENGTH }, letter).join('');
-    if ((await matchMaker.query({ roomId })).length === 0) return roomId;
+    if ((await listRooms({ roomId })).length === 0) return roomId;
   }
 }

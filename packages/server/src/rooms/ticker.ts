@@ -3,6 +3,9 @@ import { TICK_MS } from '@guncircle/shared';
 /** After a longer hitch the lost time is given up, because catching up would only cause the next one. */
 const MAX_BEHIND_MS = 500;
 
+/** The bounds, in seconds, by which the metrics sort ticks. */
+export const TICK_BUCKETS = [0.00025, 0.0005, 0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.0167, 0.033, 0.1];
+
 const deadlines = new Set<{ at: number }>();
 
 /** Whether any ticker in this process has missed a whole tick, and has yet to make it up. */

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { writeBackup } from './backup-file.ts';
 import { formatOf } from './migrations.ts';
-import { connect, isPartOfDatabase, requireExisting, type StoragePlace } from './open-storage.ts';
+import { connect, isPartOfDatabase, requireExisting, type StorageLocation } from './open-storage.ts';
 
 /** Copies the database as it stands at one moment, whoever is writing to it. Gives the number of profiles. */
-export async function backUp(place: StoragePlace, file: string, overwrite: boolean): Promise<number> {
-  requireExisting(place);
-  if (isPartOfDatabase(place, file)) throw new Error(`${file} is the database itself. Name a new file for the backup.`);
+export async function backUp(location: StorageLocation, file: string, overwrite: boolean): Promise<number> {
+  requireExisting(location);
+  if (isPartOfDatabase(location, file))
+    throw new Error(`${file} is the database itself. Name a new file for the backup.`);
   if (!overwrite && existsSync(file)) throw new Error(`${file} already exists. Add --force to replace it.`);
-  const { db, engine, label } = await connect(place, (storage) => formatOf(storage.db, storage.engine));
+  const { db, engine, label } = await connect(location, (storage) => formatOf(storage.db, storage.engine));
   try {
     return await db
       .transaction()

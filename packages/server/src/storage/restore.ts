@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type AnyDatabase, BACKUP_MARK, type Row } from './backup-file.ts';
 import { ensureId } from './identity.ts';
 import { dropEverything, migrate, refuseNewer, reshape, tablesOf } from './migrations.ts';
-import { connect, type StoragePlace } from './open-storage.ts';
+import { connect, type StorageLocation } from './open-storage.ts';
 import type { Database } from './tables.ts';
 
 const MAX_LINE = 4_000_000;
@@ -22,12 +22,12 @@ const entry = z.union([
 type Part = { format: number } | { table: string; rows: Row[] };
 
 /** Replaces everything in the database, or on any failure nothing. Gives the number of profiles. */
-export async function restore(place: StoragePlace, file: string, overwrite: boolean): Promise<number> {
+export async function restore(location: StorageLocation, file: string, overwrite: boolean): Promise<number> {
   // Read through once first, so that a bad file is found before anything is made.
   let profiles = 0;
   for await (const part of partsOf(file))
     if ('table' in part && part.table === 'profiles') profiles += part.rows.length;
-  const { db } = await connect(place, (storage) =>
+  const { db } = await connect(location, (storage) =>
     reshape(storage, async (transaction, format) => {
       if (
         format > 0 &&

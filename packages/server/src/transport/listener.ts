@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Transport } from '@colyseus/core';
 import express, { type Application } from 'express';
+import { GameTransport } from '../colyseus/game-transport.ts';
 import type { ServerContext } from '../context.ts';
 import { capPipelining, paced } from '../http/pacing.ts';
 import type { Settings } from '../settings.ts';
-import { GameTransport } from './game-transport.ts';
 import { socketCap } from './socket-cap.ts';
 import { announcePorts } from './socket-port.ts';
 import type { UwsLibrary } from './uws-library.ts';
@@ -16,7 +15,7 @@ const REQUEST_MS = 10_000;
 
 /** Node's server, which has all HTTP, and uWebSockets beside it if that is given. */
 export interface Listener {
-  transport: Transport;
+  transport: GameTransport;
   app: Application;
   listen(): Promise<{ address: string; port: number; socketPort: number }>;
   hangUp(): void;

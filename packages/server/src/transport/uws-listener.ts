@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type GameTransport, namesSeat } from './game-transport.ts';
+import { type GameTransport, namesSeat } from '../colyseus/game-transport.ts';
 import type { SocketCap } from './socket-cap.ts';
 import { MAX_FRAME_BYTES } from './socket-meter.ts';
 import { Handshakes } from './uws-handshakes.ts';

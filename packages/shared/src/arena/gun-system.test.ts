@@ -7,7 +7,7 @@ import { createRules } from './branch-system.ts';
 import { secondsToTicks, TICK_RATE } from './constants.ts';
 import { flightsOf } from './flight.ts';
 import { ballisticsOf, RECOIL_KEPT, reloadTicks, startReload, stepGun, switchGun } from './gun-system.ts';
-import { newLife } from './player.ts';
+import { newLife } from './new-life.ts';
 import { MAX_RANK, statFactor } from './progression.ts';
 import { createTerrain } from './terrain.ts';
 

@@ -7,7 +7,7 @@ import { length } from '../math/geometry.ts';
 import { createRules } from './branch-system.ts';
 import { PLAYER_RADIUS, PRECISION } from './constants.ts';
 import { TOP_SPEED } from './movement.ts';
-import { newLife } from './player.ts';
+import { newLife } from './new-life.ts';
 import { MAX_RANK, statFactor } from './progression.ts';
 import { MAX_TURN_PER_TICK, stepPlayer } from './step-player.ts';
 import { createTerrain } from './terrain.ts';

@@ -1,13 +1,8 @@
-import { clamp, length, type Point } from '../math/geometry.ts';
+import { clamp, length } from '../math/geometry.ts';
 import { PRECISION, quantise } from './constants.ts';
 import { doorPass, OUTPOST_PASS } from './outposts.ts';
+import type { Mover } from './player.ts';
 import { isSolid, type Obstacle, type Terrain, zoneAt } from './terrain.ts';
-
-/** Speeds are in world units a tick. */
-export interface Mover extends Point {
-  vx: number;
-  vy: number;
-}
 
 /** The share of the gap between real and wanted velocity that closes each tick. */
 const GRIP = 0.14;

@@ -1,7 +1,10 @@
-import { STATS } from '../content/types.ts';
-import type { Rules } from './branch-system.ts';
-import { magazineSize } from './gun-system.ts';
-import type { Mover } from './movement.ts';
+import type { Point } from '../math/geometry.ts';
+
+/** Speeds are in world units a tick. */
+export interface Mover extends Point {
+  vx: number;
+  vy: number;
+}
 
 /** All that `stepPlayer` reads and writes, and so all that a client can predict. */
 export interface PlayerState extends Mover {
@@ -12,7 +15,7 @@ export interface PlayerState extends Mover {
   aim: number;
   /** How many steps the gun is turned away from the aim. */
   recoil: number;
-  /** A place in the content's list of guns. */
+  /** An index into the content's list of guns. */
   gun: number;
   /** Ticks until the gun can fire. */
   cooldown: number;
@@ -27,7 +30,7 @@ export interface PlayerState extends Mover {
   level: number;
   /** Points spent on each stat. */
   ranks: number[];
-  /** A place in the rules' list of classes. 0 until a branch is chosen. */
+  /** An index into the rules' list of classes. 0 until a branch is chosen. */
   branch: number;
   /** Ticks until outposts let the player in again. */
   fighting: number;
@@ -71,32 +74,6 @@ export interface Input {
   choice: Choice | null;
   /** The moment of the world that was on the player's screen, in ticks. */
   viewTick: number;
-}
-
-export function newLife(rules: Rules, x: number, y: number, seed: number, doors: number = 0): PlayerState {
-  const state: PlayerState = {
-    x,
-    y,
-    vx: 0,
-    vy: 0,
-    alive: true,
-    shielded: true,
-    aim: 0,
-    recoil: 0,
-    gun: 0,
-    cooldown: 0,
-    reloading: 0,
-    ammo: [],
-    seed,
-    shots: 0,
-    level: 1,
-    ranks: STATS.map(() => 0),
-    branch: 0,
-    fighting: 0,
-    doors,
-  };
-  state.ammo = rules.guns.map((gun) => magazineSize(rules, state, gun));
-  return state;
 }
 
 export const copyState = (state: PlayerState): PlayerState => ({

@@ -4,7 +4,8 @@ import { guns } from '../../../../content/guns.json';
 import { STATS, TRAITS } from '../content/types.ts';
 import { classOf, createRules, offeredBranches } from './branch-system.ts';
 import { magazineSize } from './gun-system.ts';
-import { copyState, newLife } from './player.ts';
+import { newLife } from './new-life.ts';
+import { copyState } from './player.ts';
 import {
   GAIN_PER_RANK,
   levelForXp,

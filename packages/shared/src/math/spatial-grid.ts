@@ -6,7 +6,7 @@ const NOTHING: readonly never[] = [];
 const foundSlots: number[] = [];
 
 /**
- * Finds things by place in a square world. Anything outside the square counts as in the nearest cell.
+ * Finds things by position in a square world. Anything outside the square counts as in the nearest cell.
  * Each cell is a chain through two flat arrays, so refilling the grid allocates nothing.
  */
 export class SpatialGrid<T> {

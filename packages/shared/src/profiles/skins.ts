@@ -30,18 +30,18 @@ export type Outfit = Record<SkinSlot, Skin>;
 
 export const skinsFor = (skins: readonly Skin[], slot: SkinSlot): Skin[] => skins.filter((skin) => skin.slot === slot);
 
-export const bySlot = <T>(valueFor: (slot: SkinSlot, place: number) => T): Record<SkinSlot, T> =>
-  Object.fromEntries(SKIN_SLOTS.map((slot, place) => [slot, valueFor(slot, place)])) as Record<SkinSlot, T>;
+export const bySlot = <T>(valueFor: (slot: SkinSlot, order: number) => T): Record<SkinSlot, T> =>
+  Object.fromEntries(SKIN_SLOTS.map((slot, order) => [slot, valueFor(slot, order)])) as Record<SkinSlot, T>;
 
 /** A byte for each slot, so that 0 is the plain outfit. */
 export const packOutfit = (skins: readonly Skin[], worn: Worn): number =>
-  SKIN_SLOTS.reduce((packed, slot, place) => {
+  SKIN_SLOTS.reduce((packed, slot, order) => {
     const index = skinsFor(skins, slot).findIndex(({ id }) => id === worn[slot]);
-    return packed | (Math.max(0, index) << (8 * place));
+    return packed | (Math.max(0, index) << (8 * order));
   }, 0);
 
 export const unpackOutfit = (skins: readonly Skin[], packed: number): Outfit =>
-  bySlot((slot, place) => {
+  bySlot((slot, order) => {
     const choices = skinsFor(skins, slot);
-    return (choices[(packed >> (8 * place)) & 255] ?? choices[0]) as Skin;
+    return (choices[(packed >> (8 * order)) & 255] ?? choices[0]) as Skin;
   });

@@ -30,11 +30,11 @@ export const frameSize = (messageBytes: number): number => messageBytes + (messa
 /** The HTTP statuses with which matchmaking says no. */
 export const Refusal = {
   invalid: 400,
-  stranger: 401,
+  unauthorized: 401,
   barred: 403,
   outdated: 409,
   gone: 410,
-  hasty: 429,
+  rateLimited: 429,
   full: 503,
   /** The process is stopping, or has lost Redis. Another try may reach another process. */
   away: 502,

@@ -4,7 +4,7 @@ import { branches } from '../../../../content/branches.json';
 import { guns } from '../../../../content/guns.json';
 import { createRules } from '../arena/branch-system.ts';
 import { PRECISION } from '../arena/constants.ts';
-import { newLife } from '../arena/player.ts';
+import { newLife } from '../arena/new-life.ts';
 import { decode, encode, WireError } from './bits.ts';
 import { blankSelf, diffSelf, patchSelf, selfChangesLayout, selfFields } from './self.ts';
 

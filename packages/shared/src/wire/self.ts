@@ -13,7 +13,7 @@ export interface Self {
 
 /** How the truth differs from what the client gets by running its own inputs. Usually it does not. */
 export interface SelfChanges {
-  /** Counts from zero instead, which would mend a client that had somehow drifted. */
+  /** Counts from zero instead, which would fix a client that had somehow drifted. */
   whole: boolean;
   differences: Update[];
 }

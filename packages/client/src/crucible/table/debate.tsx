@@ -34,13 +34,13 @@ export function Debate({ table, content, match }: DebateProps): JSX.Element {
   const picks = (!played && draft.value) || picksOf(hand, staged);
   const play = played ? staged : playOf(hand, picks);
 
-  const faultAt = (place: number): string | null => {
-    const next = playOf(hand, toggled(content, hand, picks, place));
+  const faultAt = (index: number): string | null => {
+    const next = playOf(hand, toggled(content, hand, picks, index));
     return next && playFault(content, means, next);
   };
-  const toggle = (place: number): void => {
-    if (locked || committed.value || faultAt(place)) return;
-    draft.value = toggled(content, hand, picks, place);
+  const toggle = (index: number): void => {
+    if (locked || committed.value || faultAt(index)) return;
+    draft.value = toggled(content, hand, picks, index);
     table.send({ type: 'stage', ...turn, play: playOf(hand, draft.value) });
   };
   const commit = (): void => {

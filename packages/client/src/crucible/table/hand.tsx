@@ -10,24 +10,24 @@ interface HandProps {
   hand: string[];
   picks: Picks;
   locked: boolean;
-  /** Why the card at this place cannot join the stack. */
-  faultAt(place: number): string | null;
-  onToggle(place: number): void;
+  /** Why the card at this index cannot join the stack. */
+  faultAt(index: number): string | null;
+  onToggle(index: number): void;
 }
 
 export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandProps): JSX.Element {
   const id = useId();
-  const held = hand.flatMap((cardId, place) => {
+  const held = hand.flatMap((cardId, index) => {
     const card = cardCalled(content, cardId);
-    return card ? { card, place } : [];
+    return card ? { card, index } : [];
   });
   const [pointedAt, setPointedAt] = useState(-1);
-  const faultOf = (place: number): string | null => (locked ? null : faultAt(place));
+  const faultOf = (index: number): string | null => (locked ? null : faultAt(index));
   /** That of the card that was last pointed at, or else of the first that has one. */
   const faultAmong = (type: Card['type']): string | null => {
-    const places = held.filter(({ card, place }) => card.type === type && faultOf(place)).map(({ place }) => place);
-    const place = places.includes(pointedAt) ? pointedAt : places[0];
-    return place === undefined ? null : faultOf(place);
+    const indexes = held.filter(({ card, index }) => card.type === type && faultOf(index)).map(({ index }) => index);
+    const index = indexes.includes(pointedAt) ? pointedAt : indexes[0];
+    return index === undefined ? null : faultOf(index);
   };
   const group = (type: Card['type'], title: string, advice: string): JSX.Element => (
     <div class="hand-group">
@@ -38,23 +38,23 @@ export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandPr
       <ul aria-label={title}>
         {held
           .filter(({ card }) => card.type === type)
-          .map(({ card, place }) => {
-            const fault = faultOf(place);
+          .map(({ card, index }) => {
+            const fault = faultOf(index);
             return (
-              <li key={place}>
+              <li key={index}>
                 <button
                   type="button"
-                  aria-pressed={picks.includes(place)}
+                  aria-pressed={picks.includes(index)}
                   aria-disabled={locked || fault !== null}
-                  aria-describedby={fault ? `${id}-${place}` : undefined}
-                  onClick={() => onToggle(place)}
-                  onFocus={() => setPointedAt(place)}
-                  onPointerEnter={() => setPointedAt(place)}
+                  aria-describedby={fault ? `${id}-${index}` : undefined}
+                  onClick={() => onToggle(index)}
+                  onFocus={() => setPointedAt(index)}
+                  onPointerEnter={() => setPointedAt(index)}
                 >
                   <CardFace card={card} />
                 </button>
                 {fault && (
-                  <p id={`${id}-${place}`} hidden>
+                  <p id={`${id}-${index}`} hidden>
                     {fault}
                   </p>
                 )}

@@ -1,25 +1,25 @@
 import { type CrucibleContent, cardCalled, cardsIn, type Play } from '@guncircle/shared';
 
-/** A stack as places in the hand, the Meme's first. A card's id would not tell two copies apart. */
+/** A stack as indexes in the hand, the Meme's first. A card's id would not tell two copies apart. */
 export type Picks = readonly number[];
 
 export function picksOf(hand: string[], play: Play | null): Picks {
   const picks: number[] = [];
   for (const id of play ? cardsIn(play) : []) {
-    picks.push(hand.findIndex((held, place) => held === id && !picks.includes(place)));
+    picks.push(hand.findIndex((held, index) => held === id && !picks.includes(index)));
   }
   return picks;
 }
 
 export function playOf(hand: string[], picks: Picks): Play | null {
-  const [meme, ...items] = picks.flatMap((place) => hand[place] ?? []);
+  const [meme, ...items] = picks.flatMap((index) => hand[index] ?? []);
   return meme === undefined ? null : { meme, items };
 }
 
-/** The stack after a click on the card at `place`. Another Meme keeps the Items, and no Meme drops them. */
-export function toggled(content: CrucibleContent, hand: string[], picks: Picks, place: number): Picks {
-  if (place === picks[0]) return [];
-  if (picks.includes(place)) return picks.filter((other) => other !== place);
-  const isMeme = cardCalled(content, hand[place] ?? '')?.type === 'meme';
-  return isMeme ? [place, ...picks.slice(1)] : [...picks, place];
+/** The stack after a click on the card at `index`. Another Meme keeps the Items, and no Meme drops them. */
+export function toggled(content: CrucibleContent, hand: string[], picks: Picks, index: number): Picks {
+  if (index === picks[0]) return [];
+  if (picks.includes(index)) return picks.filter((other) => other !== index);
+  const isMeme = cardCalled(content, hand[index] ?? '')?.type === 'meme';
+  return isMeme ? [index, ...picks.slice(1)] : [...picks, index];
 }

@@ -17,7 +17,7 @@ interface PlotLabelsProps {
   you: Faction;
   steps: Steps;
   textSize: number;
-  place(vector: Vector): Point;
+  toScreen(vector: Vector): Point;
 }
 
 interface Layout {
@@ -25,9 +25,9 @@ interface Layout {
   tags: { faction: Faction; text: string; from: Point; box: Box }[];
 }
 
-function layOut({ round, you, place, textSize }: PlotLabelsProps, shapeRoom: number): Layout {
+function layOut({ round, you, toScreen, textSize }: PlotLabelsProps, shapeRoom: number): Layout {
   const stops = Object.values(round.outcomes).flatMap(({ push, result }) => [sumOf(round.stub, push), result]);
-  const marks: Box[] = [ORIGIN, round.stub, ...stops].map((stop) => ({ ...place(stop), width: 28, height: 28 }));
+  const marks: Box[] = [ORIGIN, round.stub, ...stops].map((stop) => ({ ...toScreen(stop), width: 28, height: 28 }));
   const labels: Box[] = axisLabels(textSize);
   const claim = (text: string, at: Point, extra = 0): Box => {
     const { width, height } = sizeOf(text, textSize);
@@ -36,11 +36,11 @@ function layOut({ round, you, place, textSize }: PlotLabelsProps, shapeRoom: num
     return box;
   };
   return {
-    stub: claim('Stub', place(round.stub)),
+    stub: claim('Stub', toScreen(round.stub)),
     tags: FACTIONS.map((faction) => {
       const { distance, result } = round.outcomes[faction];
       const text = `${faction === you ? 'You ' : ''}${distance.toFixed(2)}`;
-      return { faction, text, from: place(result), box: claim(text, place(result), shapeRoom) };
+      return { faction, text, from: toScreen(result), box: claim(text, toScreen(result), shapeRoom) };
     }),
   };
 }

@@ -32,8 +32,8 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const textSize = useTextSize(svg);
   const zoom = zoomFor(round);
-  const place = (vector: Vector): Point => flatten(scaled(vector, zoom));
-  const centre = place(ORIGIN);
+  const toScreen = (vector: Vector): Point => flatten(scaled(vector, zoom));
+  const centre = toScreen(ORIGIN);
   const stub = scaled(round.stub, steps.stub);
   // One's own comes last, to be drawn on top.
   const paths = [...FACTIONS.filter((faction) => faction !== view.you), view.you].map((faction) => {
@@ -56,24 +56,24 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
     >
       <PlotFloor sweep={steps.sweep} textSize={textSize} />
       <g class="plot-stub">
-        <Plumb from={place(stub)} to={place([stub[0], stub[1], 0])} />
-        <Arrow from={centre} to={place(stub)} />
+        <Plumb from={toScreen(stub)} to={toScreen([stub[0], stub[1], 0])} />
+        <Arrow from={centre} to={toScreen(stub)} />
       </g>
       {steps.push > 0 &&
         paths.map(({ faction, outcome, own, pushed, at }, order) => (
           <g key={faction} class="plot-path" style={tint(faction)} data-own={own}>
-            <Plumb from={place(at)} to={place([at[0], at[1], 0])} />
-            <Arrow from={place(stub)} to={place(pushed)} />
-            <path class="plot-pull" d={line(place(pushed), place(at))} />
-            <path class="plot-distance" d={line(place(at), place(scaled(at, 1 - steps.distance)))} />
-            {steps.pull > 0 && <Blip faction={faction} at={place(at)} radius={radiusOf(at, order)} />}
+            <Plumb from={toScreen(at)} to={toScreen([at[0], at[1], 0])} />
+            <Arrow from={toScreen(stub)} to={toScreen(pushed)} />
+            <path class="plot-pull" d={line(toScreen(pushed), toScreen(at))} />
+            <path class="plot-distance" d={line(toScreen(at), toScreen(scaled(at, 1 - steps.distance)))} />
+            {steps.pull > 0 && <Blip faction={faction} at={toScreen(at)} radius={radiusOf(at, order)} />}
             {outcome.place === 1 && (
-              <circle class="plot-laurel" cx={place(at).x} cy={place(at).y} r={15 * steps.distance} />
+              <circle class="plot-laurel" cx={toScreen(at).x} cy={toScreen(at).y} r={15 * steps.distance} />
             )}
           </g>
         ))}
       <path class="plot-centre" d="M-9 0H9M0-9V9M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" />
-      <PlotLabels round={round} you={view.you} steps={steps} place={place} textSize={textSize} />
+      <PlotLabels round={round} you={view.you} steps={steps} toScreen={toScreen} textSize={textSize} />
     </svg>
   );
 }

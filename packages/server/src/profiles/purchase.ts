@@ -6,7 +6,7 @@ import { ProfileRefusal } from './refusal.ts';
 type Ware = Pick<Skin, 'name' | 'price' | 'currency'>;
 
 /** Takes the price of something from a profile, or refuses. Call inside `Profiles.change`. */
-export async function charge(db: Database, stored: StoredProfile, { name, price, currency }: Ware): Promise<void> {
+export async function purchase(db: Database, stored: StoredProfile, { name, price, currency }: Ware): Promise<void> {
   if (price === null) throw new ProfileRefusal('forbidden', `${name} is not for sale.`);
   const held = stored[currency];
   if (held < price)

@@ -11,7 +11,7 @@ interface Account {
 }
 
 /** Joins a room's players to their profiles: earnings go one way, and balances, doors and outfits the other. */
-export class Tally {
+export class RewardTracker {
   private readonly simulation: Simulation;
   private readonly profiles: Profiles;
   private readonly isRanked: boolean;

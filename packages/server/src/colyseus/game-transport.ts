@@ -1,8 +1,8 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
-import { MAX_FRAME_BYTES, meterSocket } from './socket-meter.ts';
-import type { UwsSocket } from './uws-socket.ts';
+import { MAX_FRAME_BYTES, meterSocket } from '../transport/socket-meter.ts';
+import type { UwsSocket } from '../transport/uws-socket.ts';
 
 /** How long a client has to answer a socket's closing. */
 const CLOSING_MS = 3000;

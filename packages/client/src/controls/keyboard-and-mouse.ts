@@ -1,7 +1,7 @@
 import type { Point } from '@guncircle/shared';
-import { isTyping, openModal, openOverlay } from '../controls/attention.ts';
-import { bindings } from '../controls/bindings.ts';
-import { CLASSES, type Command, commandsOf, UPGRADES } from '../controls/keymap.ts';
+import { isTyping, openModal, openOverlay } from './attention.ts';
+import { bindings } from './bindings.ts';
+import { CLASSES, type Command, commandsOf, UPGRADES } from './keymap.ts';
 
 export type Action =
   | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' | 'talk' | 'medkit' | 'notepad' | 'mute' }
@@ -22,7 +22,7 @@ const ACTIONS = new Map<Command, Action>([
   ...CLASSES.map((command, slot): [Command, Action] => [command, { type: 'branch', slot }]),
 ]);
 
-export interface InputListener {
+interface InputListener {
   /** A fresh press of a key, with all that it is bound to. */
   onKey(code: string, actions: Action[], now: number): void;
   onAction(action: Action): void;
@@ -32,8 +32,7 @@ export interface InputListener {
   onPoint(): void;
 }
 
-/** The keyboard and the mouse. */
-export class Input {
+export class KeyboardAndMouse {
   /** In CSS pixels. Null until the mouse has moved. */
   pointer: Point | null = null;
   private buttonDown = false;
@@ -41,9 +40,12 @@ export class Input {
   private readonly listener: InputListener;
   private wheeledAt = -Infinity;
 
-  /** Listens until `signal` aborts. */
-  constructor(canvas: HTMLCanvasElement, listener: InputListener, signal: AbortSignal) {
+  constructor(listener: InputListener) {
     this.listener = listener;
+  }
+
+  /** Listens until `signal` aborts. */
+  listen(canvas: HTMLCanvasElement, signal: AbortSignal): void {
     const options = { signal };
     addEventListener('keydown', (event) => this.onKeyDown(event), options);
     addEventListener('keyup', (event) => this.onKeyUp(event), options);

@@ -11,11 +11,11 @@ import {
   type TaskList,
 } from '@guncircle/shared';
 import { z } from 'zod';
-import { Conversation, ConversationOver, type Stage } from '../dialogue/conversation.ts';
-import { countsOf } from '../dialogue/facts.ts';
-import { TaskTracker } from '../dialogue/task-tracker.ts';
 import { Purse } from '../profiles/purse.ts';
 import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
+import { Conversation, ConversationOver, type DialogueServices } from './conversation.ts';
+import { countsOf } from './facts.ts';
+import { TaskTracker } from './task-tracker.ts';
 
 /** The player sees themselves a little ahead of the server, and may still be gliding. */
 const REACH_SLACK = 60;
@@ -43,8 +43,8 @@ export const talkRequest: z.ZodType<Talk> = z.discriminatedUnion('type', [
 ]);
 
 /** One connection's dealings with characters and chests. Requests are answered in order, off the tick. */
-export class Talker {
-  private readonly stage: Stage;
+export class DialogueSession {
+  private readonly services: DialogueServices;
   private readonly simulation: Simulation;
   private readonly player: Player;
   private readonly profileId: string | null;
@@ -58,15 +58,21 @@ export class Talker {
   private windowEndsAt = 0;
   private chestTriedAt = -Infinity;
 
-  constructor(stage: Stage, simulation: Simulation, player: Player, profileId: string | null, send: Talker['send']) {
-    this.stage = stage;
+  constructor(
+    services: DialogueServices,
+    simulation: Simulation,
+    player: Player,
+    profileId: string | null,
+    send: DialogueSession['send'],
+  ) {
+    this.services = services;
     this.simulation = simulation;
     this.player = player;
     this.profileId = profileId;
     this.send = send;
     this.tasks =
       profileId && simulation.world.terrain.npcSpawns.length > 0
-        ? new TaskTracker(stage.profiles, profileId, send)
+        ? new TaskTracker(services.profiles, profileId, send)
         : null;
   }
 
@@ -92,14 +98,14 @@ export class Talker {
 
   /** Empties the chest that `npc` keeps, unless this profile already has. */
   private openChest(npc: number): void {
-    const { profileId, stage } = this;
+    const { profileId, services } = this;
     const { world } = this.simulation;
-    const door = stage.pack.characters[npc]?.door;
+    const door = services.pack.characters[npc]?.door;
     if (!door || !profileId || world.tick < this.chestTriedAt + CHEST_RETRY_TICKS) return;
     this.chestTriedAt = world.tick;
-    stage.profiles
+    services.profiles
       .change(profileId, async (db, stored) => {
-        const purse = new Purse(db, stored, stage.pack.content);
+        const purse = new Purse(db, stored, services.pack.content);
         const gains: Gain[] = [];
         if (await purse.mark('chest', door.id)) for (const goods of door.loot) gains.push(...(await purse.add(goods)));
         return gains;
@@ -122,12 +128,19 @@ export class Talker {
   }
 
   private open(id: string, input?: InputHints): void {
-    const npc = this.stage.rules.npcs.findIndex((npc) => npc.id === id);
+    const npc = this.services.rules.npcs.findIndex((npc) => npc.id === id);
     if (!this.isBeside(npc)) this.end('There is nobody of that name within earshot.');
     else if (!this.profileId || !this.tasks)
       this.end('Characters talk only to players with a profile. Join again to get one.');
     else {
-      this.conversation = new Conversation(this.stage, this.simulation, npc, this.player, this.profileId, this.tasks);
+      this.conversation = new Conversation(
+        this.services,
+        this.simulation,
+        npc,
+        this.player,
+        this.profileId,
+        this.tasks,
+      );
       this.inTurn((conversation) => conversation.open(input));
     }
   }
@@ -163,7 +176,7 @@ export class Talker {
     const mayGoOn = error instanceof StorageAway || error instanceof ProfileRefusal;
     if (mayGoOn && conversation.latest) return { type: 'refused', message: error.message };
     if (mayGoOn || error instanceof ConversationOver) return { type: 'failed', message: error.message };
-    this.stage.log.error({ err: error }, 'a conversation failed');
+    this.services.log.error({ err: error }, 'a conversation failed');
     return { type: 'failed', message: 'Something went wrong on the server.' };
   }
 }

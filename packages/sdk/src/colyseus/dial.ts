@@ -1,14 +1,15 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { ARENA_ROOM, type Content, type NewRoom, PROTOCOL, type SeatPorts } from '@guncircle/shared';
 import pTimeout from 'p-timeout';
-import type { JoinOptions, RoomOptions } from './api.ts';
-import { ConnectionError } from './errors.ts';
+import type { JoinOptions, RoomOptions } from '../api.ts';
+import { ConnectionError } from '../errors.ts';
 
 const TIMEOUT_MS = 8000;
 
 type SchemaConstructor<T> = new (...args: unknown[]) => T;
 
-export type ArenaSocket = Room;
+export { CloseCode } from '@colyseus/sdk';
+export type Socket = Room;
 
 export interface SeatOptions extends JoinOptions {
   /** The room's key, which its creator was given. */
@@ -84,10 +85,10 @@ class ImpatientClient extends Client {
 
 const clientFor = (base: string): Client => new ImpatientClient(base, { fetchFn: impatientFetch });
 
-export const join = (base: string, options: SeatOptions): Promise<ArenaSocket> =>
+export const join = (base: string, options: SeatOptions): Promise<Socket> =>
   clientFor(base).joinOrCreate(ARENA_ROOM, { ...options, protocol: PROTOCOL });
 
-export const rejoin = (base: string, token: string): Promise<ArenaSocket> => clientFor(base).reconnect(token);
+export const rejoin = (base: string, token: string): Promise<Socket> => clientFor(base).reconnect(token);
 
 /** Asks one of the server's matchmaking routes for a seat, and takes it. */
 export async function takeSeat(base: string, route: string, options: object): Promise<Room> {

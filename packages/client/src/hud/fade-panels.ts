@@ -4,7 +4,7 @@ import { contains, distance, type Point } from '@guncircle/shared';
  * Near the arena's edge the camera stops and the player walks under the HUD, so a panel fades while they are
  * beneath it. `player` and `reach` are in CSS pixels.
  */
-export function giveWay(player: Point, reach: number): void {
+export function fadePanelsNear(player: Point, reach: number): void {
   // In a small window a panel can be near the middle, and must not be faded for good.
   const offCentre = distance(player, { x: innerWidth / 2, y: innerHeight / 2 }) > reach;
   const contents = new Range();

@@ -1,0 +1,2 @@
+export type { LoadReport } from './load/run-load.ts';
+export { playScripted, ScriptedPlayer } from './load/scripted-player.ts';

@@ -1,0 +1,26 @@
+import type { Connection, FrameSource, LiveFrame } from '@guncircle/sdk';
+
+/** The frames of live play. While the connection is down, the last one stays. */
+export class LiveSource implements FrameSource {
+  frame: LiveFrame;
+  private readonly connection: Connection;
+
+  constructor(connection: Connection) {
+    this.connection = connection;
+    this.frame = connection.session.frame(false);
+  }
+
+  advance(now: number): void {
+    const { status, session } = this.connection;
+    if (status === 'playing') {
+      session.advance(now);
+      this.frame = session.frame(true);
+    }
+    if (this.frame.self.alive) session.wantsRespawn = false;
+  }
+
+  /** Call when frames are about to stop, as in a hidden tab. */
+  suspend(): void {
+    if (this.connection.status === 'playing') this.connection.session.suspend();
+  }
+}

@@ -1,0 +1,55 @@
+import type { Connection } from '@guncircle/sdk';
+import { classOf, offeredBranches } from '@guncircle/shared';
+import type { HudModel } from '../hud/hud-model.ts';
+import { Notepad } from '../notepad/notepad.tsx';
+import { startTalking } from '../person-chat/talk.ts';
+import { stopWatchingAndPlay } from '../seat.ts';
+import { muted, northUp } from '../settings/preferences.ts';
+import type { Action } from './keyboard-and-mouse.ts';
+import { repeats } from './repeats.ts';
+
+/** What a press does in the arena, whichever device it came from. */
+export class PlayerActions {
+  readonly connection: Connection;
+  readonly hud: HudModel;
+
+  constructor(connection: Connection, hud: HudModel) {
+    this.connection = connection;
+    this.hud = hud;
+  }
+
+  /** Acts for a key or a gamepad's button, unless the press is a repeat that has come to mean something else. */
+  press(button: string, actions: Action[], now: number): void {
+    const { branch } = this.connection.session.world.prediction.state;
+    const meaning = actions.flatMap((action): unknown[] => {
+      if (action.type === 'branch') return [action.type, action.slot, branch];
+      return action.type === 'upgrade' ? [action.type, action.slot] : [action.type];
+    });
+    if (repeats.allows(button, meaning, now)) for (const action of actions) this.act(action);
+  }
+
+  act(action: Action): void {
+    const { connection, hud } = this;
+    const { state } = connection.session.world.prediction;
+    if (action.type === 'menu' && connection.status === 'playing') hud.menuOpen.value = !hud.menuOpen.value;
+    if (action.type === 'turnMap') northUp.value = !northUp.value;
+    if (action.type === 'mute') muted.value = !muted.value;
+    if (action.type === 'follow' && !state.alive) connection.follow(action.step);
+    if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
+    if (action.type === 'confirm' && connection.isWatcher) stopWatchingAndPlay(connection);
+    else if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
+    if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
+    if (action.type === 'medkit') connection.choose({ kind: 'medkit', index: 0 });
+    if (action.type === 'talk' && !hud.menuOpen.value) startTalking(connection, hud.outposts, hud.self.peek());
+    if (action.type === 'notepad') new Notepad().open();
+    if (action.type === 'upgrade') connection.choose({ kind: 'upgrade', index: action.slot });
+    if (action.type === 'branch') {
+      const index = offeredBranches(connection.rules, state)[action.slot];
+      if (index !== undefined) connection.choose({ kind: 'branch', index });
+    }
+    if (action.type === 'cycleGun') {
+      const { guns } = classOf(connection.rules, state);
+      connection.choose({ kind: 'gun', index: guns.at((guns.indexOf(state.gun) + action.step) % guns.length) ?? 0 });
+    }
+  }
+}

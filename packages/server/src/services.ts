@@ -1,0 +1,34 @@
+import type { ArenaOptions } from '@guncircle/engine';
+import type { Rules } from '@guncircle/shared';
+import type { Logger } from 'pino';
+import type { Pack } from './content/pack.ts';
+import type { Chance } from './crucible/match.ts';
+import type { StoryThread } from './dialogue/story-thread.ts';
+import type { Metrics } from './http/metrics.ts';
+import type { Limits } from './limits/limits.ts';
+import type { Bans } from './moderation/bans.ts';
+import type { Profiles } from './profiles/profiles.ts';
+import type { Invitations } from './rooms/invitations.ts';
+import type { Settings } from './settings.ts';
+
+/** Where a Crucible table gets its time, in milliseconds, and its chance. */
+export interface TableSources {
+  now(): number;
+  newChance(): Chance;
+}
+
+/** What a room is given. */
+export interface Services {
+  settings: Settings;
+  rules: Rules;
+  pack: Pack;
+  stories: StoryThread;
+  profiles: Profiles;
+  log: Logger;
+  metrics: Metrics;
+  crucible: TableSources;
+  adaptArena(options: ArenaOptions): ArenaOptions;
+  limits: Limits;
+  bans: Bans;
+  invitations: Invitations;
+}
