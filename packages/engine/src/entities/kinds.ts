@@ -6,4 +6,11 @@ import { playerKind } from './player.ts';
 import { zombieKind } from './zombie.ts';
 
 /** Every kind of entity, in the order in which they take their turns in a tick. */
-export const ENTITY_KINDS: readonly EntityKind[] = [playerKind, zombieKind, bulletKind, orbKind, crateKind];
+export const ENTITY_KINDS: readonly EntityKind[] = [
+  // Bodies come first, so that shots are judged against where they now stand.
+  playerKind,
+  zombieKind,
+  bulletKind,
+  orbKind,
+  crateKind,
+];
