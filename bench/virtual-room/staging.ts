@@ -40,6 +40,9 @@ export const addZombie = ({ simulation }: Host, breed: number, { x, y }: Point):
 export const adjustMode = ({ simulation }: Host, changes: object): void =>
   simulation.apply({ type: 'adjustMode', changes });
 
+export const pauseBots = ({ simulation }: Host, isPaused: boolean = true): void =>
+  simulation.apply({ type: 'pauseBots', isPaused });
+
 export const dropOrbs = ({ simulation }: Host, { x, y }: Point, xp: number): void =>
   simulation.apply({ type: 'dropOrbs', x, y, xp });
 

@@ -1,4 +1,4 @@
-import { addZombie, join } from '../../bench/virtual-room/staging.ts';
+import { addZombie, adjust, join } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test, texts } from './fixtures.js';
 
 test.use({ settings: { mode: 'teams' } });
@@ -41,7 +41,7 @@ test('oneself, an ally, an enemy and a zombie have four silhouettes', async ({ v
   const places = [body, ally, enemy, zombie];
   await poll(async () => texts(await ada.frame())).toEqual(expect.arrayContaining(['Bob', 'Cy']));
   await poll(async () => {
-    Object.assign(zombie, { x: x + 240, y });
+    adjust(ada.host, zombie, { x: x + 240, y });
     const shapes = await silhouettes(
       ada,
       places.map(({ x, y }) => ({ x, y })),

@@ -1,15 +1,15 @@
-import { clear } from '../../bench/virtual-room/staging.ts';
+import { adjust, clear, pauseBots, place } from '../../bench/virtual-room/staging.ts';
 import { BLUE, circles, expect, poll, RED, test, texts } from './fixtures.js';
 
-test.use({ settings: { bots: 3 } });
+test.use({ settings: { bots: 4 } });
 
 test('two browsers and bots fight in one room', async ({ visit, server }) => {
   const ada = await (await visit()).join('Ada');
-  const { room } = ada;
+  const { host } = ada;
   // The bots wait, far off, so that they cannot decide the duel.
-  const bots = ada.world.bots.splice(0);
-  for (const { player } of bots) Object.assign(player, { x: 4970, y: 4970 });
-  clear(room.host, 'bullet');
+  pauseBots(host);
+  for (const { player } of ada.world.bots) place(host, player, 4970, 4970);
+  clear(host, 'bullet');
 
   const bob = await (await visit()).join('Bob');
   const feed = ({ page }) => page.getByRole('list', { name: 'Kill feed' });
@@ -38,19 +38,20 @@ test('two browsers and bots fight in one room', async ({ visit, server }) => {
   await expect(bob.page.getByRole('progressbar', { name: 'HP' })).toHaveText('100 / 100');
   expect(circles(await bob.frame(), BLUE)).toHaveLength(1);
   await bob.page.close();
-  Object.assign(bob.body, { x: 30, y: 4970 });
+  place(host, bob.body, 30, 4970);
 
-  const [bot] = bots;
+  const [bot, other] = ada.world.bots;
   await ada.moveTo({ x, y });
-  Object.assign(bot.player, { x: x - 200, y, alive: true, hp: 100 });
+  place(host, bot.player, x - 200, y);
   await poll(async () => texts(await ada.frame())).toEqual(expect.arrayContaining([bot.player.name, 'BOT']));
   // Bots spare a wounded beginner.
   ada.reachLevel(20);
-  ada.world.bots.push(bot);
+  pauseBots(host, false);
   await poll(() => {
-    // Kept on its leash, so that it cannot wander off.
-    Object.assign(bot.player, { x: x - 200, y });
-    if (ada.body.alive) ada.body.hp = 1;
+    // One bot is kept near, and the other far.
+    adjust(host, bot.player, { x: x - 200, y });
+    place(host, other.player, 4970, 4970);
+    if (ada.body.alive) adjust(host, ada.body, { hp: 1 });
     return ada.body.alive;
   }).toBe(false);
   await expect(ada.page.getByRole('alert')).toContainText(`Killed by ${bot.player.name}`);

@@ -1,4 +1,4 @@
-import { kill } from '../../bench/virtual-room/staging.ts';
+import { adjust, kill } from '../../bench/virtual-room/staging.ts';
 import { offeredBranches, toSteps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
 import { gamepadFor } from './gamepad.js';
@@ -25,7 +25,7 @@ test('a gamepad moves, aims and fires outside its dead zones, and lets go when u
   await poll(() => body.vx < 0 && body.shots > 0 && body.aim).toBe(toSteps(Math.PI / 2));
   await pad.unplug();
   await poll(() => Math.hypot(body.vx, body.vy)).toBe(0);
-  Object.assign(body, { reloading: 0 }).ammo[0] = 10;
+  adjust(ada.host, body, { reloading: 0, ammo: body.ammo.with(0, 10) });
   const { shots } = body;
   await ada.ticks(30);
   // The mouse, which has not moved, does not take the aim back.

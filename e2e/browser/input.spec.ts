@@ -1,3 +1,4 @@
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { BLUE, circles, expect, poll, test } from './fixtures.js';
 
 test('keys and fire are released when the window loses focus', async ({ ada }) => {
@@ -9,7 +10,7 @@ test('keys and fire are released when the window loses focus', async ({ ada }) =
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await poll(() => Math.hypot(body.vx, body.vy)).toBe(0);
 
-  Object.assign(body, ada.clearing(), { reloading: 0 }).ammo[0] = 10;
+  adjust(ada.host, body, { ...ada.clearing(), reloading: 0, ammo: body.ammo.with(0, 10) });
   const { x, shots } = body;
   await ada.ticks(45);
   expect([body.x, body.shots]).toEqual([x, shots]);
@@ -23,7 +24,7 @@ test('WASD goes by physical key, as on an AZERTY keyboard', async ({ ada }) => {
     ['q', 'KeyA', [-1, 0]],
     ['ArrowRight', 'ArrowRight', [1, 0]],
   ]) {
-    Object.assign(body, ada.clearing());
+    adjust(ada.host, body, ada.clearing());
     await page.dispatchEvent('body', 'keydown', { key, code });
     await poll(() => [Math.sign(body.vx) + 0, Math.sign(body.vy) + 0]).toEqual(heading);
     await page.dispatchEvent('body', 'keyup', { key, code });

@@ -1,4 +1,4 @@
-import { join, kill } from '../../bench/virtual-room/staging.ts';
+import { adjust, join, kill } from '../../bench/virtual-room/staging.ts';
 import { overlaps } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
 import { phone, SIDEWAYS, setSafeArea, switchToTouch, UPRIGHT } from './phone.js';
@@ -18,7 +18,7 @@ async function joinBusy(visitor, hudScale) {
   const rivals = Array.from({ length: 10 }, (_, rival) => join(room.host, `Long-named ${rival}`));
   await walkUpTo(visitor, 'marta');
   visitor.reachLevel(5);
-  Object.assign(body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
+  adjust(room.host, body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
   for (let index = 0; index < 5; index++) kill(room.host, join(room.host, `Long-lost ${index}`), rivals[index]);
   await expect(page.getByRole('button', { name: 'Medkit ×2' })).toBeVisible();
   return visitor;

@@ -1,4 +1,4 @@
-import { addZombie, adjustMode } from '../../bench/virtual-room/staging.ts';
+import { addZombie, adjust, adjustMode } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 
 const SCALE = 0.035;
@@ -105,7 +105,7 @@ test('a horde is announced and pinned to the rim, and death empties the map', as
   await expect(page.getByText('A horde is gathering')).toBeVisible();
   await poll(async () => offBy((await readMap(ada)).landmark, 0, -66)).toBeLessThan(3);
 
-  Object.assign(body, { hp: 1, hurtAt: world.tick });
+  adjust(ada.host, body, { hp: 1, hurtAt: world.tick });
   standing(ada, body.x + 40, body.y, 2);
   await expect(page.getByRole('alert')).toContainText('Killed by a Brute');
   await poll(() => readMap(ada)).toMatchObject({ dot: null, arrow: null, landmark: null });

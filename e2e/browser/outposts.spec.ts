@@ -1,3 +1,4 @@
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { centreOf } from '../../packages/shared/src/index.ts';
 import { expect, poll, test, texts } from './fixtures.js';
 import { chatWith, placesOf, readOnTo, say, speech, walkUpTo } from './talking.js';
@@ -88,7 +89,7 @@ test('a newcomer is shown to an outpost, which is shut during a fight, and a med
   await expect(page.getByText(/the outpost opens in [1-4] s/)).toBeVisible();
   expect(texts(await ada.frame())).toContain('OUTPOST: SHUT');
 
-  Object.assign(body, { medkits: 1, hp: 10 });
+  adjust(ada.host, body, { medkits: 1, hp: 10 });
   await expect(page.getByRole('button', { name: 'Medkit ×1' })).toBeVisible();
   await page.keyboard.press('h');
   await expect(page.getByRole('button', { name: 'Medkit' })).toBeHidden();

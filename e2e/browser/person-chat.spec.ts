@@ -1,5 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 import { chatWith, choices, placesOf, readOnTo, say, speech, walkUpTo } from './talking.js';
 
@@ -140,9 +141,9 @@ test('on a touch screen Marta names no key, and a task is shown in the arena', a
   await tapOn('Put down 10 zombies');
   await expect(speech(page)).toContainText('any size');
   await page.getByRole('button', { name: 'Close' }).tap();
-  ada.body.zombieKills += 3;
+  adjust(ada.host, ada.body, { zombieKills: ada.body.zombieKills + 3 });
   await expect(page.getByText('Zombies 3 / 10 for Marshal Okoro')).toBeVisible();
-  ada.body.zombieKills += 7;
+  adjust(ada.host, ada.body, { zombieKills: ada.body.zombieKills + 7 });
   await expect(page.getByText('Task done. Go back to Marshal Okoro')).toBeVisible();
 });
 

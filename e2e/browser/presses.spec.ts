@@ -1,3 +1,4 @@
+import { adjust } from '../../bench/virtual-room/staging.ts';
 import { joinArena } from '../../packages/sdk/src/public.ts';
 import { classOf } from '../../packages/shared/src/index.ts';
 import { expect, poll, test } from './fixtures.js';
@@ -63,7 +64,7 @@ test("a gamepad's doubled button picks one class, and closes a menu without usin
   const pad = await gamepadFor(ada.page);
   const { page, body } = await ada.join('Ada');
   ada.reachLevel(15);
-  Object.assign(body, { medkits: 1, hp: 10 });
+  adjust(ada.host, body, { medkits: 1, hp: 10 });
   await expect(button(page, 'Soldier')).toBeVisible();
   await pad.press('X');
   // The pad is read at each frame's time. Slowing that keeps these presses quick on any machine.

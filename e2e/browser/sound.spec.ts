@@ -1,4 +1,4 @@
-import { addZombie, adjustMode, clear } from '../../bench/virtual-room/staging.ts';
+import { addZombie, adjust, adjustMode, clear } from '../../bench/virtual-room/staging.ts';
 import { expect, poll, test } from './fixtures.js';
 
 /** Gives the game a recording for a loudspeaker. Its clock moves only at `tape.nextTake()`, by two seconds. */
@@ -88,7 +88,7 @@ test('each gun has a quiet sound of its own, and so have a level and a horde', a
   const { page, body, world } = ada;
   await page.evaluate(() => tape.nextTake());
   for (const [gun, { magazine }] of world.rules.guns.entries()) {
-    Object.assign(body, { gun, cooldown: 0 });
+    adjust(ada.host, body, { gun, cooldown: 0 });
     await expect(page.locator('.rounds')).toContainText(`/ ${magazine}`);
     await record(ada, () => shoot(ada));
   }

@@ -1,4 +1,4 @@
-import { kill } from '../../bench/virtual-room/staging.ts';
+import { adjust, kill } from '../../bench/virtual-room/staging.ts';
 import { toRadians } from '../../packages/shared/src/index.ts';
 import { audit } from './audit.js';
 import { test as base, expect, poll } from './fixtures.js';
@@ -20,7 +20,7 @@ async function expectAtRest(visitor) {
   const { page, body } = visitor;
   await expect(page.locator('.stick')).toHaveCount(0);
   await poll(() => heading(body)).toEqual([0, 0]);
-  Object.assign(body, { reloading: 0 }).ammo[0] = 10;
+  adjust(visitor.host, body, { reloading: 0, ammo: body.ammo.with(0, 10) });
   const { shots } = body;
   await visitor.ticks(30);
   expect(body.shots).toBe(shots);
@@ -83,7 +83,7 @@ test('a third finger upgrades, switches guns, heals and reloads, and a tap talks
   const button = (name) => page.getByRole('button', { name, disabled: false });
   const panel = page.getByRole('region', { name: 'Upgrades' });
   ada.reachLevel(5);
-  Object.assign(body, { medkits: 1, hp: 10 });
+  adjust(ada.host, body, { medkits: 1, hp: 10 });
   await expect(button('Upgrade: 5 to choose')).toBeVisible();
   await expect(panel).toBeHidden();
 
@@ -102,7 +102,7 @@ test('a third finger upgrades, switches guns, heals and reloads, and a tap talks
   await poll(() => world.rules.guns[body.gun].name).toBe('Pistol');
   await fingers.tap(button('Medkit ×1'));
   await poll(() => body.medkits).toBe(0);
-  body.ammo[0] = 3;
+  adjust(ada.host, body, { ammo: body.ammo.with(0, 3) });
   await expect(page.getByRole('region', { name: 'Ammunition' })).toContainText('3 / 10');
   await fingers.tap(button('Reload'));
   await poll(() => body.ammo[0]).toBe(10);

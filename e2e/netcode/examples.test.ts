@@ -33,7 +33,7 @@ function apply({ isNew, path, text }) {
 
 const ENTITY = blocksUnder('Add a kind of entity');
 const MODE = blocksUnder('Add a mode');
-let engine;
+let engine = null;
 
 beforeAll(async () => {
   for (const path of ['packages/engine', 'packages/client/src/arena', 'tsconfig.base.json', 'package.json'])
@@ -71,7 +71,10 @@ test('an entity takes one new file and two edits, and a mode one new file and on
 test('both examples pass the type checker', () => {
   const compilerOptions = { lib: ['es2023', 'dom'], types: [] };
   const files = [...ENTITY, ...MODE].map(({ path }) => path);
-  writeFileSync(join(copy, 'tsconfig.json'), JSON.stringify({ extends: './tsconfig.base.json', compilerOptions, files }));
+  writeFileSync(
+    join(copy, 'tsconfig.json'),
+    JSON.stringify({ extends: './tsconfig.base.json', compilerOptions, files }),
+  );
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   expect(execFileSync(process.execPath, [tsc, '-p', copy], { encoding: 'utf8' })).toBe('');
 });

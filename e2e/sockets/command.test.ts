@@ -146,7 +146,12 @@ test('a stopping server warns its players and saves, and its log is JSON with no
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line).msg);
-  expect(lines).toEqual([expect.stringMatching(/ready at http:\S+\/game /), 'banned', 'stopping']);
+  expect(lines).toEqual([
+    expect.stringMatching(/^Made a new, empty database: /),
+    expect.stringMatching(/ready at http:\S+\/game /),
+    'banned',
+    'stopping',
+  ]);
   for (const secret of [token, 'admin-secret', ada.connection.resumeToken.split(':')[1]])
     expect(stdout).not.toContain(secret);
   expect((await read((await serving('--port 0', variables)).url)).stats.secondsPlayed).toBeGreaterThan(0);

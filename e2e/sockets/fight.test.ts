@@ -38,5 +38,6 @@ test('leaving counts as dying', async () => {
   await ada.connection.leave();
   await expect.poll(server.names).toEqual([]);
   expect(body.alive).toBe(false);
-  expect(server.room().host.world.droppedOrbs.reduce((sum, orb) => sum + orb.xp, 0)).toBeGreaterThanOrEqual(200);
+  const dropped = server.room().host.world.entities.orb.filter(({ fadesAt }) => fadesAt !== null);
+  expect(dropped.reduce((sum, orb) => sum + orb.xp, 0)).toBeGreaterThanOrEqual(200);
 });

@@ -1,6 +1,15 @@
-import { killPlayer } from '../../../packages/server/src/arena/damage.ts';
-import { gainXp } from '../../../packages/server/src/arena/orbs.ts';
-import { TEAM_TARGET, xpForLevel } from '../../../packages/shared/src/index.ts';
+import {
+  adjust,
+  adjustMode,
+  clear,
+  giveXp,
+  join,
+  kill,
+  pauseBots,
+  place,
+} from '../../../bench/virtual-room/staging.ts';
+import { TEAM_TARGET } from '../../../packages/engine/src/modes/teams.ts';
+import { xpForLevel } from '../../../packages/shared/src/index.ts';
 import { expect } from '../fixtures.js';
 import { switchToTouch, UPRIGHT } from '../phone.js';
 import { choices, readOnTo, say, speech, walkUpTo } from '../talking.js';
@@ -16,22 +25,22 @@ const leader = (page) => page.getByRole('list', { name: 'Leaderboard' }).getByRo
 /** Eleven rivals, who all lead a newcomer. */
 function addRivals({ host }) {
   return Array.from({ length: 11 }, (_, index) => {
-    const rival = host.join(NAMES[index] ?? `Long-named ${index}`);
-    gainXp(rival, xpForLevel(30) + 10_000 - 100 * index);
+    const rival = join(host, NAMES[index] ?? `Long-named ${index}`);
+    giveXp(host, rival, xpForLevel(30) + 10_000 - 100 * index);
     return rival;
   });
 }
 
-function fillFeed({ world, room }, killers) {
+function fillFeed({ host }, killers) {
   for (const killer of killers.slice(0, 5).reverse()) {
-    const victim = room.host.join('Montgomery Major');
-    killPlayer(world, victim, killer);
+    const victim = join(host, 'Montgomery Major');
+    kill(host, victim, killer);
   }
 }
 
 /** The free-for-all, from a newcomer's first sight of it to death. */
 export async function walkFight(visitor, look) {
-  const { page, server, body, world, room } = await visitor.join(OWN_NAME);
+  const { page, server, body, world, room, host } = await visitor.join(OWN_NAME);
   const rivals = addRivals(room);
   await expect(page.getByText('New here?')).toBeVisible();
   await look('newcomer', [ownRow(page), leader(page)]);
@@ -51,7 +60,7 @@ export async function walkFight(visitor, look) {
 
   const task = page.getByText('Zombies 0 / 10');
   visitor.reachLevel(10);
-  Object.assign(body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 100_000 });
+  adjust(host, body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 100_000 });
   // In a small window the class cards come close to the player, and must still take a click.
   await page.setViewportSize(UPRIGHT);
   await button(page, 'Brawler').click();
@@ -66,8 +75,8 @@ export async function walkFight(visitor, look) {
   await button(page, 'Upgrade:').tap();
 
   await visitor.moveTo(visitor.clearing());
-  Object.assign(rivals[1], { x: body.x + 200, y: body.y });
-  Object.assign(world.horde, { phase: 'gathering', until: Infinity, rally: { x: 4900, y: body.y } });
+  place(host, rivals[1], body.x + 200, body.y);
+  adjustMode(host, { swarm: { phase: 'gathering', until: Infinity, rally: { x: 4900, y: body.y } } });
   await expect(ownRow(page)).toContainText(/^12/);
   fillFeed(visitor, rivals);
   await look('fight by touch', [ownRow(page), leader(page), task, page.getByText('Juggernaut')]);
@@ -83,7 +92,7 @@ export async function walkFight(visitor, look) {
   await look('pause menu', [warning]);
   await page.keyboard.press('Escape');
 
-  killPlayer(world, body, rivals[0]);
+  kill(host, body, rivals[0]);
   await expect(page.getByText('Killed by')).toBeVisible();
   await look('dead', [warning]);
 }
@@ -97,41 +106,47 @@ export async function walkModes(visitor, look) {
     const room = [...server.rooms].find(({ roomId }) => roomId === code);
     await page.goto(`${server.url}/r/${code}`);
     await page.evaluate((entry) => localStorage.setItem('guncircle.roomKeys', entry), `${code}:${key}`);
-    return { room, world: room.host.world };
+    return room;
   };
   const teams = await open('teams');
-  const rivals = addRivals(teams.room);
+  const rivals = addRivals(teams);
   await button(page, 'Watch').click();
   const score = page.getByRole('region', { name: 'Team score' });
   await expect(button(page, 'Next player')).toBeVisible();
   await look('watching', [score]);
   await button(page, 'Join the fight').click();
   await expect(ownRow(page)).toBeVisible();
-  const body = teams.world.players.find(({ name }) => name === OWN_NAME);
+  const body = teams.host.world.players.find(({ name }) => name === OWN_NAME);
   const enemy = rivals.find(({ team }) => team !== body.team);
-  for (let kill = 0; kill < TEAM_TARGET; kill++) killPlayer(teams.world, enemy, body);
+  adjustMode(teams.host, { scores: [1, 2].map((team) => (team === body.team ? TEAM_TARGET - 1 : 0)) });
+  kill(teams.host, enemy, body);
   await expect(score).toContainText('wins!');
   await switchToTouch(page);
   await look('teams', [score, ownRow(page)]);
 
-  const { room, world } = await open('horde');
+  const room = await open('horde');
+  const { host } = room;
   await button(page, 'PLAY').click();
   const wave = page.getByRole('region', { name: 'Wave' });
   await expect(wave).toContainText('Wave 1');
-  room.host.join(NAMES[1]);
-  // The wave is kept from coming, and from ending. Nobody is revived.
-  Object.assign(world.mode, { until: 0, admitZombie: () => {} });
+  join(host, NAMES[1]);
+  // The wave never ends, no zombie gets near, and nobody is revived.
+  pauseBots(host);
+  adjustMode(host, { phase: 'playing', waiting: 9999 });
+  const sweeper = setInterval(() => clear(host, 'zombie'), 100).unref();
   await expect(wave).toContainText('zombies left');
   await look('horde', [wave]);
-  const down = world.players.find(({ name }) => name === OWN_NAME);
-  Object.assign(down, { x: 60, y: 60 });
-  killPlayer(world, down, null);
+  const down = host.world.players.find(({ name }) => name === OWN_NAME);
+  place(host, down, 60, 60);
+  kill(host, down);
   await expect(page.getByText('You are down')).toBeVisible();
   await look('down', [wave]);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Remove')).toBeVisible();
   await look('pause menu of the creator');
   await page.keyboard.press('Escape');
+  clearInterval(sweeper);
+  adjustMode(host, { phase: 'breather', until: host.world.tick + 60 * 600 });
   return room;
 }
 

@@ -10,9 +10,6 @@ import { drawBackground, drawObstacles, drawOrbs } from './draw-scenery.ts';
 import { drawZombie } from './draw-zombies.ts';
 import type { Context2D } from './paint.ts';
 
-/** A sign's second line is smaller than a name tag, and must still be read in a small window. */
-const SIGN_SCALE = 1.15;
-
 /** Draws one frame, and leaves the context in world units. `speaker` is the character that is talking. */
 export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, speaker: Npc | null, now: number): void {
   const zoom = ctx.canvas.width / camera.width;
@@ -27,7 +24,7 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, speaker:
 
   drawBackground(ctx, camera, terrain.size);
   drawObstacles(ctx, camera, terrain);
-  drawOutposts(ctx, camera, terrain, rules.npcs, { self, speaker, now }, zoom, pixel * SIGN_SCALE);
+  drawOutposts(ctx, camera, terrain, rules.npcs, { self, speaker, now }, zoom, pixel);
   drawOrbs(ctx, camera, frame.orbs);
   drawEntities(ctx, frame.entities);
   drawFallen(ctx, frame.fallen, pixel, now);

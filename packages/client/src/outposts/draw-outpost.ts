@@ -74,7 +74,7 @@ export function drawCharacter(
   ctx.imageSmoothingEnabled = false;
   if (frame)
     ctx.drawImage(frame.sheet, frame.x, frame.y, SPRITE_SIZE, SPRITE_SIZE, x - size / 2, y - size / 2, size, size);
-  const roleSize = Math.round(signSize * 0.85);
+  const roleSize = Math.round(signSize * 0.95);
   const roleY = y - size / 2 - roleSize;
   if (npc.role) drawSign(ctx, npc.role, { x, y: roleY }, roleSize, '#c3c7de', zoom);
   drawSign(ctx, npc.name, { x, y: roleY - 0.7 * (roleSize + signSize) }, signSize, '#ffd54a', zoom);

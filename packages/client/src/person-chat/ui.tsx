@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBound } from '../controls/bindings.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
+import { repeats } from '../controls/repeats.ts';
 import type { Minigame } from '../minigame/minigame.ts';
 import { MinigameFrame } from '../minigame/minigame-frame.tsx';
 import { describeGain } from '../outposts/gains.ts';
@@ -40,7 +41,10 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const pressesButtons = event.key === ' ' || event.key === 'Enter';
     // The key 0 comes after 9.
-    if (digit) choose((Number(digit) || 10) - 1);
+    if (digit) {
+      const choices = conversation.choices.value;
+      if (repeats.allows(event.code, [choices], event.timeStamp)) choose((Number(digit) || 10) - 1);
+    }
     // A focused button keeps its own keys.
     else if (pressesButtons ? !(event.target instanceof HTMLButtonElement) : isBound('confirm', event.code)) goOn();
     else return;

@@ -48,7 +48,7 @@ export function playBots(world: World): void {
   for (const bot of world.bots) {
     // This keeps outposts shut to it: its paths go round them, and it could not find its way out of one.
     bot.player.fighting = FIGHT_TICKS;
-    queueInput(bot.player.inputs, botInput(bot, world));
+    if (!bot.isPaused) queueInput(bot.player.inputs, botInput(bot, world));
   }
 }
 

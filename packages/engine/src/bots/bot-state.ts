@@ -15,6 +15,8 @@ export interface BotAim {
 /** The mind of a player that the engine runs. */
 export interface Bot {
   player: Player;
+  /** A paused bot gives no input. */
+  isPaused?: boolean;
   /** From 0 to 1. */
   skill: number;
   /** Whether it goes easy on beginners. */

@@ -100,6 +100,9 @@ const STAGING_COMMANDS = {
   adjustMode(world: World, { changes }: { changes: object }): void {
     Object.assign(world.modeState as object, structuredClone(changes));
   },
+  pauseBots(world: World, { isPaused }: { isPaused: boolean }): void {
+    for (const bot of world.bots) bot.isPaused = isPaused;
+  },
   addZombie: (world: World, { breed = 0, x, y }: Point & { breed?: number }): Zombie =>
     addZombie(world, breed, { x, y }),
   /** Scatters orbs that are worth this much. */

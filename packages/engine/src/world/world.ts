@@ -110,7 +110,7 @@ export interface EntityKind<E extends Entity = Entity> {
   isHiddenFrom?(world: World, entity: E, viewer: Body): boolean;
 }
 
-export interface Outcome {
+interface Outcome {
   /** `NO_TEAM` if nobody won. */
   winner: number;
 }

@@ -40,7 +40,10 @@ test('a sweep touches a circle where walking along it does', () => {
 
 test('a ray cast through terrain finds what trying every wall finds', () => {
   check(ray, fc.array(rect), whole(0, 30), (ray, rects, padding) => {
-    const terrain = createTerrain({ size: 500, obstacles: rects.map((wall, id) => ({ ...wall, id, kind: 'wall' })) });
+    const terrain = createTerrain({
+      size: 500,
+      obstacles: rects.map((wall, id) => ({ ...wall, id, kind: 'wall', radius: 0 })),
+    });
     const nearest = Math.min(...rects.map((wall) => rayEntersRect(ray, -40, 200, wall, padding)));
     expect(castRay(terrain, ray, -40, 200, padding)?.at ?? Infinity).toBe(nearest);
   });

@@ -10,7 +10,7 @@ export const STILL_GRAIN = 4;
 /** The direction of a hit has this many steps to a turn. */
 export const HURT_TURN = 32;
 
-export interface StillEntity {
+interface StillEntity {
   /** An index into the welcome's still kinds. */
   kind: number;
   x: number;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { axisLabels } from './axis-labels.ts';
 import { FRAME } from './isometric.ts';
 import { findRoom, sizeOf } from './label-room.ts';
-import { axisLabels } from './plot-floor.tsx';
 
 const isApart = (a, b) =>
   Math.abs(a.x - b.x) >= (a.width + b.width) / 2 - 0.01 || Math.abs(a.y - b.y) >= (a.height + b.height) / 2 - 0.01;

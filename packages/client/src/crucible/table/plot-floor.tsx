@@ -1,11 +1,9 @@
-import { FACTIONS, type Faction, type Vector } from '@guncircle/shared';
+import { FACTIONS, type Faction } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { colourBlind } from '../../settings/preferences.ts';
 import { FactionShape } from '../faction-shape.tsx';
 import { FLOOR, FLOOR_TRANSFORM, flatten, HEIGHT } from './isometric.ts';
-import { type Box, keptInFrame, sizeOf } from './label-room.ts';
 import { tint } from './tint.ts';
-import { AXES } from './words.ts';
 
 const CORNERS: Record<Faction, { x: number; y: number }> = {
   AUTH_LEFT: { x: -FLOOR, y: 0 },
@@ -14,26 +12,8 @@ const CORNERS: Record<Faction, { x: number; y: number }> = {
   LIB_RIGHT: { x: 0, y: -FLOOR },
 };
 
-const BEYOND = FLOOR + 14;
-
-/** An axis's name, beyond its end and shifted `side` half-widths so as to clear the floor, but within the frame. */
-function endAt(name: string, at: Vector, side: number, textSize: number): Box & { name: string } {
-  const { x, y } = flatten(at);
-  const { width, height } = sizeOf(name, textSize);
-  return { name, ...keptInFrame({ x: x + (side * width) / 2, y, width, height }) };
-}
-
-export const axisLabels = (textSize: number): (Box & { name: string })[] => [
-  endAt(AXES[0][0], [-BEYOND, 0, 0], -1, textSize),
-  endAt(AXES[0][1], [BEYOND, 0, 0], 1, textSize),
-  endAt(AXES[1][0], [0, -BEYOND, 0], -1, textSize),
-  endAt(AXES[1][1], [0, BEYOND, 0], 1, textSize),
-  endAt(AXES[2][0], [0, 0, -HEIGHT - 14], 0, textSize),
-  endAt(AXES[2][1], [0, 0, HEIGHT + 14], 0, textSize),
-];
-
 /** The compass as a floor, its three axes, and a beam that has gone `sweep` of its way round. */
-export function PlotFloor({ sweep, textSize }: { sweep: number; textSize: number }): JSX.Element {
+export function PlotFloor({ sweep }: { sweep: number }): JSX.Element {
   return (
     <g>
       <g transform={FLOOR_TRANSFORM}>
@@ -65,11 +45,6 @@ export function PlotFloor({ sweep, textSize }: { sweep: number; textSize: number
       </g>
       {colourBlind.value && FACTIONS.map((faction) => <Owner key={faction} faction={faction} />)}
       <path class="plot-axis" d={`M0 ${-HEIGHT}V${HEIGHT}`} />
-      {axisLabels(textSize).map(({ name, x, y }) => (
-        <text key={name} class="plot-end" x={x} y={y}>
-          {name}
-        </text>
-      ))}
     </g>
   );
 }

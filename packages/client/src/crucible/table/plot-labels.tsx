@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colourBlind } from '../../settings/preferences.ts';
 import { FactionShape } from '../faction-shape.tsx';
+import { axisLabels } from './axis-labels.ts';
 import type { Point } from './isometric.ts';
 import { type Box, findRoom, sizeOf } from './label-room.ts';
-import { axisLabels } from './plot-floor.tsx';
 import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
 

@@ -14,6 +14,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { colourBlind } from '../../settings/preferences.ts';
 import { FactionShape } from '../faction-shape.tsx';
+import { axisLabels } from './axis-labels.ts';
 import { FRAME, flatten, type Point, zoomFor } from './isometric.ts';
 import { PlotFloor } from './plot-floor.tsx';
 import { PlotLabels } from './plot-labels.tsx';
@@ -54,7 +55,7 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
       role="img"
       aria-label="Plot of the round"
     >
-      <PlotFloor sweep={steps.sweep} textSize={textSize} />
+      <PlotFloor sweep={steps.sweep} />
       <g class="plot-stub">
         <Plumb from={toScreen(stub)} to={toScreen([stub[0], stub[1], 0])} />
         <Arrow from={centre} to={toScreen(stub)} />
@@ -73,6 +74,11 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
           </g>
         ))}
       <path class="plot-centre" d="M-9 0H9M0-9V9M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" />
+      {axisLabels(textSize).map(({ name, x, y }) => (
+        <text key={name} class="plot-end" x={x} y={y}>
+          {name}
+        </text>
+      ))}
       <PlotLabels round={round} you={view.you} steps={steps} toScreen={toScreen} textSize={textSize} />
     </svg>
   );
