@@ -40,8 +40,7 @@ test('a private room is joined by its link or its code, is not listed, and gets 
 test('a wrong code, an expired one and bad choices are each explained', async () => {
   const server = await serve();
   const { code } = await open(server);
-  const room = server.room();
-  room.emptyTicks = 300 * 60 - 1;
+  server.clock.step(300 * 60);
   await expect.poll(() => server.rooms.size).toBe(0);
   for (const wrong of [code, 'NOSUCH', '']) {
     await expect(joinArena(server.url, { room: wrong })).rejects.toThrow('no room with that code');

@@ -47,7 +47,7 @@ test('a dropped body stays for 20 s, then dies, and its player gets a new one', 
   proxy.admit(() => 'refuse');
   proxy.cut();
   await expect.poll(() => server.room().clients.length).toBe(0);
-  for (let tick = 0; tick < 19 * 60; tick++) server.room().tick();
+  server.clock.step(19 * 60);
   expect(server.body('Ada').alive).toBe(true);
 
   const [expire] = timers.mock.calls.find(([, ms]) => ms === 20_000);

@@ -4,9 +4,6 @@ import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
 import { askForSeat, expectPlaying, joinBare, play, serve, sit } from '../support/server.js';
 
 const crowd = (url, count) => Promise.all(Array.from({ length: count }, (_, index) => joinBare(url, `P${index}`)));
-const runTicks = (room, count) => {
-  for (let tick = 0; tick < count; tick++) room.tick();
-};
 
 test('the 51st player gets another room, even when all come at once', async () => {
   const server = await serve();
@@ -31,21 +28,24 @@ test('an empty room stands still, and closes after 60 s and not before, bots or 
   const server = await serve({ bots: 2 });
   const ada = await play(server.url, 'Ada');
   const room = server.room();
+  const { clock } = server;
+  clock.pause();
   await ada.connection.leave();
-  await expect.poll(() => room.emptyTicks).toBeGreaterThan(0);
+  await expect.poll(server.names).not.toContain('Ada');
   const stoppedAt = room.host.world.tick;
-  runTicks(room, 58 * 60);
+  clock.step(60 * 60 - 1);
+  expect(room.autoDispose).toBe(false);
+  clock.step(1);
   await expect.poll(() => server.rooms.size).toBe(0);
-  expect(room.emptyTicks).toBeGreaterThanOrEqual(60 * 60);
-  expect(room.emptyTicks).toBeLessThan(62 * 60);
   expect(room.host.world.tick).toBe(stoppedAt);
+  clock.resume();
   await expectPlaying(await play(server.url, 'Bob'), server, 'Bob');
 });
 
 test('a room does not close on a player who is on the way in', async () => {
   const server = await serve();
   const seat = await (await askForSeat(server.url, { name: 'Ada' })).json();
-  runTicks(server.room(), 61 * 60);
+  server.clock.step(61 * 60);
   await sit(server.url, seat);
   expect(server.names()).toEqual(['Ada']);
 });

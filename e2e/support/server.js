@@ -6,6 +6,7 @@ import { joinArena } from '../../packages/sdk/src/public.ts';
 import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
 import { PROTOCOL } from '../../packages/shared/src/index.ts';
+import { steppedClock } from './clock.js';
 import { scratchFolder } from './databases.js';
 import { socketPortOf, socketPorts, TRANSPORT } from './transport.js';
 
@@ -26,7 +27,8 @@ export async function serve(overrides = {}, options = {}) {
     transport: TRANSPORT,
     ...overrides,
   };
-  const server = await startServer(settings, { log, ...options });
+  const clock = steppedClock();
+  const server = await startServer(settings, { log, startTicker: clock.startTicker, ...options });
   const { port } = new URL(server.url);
   socketPorts.set(port, server.socketPort);
   let stopped;
@@ -40,6 +42,7 @@ export async function serve(overrides = {}, options = {}) {
   return {
     ...server,
     stop,
+    clock,
     room: () => [...server.rooms][0],
     names: () => bodies().map(({ name }) => name),
     body: (name) => bodies().find((player) => player.name === name),

@@ -13,6 +13,7 @@ import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
 import { Invitations } from './rooms/invitations.ts';
 import { secretRandom } from './rooms/secret-random.ts';
+import { startTicker } from './rooms/ticker.ts';
 import type { TableSources } from './services.ts';
 import type { Settings } from './settings.ts';
 import { openStorage } from './storage/open-storage.ts';
@@ -24,6 +25,8 @@ export interface ServerOptions {
   log?: Logger;
   /** For tests. */
   crucible?: TableSources;
+  /** For tests: a clock that they can step. */
+  startTicker?: ServerContext['startTicker'];
   /** For tests and benchmarks: changes what an arena is made from, such as its map. */
   adaptArena?: ServerContext['adaptArena'];
 }
@@ -58,6 +61,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
     rooms,
     tables,
     crucible,
+    startTicker: options.startTicker ?? startTicker,
     adaptArena: options.adaptArena ?? ((arena) => arena),
     adminToken,
     cluster,

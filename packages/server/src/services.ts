@@ -27,6 +27,8 @@ export interface Services {
   log: Logger;
   metrics: Metrics;
   crucible: TableSources;
+  /** Calls `tick` at the arena's rate, and gives a function that stops it. */
+  startTicker(tick: () => void): () => void;
   adaptArena(options: ArenaOptions): ArenaOptions;
   limits: Limits;
   bans: Bans;

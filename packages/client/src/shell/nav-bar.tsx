@@ -4,6 +4,7 @@ import { useLocation } from 'preact-iso/router';
 import { profile } from '../profiles/store.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { Coins } from '../ui/coins.tsx';
+import { Logo } from '../ui/logo.tsx';
 import { PAGES } from './pages.tsx';
 
 export function NavBar(): JSX.Element {
@@ -15,7 +16,7 @@ export function NavBar(): JSX.Element {
   return (
     <nav class="nav-bar" aria-label="Pages">
       <p class="brand">
-        <img src="icon.svg" alt="" width="28" height="28" />
+        <Logo size={28} />
         <span>
           Gun<b>Circle</b>
         </span>

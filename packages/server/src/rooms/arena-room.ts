@@ -29,7 +29,6 @@ import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
 import { isRemoved, type StoredRemoval, withRemoval } from './removals.ts';
 import { RewardTracker } from './reward-tracker.ts';
 import { planRoom, unusedRoomCode } from './room-plan.ts';
-import { startTicker } from './ticker.ts';
 import type { Guest, Ticket } from './ticket.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
@@ -108,7 +107,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
     this.onMessageBytes(Message.talk, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.onMessageBytes(Message.order, (client: Client, bytes: Uint8Array) => this.obey(client, bytes));
-    this.stopTicker = startTicker(() => this.tick());
+    this.stopTicker = this.context.startTicker(() => this.tick());
     rooms.add(this);
     this.open(roomLease);
     this.renewInvitation();
