@@ -98,7 +98,7 @@ test('a query that Redis refuses does not spoil the next ones', async () => {
 
 test.each([
   ['is not there', async () => `redis://:${REDIS_PASSWORD}@127.0.0.1:${await freePort()}`, 'ECONNREFUSED'],
-  ['refuses the password', async () => cluster.redis.urlFor('unauthorized'), 'WRONGPASS'],
+  ['refuses the password', async () => cluster.redis.urlFor('stranger'), 'WRONGPASS'],
 ])('a Redis that %s at the start gives one line, without the password', async (_, redisUrl, cause) => {
   const variables = { DATABASE_URL: cluster.postgres.url, REDIS_URL: await redisUrl() };
   const command = runCommand(['--port=0'], { cwd: scratchFolder(), variables });

@@ -42,11 +42,15 @@ export async function createContext(settings: Settings, options: ServerOptions):
   const allowsName = loadNameFilter(settings.nameFilter);
   const pack = loadPack(settings.content);
   for (const warning of pack.warnings) log.warn(warning);
-  const storage = await openStorage({ data: settings.data, databaseUrl });
-  log.info(`${storage.isNew ? 'Made a new, empty' : 'Opened the existing'} database: ${storage.label}`);
-  if (storage.backup) log.info(`It was upgraded. A backup of it as it was is at ${storage.backup}`);
+  // Before the database, which is not migrated for a process that cannot start.
   const cluster = new Cluster();
   if (redisUrl) await cluster.connect(redisUrl, log);
+  const storage = await openStorage({ data: settings.data, databaseUrl }).catch((error) => {
+    cluster.close();
+    throw error;
+  });
+  log.info(`${storage.isNew ? 'Made a new, empty' : 'Opened the existing'} database: ${storage.label}`);
+  if (storage.backup) log.info(`It was upgraded. A backup of it as it was is at ${storage.backup}`);
   const profiles = await Profiles.open(storage, settings.data, pack, log);
   const rooms = new Set<ArenaRoom>();
   const tables = new Set<CrucibleRoom>();
