@@ -164,6 +164,7 @@ function sit(connection: Connection, earlierLoss: string | null = null): void {
     };
   };
   connection.statusChanges.add(() => show(connection.lostSeat));
+  connection.seatLosses.add(show);
   connection.onClose((error) => lose(error, connection.lostSeat ?? OUT_OF_REACH));
   show(earlierLoss);
 }

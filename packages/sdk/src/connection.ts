@@ -55,6 +55,8 @@ export class Connection {
   readonly dialogue = new Listeners<Dialogue>();
   readonly notices = new Listeners<Notice>();
   readonly statusChanges = new Listeners<Status>();
+  /** While reconnecting, the server has said that the seat is gone, and why. */
+  readonly seatLosses = new Listeners<string>();
   status: Status = 'joining';
   /** What characters have asked of this player, and how far each has got. */
   tasks: TaskProgress[] = [];
@@ -273,7 +275,7 @@ export class Connection {
         const error = explain(thrown, this.base);
         if (hasSeat && error.failure === 'expired') {
           this.lostSeat = error.message;
-          this.setStatus('reconnecting');
+          this.seatLosses.emit(error.message);
         } else if (!isPassing(error)) this.close(error);
         else if (performance.now() > deadline) this.close(gone);
         else await delay(RETRY_MS);
