@@ -147,8 +147,8 @@ test('a stopping server warns its players and saves, and its log is JSON with no
     .split('\n')
     .map((line) => JSON.parse(line).msg);
   expect(lines).toEqual([
-    expect.stringMatching(/^Made a new, empty database: /),
     expect.stringMatching(/ready at http:\S+\/game /),
+    expect.stringMatching(/^Made a new, empty database: /),
     'banned',
     'stopping',
   ]);

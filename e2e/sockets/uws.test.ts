@@ -26,7 +26,7 @@ function start(line, bin) {
 async function serving(line, bin) {
   const running = start(line, bin);
   const url = await running.address();
-  return { ...running, url, socketPort: Number(SOCKET_PORT.exec(running.output.stdout)?.[1]) };
+  return { ...running, url, socketPort: Number((await running.prints(SOCKET_PORT))[1]) };
 }
 
 async function expectFailure(running, message) {

@@ -57,7 +57,7 @@ describe.each(ENGINES)('on %s', (engine) => {
   test('a migration is preceded by a backup in the old format, and the start says where it is', async () => {
     const place = await olderPlace();
     const server = command(place, '--port=0');
-    await server.address();
+    await server.prints(/A backup .*\n/);
     await server.kill();
     const [name, ...others] = readdirSync(place.data).filter((file) => file.endsWith('.backup'));
     expect(others).toEqual([]);

@@ -36,8 +36,10 @@ test("the start gives the database's full path, and says whether it is new", asy
   const cwd = scratchFolder();
   for (const words of ['Made a new, empty database: ', 'Opened the existing database: ']) {
     const server = runCommand(['--port=0'], { cwd });
-    await server.address().finally(server.kill);
-    const { msg } = JSON.parse(server.output.stdout.split('\n')[0]);
+    await server.prints(/database: .*\n/).finally(server.kill);
+    const [address, database] = server.output.stdout.split('\n');
+    expect(address).toContain('ready at http');
+    const { msg } = JSON.parse(database);
     expect(msg).toBe(words + join(realpathSync(cwd), 'guncircle-data', 'guncircle.sqlite'));
   }
 });

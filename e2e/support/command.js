@@ -16,18 +16,21 @@ export function runCommand(args, { cwd, variables = {}, bin = BIN }) {
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
   const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  /** Resolves with the match once the output has one. */
+  async function prints(pattern) {
+    while (!pattern.test(output.stdout)) {
+      const result = await Promise.race([once(child.stdout, 'data'), ended]);
+      if ('status' in result) throw new Error(`The server ended: ${result.stderr}`);
+    }
+    return pattern.exec(output.stdout);
+  }
   return {
     child,
     output,
     ended,
+    prints,
     /** The address that a server prints. */
-    async address() {
-      while (!/http:\/\/.+\n/.test(output.stdout)) {
-        const result = await Promise.race([once(child.stdout, 'data'), ended]);
-        if ('status' in result) throw new Error(`The server ended: ${result.stderr}`);
-      }
-      return /http:\/\/\S+/.exec(output.stdout)[0];
-    },
+    address: async () => (await prints(/(http:\/\/\S+).*\n/))[1],
     kill() {
       child.kill('SIGKILL');
       return ended;

@@ -39,7 +39,9 @@ async function serve(settings: Settings): Promise<void> {
       shutDown(server).then(() => process.exit(0), fail);
     });
   }
+  // The address comes first, where scripts read it.
   log.info(`GunCircle is ready at ${server.url} (Ctrl-C stops it)`);
+  for (const note of server.notes) log.info(note);
   const { port } = new URL(server.url);
   if (settings.lan)
     console.log(lanNotice(networkInterfaces(), `${port || 80}${settings.basePath}`, process.stdout.isTTY));

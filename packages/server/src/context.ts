@@ -9,6 +9,8 @@ export interface ServerContext extends Services {
   /** The open rooms of this process. */
   rooms: Set<ArenaRoom>;
   tables: Set<CrucibleRoom>;
+  /** `backup` is the file that holds it as it was, if this start upgraded it. */
+  database: { label: string; isNew: boolean; backup: string | null };
   adminToken: string | undefined;
   cluster: Cluster;
   allowsName: NameFilter;

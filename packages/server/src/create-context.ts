@@ -49,8 +49,6 @@ export async function createContext(settings: Settings, options: ServerOptions):
     cluster.close();
     throw error;
   });
-  log.info(`${storage.isNew ? 'Made a new, empty' : 'Opened the existing'} database: ${storage.label}`);
-  if (storage.backup) log.info(`It was upgraded. A backup of it as it was is at ${storage.backup}`);
   const profiles = await Profiles.open(storage, settings.data, pack, log);
   const rooms = new Set<ArenaRoom>();
   const tables = new Set<CrucibleRoom>();
@@ -67,6 +65,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
     crucible,
     startTicker: options.startTicker ?? startTicker,
     adaptArena: options.adaptArena ?? ((arena) => arena),
+    database: { label: storage.label, isNew: storage.isNew, backup: storage.backup },
     adminToken,
     cluster,
     limits: new Limits(settings, cluster.redis),

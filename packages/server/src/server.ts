@@ -20,6 +20,8 @@ export interface RunningServer {
   rooms: ReadonlySet<ArenaRoom>;
   tables: ReadonlySet<CrucibleRoom>;
   profiles: Profiles;
+  /** What a host should be told at the start, a line each. */
+  notes: string[];
   /** Turns newcomers away, and tells the players that the server is about to stop. Gives how many it told. */
   warn(): number;
   /** Saves everything. With `roomsMs`, it waits no longer than that for the rooms to close. */
@@ -53,12 +55,23 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     await profiles.close().finally(() => cluster.close());
   };
   const { address, port, socketPort } = await listener.listen().catch(async (error) => {
+    // No later start will mention the backup.
+    for (const note of backupNotes(context)) context.log.info(note);
     await stop();
     throw error;
   });
   await cluster.enter(context);
-  return { url: urlOf(address, port) + settings.basePath, socketPort, rooms, tables, profiles, warn, stop };
+  const { label, isNew } = context.database;
+  const notes = [
+    `${isNew ? 'Made a new, empty' : 'Opened the existing'} database: ${label}`,
+    ...backupNotes(context),
+    ...(uws ? [`uWebSockets has the game's sockets on port ${socketPort}`] : []),
+  ];
+  return { url: urlOf(address, port) + settings.basePath, socketPort, rooms, tables, profiles, notes, warn, stop };
 }
+
+const backupNotes = ({ database: { backup } }: ServerContext): string[] =>
+  backup ? [`The database was upgraded. A backup of it as it was is at ${backup}`] : [];
 
 function defineRooms({ transport }: Listener, context: ServerContext): RoomServer {
   return createRoomServer(

@@ -55,7 +55,6 @@ export function createListener({ settings, limits, log }: ServerContext, uws?: U
       const wanted = { host: address, port: socketPortOf(settings) };
       sockets = await listenWithUws(uws, wanted, transport, cap).catch(explain('--socket-port', wanted.port, host));
       announcePorts(app, { http: port, socket: sockets.port });
-      log.info(`uWebSockets has the game's sockets on port ${sockets.port}`);
       return { address, port, socketPort: sockets.port };
     },
     hangUp() {
