@@ -50,6 +50,7 @@ export const playerKind: EntityKind<Player> = {
   },
   look: (_, player) => packPlayerLook(player),
   facing: ({ aim }) => aim / FULL_TURN,
+  isInPlainSight: ({ cover }) => cover === null,
   isHiddenFrom(world, player, viewer) {
     if (player.cover === null || world.tick - player.firedAt < REVEAL_TICKS || isAllyOf(player, viewer)) return false;
     const sharesCover = isPlayer(viewer) && viewer.cover === player.cover;

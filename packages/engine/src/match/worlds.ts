@@ -1,4 +1,4 @@
-import { createTerrain, SpatialGrid } from '@guncircle/shared';
+import { type Channel, createTerrain, SpatialGrid } from '@guncircle/shared';
 import { musterBots } from '../bots/bot-crew.ts';
 import { addCrates } from '../entities/crate.ts';
 import { sowOrbs } from '../entities/orb.ts';
@@ -14,8 +14,8 @@ import type { Setup, World, WorldState } from '../world/world.ts';
 /** Makes a world around a state, which it then owns. */
 export function openWorld(setup: Setup, state: WorldState): World {
   const { rules, map, mode, kinds, zombieQuota, orbQuota, botPlan } = setup;
+  const idsOn = (channel: Channel): string[] => kinds.flatMap((kind) => (kind.channel === channel ? kind.id : []));
   const world: World = {
-    ...stateOf(state),
     rules,
     map,
     mode,
@@ -26,6 +26,7 @@ export function openWorld(setup: Setup, state: WorldState): World {
     terrain: Object.assign(createTerrain(map), { wear: state.wear }),
     nav: createNavGrid(map),
     kindsById: Object.fromEntries(kinds.map((kind) => [kind.id, kind])),
+    kindsOn: { tracked: idsOn('tracked'), flight: idsOn('flight'), still: idsOn('still') },
     random: drawFrom(state.chance),
     botRandom: drawFrom(state.botChance),
     players: state.entities.player as Player[],
@@ -34,6 +35,7 @@ export function openWorld(setup: Setup, state: WorldState): World {
     playerGrid: new SpatialGrid(map.size, 500),
     stillGrid: new SpatialGrid(map.size, 300),
     areGridsStale: true,
+    ...stateOf(state),
   };
   for (const kind of kinds) {
     if (kind.channel === 'still') for (const entity of entitiesOf(world, kind.id)) world.stillGrid.add(entity, entity);

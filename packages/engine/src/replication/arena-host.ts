@@ -2,7 +2,6 @@ import { encode, Message, type Random, welcomeLayout } from '@guncircle/shared';
 import { createWatcher } from '../players/roster.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
-import { kindsOn } from '../world/entities.ts';
 import { type Entity, isWatcher, type Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import type { World } from '../world/world.ts';
@@ -65,11 +64,7 @@ export class ArenaHost {
     const { world, isPrivate } = this;
     const channel = new ClientChannel(this.simulation, player, peer, this.probeRandom);
     this.channels.set(player, channel);
-    const kinds = {
-      tracked: kindsOn(world, 'tracked'),
-      flight: kindsOn(world, 'flight'),
-      still: kindsOn(world, 'still'),
-    };
+    const kinds = world.kindsOn;
     peer.send(
       Message.welcome,
       encode(welcomeLayout, { playerId: player.id, mode: world.mode.id, isPrivate, kinds, map: world.map }),

@@ -20,7 +20,6 @@ import {
   VIEW_MARGIN,
   viewAround,
 } from '@guncircle/shared';
-import { kindsOn } from '../world/entities.ts';
 import type { Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import type { World } from '../world/world.ts';
@@ -63,7 +62,7 @@ export class ClientBaseline {
     this.player = player;
     this.viewer = player;
     this.scenery = new SceneryFeed(world);
-    this.others = kindsOn(world, 'tracked').flatMap((id, kind) =>
+    this.others = world.kindsOn.tracked.flatMap((id, kind) =>
       id === 'player' || id === 'zombie' ? [] : { id, kind, feed: new TrackFeed() },
     );
     this.self = blankSelf(world.rules.guns.length);

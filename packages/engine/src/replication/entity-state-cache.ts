@@ -15,7 +15,7 @@ export interface EntityState {
   angle: number;
   health: number;
   look: number;
-  /** Whether its kind is ever hidden from anyone. */
+  /** Whether it may be hidden from anyone. */
   mayHide: boolean;
   /** The last tick at which it was in play. */
   tick: number;
@@ -57,7 +57,7 @@ export class EntityStateCache {
     grid.clear();
     for (const entity of entitiesOf<Tracked & Partial<Target>>(world, kind.id)) {
       if (!entity.alive) continue;
-      const state = this.states.get(entity) ?? this.add(entity, kind);
+      const state = this.states.get(entity) ?? this.add(entity);
       const { x, y, hp = 1, maxHp = 1 } = entity;
       state.x = Math.round(x) | 0;
       state.y = Math.round(y) | 0;
@@ -66,14 +66,26 @@ export class EntityStateCache {
       state.angle = ((kind.facing?.(entity) ?? 0) * TRACK_TURN * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
       state.health = Math.ceil(TRACK_HEALTH * Math.min(1, hp / maxHp)) | 0;
       state.look = kind.look?.(world, entity) ?? 0;
+      state.mayHide = kind.isHiddenFrom !== undefined && !kind.isInPlainSight?.(entity);
       state.tick = world.tick;
       grid.add(state, state);
     }
   }
 
-  private add(entity: Tracked, kind: EntityKind): EntityState {
-    const mayHide = kind.isHiddenFrom !== undefined;
-    const state = { entity, x: 0, y: 0, fineX: 0, fineY: 0, angle: 0, health: 0, look: 0, mayHide, tick: 0, mark: 0 };
+  private add(entity: Tracked): EntityState {
+    const state = {
+      entity,
+      x: 0,
+      y: 0,
+      fineX: 0,
+      fineY: 0,
+      angle: 0,
+      health: 0,
+      look: 0,
+      mayHide: true,
+      tick: 0,
+      mark: 0,
+    };
     this.states.set(entity, state);
     return state;
   }

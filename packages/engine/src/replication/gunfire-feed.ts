@@ -14,7 +14,6 @@ import {
   TICK_RATE,
   VIEW_MARGIN,
 } from '@guncircle/shared';
-import { kindsOn } from '../world/entities.ts';
 import { type Bullet, isBody, isBullet, isProjectile, type Projectile } from '../world/entity-types.ts';
 import type { DamageEvent, WorldEvent } from '../world/events.ts';
 import { NEAR } from './budget.ts';
@@ -128,7 +127,7 @@ function describeOffscreen(scene: Scene, bullet: Projectile): OffscreenBullet {
   const along = bullet.at - age * bullet.speed;
   const { x, y } = pointAlong(bullet, along);
   return {
-    kind: kindsOn(scene.world, 'flight').indexOf(bullet.kind),
+    kind: scene.world.kindsOn.flight.indexOf(bullet.kind),
     x: Math.max(0, Math.round(x)),
     y: Math.max(0, Math.round(y)),
     angle: bullet.angle,

@@ -8,7 +8,7 @@ import {
   showCrate,
   type Terrain,
 } from '@guncircle/shared';
-import { kindOf, kindsOn } from '../world/entities.ts';
+import { kindOf } from '../world/entities.ts';
 import type { Entity } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 import type { Scene } from './scene.ts';
@@ -25,12 +25,11 @@ export class SceneryFeed {
   /** In the order of the client's list. */
   readonly entities: Entity[] = [];
   /** The look that each was sent with. */
-  private readonly looks = new Map<Entity, number>();
-  private readonly kinds: string[];
+  private readonly looks: number[] = [];
+  private readonly known = new Set<Entity>();
 
   constructor(world: World) {
     this.terrain = freshTerrain(world.terrain);
-    this.kinds = kindsOn(world, 'still');
   }
 
   next(scene: Scene): Scenery | null {
@@ -38,24 +37,27 @@ export class SceneryFeed {
     const isSearching = scene.count % SEARCH_SNAPSHOTS === 0 || scene.events.some(({ type }) => type === 'change');
     for (let index = this.entities.length - 1; index >= 0; index--) {
       const entity = this.entities[index] as Entity;
-      const look = isSearching || !entity.alive ? (this.looks.get(entity) as number) : null;
-      if (look === null || this.lookOf(scene, scene.outerView, entity) === look) continue;
+      const look = this.looks[index] as number;
+      if ((entity.alive && !isSearching) || this.lookOf(scene, scene.outerView, entity) === look) continue;
       scenery.gone.push(index);
-      this.looks.delete(entity);
+      this.known.delete(entity);
       if (entity.kind === 'crate') showCrate(this.terrain, look, false);
     }
     removeAt(this.entities, scenery.gone);
+    removeAt(this.looks, scenery.gone);
     if (isSearching) this.search(scene, scenery);
     return scenery.gone.length + scenery.come.length > 0 ? scenery : null;
   }
 
   private search(scene: Scene, { come }: Scenery): void {
     for (const entity of scene.world.stillGrid.inRect(scene.view)) {
-      const look = this.looks.has(entity) ? null : this.lookOf(scene, scene.view, entity);
+      if (!containsXY(scene.view, entity.x, entity.y) || this.known.has(entity)) continue;
+      const look = this.lookOf(scene, scene.view, entity);
       if (look === null) continue;
-      this.looks.set(entity, look);
+      this.known.add(entity);
+      this.looks.push(look);
       this.entities.push(entity);
-      come.push({ kind: this.kinds.indexOf(entity.kind), x: snap(entity.x), y: snap(entity.y), look });
+      come.push({ kind: scene.world.kindsOn.still.indexOf(entity.kind), x: snap(entity.x), y: snap(entity.y), look });
       if (entity.kind === 'crate') showCrate(this.terrain, look, true);
     }
   }

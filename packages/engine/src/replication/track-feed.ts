@@ -77,7 +77,7 @@ export class TrackFeed {
   protected shows({ world, self, view, outerView }: Scene, state: EntityState, known: boolean): boolean {
     if (state.entity === self) return false;
     const rect = known ? outerView : view;
-    // Well inside the view, a kind that never hides needs no look at the entity itself.
+    // Well inside the view, one that cannot be hidden needs no look at the entity itself.
     if (!state.mayHide && containsXY(rect, state.x, state.y, -1)) return true;
     return containsXY(rect, state.x, state.y, 1) && canSee(world, self, rect, state.entity);
   }

@@ -1,15 +1,12 @@
-import type { Channel, Point } from '@guncircle/shared';
+import type { Point } from '@guncircle/shared';
 import { type Body, type Entity, isBody, isPlayer, type Tracked } from './entity-types.ts';
 import { recordHistory, resetHistory } from './history.ts';
-import type { EntityKind, Setup, World } from './world.ts';
+import type { EntityKind, World } from './world.ts';
 
 /** Ids go round slowly, so that a client never takes a new entity for one that has just gone. */
 const SPARE_IDS = 200;
 
 export const kindOf = (world: World, { kind }: Entity): EntityKind => world.kindsById[kind] as EntityKind;
-
-export const kindsOn = ({ kinds }: Setup, channel: Channel): string[] =>
-  kinds.flatMap((kind) => (kind.channel === channel ? kind.id : []));
 
 /** Oldest first. One that died in this tick is still among them. */
 export const entitiesOf = <E extends Entity>(world: World, kind: E['kind']): E[] => world.entities[kind] as E[];

@@ -63,6 +63,8 @@ export interface World extends WorldState, Setup {
   terrain: Terrain;
   nav: NavGrid;
   kindsById: Record<string, EntityKind>;
+  /** The ids of the kinds on each channel. The wire names a kind by its index here. */
+  kindsOn: Record<Channel, string[]>;
   /** These draw on `chance` and `botChance`. */
   random: Random;
   botRandom: Random;
@@ -108,6 +110,8 @@ export interface EntityKind<E extends Entity = Entity> {
   facing?(entity: E): number;
   /** What is hidden is never sent to that player, and bots do not see it either. */
   isHiddenFrom?(world: World, entity: E, viewer: Body): boolean;
+  /** Of a tracked kind, for speed: true while it is hidden from nobody, so that no viewer need ask. */
+  isInPlainSight?(entity: E): boolean;
 }
 
 interface Outcome {
