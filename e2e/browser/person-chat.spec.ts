@@ -121,10 +121,12 @@ test('on a touch screen Marta names no key, and a task is shown in the arena', a
   const phone = { reducedMotion: 'reduce', hasTouch: true, isMobile: true, viewport: { width: 844, height: 340 } };
   const ada = await visit(phone);
   const { page } = await ada.join('Ada');
+  // A second tap on one spot within half a second would be taken for the end of a double tap.
+  const tap = (control) => ada.ticks(40).then(() => control.tap());
   const tapOn = async (words) => {
     const choice = choices(page).filter({ hasText: words });
     await poll(async () => (await choice.isVisible()) || speech(page).tap()).toBe(true);
-    await choice.tap();
+    await tap(choice);
   };
   await (await walkUpTo(ada, 'marta')).tap();
   await tapOn('Got anything');
@@ -133,14 +135,14 @@ test('on a touch screen Marta names no key, and a task is shown in the arena', a
   await tapOn('Teach me');
   await expect(choices(page)).toHaveCount(5);
   await expectReadable(chatWith(page, 'Sergeant Marta'));
-  await page.getByRole('button', { name: 'Close' }).tap();
+  await tap(page.getByRole('button', { name: 'Close' }));
 
   await page.setViewportSize(phone.viewport);
-  await (await walkUpTo(ada, 'okoro')).tap();
+  await tap(await walkUpTo(ada, 'okoro'));
   await tapOn('looking for work');
   await tapOn('Put down 10 zombies');
   await expect(speech(page)).toContainText('any size');
-  await page.getByRole('button', { name: 'Close' }).tap();
+  await tap(page.getByRole('button', { name: 'Close' }));
   adjust(ada.host, ada.body, { zombieKills: ada.body.zombieKills + 3 });
   await expect(page.getByText('Zombies 3 / 10 for Marshal Okoro')).toBeVisible();
   adjust(ada.host, ada.body, { zombieKills: ada.body.zombieKills + 7 });

@@ -93,7 +93,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await bringBack();
     await expect.poll(() => purseOf(player)).toEqual({ coins: 2 * BOUNTY, unsavedCoins: 0 });
     await expect.poll(ada.read).toMatchObject({ name: 'Ada', coins: 2 * BOUNTY, stats: { zombies: 2 } });
-    expect(logged.slice(1)).toEqual(['the database failed; earnings are held', 'the database is back']);
+    expect(logged).toEqual(['the database failed; earnings are held', 'the database is back']);
   });
 
   test('a database that hangs gives a newcomer a reason, before their patience ends', async () => {
