@@ -3,17 +3,18 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { tsImport } from 'tsx/esm/api';
 import { build } from 'vite';
+import { bundleForNode } from './bundle.js';
 import { root } from './workspace.js';
 
 const dist = join(root, 'dist');
 const pages = join(dist, 'client');
-const common = { configFile: false, logLevel: 'warn' };
 
 rmSync(dist, { recursive: true, force: true });
 process.env.NODE_ENV = 'production';
 
 await build({
-  ...common,
+  configFile: false,
+  logLevel: 'warn',
   root: join(root, 'packages/client'),
   base: './',
   // The oldest browsers that browser-check.js lets in.
@@ -26,17 +27,12 @@ for (const name of readdirSync(pages, { recursive: true })) {
   writeFileSync(join(pages, `${name}.br`), brotliCompressSync(bytes));
 }
 
-// The workspaces are inlined, and the root package's dependencies stay imports.
 const input = {
   cli: 'packages/cli/src/main.ts',
   sdk: 'packages/sdk/src/public.ts',
   'story-worker': 'packages/server/src/dialogue/story.worker.ts',
   'sqlite-worker': 'packages/server/src/storage/sqlite.worker.ts',
 };
-await build({
-  ...common,
-  root,
-  build: { ssr: true, target: 'node20', outDir: join(dist, 'node'), rolldownOptions: { input } },
-});
+await bundleForNode(input, join(dist, 'node'));
 copyFileSync(join(root, 'packages/sdk/src/api.ts'), join(dist, 'node/sdk.d.ts'));
 await tsImport('./cache-stories.ts', import.meta.url);

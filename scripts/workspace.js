@@ -7,7 +7,14 @@ import { fileURLToPath } from 'node:url';
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 
-const BUILD_INPUTS = ['packages', 'content/stories', 'package-lock.json', 'scripts/build.js', 'tsconfig.base.json'];
+const BUILD_INPUTS = [
+  'packages',
+  'content/stories',
+  'package-lock.json',
+  'scripts/build.js',
+  'scripts/bundle.js',
+  'tsconfig.base.json',
+];
 
 export function fail(message) {
   console.error(`error: ${message}`);
@@ -63,5 +70,5 @@ export const ensureBuilt = () =>
   unlessCurrent('dist/.stamp', BUILD_INPUTS, () => {
     // On standard error, which keeps the output of "npm pack" clean.
     console.error('Building...');
-    if (!runNode('scripts/build.js', [])) fail('The build failed.');
+    if (!runNode('scripts/build.js', 'scripts/bundle.js', [])) fail('The build failed.');
   });

@@ -23,6 +23,7 @@ export interface RoomOptions {
   skill?: BotSkill;
   zombies?: number;
   orbs?: number;
+  maxRewindMs?: number;
   /** Changes the map that is generated. */
   adaptMap?(map: MapDocument): MapDocument;
 }
@@ -35,6 +36,7 @@ export function createHost({
   zombies,
   adaptMap = (map) => map,
   orbs,
+  maxRewindMs,
   ...options
 }: RoomOptions): ArenaHost {
   const mode = modeCalled(options.mode ?? 'ffa');
@@ -45,6 +47,7 @@ export function createHost({
     seed,
     zombies,
     orbs,
+    maxRewindMs,
     bots: { skill, most: bots, fillTo: bots },
   });
 }

@@ -5,7 +5,7 @@ import { measureTraffic } from '../../bench/performance/traffic.ts';
 import { LAGGY } from './support.js';
 
 test('Busy costs a player at most 1,500 bytes a second, a hundredth of plain Schema', () => {
-  const traffic = measureTraffic(BUSY, 30);
+  const traffic = measureTraffic(BUSY, 30, true);
   expect(traffic.inView).toBeGreaterThanOrEqual(6);
   expect(traffic.down).toBeLessThanOrEqual(1500);
   expect(traffic.baseline / traffic.down).toBeGreaterThanOrEqual(100);
@@ -28,9 +28,9 @@ test('in a pile-up, the shots left out are far ones: those fired nearby all arri
   const firedNearby = [];
   const heard = new Set();
   const listen = () => {
-    for (const { tracer } of session.world.otherBullets.incoming.values()) heard.add(tracer.flight);
+    for (const { flight } of session.world.otherBullets.incoming.values()) heard.add(flight);
   };
-  room.run(4, (events) => {
+  room.run(6, (events) => {
     listen();
     for (const { shooter, bullets } of events) {
       if (shooter && shooter !== player && distance(shooter, player) < 120)

@@ -1,5 +1,6 @@
 import { decode, MAX_REWIND_TICKS, snapshotLayout } from '@guncircle/shared';
 import { expect, test } from 'vitest';
+import { measureLateHits } from '../../bench/performance/cover.ts';
 import { DUEL_RANGES, Duel, sumScores } from '../../bench/performance/duel.ts';
 import { adjust, place } from '../../bench/virtual-room/staging.ts';
 import { VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
@@ -14,40 +15,51 @@ function actorOf(client) {
   return { player: client.player, session: client.session, control: (c) => client.intent.control(c), onFrame };
 }
 
-function joined(network) {
-  const room = new VirtualRoom({ arenaSize: 2000 });
+function joined(network, maxRewindMs) {
+  const room = new VirtualRoom({ arenaSize: 2000, maxRewindMs });
   const client = room.join(network);
   room.run(6);
   return { room, client };
 }
 
-test('at 100 ms, what hits on the screen counts, the victim sees it hit, and others never run out of data', () => {
-  const room = new VirtualRoom({ arenaSize: 9000, ...BARE_GROUND });
-  const pairs = DUEL_RANGES.map(() => [room.join(LAGGY), room.join(LAGGY)]);
-  room.run(3);
-  const duels = pairs.map(([shooter, target], index) => {
-    const post = { x: 500 + index * 2600, y: 4000 };
-    return new Duel(room, actorOf(shooter), actorOf(target), post, DUEL_RANGES[index], room.random);
-  });
-  const watch = (events) => {
-    for (const duel of duels) duel.afterTick(events);
-  };
-  room.run(60, watch);
-  for (const duel of duels) duel.firing = false;
-  room.run(2, watch);
-  const score = sumScores(duels.map((duel) => duel.score()));
-  expect(score.seenHits).toBeGreaterThan(300);
-  expect(score.counted / score.seenHits).toBeGreaterThanOrEqual(0.95);
-  expect(score.seenToMiss / score.hits).toBeLessThan(0.05);
-  expect(score.starvedFrames / score.frames).toBeLessThan(0.01);
-});
+test.each([
+  [100, 0.99],
+  [150, 0.99],
+  [250, 0.95],
+])(
+  'at %i ms, what hits on the screen counts, the victim sees it fly straight and hit, and data never runs out',
+  (roundTrip, share) => {
+    const network = { ...LAGGY, roundTrip };
+    const room = new VirtualRoom({ arenaSize: 9000, ...BARE_GROUND });
+    const pairs = DUEL_RANGES.map(() => [room.join(network), room.join(network)]);
+    room.run(3);
+    const duels = pairs.map(([shooter, target], index) => {
+      const post = { x: 500 + index * 2600, y: 4000 };
+      return new Duel(room, actorOf(shooter), actorOf(target), post, DUEL_RANGES[index], room.random);
+    });
+    const watch = (events) => {
+      for (const duel of duels) duel.afterTick(events);
+    };
+    room.run(60, watch);
+    for (const duel of duels) duel.firing = false;
+    room.run(2, watch);
+    const score = sumScores(duels.map((duel) => duel.score()));
+    expect(score.seenHits).toBeGreaterThan(300);
+    expect(score.counted / score.seenHits).toBeGreaterThanOrEqual(share);
+    expect(score.bends.filter(({ turn }) => turn > 15).length / score.hits).toBeLessThan(0.05);
+    expect(score.seenToMiss / score.hits).toBeLessThan(0.05);
+    expect(score.starvedFrames / score.frames).toBeLessThan(0.01);
+  },
+);
 
 test.each([
   [0, 8],
   [100, 14],
   [600, MAX_REWIND_TICKS],
-])('with a round trip of %i ms, a client that claims a second of lag gets at most %i ticks', (roundTrip, most) => {
-  const { room, client } = joined({ roundTrip, jitter: 0 });
+  [600, 6, 100],
+  [100, 0, 0],
+])('with a round trip of %i ms, a client that claims a second of lag gets at most %i ticks', (roundTrip, most, cap) => {
+  const { room, client } = joined({ roundTrip, jitter: 0 }, cap);
   const take = client.intent.take.bind(client.intent);
   client.intent.take = (viewTick) => take(viewTick - 60);
   client.intent.control({ isShooting: true });
@@ -57,6 +69,14 @@ test.each([
   });
   expect(rewinds.length).toBeGreaterThan(5);
   expect(Math.max(...rewinds)).toBeLessThanOrEqual(most + 0.01);
+});
+
+test('a victim in cover is hit no later than the rewind reaches, and a lower cap spares them', () => {
+  const [usual, capped] = [undefined, 100].map((cap) => measureLateHits({ roundTrip: 250, jitter: 20 }, 90, cap));
+  expect(Math.min(usual.hits, capped.hits)).toBeGreaterThan(50);
+  expect(usual.onServer).toBeGreaterThan(100);
+  expect(usual.onServer).toBeLessThanOrEqual(400);
+  expect(capped.onServer).toBeLessThanOrEqual(100);
 });
 
 test('the interpolation delay follows the jitter, up and down', () => {

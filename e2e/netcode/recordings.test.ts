@@ -11,7 +11,7 @@ const GAMES = {
 
 const pick = (object, ...keys) => keys.map((key) => object[key]);
 
-/** What a client has made of its snapshots so far, in a form that no change of the wire should alter. */
+/** What a client has made of its snapshots so far, in a form that the wire alters only through the byte budget. */
 function knowledgeOf({ session: { world } }) {
   const tracks = ({ tracks }) => tracks.map((track) => pick(track, 'id', 'x', 'y', 'angle', 'health', 'look'));
   const { state, vitals } = world.prediction.confirmed;
@@ -19,7 +19,8 @@ function knowledgeOf({ session: { world } }) {
     pick(state, 'x', 'y', 'alive', 'aim', 'ammo', 'level', 'ranks', 'branch', 'seed'),
     pick(vitals, 'hp', 'xp', 'kills', 'coins', 'rank'),
     [world.players, world.zombies, world.radar, world.allies].map(tracks),
-    [...world.otherBullets.incoming].map(([number, { tracer }]) => [number, tracer.flight.born, tracer.flight.angle]),
+    [...world.otherBullets.incoming].map(([number, { flight }]) => [number, flight.born, flight.angle]),
+    [world.scenery.orbs, world.terrain.wear.join('')],
     world.followedId,
   ];
 }

@@ -1,5 +1,6 @@
 import { canSee } from '@guncircle/engine';
 import {
+  BROKEN,
   decode,
   distance,
   overlaps,
@@ -34,11 +35,14 @@ function audit({ world }, client, counts) {
     const zombies = new Map(world.zombies.map(({ id, x, y }) => [id, { x, y }]));
     const blips = structuredClone(client.channel.baseline.blips.tracks);
     const names = new Map(world.players.map(({ id, name }) => [id, name]));
-    const orbs = client.channel.baseline.scenery.entities
+    const orbs = client.channel.baseline.scenery.sent
+      .map(({ entity }) => entity)
       .filter(({ kind }) => kind === 'orb')
       .map(({ x, y, size, alive }) => (!alive ? null : { x, y, size }));
+    const screen = viewAround(position, world.terrain.size, VIEW_MARGIN / 4);
+    const orbsOnScreen = world.entities.orb.filter((orb) => sees(screen, orb));
     const crates = world.terrain.obstacles
-      .filter((o) => overlaps(viewAround(position, world.terrain.size, VIEW_MARGIN / 4), o))
+      .filter((o) => overlaps(screen, o))
       .map(({ id }) => [id, world.terrain.wear[id]]);
     const { x, y, xp, level, shots, alive } = player;
     const ammo = [...player.ammo];
@@ -71,6 +75,10 @@ function audit({ world }, client, counts) {
       for (const track of known.zombies.tracks) same(distance(zombies.get(track.id), positionOf(track)) <= 1, true);
       same(known.radar.tracks, blips);
       same(known.scenery.orbs, orbs);
+      same(
+        orbsOnScreen.filter(({ x, y }) => !orbs.some((orb) => orb.x === x && orb.y === y)),
+        [],
+      );
       same(
         crates.map(([id]) => [id, known.terrain.wear[id]]),
         crates,
@@ -126,8 +134,7 @@ test("another player's bullets fly where the server's do", () => {
   const real = [];
   const shown = new Set();
   client.onFrame = () => {
-    for (const { tracer, homing } of client.session.world.otherBullets.incoming.values())
-      if (!homing) shown.add(tracer.flight);
+    for (const { flight } of client.session.world.otherBullets.incoming.values()) shown.add(flight);
   };
   room.run(50, (events) => real.push(...events.flatMap((event) => event.bullets ?? [])));
   const onPath = (bullet, flight) =>
@@ -209,4 +216,15 @@ test('a body whose full health is not a whole number is sent at full health', ()
   const client = room.join();
   room.run(0.5);
   expect(client.session.frame(false).zombies.map(({ hp }) => hp)).toEqual([100, 100, 100]);
+});
+
+test('a long crate is seen to break by one who stands at its end', () => {
+  const obstacles = [{ kind: 'crate', x: 500, y: 400, width: 40, height: 3200 }];
+  const room = new VirtualRoom({ arenaSize: 4000, adaptMap: ({ size }) => ({ size, obstacles }) });
+  const client = room.join();
+  place(room, client.player, 450, 420);
+  room.run(0.5);
+  room.simulation.apply({ type: 'damage', target: { kind: 'crate', id: 0 }, amount: 1000 });
+  room.run(0.1);
+  expect([...client.session.world.terrain.wear]).toEqual([BROKEN]);
 });

@@ -37,10 +37,9 @@ test('a frame that is not a whole input packet ends its sender, and never reache
     for (const frame of frames) {
       const { socket, closed } = await joinBare(server.url, 'Eve');
       const { inputs } = server.body('Eve');
-      const received = [];
-      inputs.push = (input) => received.push(input);
       socket.send(Uint8Array.from(frame));
-      expect([frame, await closed, received, server.names()]).toEqual([frame, CLOSE_BAD_PACKET, [], ['Ada']]);
+      expect([frame, await closed, server.names()]).toEqual([frame, CLOSE_BAD_PACKET, ['Ada']]);
+      expect(inputs).toMatchObject({ waiting: [], used: 0 });
     }
   }));
 

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { adjust } from '../../bench/virtual-room/staging.ts';
+import { adjust, place } from '../../bench/virtual-room/staging.ts';
 import { play, serve } from '../support/server.js';
 
 test('two players see and kill each other', async () => {
   const server = await serve();
   const players = { Ada: await play(server.url, 'Ada'), Bob: await play(server.url, 'Bob') };
+  const { host } = server.room();
   // A spawn point has open ground around it.
   const { x, y } = server.body('Ada');
   for (const [shooter, target] of [
@@ -12,8 +13,9 @@ test('two players see and kill each other', async () => {
     ['Bob', 'Ada'],
   ]) {
     const [killer, victim] = [server.body(shooter), server.body(target)];
-    Object.assign(killer, { x: x - 40, y, vx: 0, vy: 0 });
-    Object.assign(victim, { x: x + 40, y, vx: 0, vy: 0, hp: 1, shielded: false });
+    place(host, killer, x - 40, y);
+    place(host, victim, x + 40, y);
+    adjust(host, victim, { hp: 1, hurtAt: host.world.tick });
     await expect.poll(() => players[shooter].view.players).toMatchObject([{ name: target, alive: true }]);
     await expect.poll(() => players[target].view.players).toMatchObject([{ name: shooter }]);
     const events = [];

@@ -5,9 +5,9 @@ export function steppedClock() {
   const tickers = new Set();
   let isPaused = false;
   return {
-    startTicker(tick) {
+    startTicker(tick, batchSize) {
       tickers.add(tick);
-      const stop = startTicker(() => isPaused || tick());
+      const stop = startTicker(() => isPaused || tick(), batchSize);
       return () => {
         tickers.delete(tick);
         stop();

@@ -136,7 +136,8 @@ export interface FallenView {
   progress: number;
 }
 
-export type Mode = 'ffa' | 'teams' | 'horde';
+/** One of the server's modes. These three are built in. */
+export type Mode = 'ffa' | 'teams' | 'horde' | (string & {});
 
 export interface MatchView {
   mode: Mode;

@@ -1,6 +1,7 @@
 import {
   BROKEN,
   ballisticsOf,
+  breedOf,
   classOf,
   distance,
   gunOf,
@@ -13,7 +14,6 @@ import {
   TICK_RATE,
   unspentPoints,
   viewAround,
-  zombieKindOf,
 } from '@guncircle/shared';
 import type * as api from './api.ts';
 import type { LiveFrame } from './arena/frame.ts';
@@ -92,7 +92,7 @@ export class BotConnection implements api.ArenaConnection {
 
   private fighter({ zombie, id }: Killer): api.Fighter {
     const { rules, roster, session } = this.inner;
-    if (zombie) return { id: null, name: zombieKindOf(rules, { kind: id }).name, you: false };
+    if (zombie) return { id: null, name: breedOf(rules, { breed: id }).name, you: false };
     return { id, name: roster.get(id).name, you: id === session.world.playerId };
   }
 
@@ -129,7 +129,7 @@ export class BotConnection implements api.ArenaConnection {
       zombies,
       entities: entities.map(({ id, kind, x, y }) => ({ id, kind, x, y })),
       fallen,
-      match: { mode: mode as api.Mode, phase, secondsLeft, scores, wave, zombiesLeft },
+      match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
       obstacles: obstacles
         .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
         .map(({ kind, x, y, width, height, radius }) => ({ kind, x, y, width, height, ...(radius > 0 && { radius }) })),

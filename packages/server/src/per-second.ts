@@ -4,7 +4,10 @@ export function perSecond(most: number): (amount?: number) => boolean {
   let count = 0;
   return (amount = 1) => {
     const now = performance.now();
-    if (now >= endsAt) [endsAt, count] = [now + 1000, 0];
+    if (now >= endsAt) {
+      endsAt = now + 1000;
+      count = 0;
+    }
     count += amount;
     return count > most;
   };

@@ -28,7 +28,7 @@ export interface Services {
   metrics: Metrics;
   crucible: TableSources;
   /** Calls `tick` at the arena's rate, and gives a function that stops it. */
-  startTicker(tick: () => void): () => void;
+  startTicker(tick: () => void, batchSize: () => number): () => void;
   adaptArena(options: ArenaOptions): ArenaOptions;
   limits: Limits;
   bans: Bans;

@@ -1,5 +1,5 @@
 import { MODE_IDS } from '@guncircle/engine';
-import { ROOM_CAPACITY } from '@guncircle/shared';
+import { MAX_REWIND_MS, ROOM_CAPACITY } from '@guncircle/shared';
 import proxyaddr from 'proxy-addr';
 import { z } from 'zod';
 
@@ -13,6 +13,7 @@ export interface Settings {
   bots: number;
   zombies: number;
   arenaSize: number;
+  maxRewindMs: number;
   seed: number | undefined;
   maxRooms: number;
   maxPerAddress: number;
@@ -136,6 +137,12 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     help: "the arena's side in world units",
     fallback: 5000,
     schema: wholeNumber(1000, 16000),
+  },
+  maxRewindMs: {
+    placeholder: 'n',
+    help: "how far back a lagging player's shot is judged, in milliseconds",
+    fallback: MAX_REWIND_MS,
+    schema: wholeNumber(0, MAX_REWIND_MS),
   },
   seed: {
     placeholder: 'n',

@@ -163,7 +163,7 @@ function chooseErrand(bot: Bot, world: World, view: Rect): Point {
   let errand = bot.destination;
   let bestScore = 0;
   const remaining = distance(me, bot.destination);
-  for (const orb of world.stillGrid.near(me, ORB_DETOUR)) {
+  for (const orb of world.stillGrid.near(me.x, me.y, ORB_DETOUR)) {
     if (!isOrb(orb)) continue;
     const gap = distance(me, orb);
     const detour = gap + distance(orb, bot.destination) - remaining;

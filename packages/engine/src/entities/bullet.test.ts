@@ -133,8 +133,8 @@ describe('lag compensation', () => {
     expect([10, 9.5, 0].map((lag) => hitsDodger(10, lag))).toEqual([true, true, false]);
   });
 
-  test('it reaches back 250 ms and no further', () => {
-    expect(MAX_REWIND_TICKS * TICK_MS).toBeCloseTo(250);
+  test('it reaches back 400 ms and no further', () => {
+    expect(MAX_REWIND_TICKS * TICK_MS).toBeCloseTo(400);
     expect(hitsDodger(MAX_REWIND_TICKS, 40)).toBe(true);
     expect(hitsDodger(MAX_REWIND_TICKS + 4, MAX_REWIND_TICKS + 4)).toBe(false);
   });

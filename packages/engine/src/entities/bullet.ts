@@ -5,9 +5,9 @@ import {
   gunOf,
   isClearBetween,
   isSolid,
+  length,
   lerp,
   MAX_BODY_RADIUS,
-  MAX_REWIND_TICKS,
   pointAlong,
   type Shot,
   statFactor,
@@ -32,7 +32,7 @@ export const CRITICAL_FACTOR = 2;
  */
 export function launch(world: World, owner: Player, shot: Shot, viewTick: number): void {
   const gun = gunOf(world.rules, shot.ballistics);
-  const born = clamp(viewTick, Math.max(0, world.tick - MAX_REWIND_TICKS), world.tick);
+  const born = clamp(viewTick, Math.max(0, world.tick - world.rewindTicks), world.tick);
   const critical = world.random() < gun.critChance * statFactor(world.rules, owner, 'crit');
   const amount = gun.damage * statFactor(world.rules, owner, 'damage') * (critical ? CRITICAL_FACTOR : 1);
   const bullets = flightsOf(world.rules, world.terrain, shot, born).map(
@@ -71,21 +71,29 @@ export function launch(world: World, owner: Player, shot: Shot, viewTick: number
 
 export const bulletKind: EntityKind<Bullet> = { id: 'bullet', channel: 'flight', act: fly };
 
+/** A body that is catching up on late inputs takes several steps in a tick. */
+const FASTEST_BODY = TOP_SPEED * MAX_STEPS_PER_TICK;
+
+/** When a bullet meets a body, and how far it has then flown. */
+interface Touch {
+  body: Body;
+  time: number;
+  at: number;
+}
+
 function fly(world: World, bullet: Bullet): void {
   if (bullet.blocker && !isSolid(world.terrain, bullet.blocker)) aimFlight(bullet, world.terrain, bullet.at);
-  const candidates = bodiesNearPath(world, bullet);
-  do {
-    const time = Math.min(world.tick, Math.floor(bullet.time) + 1);
-    const at = Math.min(bullet.reach, travelled(bullet, time));
-    if (candidates.length > 0 && strike(world, bullet, candidates, time, at)) return;
-    bullet.time = time;
-    bullet.at = at;
-  } while (bullet.time < world.tick && bullet.at < bullet.reach);
-
-  if (bullet.at < bullet.reach) return;
+  let first: Touch | null = null;
+  for (const body of bodiesNearPath(world, bullet)) {
+    const touch = body === bullet.owner || isAllyOf(bullet, body) ? null : firstTouch(world, bullet, body);
+    if (touch && (!first || touch.at < first.at)) first = touch;
+  }
+  bullet.time = first?.time ?? world.tick;
+  bullet.at = first?.at ?? Math.min(bullet.reach, travelled(bullet, world.tick));
+  if (!first && bullet.at < bullet.reach) return;
   bullet.alive = false;
-  const crate = bullet.blocker && crateOf(world, bullet.blocker);
-  if (crate) damage(world, crate, bullet.damage, bullet.owner, bullet);
+  const target = first?.body ?? (bullet.blocker && crateOf(world, bullet.blocker));
+  if (target) damage(world, target, bullet.damage, bullet.owner, bullet);
 }
 
 function bodiesNearPath(world: World, bullet: Bullet): readonly Body[] {
@@ -93,45 +101,44 @@ function bodiesNearPath(world: World, bullet: Bullet): readonly Body[] {
   const middle = (bullet.at + end) / 2;
   const x = bullet.x + bullet.dx * middle;
   const y = bullet.y + bullet.dy * middle;
-  // A body that is catching up on late inputs takes several steps in a tick.
-  const slack = MAX_BODY_RADIUS + bullet.radius + TOP_SPEED * MAX_STEPS_PER_TICK * (world.tick - bullet.time);
+  const slack = MAX_BODY_RADIUS + bullet.radius + FASTEST_BODY * (world.tick - bullet.time);
   const halfWidth = Math.abs(bullet.dx) * (end - middle) + slack;
   const halfHeight = Math.abs(bullet.dy) * (end - middle) + slack;
   return world.bodyGrid.inBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
 
 /** A bullet can be wider than a wall is thick, and so touch a body that is pressed against the far side. */
-function isBehindWall({ terrain }: World, bullet: Bullet, at: number, { history }: Body, time: number): boolean {
+function isBehindWall({ terrain }: World, bullet: Bullet, { body: { history }, time, at }: Touch): boolean {
   // Just short of its position, which may be on the wall's very face.
   const point = pointAlong(bullet, Math.max(bullet.start, at - 0.01));
   return !isClearBetween(terrain, point, { x: rewind(history.xs, time), y: rewind(history.ys, time) });
 }
 
-/** Sweeps a bullet on to `time` and `at` against bodies that move meanwhile, and hits the first. */
-function strike(world: World, bullet: Bullet, candidates: readonly Body[], time: number, at: number): boolean {
-  let victim: Body | null = null;
-  let first = Infinity;
-  for (const body of candidates) {
-    if (body === bullet.owner || isAllyOf(bullet, body)) continue;
+/** Sweeps a bullet up to the present, a tick at a time, against a body that moves meanwhile. */
+function firstTouch(world: World, bullet: Bullet, body: Body): Touch | null {
+  const { xs, ys } = body.history;
+  const radius = body.radius + bullet.radius;
+  let { time, at } = bullet;
+  for (;;) {
+    const nextTime = Math.min(world.tick, Math.floor(time) + 1);
+    const nextAt = Math.min(bullet.reach, travelled(bullet, nextTime));
+    const x = bullet.x + bullet.dx * nextAt - rewind(xs, nextTime);
+    const y = bullet.y + bullet.dy * nextAt - rewind(ys, nextTime);
     const share = sweepCircle(
-      bullet.x + bullet.dx * bullet.at - rewind(body.history.xs, bullet.time),
-      bullet.y + bullet.dy * bullet.at - rewind(body.history.ys, bullet.time),
-      bullet.x + bullet.dx * at - rewind(body.history.xs, time),
-      bullet.y + bullet.dy * at - rewind(body.history.ys, time),
-      body.radius + bullet.radius,
+      bullet.x + bullet.dx * at - rewind(xs, time),
+      bullet.y + bullet.dy * at - rewind(ys, time),
+      x,
+      y,
+      radius,
     );
-    if (
-      share < first &&
-      !isBehindWall(world, bullet, lerp(bullet.at, at, share), body, lerp(bullet.time, time, share))
-    ) {
-      first = share;
-      victim = body;
+    if (share <= 1) {
+      const touch = { body, time: lerp(time, nextTime, share), at: lerp(at, nextAt, share) };
+      if (!isBehindWall(world, bullet, touch)) return touch;
     }
+    if (nextTime === world.tick) return null;
+    // The ticks in which the two could not close the gap need no sweep.
+    time = nextTime + Math.max(0, Math.floor((length(x, y) - radius) / (bullet.speed + FASTEST_BODY)));
+    at = travelled(bullet, time);
+    if (time >= world.tick || at >= bullet.reach) return null;
   }
-  if (!victim) return false;
-  bullet.time = lerp(bullet.time, time, first);
-  bullet.at = lerp(bullet.at, at, first);
-  bullet.alive = false;
-  damage(world, victim, bullet.damage, bullet.owner, bullet);
-  return true;
 }

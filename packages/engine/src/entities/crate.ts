@@ -52,6 +52,7 @@ export function addCrates(world: World): void {
       hp: CRATE_HP,
       maxHp: CRATE_HP,
       id: obstacle.id,
+      radius: Math.ceil(Math.max(obstacle.width, obstacle.height) / 2),
       returnsAt: 0,
     });
   }
@@ -67,7 +68,7 @@ function setWear(world: World, crate: Crate, wear: number): void {
 
 function tryReturn(world: World, crate: Crate): void {
   const obstacle = world.map.obstacles[crate.id] as Obstacle;
-  const bodies = world.bodyGrid.near(crate, Math.max(obstacle.width, obstacle.height) + CLEARANCE);
+  const bodies = world.bodyGrid.near(crate.x, crate.y, Math.max(obstacle.width, obstacle.height) + CLEARANCE);
   if (bodies.some(({ alive, x, y }) => alive && covers(obstacle, x, y, CLEARANCE))) return;
   crate.hp = CRATE_HP;
   setWear(world, crate, 0);

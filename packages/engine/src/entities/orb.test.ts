@@ -2,14 +2,14 @@ import { contains, PLAYER_RADIUS, STILL_GRAIN, secondsToTicks, xpForLevel } from
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
 import { adjust, apply, box, builtInRules, kill, makeWorld, orbsOf, place, run, totalXp } from '../test-world.js';
-import { dropOrbs, PICKUP_RADIUS } from './orb.ts';
+import { PICKUP_RADIUS } from './orb.ts';
 
 const placeOrb = (world, x, y, xp) =>
   apply(world, { type: 'addEntity', entity: { kind: 'orb', alive: true, x, y, size: 0, xp, fadesAt: null } });
 
 function worldWithOrb() {
   const world = makeWorld();
-  dropOrbs(world, { x: 1000, y: 1000 }, 1);
+  apply(world, { type: 'dropOrbs', x: 1000, y: 1000, xp: 1 });
   return { world, orb: orbsOf(world)[0] };
 }
 
@@ -75,7 +75,7 @@ test('orbs regrow to the quota and no further', () => {
 
 test.each([0, 1, 7, 100, 12_345])('a drop of %i XP is exact, and stays in the arena and before the wall', (xp) => {
   const world = makeWorld({ obstacles: [box('wall', 50, 500, 10, 1000)] });
-  dropOrbs(world, { x: PLAYER_RADIUS, y: 1000 }, xp);
+  apply(world, { type: 'dropOrbs', x: PLAYER_RADIUS, y: 1000, xp });
   expect(totalXp(orbsOf(world))).toBe(xp);
   expect(orbsOf(world).filter((orb) => orb.x <= 0 || orb.x >= 50 || orb.xp <= 0)).toEqual([]);
 });

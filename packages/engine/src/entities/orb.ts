@@ -20,6 +20,8 @@ export const PICKUP_RADIUS = 56;
 const AREA_PER_ORB = 55_000;
 /** A bare arena would be full again after this long. */
 const REGROW_TICKS = secondsToTicks(30);
+/** How often orbs grow and fade. */
+const UPKEEP_TICKS = 10;
 const DROP_LIFE_TICKS = secondsToTicks(45);
 const MAX_ORBS_PER_DROP = 8;
 const SIZE_THRESHOLDS = [8, 20, 60];
@@ -32,12 +34,13 @@ export const orbKind: EntityKind<Orb> = {
   id: 'orb',
   channel: 'still',
   upkeep(world) {
+    if (world.tick % UPKEEP_TICKS !== 0) return;
     let grown = 0;
     for (const orb of entitiesOf<Orb>(world, 'orb')) {
       if (orb.fadesAt === null) grown += Number(orb.alive);
       else if (orb.fadesAt <= world.tick) orb.alive = false;
     }
-    for (let due = world.orbQuota / REGROW_TICKS; due > 0 && grown < world.orbQuota; due--) {
+    for (let due = (world.orbQuota * UPKEEP_TICKS) / REGROW_TICKS; due > 0 && grown < world.orbQuota; due--) {
       if (world.random() < due && growOrb(world)) grown++;
     }
   },
@@ -55,7 +58,7 @@ export function sowOrbs(world: World): void {
 
 export function collectOrbs(world: World, player: Player): void {
   const reach = PICKUP_RADIUS * classOf(world.rules, player).multipliers.pickup;
-  for (const orb of world.stillGrid.near(player, reach)) {
+  for (const orb of world.stillGrid.near(player.x, player.y, reach)) {
     if (!isOrb(orb) || !orb.alive || length(orb.x - player.x, orb.y - player.y) > reach) continue;
     if (!isClearBetween(world.terrain, player, orb)) continue;
     orb.alive = false;
@@ -82,7 +85,7 @@ function growOrb(world: World): boolean {
   const { terrain, random } = world;
   const at = { x: random() * terrain.size, y: random() * terrain.size };
   const buried = terrain.grid
-    .near(at, EDGE_GAP)
+    .near(at.x, at.y, EDGE_GAP)
     .some((obstacle) => obstacle.kind !== 'slow' && covers(obstacle, at.x, at.y, EDGE_GAP));
   if (buried) return false;
   const luck = random();
@@ -101,6 +104,6 @@ function addOrb(world: World, at: Point, xp: number, fadesAt: number | null): vo
 function isNearCover({ rules, terrain }: World, at: Point): boolean {
   const reach = PICKUP_RADIUS * Math.max(...rules.classes.map(({ multipliers }) => multipliers.pickup));
   return terrain.grid
-    .near(at, reach)
+    .near(at.x, at.y, reach)
     .some((obstacle) => obstacle.kind === 'cover' && covers(obstacle, at.x, at.y, reach));
 }

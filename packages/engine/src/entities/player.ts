@@ -5,7 +5,7 @@ import {
   isInOutpost,
   packPlayerLook,
   secondsToTicks,
-  zoneAt,
+  zoneAtXY,
 } from '@guncircle/shared';
 import { findChest } from '../players/chests.ts';
 import { killThoseWithNoHealth } from '../players/death.ts';
@@ -26,7 +26,7 @@ export const playerKind: EntityKind<Player> = {
   move: runInputs,
   act(world, player) {
     if (!player.alive) return;
-    player.cover = zoneAt(world.terrain, player, 'cover')?.id ?? null;
+    player.cover = zoneAtXY(world.terrain, player.x, player.y, 'cover')?.id ?? null;
     player.sheltered = player.fighting === 0 && isInOutpost(world.terrain, player);
     if (player.sheltered) player.shelteredAt = world.tick;
     findChest(world, player);

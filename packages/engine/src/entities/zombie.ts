@@ -1,9 +1,9 @@
-import { packZombieLook, secondsToTicks } from '@guncircle/shared';
+import { breedOf, packZombieLook, secondsToTicks } from '@guncircle/shared';
 import { damage } from '../world/damage.ts';
 import { isPlayer, type Zombie } from '../world/entity-types.ts';
 import { isUntouchable } from '../world/sight.ts';
 import type { EntityKind } from '../world/world.ts';
-import { alert, breedOf, moveZombie } from '../zombies/behaviour.ts';
+import { alert, moveZombie } from '../zombies/behaviour.ts';
 import { rewardZombieKill } from '../zombies/rewards.ts';
 
 /** Zombies all press towards one point, so they need more than the usual to keep apart. */
@@ -17,7 +17,7 @@ export const zombieKind: EntityKind<Zombie> = {
     stiffness: PACK_STIFFNESS,
     touch(world, zombie, other) {
       if (!isPlayer(other) || isUntouchable(other) || world.tick < zombie.canBiteAt) return;
-      const breed = breedOf(world, zombie);
+      const breed = breedOf(world.rules, zombie);
       zombie.canBiteAt = world.tick + secondsToTicks(breed.biteCooldown);
       damage(world, other, breed.damage, zombie, zombie);
     },

@@ -1,5 +1,6 @@
 import {
   contains,
+  covers,
   decode,
   isClearBetween,
   loadMap,
@@ -139,4 +140,18 @@ test('round cover hides only those inside the circle', () => {
   const [seeker, inside, inCorner] = [place(world, 200, 1000), place(world, 1000, 1190), place(world, 1180, 1180)];
   run(world, 1);
   expect([inside, inCorner].map((player) => isHiddenFrom(world, seeker, player))).toEqual([true, false]);
+});
+
+test('a circle keeps its edge, however large it is and however far off its centre', () => {
+  for (const radius of [3500, 1e9]) {
+    const [circle] = loadMap({ size: 1000, obstacles: [disc('wall', 500 - radius, 500, radius)] }, []).obstacles;
+    expect([covers(circle, 498, 500), covers(circle, 502, 500)]).toEqual([true, false]);
+  }
+});
+
+test('a loaded rectangle loads again as itself, and a team must be a number', () => {
+  const { obstacles } = loadMap({ size: 1000, obstacles: [box('wall', 10, 20, 300, 40)] }, []);
+  const again = loadMap({ size: 1000, obstacles: obstacles.map(({ npc: _, ...shape }) => shape) }, []);
+  expect(again.obstacles).toEqual(obstacles);
+  expect(() => loadMap({ size: 1000, spawns: [{ x: 0, y: 0, team: 'x' }] }, [])).toThrow('spawns[0].team');
 });

@@ -7,13 +7,13 @@ import { NO_GAINS } from '../players/death.ts';
 import { rankPlayers } from '../players/ranking.ts';
 import { spawn } from '../players/spawning.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
-import { entitiesOf, fileBodies } from '../world/entities.ts';
+import { entitiesOf, fileBodies, fileStill } from '../world/entities.ts';
 import type { Entity, Player, Zombie } from '../world/entity-types.ts';
 import type { Setup, World, WorldState } from '../world/world.ts';
 
 /** Makes a world around a state, which it then owns. */
 export function openWorld(setup: Setup, state: WorldState): World {
-  const { rules, map, mode, kinds, zombieQuota, orbQuota, botPlan } = setup;
+  const { rules, map, mode, kinds, zombieQuota, orbQuota, botPlan, rewindTicks } = setup;
   const idsOn = (channel: Channel): string[] => kinds.flatMap((kind) => (kind.channel === channel ? kind.id : []));
   const world: World = {
     rules,
@@ -23,6 +23,7 @@ export function openWorld(setup: Setup, state: WorldState): World {
     zombieQuota,
     orbQuota,
     botPlan,
+    rewindTicks,
     terrain: Object.assign(createTerrain(map), { wear: state.wear }),
     nav: createNavGrid(map),
     kindsById: Object.fromEntries(kinds.map((kind) => [kind.id, kind])),
@@ -31,14 +32,16 @@ export function openWorld(setup: Setup, state: WorldState): World {
     botRandom: drawFrom(state.botChance),
     players: state.entities.player as Player[],
     zombies: state.entities.zombie as Zombie[],
-    bodyGrid: new SpatialGrid(map.size, 200),
-    playerGrid: new SpatialGrid(map.size, 500),
-    stillGrid: new SpatialGrid(map.size, 300),
+    playersById: new Map((state.entities.player as Player[]).map((player) => [player.id, player])),
+    bodyGrid: new SpatialGrid(map.size, 128),
+    playerGrid: new SpatialGrid(map.size, 1024),
+    stillGrid: new SpatialGrid(map.size, 256),
+    widestStill: 0,
     areGridsStale: true,
     ...stateOf(state),
   };
   for (const kind of kinds) {
-    if (kind.channel === 'still') for (const entity of entitiesOf(world, kind.id)) world.stillGrid.add(entity, entity);
+    if (kind.channel === 'still') for (const entity of entitiesOf(world, kind.id)) fileStill(world, entity);
   }
   fileBodies(world);
   return world;
@@ -76,6 +79,7 @@ function freshWorld(setup: Setup, { tick, chance, botChance, lastIds, bots, even
   for (const player of players) {
     spawn(world, Object.assign(player, NO_GAINS));
     world.players.push(player);
+    world.playersById.set(player.id, player);
   }
   musterBots(world);
   rankPlayers(world);

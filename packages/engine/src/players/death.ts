@@ -16,14 +16,16 @@ interface Kill {
 
 export const killReward = (victim: Player): number => 40 + 6 * victim.level;
 
-/** Players die at the end of a tick, in the order in which they ran out of health. */
+const hasNoHealth = ({ alive, hp }: Player): boolean => alive && hp <= 0;
+
+/** No harm lands once health is gone, so the last attacker is the one who took it. */
 export function killThoseWithNoHealth(world: World): void {
-  const kills: Kill[] = [];
-  for (const event of world.events) {
-    if (event.type === 'damage' && event.fatal && isPlayer(event.target) && event.target.alive && event.target.hp <= 0)
-      kills.push({ victim: event.target, killer: event.source, killerTeam: event.team });
-  }
-  killPlayers(world, kills);
+  if (!world.players.some(hasNoHealth)) return;
+  const victims = world.players.filter(hasNoHealth);
+  killPlayers(
+    world,
+    victims.map((victim) => ({ victim, killer: victim.lastAttacker, killerTeam: victim.lastAttackTeam })),
+  );
 }
 
 export function killPlayer(

@@ -14,7 +14,7 @@ export function gainXp(player: Player, xp: number): void {
 
 /** A player who has nothing to heal keeps the medkit. */
 export function useMedkit(player: Player): void {
-  if (!player.alive || player.medkits === 0 || player.hp >= player.maxHp) return;
+  if (player.hp <= 0 || player.medkits === 0 || player.hp >= player.maxHp) return;
   player.medkits--;
   player.hp = Math.min(player.maxHp, player.hp + player.maxHp * MEDKIT_SHARE);
 }

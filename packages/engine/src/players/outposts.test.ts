@@ -9,6 +9,7 @@ import {
   MAX_NPCS,
   npcInReach,
   overlaps,
+  RESPAWN_TICKS,
 } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
@@ -30,7 +31,6 @@ import {
   WEST,
 } from '../test-world.js';
 import { LEADERBOARD_TICKS } from './ranking.ts';
-import { spawn } from './spawning.ts';
 
 const NORTH = (FULL_TURN * 3) / 4;
 const withOutpost = () => makeWorld({ rules: steadyRules(), obstacles: [box('outpost', 1000, 850, 300, 300)] });
@@ -119,7 +119,7 @@ test('a door opens only for its owner, in every life, and only they find the che
   expect(walkIn(stranger)).toEqual([false, false]);
   expect(walkIn(owner)).toEqual([true, true]);
   kill(world, owner);
-  spawn(world, owner);
+  act(world, owner, { choice: { kind: 'respawn', index: 0 } }, RESPAWN_TICKS + 1);
   adjust(world, owner, { looted: owner.doors });
   expect(walkIn(owner)).toEqual([true, false]);
 });

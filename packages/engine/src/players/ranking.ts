@@ -9,9 +9,7 @@ export const LEADERBOARD_TICKS = 60;
 
 const isOnDoorstep = ({ terrain }: World, { fighting, x, y }: Player): boolean =>
   fighting === 0 &&
-  terrain.grid
-    .near({ x, y }, DOORSTEP)
-    .some((obstacle) => obstacle.kind === 'outpost' && covers(obstacle, x, y, DOORSTEP));
+  terrain.grid.near(x, y, DOORSTEP).some((obstacle) => obstacle.kind === 'outpost' && covers(obstacle, x, y, DOORSTEP));
 
 /** Nobody keeps the lead from a safe spot: a player has no rank in an outpost, just outside one, or just after leaving. */
 export function rankPlayers(world: World): void {

@@ -18,6 +18,7 @@ export function addPlayer(world: World, name: string, bot: boolean = false, near
   player.team = world.mode.teamFor?.(world, bot) ?? NO_TEAM;
   spawn(world, player, near);
   world.players.push(player);
+  world.playersById.set(player.id, player);
   return player;
 }
 
@@ -26,6 +27,7 @@ export function removePlayer(world: World, player: Player): void {
   const isFleeing = player.hp < player.maxHp && world.tick - player.hurtAt < FLEEING_TICKS;
   if (player.alive) killPlayer(world, player, isFleeing ? player.lastAttacker : null, player.lastAttackTeam);
   world.players.splice(world.players.indexOf(player), 1);
+  world.playersById.delete(player.id);
 }
 
 export function createWatcher(world: World): Player {

@@ -36,9 +36,9 @@ function findSpawnPoint(world: World, newcomer: Player, near?: Point): Point {
     const point =
       spawns.length > 0 ? (pick(world.random, spawns) as Point) : randomOpenPoint(world.terrain, world.random, near);
     let room = LONELY_DISTANCE;
-    for (const player of world.playerGrid.near(point, LONELY_DISTANCE))
+    for (const player of world.playerGrid.near(point.x, point.y, LONELY_DISTANCE))
       if (player.alive && !areAllies(player, newcomer)) room = Math.min(room, distance(point, player));
-    for (const body of world.bodyGrid.near(point, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {
+    for (const body of world.bodyGrid.near(point.x, point.y, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {
       const gap = distance(point, body) * ZOMBIE_DISCOUNT;
       if (body.alive && gap < SAFE_DISTANCE && !isAllyOf(newcomer, body)) room = Math.min(room, gap);
     }

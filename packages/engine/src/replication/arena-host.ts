@@ -2,12 +2,13 @@ import { encode, Message, type Random, welcomeLayout } from '@guncircle/shared';
 import { createWatcher } from '../players/roster.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
-import { type Entity, isWatcher, type Player } from '../world/entity-types.ts';
+import { isWatcher, type Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import type { World } from '../world/world.ts';
+import { LONGEST_INTERVAL } from './budget.ts';
 import { ClientChannel, type Peer } from './client-channel.ts';
 import { EntityStateCache } from './entity-state-cache.ts';
-import { EventRouter } from './event-router.ts';
+import { EventLog } from './event-log.ts';
 import { RoomFeed } from './room-feed.ts';
 
 export interface ArenaOptions extends SimulationOptions {
@@ -20,13 +21,15 @@ export class ArenaHost {
   readonly simulation: Simulation;
   private readonly isPrivate: boolean;
   /** By their players. A watcher's is a stand-in. */
-  private readonly channels = new Map<Entity | null, ClientChannel>();
+  private readonly channels = new Map<Player, ClientChannel>();
   private readonly states: EntityStateCache;
-  private readonly router: EventRouter;
+  private readonly log = new EventLog();
   private readonly room: RoomFeed;
   /** Apart from the world's chance, so that who is connected does not change the game. */
   private readonly probeRandom: Random;
   private watchers = 0;
+  /** When the next snapshot for anyone is due. */
+  private dueAtTick = 0;
   private servedWorld: World;
 
   constructor(options: ArenaOptions) {
@@ -34,7 +37,6 @@ export class ArenaHost {
     const { world } = this.simulation;
     this.isPrivate = options.isPrivate ?? false;
     this.states = new EntityStateCache(world);
-    this.router = new EventRouter(world.map.size);
     this.room = new RoomFeed(world);
     this.probeRandom = drawFrom(createChance(options.seed, 'probes'));
     this.servedWorld = world;
@@ -42,6 +44,11 @@ export class ArenaHost {
 
   get world(): World {
     return this.simulation.world;
+  }
+
+  /** Until then nobody sees the world, so these ticks may as well be run together. */
+  get ticksToNextSnapshot(): number {
+    return Math.max(1, this.dueAtTick - this.world.tick);
   }
 
   get watcherCount(): number {
@@ -64,6 +71,7 @@ export class ArenaHost {
     const { world, isPrivate } = this;
     const channel = new ClientChannel(this.simulation, player, peer, this.probeRandom);
     this.channels.set(player, channel);
+    this.dueAtTick = Math.min(this.dueAtTick, channel.dueAtTick);
     const kinds = world.kindsOn;
     peer.send(
       Message.welcome,
@@ -89,11 +97,20 @@ export class ArenaHost {
     const { world, channels } = this;
     if (world !== this.servedWorld) for (const channel of channels.values()) channel.enterWorld();
     this.servedWorld = world;
-    this.router.deliver(world, events, channels);
+    this.log.add(world, events);
     const room = this.room.next(world, this.watchers);
     if (room) for (const { peer } of channels.values()) peer.send(Message.room, room);
-    this.states.update(world);
-    for (const channel of channels.values()) channel.update(this.states, now);
+    if (world.tick >= this.dueAtTick) this.sendSnapshots(now);
     return events;
+  }
+
+  private sendSnapshots(now: number): void {
+    const { world } = this;
+    this.states.update(world);
+    this.dueAtTick = world.tick + LONGEST_INTERVAL;
+    for (const channel of this.channels.values()) {
+      if (world.tick >= channel.dueAtTick) channel.update(this.states, this.log, now);
+      this.dueAtTick = Math.min(this.dueAtTick, channel.dueAtTick);
+    }
   }
 }

@@ -17,11 +17,12 @@ export interface Detail {
   farShots: boolean;
 }
 
+const USUAL_INTERVAL = 2;
 export const LONGEST_INTERVAL = 3;
 
 const DETAILS: Detail[] = [
-  { interval: 2, farTolerance: 0, farShots: true },
-  { interval: 2, farTolerance: 0, farShots: true },
+  { interval: USUAL_INTERVAL, farTolerance: 0, farShots: true },
+  { interval: USUAL_INTERVAL, farTolerance: 0, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 0, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 4, farShots: true },
   { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: true },
@@ -36,6 +37,12 @@ export class Budget {
 
   get detail(): Detail {
     return DETAILS[Math.min(DETAILS.length - 1, Math.floor(this.debt / DEBT_STEP))] as Detail;
+  }
+
+  /** Those on the usual interval share their ticks, so that a server has nothing to send in between. */
+  nextSnapshotAfter(tick: number): number {
+    const { interval } = this.detail;
+    return interval === USUAL_INTERVAL ? Math.ceil(tick / interval + 1) * interval : tick + interval;
   }
 
   spend(payloadBytes: number, ticks: number): void {

@@ -8,6 +8,7 @@ import {
   HURT_TURN,
   type Input,
   NO_TEAM,
+  NOTHING,
   type Probe,
   patchSelf,
   type Rect,
@@ -21,15 +22,17 @@ import {
   viewAround,
 } from '@guncircle/shared';
 import type { Player } from '../world/entity-types.ts';
-import type { WorldEvent } from '../world/events.ts';
 import type { World } from '../world/world.ts';
+import { isAllyBlip, isZombieBlip, nextBlips } from './blips.ts';
 import type { Detail } from './budget.ts';
 import type { EntityStateCache } from './entity-state-cache.ts';
+import type { EventLog } from './event-log.ts';
 import { GunfireFeed } from './gunfire-feed.ts';
 import type { Scene } from './scene.ts';
 import { SceneryFeed } from './scenery-feed.ts';
 import type { SpectatorCamera } from './spectator-camera.ts';
-import { AllyFeed, BlipFeed, TrackFeed } from './track-feed.ts';
+import { TrackFeed } from './track-feed.ts';
+import { nextTracksInView } from './tracks-in-view.ts';
 
 export const OUTER_MARGIN = VIEW_MARGIN + 40;
 /** Zombies walk in slowly and never hide, so the margin leaves time to look for new ones less often. */
@@ -40,8 +43,8 @@ const WHOLE_SELF_TICKS = secondsToTicks(4);
 export class ClientBaseline {
   readonly players = new TrackFeed();
   readonly zombies = new TrackFeed();
-  readonly blips = new BlipFeed();
-  readonly allies = new AllyFeed();
+  readonly blips = new TrackFeed();
+  readonly allies = new TrackFeed();
   readonly scenery: SceneryFeed;
   private readonly others: { id: string; kind: number; feed: TrackFeed }[];
   private readonly gunfire = new GunfireFeed();
@@ -68,13 +71,14 @@ export class ClientBaseline {
     this.self = blankSelf(world.rules.guns.length);
   }
 
-  /** `inputs` and `events` are those since the last snapshot, and `confirmed` counts all the connection's inputs that have been used. */
+  /** `inputs` are those since the last snapshot, and `confirmed` counts all the connection's inputs that have been used. */
   nextSnapshot(
     { viewer, position }: SpectatorCamera,
     states: EntityStateCache,
     inputs: Input[],
     confirmed: number,
-    events: readonly WorldEvent[],
+    log: EventLog,
+    heardUpTo: number,
     detail: Detail,
     probe: Probe | null,
   ): Snapshot {
@@ -95,7 +99,8 @@ export class ClientBaseline {
       detail,
       count: this.snapshots++,
       ticks,
-      events,
+      log,
+      heardUpTo,
     };
     const blipTicks = world.tick - this.blipsAt;
     const hasBlips = blipTicks >= BLIP_TICKS || viewer !== this.viewer;
@@ -105,14 +110,22 @@ export class ClientBaseline {
       inputs: fresh ? confirmed : inputs.length,
       // In this order: the self is run on the old scenery, and shots are told against the new tracks.
       self: this.nextSelf(inputs),
-      players: this.players.next(scene, states.of('player').inRect(view), ticks),
-      zombies: this.zombies.next(
+      players: nextTracksInView(this.players, scene, states.of('player').inRect(view)),
+      zombies: nextTracksInView(
+        this.zombies,
         scene,
-        scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? states.of('zombie').inRect(view) : [],
-        ticks,
+        scene.count % ZOMBIE_SEARCH_SNAPSHOTS === 0 ? states.of('zombie').inRect(view) : NOTHING,
       ),
       others: this.nextOthers(scene, states),
-      blips: hasBlips ? this.blips.next(scene, states.of('zombie').near(position, BLIP_RANGE), blipTicks) : null,
+      blips: hasBlips
+        ? nextBlips(
+            this.blips,
+            scene,
+            states.of('zombie').near(position.x, position.y, BLIP_RANGE),
+            isZombieBlip,
+            blipTicks,
+          )
+        : null,
       allies: hasBlips ? this.nextAllies(scene, states, blipTicks) : null,
       gunfire: this.gunfire.next(scene, this.players, states.projectiles),
       scenery: this.scenery.next(scene),
@@ -134,7 +147,7 @@ export class ClientBaseline {
   private nextOthers(scene: Scene, states: EntityStateCache): Snapshot['others'] {
     const others: Snapshot['others'] = [];
     for (const { id, kind, feed } of this.others) {
-      const changes = feed.next(scene, states.of(id).inRect(scene.view), scene.ticks);
+      const changes = nextTracksInView(feed, scene, states.of(id).inRect(scene.view));
       if (feed.tracks.length + changes.left.length > 0) others.push({ kind, changes });
     }
     return others;
@@ -143,7 +156,7 @@ export class ClientBaseline {
   private nextAllies(scene: Scene, states: EntityStateCache, ticks: number): TrackChanges | null {
     if (scene.viewer.team === NO_TEAM && this.allies.tracks.length === 0) return null;
     const { size } = this.world.terrain;
-    return this.allies.next(scene, states.of('player').inBox(0, 0, size, size), ticks);
+    return nextBlips(this.allies, scene, states.of('player').inBox(0, 0, size, size), isAllyBlip, ticks);
   }
 
   /** Runs the inputs as the client does, and so learns exactly what the client could not predict. */
@@ -159,21 +172,19 @@ export class ClientBaseline {
 }
 
 function eventsFor(
-  { world, self, viewer, events }: Scene,
+  { self, viewer, log, heardUpTo }: Scene,
   probe: Probe | null,
   isNewViewer: boolean,
   death: Death | null,
 ): Events | null {
-  const told: Events = { hurts: [], kills: [], death, probe, viewer: isNewViewer ? viewer.id : null };
-  for (const event of events) {
-    if (event.type === 'damage' && event.target === self && event.amount > 0) {
-      const direction = Math.round((event.from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
-      if (!told.hurts.includes(direction)) told.hurts.push(direction);
-    } else if (event.type === 'death' && event.death.killer) {
-      const { killer, killerName } = event.death;
-      const isHere = world.players.some((player) => player === event.killer);
-      told.kills.push({ killer, killerName: isHere ? '' : killerName, victim: event.victim.id });
-    }
+  const hurts: Events['hurts'] = [];
+  for (const { tick, target, amount, from } of log.hits) {
+    if (target !== self || tick <= heardUpTo || amount === 0) continue;
+    const direction = Math.round((from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
+    if (!hurts.includes(direction)) hurts.push(direction);
   }
-  return probe || isNewViewer || told.death || told.hurts.length + told.kills.length > 0 ? told : null;
+  const kills: Events['kills'] = [];
+  for (const kill of log.kills) if (kill.tick > heardUpTo) kills.push(kill);
+  if (!probe && !isNewViewer && !death && hurts.length + kills.length === 0) return null;
+  return { hurts, kills, death, probe, viewer: isNewViewer ? viewer.id : null };
 }

@@ -14,10 +14,10 @@ import {
 } from '@guncircle/shared';
 import type { Simulation } from '../simulation/simulation.ts';
 import { isWatcher, type Player } from '../world/entity-types.ts';
-import type { WorldEvent } from '../world/events.ts';
 import { Budget, LONGEST_INTERVAL } from './budget.ts';
 import { ClientBaseline } from './client-baseline.ts';
 import type { EntityStateCache } from './entity-state-cache.ts';
+import type { EventLog } from './event-log.ts';
 import { RoundTrip } from './round-trip.ts';
 import { SpectatorCamera } from './spectator-camera.ts';
 
@@ -41,6 +41,8 @@ export class ClientChannel {
   camera: SpectatorCamera;
   /** Null while the client is not reading. */
   baseline: ClientBaseline | null = null;
+  /** When its next snapshot is due. */
+  dueAtTick: number;
   readonly peer: Peer;
   private readonly simulation: Simulation;
   private readonly probeRandom: Random;
@@ -52,8 +54,6 @@ export class ClientChannel {
   private readonly earlierInputs: number;
   private confirmed = 0;
   private lastAim = 0;
-  private heard: WorldEvent[] = [];
-  private lastHeard: WorldEvent | null = null;
   private sentAtTick: number;
 
   constructor(simulation: Simulation, player: Player, peer: Peer, probeRandom: Random) {
@@ -62,8 +62,8 @@ export class ClientChannel {
     this.peer = peer;
     this.probeRandom = probeRandom;
     this.camera = new SpectatorCamera(simulation.world, player);
-    // Half the clients are served on each tick, which keeps ticks even.
-    this.sentAtTick = simulation.world.tick - (player.id % 2);
+    this.sentAtTick = simulation.world.tick;
+    this.dueAtTick = this.budget.nextSnapshotAfter(this.sentAtTick);
     this.earlierInputs = player.inputs.used + player.inputs.waiting.length;
   }
 
@@ -99,26 +99,18 @@ export class ClientChannel {
     return isActive;
   }
 
-  /** Keeps an event for the next snapshot. Hearing the same one twice running is harmless. */
-  hear(event: WorldEvent): void {
-    if (this.lastHeard !== event) this.heard.push(event);
-    this.lastHeard = event;
-  }
-
-  /** Sends a snapshot if one is due. */
-  update(states: EntityStateCache, now: number): void {
+  /** Sends a snapshot, unless the client is not reading. Call when one is due. */
+  update(states: EntityStateCache, log: EventLog, now: number): void {
     const { player, budget, roundTrip } = this;
     const { world } = this.simulation;
-    const ticks = world.tick - this.sentAtTick;
-    if (ticks < budget.detail.interval) return;
+    const heardUpTo = this.sentAtTick;
     this.sentAtTick = world.tick;
     const inputs = this.unconfirmed.splice(0, player.inputs.used - this.earlierInputs - this.confirmed);
     this.confirmed += inputs.length;
-    const events = this.heard;
-    this.heard = [];
 
     if (roundTrip.silence(now) > PAUSE_AFTER_MS) {
       this.baseline = null;
+      this.dueAtTick = budget.nextSnapshotAfter(world.tick);
       if (roundTrip.silence(now) > DROP_AFTER_MS) this.peer.drop();
       return;
     }
@@ -130,12 +122,14 @@ export class ClientChannel {
       states,
       inputs,
       this.confirmed,
-      events,
+      log,
+      heardUpTo,
       budget.detail,
       probe,
     );
     const bytes = encode(snapshotLayout, snapshot);
-    budget.spend(bytes.length, ticks);
+    budget.spend(bytes.length, world.tick - heardUpTo);
+    this.dueAtTick = budget.nextSnapshotAfter(world.tick);
     this.peer.send(Message.snapshot, bytes);
   }
 }

@@ -1,20 +1,24 @@
-import { pointAlong, SpatialGrid, TRACK_HEALTH, TRACK_PARTS, TRACK_TURN } from '@guncircle/shared';
+import { SpatialGrid, TRACK_HEALTH, TRACK_PARTS, TRACK_TURN } from '@guncircle/shared';
 import { entitiesOf } from '../world/entities.ts';
 import type { Entity, Projectile, Target, Tracked } from '../world/entity-types.ts';
 import type { EntityKind, Setup, World } from '../world/world.ts';
 
-/** How a tracked entity shows this tick. It is all small whole numbers, which V8 keeps inside the object and reads fast. */
-export interface EntityState {
-  entity: Tracked;
-  /** World units. */
-  x: number;
-  y: number;
+/** What a track is to show. */
+export interface TrackValues {
   /** In a track's parts. */
   fineX: number;
   fineY: number;
   angle: number;
   health: number;
   look: number;
+}
+
+/** How a tracked entity shows this tick. It is all small whole numbers, which V8 keeps inside the object and reads fast. */
+export interface EntityState extends TrackValues {
+  entity: Tracked;
+  /** World units. */
+  x: number;
+  y: number;
   /** Whether it may be hidden from anyone. */
   mayHide: boolean;
   /** The last tick at which it was in play. */
@@ -23,9 +27,9 @@ export interface EntityState {
   mark: number;
 }
 
-const CELL = 400;
+const CELL = 1024;
 
-/** What clients can be told of each moving entity, worked out once a tick for all of them. */
+/** What clients can be told of each moving entity, worked out once for all of them. */
 export class EntityStateCache {
   readonly projectiles: SpatialGrid<Projectile>;
   private readonly tracked = new Map<string, SpatialGrid<EntityState>>();
@@ -47,8 +51,10 @@ export class EntityStateCache {
     for (const kind of world.kinds) {
       if (kind.channel === 'tracked') this.updateTracked(world, kind);
       if (kind.channel !== 'flight') continue;
-      for (const projectile of entitiesOf<Projectile>(world, kind.id))
-        this.projectiles.add(projectile, pointAlong(projectile, projectile.at));
+      for (const projectile of entitiesOf<Projectile>(world, kind.id)) {
+        const { x, y, dx, dy, at } = projectile;
+        this.projectiles.add(projectile, x + dx * at, y + dy * at);
+      }
     }
   }
 
@@ -59,16 +65,16 @@ export class EntityStateCache {
       if (!entity.alive) continue;
       const state = this.states.get(entity) ?? this.add(entity);
       const { x, y, hp = 1, maxHp = 1 } = entity;
-      state.x = Math.round(x) | 0;
-      state.y = Math.round(y) | 0;
+      state.x = (x + 0.5) | 0;
+      state.y = (y + 0.5) | 0;
       state.fineX = (x * TRACK_PARTS) | 0;
       state.fineY = (y * TRACK_PARTS) | 0;
       state.angle = ((kind.facing?.(entity) ?? 0) * TRACK_TURN * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
       state.health = Math.ceil(TRACK_HEALTH * Math.min(1, hp / maxHp)) | 0;
-      state.look = kind.look?.(world, entity) ?? 0;
+      state.look = (kind.look?.(world, entity) ?? 0) | 0;
       state.mayHide = kind.isHiddenFrom !== undefined && !kind.isInPlainSight?.(entity);
       state.tick = world.tick;
-      grid.add(state, state);
+      grid.add(state, state.x, state.y);
     }
   }
 

@@ -1,6 +1,6 @@
 import {
   clamp,
-  contains,
+  containsWhole,
   containsXY,
   describeShot,
   distanceAhead,
@@ -14,9 +14,10 @@ import {
   TICK_RATE,
   VIEW_MARGIN,
 } from '@guncircle/shared';
-import { type Bullet, isBody, isBullet, isProjectile, type Projectile } from '../world/entity-types.ts';
-import type { DamageEvent, WorldEvent } from '../world/events.ts';
+import { type Bullet, isBullet, type Projectile } from '../world/entity-types.ts';
+import type { ShotEvent } from '../world/events.ts';
 import { NEAR } from './budget.ts';
+import type { LoggedHit } from './event-log.ts';
 import { isFriendly, isHidden, isSpectating, type Scene } from './scene.ts';
 import type { TrackFeed } from './track-feed.ts';
 
@@ -38,22 +39,20 @@ export class GunfireFeed {
 
   next(scene: Scene, players: TrackFeed, projectiles: SpatialGrid<Projectile>): Gunfire | null {
     const gunfire: Gunfire = { shots: [], offscreen: [], stops: [], own: null };
-    for (const event of scene.events) {
-      if (event.type === 'shot') this.addShot(scene, players, event, gunfire);
-    }
+    const { log, heardUpTo, outerView } = scene;
+    for (const { tick, x, y, event } of log.shots)
+      if (tick > heardUpTo && containsWhole(outerView, x, y)) this.addShot(scene, players, event, gunfire);
     if (scene.count % SEARCH_SNAPSHOTS === 0) {
       for (const bullet of projectiles.inRect(scene.view)) this.addOffscreen(scene, bullet, gunfire);
     }
-    for (const event of scene.events) {
-      if (event.type === 'damage') this.addStop(scene, event, gunfire);
-    }
+    for (const hit of log.hits) if (hit.tick > heardUpTo) this.addStop(scene, hit, gunfire);
     if (scene.count % TIDY_SNAPSHOTS === 0) {
       for (const bullet of this.numbers.keys()) if (!bullet.alive) this.numbers.delete(bullet);
     }
     return gunfire.own || gunfire.shots.length + gunfire.offscreen.length + gunfire.stops.length > 0 ? gunfire : null;
   }
 
-  private addShot(scene: Scene, players: TrackFeed, event: WorldEvent & { type: 'shot' }, gunfire: Gunfire): void {
+  private addShot(scene: Scene, players: TrackFeed, event: ShotEvent, gunfire: Gunfire): void {
     const first = event.bullets[0] as Bullet;
     if (event.shooter === scene.self) {
       if (!first.critical || !isFromThisLife(first)) return;
@@ -61,9 +60,8 @@ export class GunfireFeed {
       gunfire.own.criticals.push(scene.self.shots - first.shot);
       return;
     }
-    if (!containsXY(scene.outerView, event.shot.x, event.shot.y)) return;
-    const shooter = players.states.findIndex(({ entity }) => entity === event.shooter);
-    if (shooter < 0 || !event.bullets.some((bullet) => matters(scene, bullet))) return;
+    const shooter = players.indexOf(event.shooter);
+    if (shooter < 0 || !(matters(scene, first) || event.bullets.some((bullet) => matters(scene, bullet)))) return;
     for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
     const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isFriendly(scene, first) };
     gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, marks));
@@ -71,36 +69,43 @@ export class GunfireFeed {
 
   private addOffscreen(scene: Scene, bullet: Projectile, gunfire: Gunfire): void {
     if (isPredicted(scene, bullet) || this.numbers.has(bullet)) return;
-    if (!contains(scene.view, pointAlong(bullet, bullet.at)) || !matters(scene, bullet) || isHidden(scene, bullet))
-      return;
+    if (!matters(scene, bullet) || isHidden(scene, bullet)) return;
     this.numbers.set(bullet, this.sent++);
     gunfire.offscreen.push(describeOffscreen(scene, bullet));
   }
 
-  private addStop(scene: Scene, { cause: bullet, amount, target: victim, fatal }: DamageEvent, gunfire: Gunfire): void {
-    // A client knows where obstacles stop bullets.
-    if (!isProjectile(bullet) || !isBody(victim)) return;
-    const age = ageOf(scene, bullet.time);
+  private addStop(
+    scene: Scene,
+    { projectile: bullet, x, y, amount, target: victim, fatal }: LoggedHit,
+    gunfire: Gunfire,
+  ): void {
+    if (!bullet) return;
     if (isPredicted(scene, bullet)) {
       if (amount === 0 || !isFromThisLife(bullet)) return;
       gunfire.own ??= { criticals: [], hits: [] };
-      gunfire.own.hits.push({ back: scene.self.shots - bullet.shot, pellet: bullet.pellet, age, fatal });
+      gunfire.own.hits.push({
+        back: scene.self.shots - bullet.shot,
+        pellet: bullet.pellet,
+        age: ageOf(scene, bullet.time),
+        fatal,
+      });
       return;
     }
     // Where a bullet stops outside the view would tell where someone stands.
-    if (!contains(scene.outerView, pointAlong(bullet, bullet.at))) return;
+    if (!containsWhole(scene.outerView, x, y)) return;
     // Probing the grass with bullets is for those who are there.
     if (isSpectating(scene) && isHidden(scene, victim)) return;
     const number = this.numbers.get(bullet);
-    if (number !== undefined) gunfire.stops.push({ back: this.sent - 1 - number, age, you: victim === scene.self });
+    if (number !== undefined)
+      gunfire.stops.push({ back: this.sent - 1 - number, age: ageOf(scene, bullet.time), you: victim === scene.self });
   }
 }
 
-const ageOf = (scene: Scene, tick: number): number => Math.round(scene.world.tick - tick);
+const ageOf = (scene: Scene, tick: number): number => Math.round(scene.world.tick - tick) | 0;
 
 /** A client flies its own bullets from the moment that it fires them. */
 const isPredicted = ({ self }: Scene, projectile: Projectile): projectile is Bullet =>
-  isBullet(projectile) && projectile.owner === self;
+  projectile.owner === self && isBullet(projectile);
 
 const isFromThisLife = (bullet: Bullet): boolean => bullet.life === bullet.owner.spawnedAt;
 
@@ -108,7 +113,8 @@ const isFromThisLife = (bullet: Bullet): boolean => bullet.life === bullet.owner
 function matters(scene: Scene, bullet: Projectile): boolean {
   const { view, position, detail } = scene;
   const reach = Math.max(0, bullet.reach);
-  if (rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
+  const startsOnScreen = containsXY(view, bullet.x, bullet.y, -VIEW_MARGIN / 2);
+  if (!startsOnScreen && rayEntersRect(bullet, 0, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
   if (detail.farShots) return true;
   const gap = length(bullet.x - position.x, bullet.y - position.y);
   if (isFriendly(scene, bullet)) return gap < NEAR / 4;

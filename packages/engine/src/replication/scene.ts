@@ -1,9 +1,9 @@
 import { areAllies, type Point, type Rect } from '@guncircle/shared';
 import { type Entity, isPlayer, isWatcher, type Player } from '../world/entity-types.ts';
-import type { WorldEvent } from '../world/events.ts';
 import { isHiddenFrom } from '../world/sight.ts';
 import type { World } from '../world/world.ts';
 import type { Detail } from './budget.ts';
+import type { EventLog } from './event-log.ts';
 
 /** What the parts of one snapshot are made from. */
 export interface Scene {
@@ -21,9 +21,11 @@ export interface Scene {
   detail: Detail;
   /** How many snapshots came before, by which a feed does its costlier searches only now and then. */
   count: number;
-  /** Ticks and events since the last snapshot. */
+  /** Since the last snapshot. */
   ticks: number;
-  events: readonly WorldEvent[];
+  log: EventLog;
+  /** The client has heard of the log's entries up to this tick. */
+  heardUpTo: number;
 }
 
 /** Whether the client looks on from somewhere that it has no body. */

@@ -47,7 +47,7 @@ export class SpectatorCamera {
     this.followed = choices.at((index < 0 && step < 0 ? -1 : index + step) % choices.length) ?? this.followed;
   }
 
-  /** Finds someone to follow in index of a player who has died or left. */
+  /** Finds someone to follow in place of a player who has died or left. */
   private moveOn(): void {
     const { world, self } = this;
     if (this.followed && !(this.mayFollow(this.followed) && world.players.includes(this.followed)))

@@ -32,7 +32,7 @@ const find = <E extends Tracked>(world: World, { kind, id }: Reference): E | und
 const toPlayer =
   <Details>(run: (world: World, player: Player, details: Details) => void) =>
   (world: World, details: Details & { player: number }): void => {
-    const player = world.players.find(({ id }) => id === details.player);
+    const player = world.playersById.get(details.player);
     if (player) run(world, player, details);
   };
 
@@ -58,7 +58,10 @@ const PLAY_COMMANDS = {
     removePlayer(world, player);
     onRosterChange(world);
   }),
-  input: toPlayer<{ input: Input }>((_, player, { input }) => queueInput(player.inputs, input)),
+  /** It is copied, so the caller may use the object again. */
+  input: toPlayer<{ input: Input }>((_, player, { input: { move, aim, shooting, choice, viewTick } }) =>
+    queueInput(player.inputs, { move, aim, shooting, choice: choice && { ...choice }, viewTick }),
+  ),
   showProfile: toPlayer<ProfileFacts>((world, player, { coins, unsavedCoins, doors, looted, worn }) => {
     player.coins = coins ?? player.coins;
     player.unsavedCoins = unsavedCoins ?? player.unsavedCoins;

@@ -5,6 +5,7 @@ import { stateOf } from '../match/worlds.ts';
 import { modeCalled } from '../modes/modes.ts';
 import { ArenaHost } from '../replication/arena-host.ts';
 import { apply, builtInRules, content, join, leave, makeWorld, ofType, run, simulationOf } from '../test-world.js';
+import { damage } from '../world/damage.ts';
 import { Simulation } from './simulation.ts';
 
 const optionsFor = (mode, seed = 'pinned') => ({
@@ -44,9 +45,9 @@ const isPlain = (value, seen = new Set()) => {
 
 // CI runs this on Node 20 and 24. After a change of the rules or the built-in content, write in the new hashes.
 describe.each([
-  ['ffa', 'b9697bcd358f7378'],
-  ['teams', 'c192e2269b8eae84'],
-  ['horde', 'a2ef21c9a58a0673'],
+  ['ffa', '285a80c94ff06843'],
+  ['teams', '3dc394cca2e64786'],
+  ['horde', '306c086d7762768a'],
 ])('in %s', (mode, pinned) => {
   test('the same seed and commands give the pinned hash, with or without viewers', () => {
     const simulation = new Simulation(optionsFor(mode));
@@ -105,4 +106,31 @@ test('a command for a player who has left does nothing', () => {
   for (const type of ['leave', 'showProfile', 'giveMedkits', 'kill'])
     apply(world, { type, player: id, coins: 5, count: 1 });
   expect(simulationOf(world).hash()).toBe(before);
+});
+
+test('a leave for nobody does not begin a new round among bots', () => {
+  const world = makeWorld({ mode: 'teams', bots: { skill: 'easy', most: 2, fillTo: 2 } });
+  apply(world, { type: 'adjustMode', changes: { scores: [7, 3] } });
+  leave(world, { id: 999 });
+  expect(simulationOf(world).status().scores).toEqual([7, 3]);
+});
+
+test("an input is the world's own once it is given", () => {
+  const world = makeWorld();
+  const input = { move: 0, aim: 0, shooting: false, choice: { kind: 'gun', index: 0 }, viewTick: 0 };
+  apply(world, { type: 'input', player: join(world).id, input });
+  const before = simulationOf(world).hash();
+  input.aim = input.choice.index = 1;
+  expect(simulationOf(world).hash()).toBe(before);
+});
+
+test('harm that a mode does at the end of a tick kills, and a medkit comes too late', () => {
+  const step = (world) => world.players[0].alive && damage(world, world.players[0], 101, null, null);
+  const simulation = new Simulation({ ...optionsFor('ffa'), bots: undefined, mode: { ...modeCalled('ffa'), step } });
+  const player = simulation.apply({ type: 'join', name: 'Ada' });
+  simulation.apply({ type: 'adjust', target: player, changes: { shielded: false, medkits: 1 } });
+  simulation.step();
+  const input = { move: null, aim: 0, shooting: false, choice: { kind: 'medkit', index: 0 }, viewTick: 0 };
+  simulation.apply({ type: 'input', player: player.id, input });
+  expect(ofType(simulation.step(), 'death')).toMatchObject([{ victim: { name: 'Ada' } }]);
 });

@@ -1,4 +1,11 @@
-import { loadMap, type MapDocument, type MatchStatus, type Rules } from '@guncircle/shared';
+import {
+  loadMap,
+  MAX_REWIND_MS,
+  type MapDocument,
+  type MatchStatus,
+  type Rules,
+  secondsToTicks,
+} from '@guncircle/shared';
 import { ENTITY_KINDS } from '../entities/kinds.ts';
 import { usualOrbQuota } from '../entities/orb.ts';
 import { beginRound, statusOf, stepMatch } from '../match/match.ts';
@@ -19,6 +26,8 @@ export interface SimulationOptions {
   /** By default, as many as suit the map's size. */
   orbs?: number;
   bots?: BotPlan;
+  /** How far back a shot may be judged, up to `MAX_REWIND_MS`. */
+  maxRewindMs?: number;
   kinds?: readonly EntityKind[];
 }
 
@@ -36,20 +45,25 @@ export class Simulation {
     zombies = 0,
     orbs,
     bots = NO_BOTS,
+    maxRewindMs = MAX_REWIND_MS,
     kinds = ENTITY_KINDS,
     ...options
   }: SimulationOptions) {
     const map = loadMap(options.map, rules.npcs);
     const orbQuota = orbs ?? usualOrbQuota(map.size);
-    this.world = firstWorld({ rules, map, mode, kinds, zombieQuota: zombies, orbQuota, botPlan: bots }, seed);
+    const rewindTicks = secondsToTicks(Math.min(maxRewindMs, MAX_REWIND_MS) / 1000);
+    const setup = { rules, map, mode, kinds, zombieQuota: zombies, orbQuota, botPlan: bots, rewindTicks };
+    this.world = firstWorld(setup, seed);
   }
 
   /** Takes effect at once. Its events come with those of the next step. */
   apply<C extends Command>(command: C): CommandResult<C> {
     const run = COMMANDS[command.type] as (world: World, command: C) => CommandResult<C>;
+    const { players } = this.world;
+    const people = command.type === 'leave' ? players.filter(({ bot }) => !bot) : null;
     const result = run(this.world, command);
     // The next visitor must not inherit a round that others played.
-    if (command.type === 'leave' && this.world.players.every(({ bot }) => bot)) this.world = beginRound(this.world);
+    if (people?.length && players.every(({ bot }) => bot)) this.world = beginRound(this.world);
     return result;
   }
 
@@ -69,6 +83,7 @@ export class Simulation {
     return structuredClone(stateOf(this.world));
   }
 
+  /** Every entity is then a new object, so this is not for a simulation that an `ArenaHost` serves. */
   restore(state: WorldState): void {
     this.world = openWorld(this.world, structuredClone(state));
   }

@@ -20,7 +20,7 @@ export function separateBodies(world: World): void {
 function pushAway(world: World, body: Body, collision: NonNullable<EntityKind['collision']>): void {
   const { x, y } = body;
   const reach = body.radius + MAX_BODY_RADIUS;
-  for (const other of world.bodyGrid.inBox(x - reach, y - reach, x + reach, y + reach)) {
+  for (const other of world.bodyGrid.near(x, y, reach)) {
     if (other === body) continue;
     const gap = length(x - other.x, y - other.y);
     const overlap = body.radius + other.radius - gap;

@@ -23,9 +23,16 @@ export function newId(world: World, kind: string, most: number = entitiesOf(worl
 
 export function addEntity<E extends Entity>(world: World, entity: E): E {
   entitiesOf(world, entity.kind).push(entity);
-  if (kindOf(world, entity).channel === 'still') world.stillGrid.add(entity, entity);
-  else if (isBody(entity)) placeBody(world, entity, entity);
+  if (kindOf(world, entity).channel === 'still') {
+    fileStill(world, entity);
+    world.events.push({ type: 'change', entity });
+  } else if (isBody(entity)) placeBody(world, entity, entity);
   return entity;
+}
+
+export function fileStill(world: World, entity: Entity): void {
+  world.stillGrid.add(entity, entity.x, entity.y);
+  world.widestStill = Math.max(world.widestStill, entity.radius ?? 0);
 }
 
 /** Puts a body at a position as if it had always been there, so that no rewound shot hits it on the way. */
@@ -38,8 +45,8 @@ export function placeBody(world: World, body: Body, { x, y }: Point): void {
 }
 
 function fileBody(world: World, body: Body): void {
-  world.bodyGrid.add(body, body);
-  if (isPlayer(body)) world.playerGrid.add(body, body);
+  world.bodyGrid.add(body, body.x, body.y);
+  if (isPlayer(body)) world.playerGrid.add(body, body.x, body.y);
 }
 
 /** The grids then depend on the state alone, and not on the order in which bodies came. */
@@ -56,19 +63,25 @@ export function fileBodies(world: World): void {
 export function recordPositions(world: World): void {
   for (const kind of world.kinds) {
     if (!kind.collision) continue;
-    for (const body of entitiesOf<Body>(world, kind.id)) if (body.alive) recordHistory(body.history, world.tick, body);
+    for (const body of entitiesOf<Body>(world, kind.id))
+      if (body.alive) recordHistory(body.history, world.tick, body.x, body.y);
   }
 }
 
+const isDead = ({ alive }: Entity): boolean => !alive;
+
 export function removeDead(world: World): void {
   for (const kind of world.kinds) {
-    if (kind.outlastsDeath) continue;
     const entities = entitiesOf(world, kind.id);
-    let kept = 0;
-    for (const entity of entities) {
+    let kept = kind.outlastsDeath ? -1 : entities.findIndex(isDead);
+    if (kept < 0) continue;
+    for (const entity of entities.slice(kept)) {
       if (entity.alive) entities[kept++] = entity;
-      else if (kind.channel === 'still') world.stillGrid.remove(entity, entity);
+      else if (kind.channel === 'still') {
+        world.stillGrid.remove(entity, entity.x, entity.y);
+        world.events.push({ type: 'change', entity });
+      }
     }
-    if (kept < entities.length) entities.length = kept;
+    while (entities.length > kept) entities.pop();
   }
 }

@@ -17,6 +17,8 @@ export interface Entity extends Point {
   kind: string;
   /** Set it to false, and the entity is taken out of the world at the end of the tick. */
   alive: boolean;
+  /** How far it reaches from its position. A still entity is sent while any of that is in view. */
+  radius?: number;
 }
 
 /** An entity that can be harmed. */
@@ -131,6 +133,7 @@ export interface Crate extends Target {
   kind: 'crate';
   /** That of its obstacle. */
   id: number;
+  radius: number;
   returnsAt: number;
 }
 

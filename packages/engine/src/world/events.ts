@@ -16,10 +16,17 @@ export interface DamageEvent {
   team: number;
 }
 
+export interface ShotEvent {
+  type: 'shot';
+  shooter: Player;
+  shot: Shot;
+  bullets: Bullet[];
+}
+
 export type WorldEvent =
   | DamageEvent
-  | { type: 'shot'; shooter: Player; shot: Shot; bullets: Bullet[] }
-  /** A still entity looks different. */
+  | ShotEvent
+  /** A still entity has come or gone, or looks different. */
   | { type: 'change'; entity: Entity }
   /** A player is at the chest that this character keeps. */
   | { type: 'chest'; player: Player; npc: number }

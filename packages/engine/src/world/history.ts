@@ -1,6 +1,8 @@
 import { lerp, MAX_REWIND_TICKS, type Point } from '@guncircle/shared';
 
-const LENGTH = MAX_REWIND_TICKS + 2;
+/** A power of two, so that a tick's slot is its low bits. */
+const LENGTH = 1 << (32 - Math.clz32(MAX_REWIND_TICKS + 1));
+const SLOT = LENGTH - 1;
 
 /** Where a body has been lately, so that a shot can be judged against what the shooter saw. */
 export interface History {
@@ -15,13 +17,13 @@ export function resetHistory({ xs, ys }: History, at: Point): void {
   ys.fill(at.y);
 }
 
-export function recordHistory({ xs, ys }: History, tick: number, at: Point): void {
-  xs[tick % LENGTH] = at.x;
-  ys[tick % LENGTH] = at.y;
+export function recordHistory({ xs, ys }: History, tick: number, x: number, y: number): void {
+  xs[tick & SLOT] = x;
+  ys[tick & SLOT] = y;
 }
 
 /** One coordinate at a moment, which may lie between two ticks. */
 export function rewind(values: Float64Array, tick: number): number {
   const whole = Math.floor(tick);
-  return lerp(values[whole % LENGTH] as number, values[(whole + 1) % LENGTH] as number, tick - whole);
+  return lerp(values[whole & SLOT] as number, values[(whole + 1) & SLOT] as number, tick - whole);
 }

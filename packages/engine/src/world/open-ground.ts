@@ -33,7 +33,7 @@ export function randomOpenPoint(terrain: Terrain, random: Random, near?: Point):
       const point = { x: along(centre?.x), y: along(centre?.y) };
       const isInTheWay = (obstacle: Obstacle): boolean =>
         avoids(obstacle.kind) && covers(obstacle, point.x, point.y, gap);
-      if (!terrain.grid.near(point, gap).some(isInTheWay)) return point;
+      if (!terrain.grid.near(point.x, point.y, gap).some(isInTheWay)) return point;
     }
   }
   return { x: along(undefined), y: along(undefined) };

@@ -56,6 +56,8 @@ export interface Setup {
   zombieQuota: number;
   orbQuota: number;
   botPlan: BotPlan;
+  /** How far back a shot may be judged. */
+  rewindTicks: number;
 }
 
 /** A state and its setup, with what is worked out from them for speed. */
@@ -71,11 +73,14 @@ export interface World extends WorldState, Setup {
   /** The same arrays as in `entities`. */
   readonly players: Player[];
   readonly zombies: Zombie[];
+  playersById: Map<number, Player>;
   /** Living bodies, filed afresh each tick. One may have died since. */
   bodyGrid: SpatialGrid<Body>;
   /** Only the players, in cells that suit a search over a long way. */
   playerGrid: SpatialGrid<Player>;
   stillGrid: SpatialGrid<Entity>;
+  /** The largest `radius` of any still entity, by which a search for those that show is widened. */
+  widestStill: number;
   /** A body has appeared or jumped since the bodies were last filed. */
   areGridsStale: boolean;
 }
@@ -102,8 +107,8 @@ export interface EntityKind<E extends Entity = Entity> {
   /** `damage` has taken some of its health. */
   hurt?(world: World, entity: E, event: DamageEvent): void;
   /**
-   * All that clients are told beside its position and health, as one small whole number. When that of a still entity
-   * changes, a `change` event has it sent at once. Not for one in flight.
+   * All that clients are told beside its position, and the health of a tracked one, as one small whole number. When a
+   * still entity looks different or hides, its kind pushes a `change` event to have that sent. Not for one in flight.
    */
   look?(world: World, entity: E): number;
   /** Of a tracked kind: which way it points, as a share of a turn. */

@@ -1,18 +1,18 @@
 import {
   between,
+  breedOf,
   clamp,
-  cos,
+  cosSteps,
   distance,
   isClearBetween,
   moveCircle,
   type Point,
   secondsToTicks,
   shortestTurn,
-  sin,
+  sinSteps,
   TICK_RATE,
+  toSteps,
   ZOMBIE_PASSES,
-  type ZombieKind,
-  zombieKindOf,
 } from '@guncircle/shared';
 import { followRoute } from '../navigation/route.ts';
 import type { Player, Zombie } from '../world/entity-types.ts';
@@ -29,14 +29,12 @@ const ARRIVED = 70;
 const ERRAND_TICKS = secondsToTicks(6);
 const MAX_TURN = 0.12;
 
-export const breedOf = ({ rules }: World, { breed }: Pick<Zombie, 'breed'>): ZombieKind =>
-  zombieKindOf(rules, { kind: breed });
-
 export function moveZombie(world: World, zombie: Zombie): void {
   if ((world.tick + zombie.id) % THINK_TICKS === 0) think(world, zombie);
   const { heading } = zombie;
-  const speed = (breedOf(world, zombie).speed / TICK_RATE) * zombie.pace;
-  moveCircle(zombie, zombie.radius, cos(heading) * speed, sin(heading) * speed, world.terrain, ZOMBIE_PASSES);
+  const speed = (breedOf(world.rules, zombie).speed / TICK_RATE) * zombie.pace;
+  const steps = toSteps(heading);
+  moveCircle(zombie, zombie.radius, cosSteps(steps) * speed, sinSteps(steps) * speed, world.terrain, ZOMBIE_PASSES);
   if (speed > 0) zombie.facing += clamp(shortestTurn(zombie.facing, heading), -MAX_TURN, MAX_TURN);
 }
 
@@ -60,12 +58,12 @@ function think(world: World, zombie: Zombie): void {
 }
 
 function sense(world: World, zombie: Zombie): void {
-  const { notice } = breedOf(world, zombie);
+  const { notice } = breedOf(world.rules, zombie);
   const chased = zombie.prey;
   zombie.prey = null;
   let nearest = Infinity;
   let loudest: Player | null = null;
-  for (const player of world.playerGrid.near(zombie, Math.max(HEARING, notice * PERSISTENCE))) {
+  for (const player of world.playerGrid.near(zombie.x, zombie.y, Math.max(HEARING, notice * PERSISTENCE))) {
     if (!player.alive || isUntouchable(player)) continue;
     const gap = distance(zombie, player);
     if (gap < HEARING && world.tick - player.firedAt <= THINK_TICKS && (!loudest || gap < distance(zombie, loudest)))

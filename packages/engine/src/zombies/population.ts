@@ -1,11 +1,10 @@
-import { contains, distance, type Point, VIEW_MARGIN, VIEW_WIDTH, viewAround } from '@guncircle/shared';
+import { breedOf, contains, distance, type Point, VIEW_MARGIN, VIEW_WIDTH, viewAround } from '@guncircle/shared';
 import { createRoute } from '../navigation/route.ts';
 import { addEntity, newId } from '../world/entities.ts';
 import type { Zombie } from '../world/entity-types.ts';
 import { createHistory } from '../world/history.ts';
 import { randomOpenPoint } from '../world/open-ground.ts';
 import type { World } from '../world/world.ts';
-import { breedOf } from './behaviour.ts';
 
 const POSITIONS_TRIED = 24;
 
@@ -17,7 +16,7 @@ export function replenishZombies(world: World): void {
 export const bringZombie = (world: World): Zombie => addZombie(world, drawBreed(world), findUnseenPoint(world));
 
 export function addZombie(world: World, breed: number, at: Point): Zombie {
-  const { hp, radius } = breedOf(world, { breed });
+  const { hp, radius } = breedOf(world.rules, { breed });
   return addEntity<Zombie>(world, {
     kind: 'zombie',
     id: newId(world, 'zombie'),
@@ -61,7 +60,7 @@ function findUnseenPoint(world: World): Point {
     const point = randomOpenPoint(world.terrain, world.random);
     let nearest = Infinity;
     let seenByPerson = false;
-    for (const player of world.playerGrid.near(point, VIEW_WIDTH)) {
+    for (const player of world.playerGrid.near(point.x, point.y, VIEW_WIDTH)) {
       if (!player.alive || !contains(viewAround(player, world.terrain.size, VIEW_MARGIN), point)) continue;
       nearest = Math.min(nearest, distance(player, point));
       seenByPerson ||= !player.bot;

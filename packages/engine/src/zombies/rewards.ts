@@ -1,12 +1,11 @@
-import { COMBO_TICKS, comboFactor } from '@guncircle/shared';
+import { breedOf, COMBO_TICKS, comboFactor } from '@guncircle/shared';
 import { gainXp } from '../players/growth.ts';
 import type { Player, Zombie } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
-import { breedOf } from './behaviour.ts';
 
 /** A bullet can outlive its owner. The coins are still theirs, but XP and combos belong to a life. */
 export function rewardZombieKill(world: World, killer: Player, zombie: Zombie): void {
-  const { xp, coins } = breedOf(world, zombie);
+  const { xp, coins } = breedOf(world.rules, zombie);
   if (killer.alive) {
     gainXp(killer, xp);
     killer.zombieKills++;

@@ -1,5 +1,6 @@
 import {
   areAllies,
+  breedOf,
   lerp,
   maxHp,
   PLAYER_RADIUS,
@@ -9,7 +10,6 @@ import {
   toRadians,
   unpackPlayerLook,
   unpackZombieLook,
-  zombieKindOf,
 } from '@guncircle/shared';
 import type { ShownEntity, ShownPlayer, ShownSelf, ShownZombie, Viewer } from './frame.ts';
 import type { KnownWorld } from './known-world.ts';
@@ -87,9 +87,9 @@ export function showPlayers(world: KnownWorld, roster: Roster, tick: number): Sh
 
 export function showZombies(rules: Rules, world: KnownWorld, tick: number): ShownZombie[] {
   return world.zombies.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
-    const { kind, chasing } = unpackZombieLook(look);
-    const { id: type, radius } = zombieKindOf(rules, { kind });
-    return { id, type, x, y, vx, vy, radius, hp: Math.ceil(health * 100), kind, facing: angle, chasing };
+    const { breed, chasing } = unpackZombieLook(look);
+    const { id: type, radius } = breedOf(rules, { breed });
+    return { id, type, x, y, vx, vy, radius, hp: Math.ceil(health * 100), breed, facing: angle, chasing };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Death, Killer, MatchStatus, PlayerState, Point, Rules, Terrain, Vitals } from '@guncircle/shared';
+import type { Death, Killer, MatchStatus, Npc, PlayerState, Point, Rules, Terrain, Vitals } from '@guncircle/shared';
 import type { ArenaView, BulletView, EntityView, PlayerView, SelfView, ZombieView } from '../api.ts';
 import type { Dot } from './radar.ts';
 import type { Roster } from './roster.ts';
@@ -19,7 +19,7 @@ export interface ShownSelf extends ShownPlayer, Pick<SelfView, 'level' | 'xp' | 
 }
 
 export interface ShownZombie extends ZombieView {
-  kind: number;
+  breed: number;
   facing: number;
   chasing: boolean;
 }
@@ -69,6 +69,8 @@ export interface Frame extends Pick<ArenaView, 'orbs' | 'fallen'> {
   zombies: ShownZombie[];
   bullets: ShownBullet[];
   entities: ShownEntity[];
+  /** The character who is speaking to the viewer. */
+  speaker: Npc | null;
   match: MatchStatus;
   roster: Pick<Roster, 'members' | 'leaderboard' | 'watchers' | 'get'>;
   /** The mini-map's dots. They are worked out on demand, since a bot has no use for them. */
@@ -81,8 +83,8 @@ export interface LiveFrame extends Frame {
 }
 
 /** Whatever makes frames. */
-export interface FrameSource {
-  readonly frame: Frame;
+export interface FrameSource<Made extends Frame = Frame> {
+  readonly frame: Made;
   /** Moves `frame` on to this time, in milliseconds. */
   advance(now: number): void;
 }

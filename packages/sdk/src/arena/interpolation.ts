@@ -1,5 +1,6 @@
 import {
   applyTrackChanges,
+  clamp,
   lerp,
   TICK_RATE,
   TRACK_HEALTH,
@@ -12,7 +13,8 @@ import {
 
 /** Longer than any interpolation delay. */
 const TICKS_KEPT = 20;
-/** With no newer news, a body carries on for this long and then waits. */
+const SAMPLES_KEPT = 16;
+/** With no newer snapshot, a body carries on for this long and then waits. */
 const MAX_GUESS_TICKS = 4;
 /** A body that has gone stays this long after it was last seen, for the bullet that killed it to arrive. */
 const LINGER_TICKS = 2;
@@ -41,49 +43,63 @@ export interface Pose {
   look: number;
 }
 
+/** The latest samples of one track, in a ring. */
+interface Past {
+  id: number;
+  samples: Sample[];
+  /** How many it has ever had. */
+  count: number;
+  /** The tick of the first of those. */
+  since: number;
+}
+
+const sampleAt = ({ samples }: Past, index: number): Sample => samples[index % SAMPLES_KEPT] as Sample;
+
 /** The tracks of one kind of body, with enough of their past to show them smoothly a little late. */
 export class Interpolation {
   /** The same as the server's copy. */
   readonly tracks: Track[] = [];
-  private readonly pasts = new Map<Track, Sample[]>();
-  private latest = 0;
+  /** One for each track. */
+  private readonly pasts: Past[] = [];
+  /** Of tracks that have ended, but may still show. The oldest is first. */
+  private readonly ended: Past[] = [];
 
   clear(): void {
-    this.tracks.length = 0;
-    this.pasts.clear();
+    this.tracks.length = this.pasts.length = this.ended.length = 0;
   }
 
   apply(changes: TrackChanges, tick: number, ticks: number): void {
-    applyTrackChanges(this.tracks, changes, ticks);
-    this.latest = tick;
-    for (const track of this.tracks) {
-      const past = this.pasts.get(track) ?? [];
-      if (past.length === 0) this.pasts.set(track, past);
-      past.push({ tick, x: track.x, y: track.y, angle: track.angle, health: track.health, look: track.look });
-    }
-    for (const [track, past] of this.pasts) {
-      while (past[0] && past[0].tick < tick - TICKS_KEPT) past.shift();
-      if (past.length === 0) this.pasts.delete(track);
+    const { tracks, pasts, ended } = this;
+    applyTrackChanges(tracks, changes, ticks);
+    while (ended[0] && sampleAt(ended[0], ended[0].count - 1).tick < tick - TICKS_KEPT) ended.shift();
+    for (const index of changes.left) ended.push(...pasts.splice(index, 1));
+    for (let index = 0; index < tracks.length; index++) {
+      const { id, x, y, angle, health, look } = tracks[index] as Track;
+      if (index === pasts.length) pasts.push({ id, samples: [], count: 0, since: tick });
+      const past = pasts[index] as Past;
+      past.samples[past.count++ % SAMPLES_KEPT] = { tick, x, y, angle, health, look };
     }
   }
 
   posesAt(tick: number): Pose[] {
     const poses: Pose[] = [];
-    for (const [{ id }, past] of this.pasts) {
-      const last = past[past.length - 1] as Sample;
-      const gone = last.tick < this.latest && tick >= last.tick + LINGER_TICKS;
-      if (!gone && tick >= (past[0] as Sample).tick)
-        poses.push(poseAt(id, past, Math.min(tick, last.tick + MAX_GUESS_TICKS)));
+    for (const past of this.ended) {
+      const isShown = tick >= past.since && tick < sampleAt(past, past.count - 1).tick + LINGER_TICKS;
+      if (isShown) poses.push(poseAt(past, tick));
     }
+    for (const past of this.pasts) if (tick >= past.since) poses.push(poseAt(past, tick));
     return poses;
   }
 }
 
-function poseAt(id: number, past: Sample[], tick: number): Pose {
-  let index = past.length - 1;
-  while (index > 1 && (past[index - 1] as Sample).tick > tick) index--;
-  const to = past[index] as Sample;
-  const from = past[index - 1] ?? to;
+function poseAt(past: Past, wanted: number): Pose {
+  const { id, count } = past;
+  const oldest = Math.max(0, count - SAMPLES_KEPT);
+  const tick = clamp(wanted, sampleAt(past, oldest).tick, sampleAt(past, count - 1).tick + MAX_GUESS_TICKS);
+  let index = count - 1;
+  while (index > oldest + 1 && sampleAt(past, index - 1).tick > tick) index--;
+  const to = sampleAt(past, index);
+  const from = sampleAt(past, Math.max(oldest, index - 1));
   const span = to.tick - from.tick || 1;
   const share = (tick - from.tick) / span;
   const { health, look } = share < 0.5 ? from : to;

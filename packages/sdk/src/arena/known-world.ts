@@ -92,6 +92,7 @@ export class KnownWorld {
   }
 
   private applyOthers({ others, ticks }: Snapshot, tick: number): void {
+    if (others.length + this.others.size === 0) return;
     const changed = new Map(others.map(({ kind, changes }) => [referenced(this.trackedKinds, kind), changes]));
     for (const kind of changed.keys()) if (!this.others.has(kind)) this.others.set(kind, new Interpolation());
     for (const [kind, tracks] of this.others) tracks.apply(changed.get(kind) ?? NO_CHANGES, tick, ticks);

@@ -2,6 +2,7 @@ import {
   aimFlight,
   createFlight,
   distanceAhead,
+  distanceAside,
   type Flight,
   flightsOf,
   type Gunfire,
@@ -20,13 +21,14 @@ import {
   toRadians,
 } from '@guncircle/shared';
 import type { ShownBullet, ShownEntity } from './frame.ts';
+import { OwnPath, onward } from './own-path.ts';
 import {
-  bendTracer,
   createTracer,
   flyTracer,
   isFlying,
   showTracer,
   stopTracer,
+  swingTracer,
   type Target,
   type Tracer,
 } from './tracer.ts';
@@ -39,18 +41,27 @@ const LATENESS_KEPT = 0.72;
 const CATCH_UP_TICKS = 9;
 /** Longer than any interpolation delay. */
 const KEPT_AFTER_LANDING_TICKS = 20;
+/** A hit is swung until it passes this near the player's centre, as a share of the distance at which it touches. */
+const SWING_SLACK = 0.85;
+/** After so long, recoil no longer shows. */
+const KICK_TICKS = 60;
+const RECOIL_DECAY = Math.log(RECOIL_KEPT);
+const TIDY_TICKS = 10;
 const NO_TARGETS: Target[] = [];
 
 type Self = Point & { alive: boolean };
 
 interface Incoming {
+  id: number;
   kind: string;
   tracer: Tracer;
+  /** As the server flies it. The tracer's may have been swung. */
+  flight: Flight;
   /** Its path comes near the local player, and whether it is still far enough off to be dodged. */
   threat: boolean;
   dodgeable: boolean;
-  /** The server has said that it hit the local player, who has moved on since. It is bent to follow them. */
-  homing: boolean;
+  /** When the server says that it hit the local player, if it has yet to reach them on the screen. */
+  hitAt: number | null;
   /** The view tick at which it came, and how many ticks of its flight had by then been missed. */
   heardAt: number;
   lateness: number;
@@ -67,12 +78,15 @@ export interface Times {
 /**
  * Other players' bullets. News of a shot comes late, so it starts at the barrel and quickly catches up.
  * One that can still be dodged is flown in the local player's time, so that a dodge on screen is a real one.
- * Any other is flown in the others' time, in which the server's verdict comes before the bullet does.
+ * Any other is flown in the others' time, in which the server's verdict comes before the bullet does. The player has
+ * by then moved on, so one that hits is swung about its barrel, early and whole, and still flies straight.
  */
 export class OtherBullets {
   /** By number. Both sides count bullets in the order they are sent. */
   readonly incoming = new Map<number, Incoming>();
   private received = 0;
+  private tidiedAt = 0;
+  private readonly ownPath = new OwnPath();
   /** Each shooter's last recoil, in radians, and the view tick at which it was. */
   private readonly kicks = new Map<number, { angle: number; at: number }>();
   private readonly rules: Rules;
@@ -110,35 +124,49 @@ export class OtherBullets {
     for (const { back, age, you } of stops) {
       const bullet = this.incoming.get(this.received - 1 - back);
       if (!bullet) continue;
-      bullet.homing = you && isFlying(bullet.tracer) && distanceAhead(bullet.tracer.flight, self) > bullet.tracer.at;
-      stopTracer(bullet.tracer, tick - age + 0.5);
+      const { tracer } = bullet;
+      const ahead = distanceAhead(tracer.flight, self);
+      const stopAt = tick - age + 0.5;
+      if (you && isFlying(tracer) && ahead > tracer.at) {
+        bullet.hitAt = stopAt;
+        tracer.end = ahead + THREAT_DISTANCE;
+      } else stopTracer(tracer, stopAt);
     }
     // Here and not when drawing, because a hidden tab gets snapshots but draws nothing.
+    if (tick >= this.tidiedAt + TIDY_TICKS) this.tidy(tick);
+  }
+
+  private tidy(tick: number): void {
+    this.tidiedAt = tick;
     for (const [number, { tracer }] of this.incoming) {
       const { born, speed } = tracer.flight;
       if (tick > born + tracer.end / speed + KEPT_AFTER_LANDING_TICKS) this.incoming.delete(number);
     }
+    for (const [id, { at }] of this.kicks) if (tick > at + KICK_TICKS) this.kicks.delete(id);
   }
 
   recoilOf(id: number, tick: number): number {
     const kick = this.kicks.get(id);
-    return kick ? kick.angle * RECOIL_KEPT ** Math.max(0, tick - kick.at) : 0;
+    return kick ? kick.angle * Math.exp(RECOIL_DECAY * Math.max(0, tick - kick.at)) : 0;
   }
 
   /** `self` holds the local player, or nothing while they are dead. What is not a bullet goes into `others`. */
   show(times: Times, ticksPassed: number, self: readonly Target[], shown: ShownBullet[], others: ShownEntity[]): void {
-    for (const [id, bullet] of this.incoming) {
-      // The bullet that killed the player must not follow them into their next life.
-      if (self.length === 0) bullet.homing = false;
-      const { tracer, threat, dodgeable, homing, heardAt, lateness } = bullet;
-      if (homing && self[0] && !tracer.touched) bendTracer(tracer, self[0]);
+    const [player] = self;
+    this.ownPath.record(times.self, player ?? null);
+    for (const bullet of this.incoming.values()) {
+      const { tracer, threat, dodgeable, hitAt, heardAt, lateness } = bullet;
+      const hasHit = hitAt !== null;
+      // The bullet that killed the player must not fly on past them, or follow them into their next life.
+      if (hasHit && !player) stopTracer(tracer, hitAt);
       if (!isFlying(tracer)) continue;
-      const tick =
-        (dodgeable ? times.self : times.view) - lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt);
+      const late = lateness > 0 ? lateness * LATENESS_KEPT ** Math.max(0, times.view - heardAt) : 0;
+      const tick = (dodgeable ? times.self : times.view) - late;
       if (tick < tracer.flight.born) continue;
-      flyTracer(tracer, tick, ticksPassed, threat || homing ? self : NO_TARGETS);
+      if (player && (hasHit || (threat && !dodgeable))) this.swing(bullet, player, tick);
+      flyTracer(tracer, tick, ticksPassed, threat || hasHit ? self : NO_TARGETS);
       if (!isFlying(tracer)) continue;
-      const { kind } = bullet;
+      const { id, kind } = bullet;
       if (kind === 'bullet') shown.push(showTracer(tracer, false));
       else
         others.push({
@@ -152,6 +180,19 @@ export class OtherBullets {
     }
   }
 
+  /** If a bullet hits the player on the server, points it at where they will be shown when it arrives. */
+  private swing({ tracer, flight, hitAt }: Incoming, self: Target, tick: number): void {
+    const touching = self.radius + tracer.radius;
+    const arrivalAt = (point: Point): number => flight.born + (distanceAhead(flight, point) - touching) / flight.speed;
+    if (hitAt === null) {
+      const onServer = this.ownPath.at(arrivalAt(this.ownPath.at(arrivalAt(self), self)), self);
+      const isInReach = distanceAhead(flight, onServer) - touching < flight.reach;
+      if (!isInReach || Math.abs(distanceAside(flight, onServer)) > touching) return;
+    }
+    const shown = onward(self, Math.max(0, arrivalAt(self) - tick));
+    if (distanceAhead(tracer.flight, shown) > tracer.at) swingTracer(tracer, shown, SWING_SLACK * touching);
+  }
+
   private add(
     kind: string,
     flight: Flight,
@@ -160,19 +201,22 @@ export class OtherBullets {
     times: Times,
   ): void {
     const ahead = distanceAhead(flight, self);
-    const aside = Math.abs((self.x - flight.x) * flight.dy - (self.y - flight.y) * flight.dx);
+    const aside = Math.abs(distanceAside(flight, self));
     const isNear = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
     const threat = isNear && self.alive && !friendly;
     const dodgeable = threat && flight.born + ahead / flight.speed > times.self + CATCH_UP_TICKS;
     const lateness = Math.max(0, (dodgeable ? times.self : times.view) - flight.born);
     const tracer = createTracer(this.rules, flight, critical);
     tracer.friendly = friendly;
-    this.incoming.set(this.received++, {
+    const id = this.received++;
+    this.incoming.set(id, {
+      id,
       kind,
       tracer,
       threat,
       dodgeable,
-      homing: false,
+      flight,
+      hitAt: null,
       heardAt: times.view,
       lateness,
     });

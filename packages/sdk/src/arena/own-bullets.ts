@@ -6,6 +6,7 @@ import { createTracer, flyTracer, isFlying, showTracer, stopTracer, type Target,
 const MEMORY_TICKS = secondsToTicks(3);
 
 interface Volley {
+  number: number;
   born: number;
   gun: number;
   forgetAt: number;
@@ -30,14 +31,13 @@ export class OwnBullets {
     const known = this.volleys.get(number);
     if (known?.born === born && known.gun === gun) return;
     const forgetAt = born + secondsToTicks(range / speed) + MEMORY_TICKS;
-    this.volleys.set(number, { born, gun, forgetAt, tracers: this.tracersOf(shot, born) });
+    this.volleys.set(number, { number, born, gun, forgetAt, tracers: this.tracersOf(shot, born) });
   }
 
   /** Takes back the shots after number `shots`, which the server says were never fired. */
   keepUpTo(shots: number, tick: number): void {
-    for (const [number, volley] of this.volleys) {
-      if (number > shots || tick > volley.forgetAt) this.volleys.delete(number);
-    }
+    for (const { number, forgetAt } of this.volleys.values())
+      if (number > shots || tick > forgetAt) this.volleys.delete(number);
   }
 
   /** `shots` is the server's count at `tick`. */

@@ -60,6 +60,8 @@ export class Prediction {
     if (count < 0 || count > this.pending.length) throw new WireError('the packet confirms inputs that were not sent');
     const used = this.pending.splice(0, count);
     if (!fresh) for (const input of used) this.run(this.confirmed.state, input);
+    // Frames that were handed out keep the vitals that they had.
+    if (self.differences.length > 0) this.confirmed.vitals = { ...this.confirmed.vitals };
     this.confirmed = patchSelf(this.confirmed, self);
   }
 
@@ -78,8 +80,10 @@ export class Prediction {
   }
 
   fadeError(ticks: number): void {
-    this.error.x *= ERROR_KEPT ** ticks;
-    this.error.y *= ERROR_KEPT ** ticks;
+    const { error } = this;
+    if (error.x === 0 && error.y === 0) return;
+    error.x *= ERROR_KEPT ** ticks;
+    error.y *= ERROR_KEPT ** ticks;
   }
 
   private run(state: PlayerState, input: Input): void {

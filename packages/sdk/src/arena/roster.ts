@@ -4,6 +4,7 @@ import {
   type Member,
   NO_TEAM,
   patchRoom,
+  ROOM_CAPACITY,
   type RoomChanges,
   type Welcome,
 } from '@guncircle/shared';
@@ -14,13 +15,16 @@ export interface Standing extends Member {
   xp: number;
 }
 
+const DEPARTED_KEPT = ROOM_CAPACITY;
 const NOBODY: Identity = { name: '', bot: false, team: NO_TEAM, outfit: 0 };
 
-/** What is the same for everyone in the room. Those who have left are remembered, because a kill may still name them. */
+/** What is the same for everyone in the room. The last to leave are remembered, because a kill may still name them. */
 export class Roster {
   isPrivate = false;
   leaderboard: Standing[] = [];
   private room = emptyRoom('');
+  /** Their ids, the latest last. */
+  private readonly departed: number[] = [];
   private readonly identities = new Map<number, Identity>();
 
   /** The players who are in the room now. */
@@ -42,18 +46,29 @@ export class Roster {
     this.room = emptyRoom(mode);
     this.leaderboard = [];
     this.identities.clear();
+    this.departed.length = 0;
   }
 
   apply(changes: RoomChanges): void {
     this.room = patchRoom(this.room, changes);
     for (const member of changes.members) this.identities.set(member.id, member);
+    for (const id of changes.left) this.noteDeparture(id);
     if (changes.leaderboard || changes.members.length > 0)
       this.leaderboard = this.room.leaderboard.map(({ id, xp }) => ({ ...this.get(id), id, xp }));
   }
 
   /** For someone who left before this client came. */
   remember(id: number, name: string): void {
-    if (!this.identities.has(id)) this.identities.set(id, { ...NOBODY, name });
+    if (this.identities.has(id)) return;
+    this.identities.set(id, { ...NOBODY, name });
+    this.noteDeparture(id);
+  }
+
+  private noteDeparture(id: number): void {
+    if (this.departed.push(id) <= DEPARTED_KEPT) return;
+    const oldest = this.departed.shift() as number;
+    const isInUse = this.departed.includes(oldest) || this.members.some((member) => member.id === oldest);
+    if (!isInUse) this.identities.delete(oldest);
   }
 
   get(id: number): Identity {

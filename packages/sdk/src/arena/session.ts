@@ -22,6 +22,7 @@ import { KnownWorld } from './known-world.ts';
 import type { Times } from './other-bullets.ts';
 import type { Roster } from './roster.ts';
 import { ServerClock } from './server-clock.ts';
+import type { Target } from './tracer.ts';
 
 /** Two inputs share a packet, which halves what the server spends on reading. */
 const INPUTS_PER_PACKET = 2;
@@ -141,7 +142,12 @@ export class Session {
     const self = showSelf(rules, world, roster, next, Math.max(0, clock.inputTime - (this.lastInputTick ?? 0)));
     const players = showPlayers(world, roster, times.view);
     const zombies = showZombies(rules, world, times.view);
-    world.ownBullets.show(times.view, passed, [...players.filter(({ ally }) => !ally), ...zombies], bullets);
+    world.ownBullets.show(
+      times.view,
+      passed,
+      (players.filter(({ ally }) => !ally) as Target[]).concat(zombies),
+      bullets,
+    );
     const entities = showEntities(world, times.view);
     world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets, entities);
     const followed = players.find(({ id }) => id === world.followedId) ?? null;
@@ -163,6 +169,7 @@ export class Session {
       orbs: scenery.orbs,
       zombies,
       fallen,
+      speaker: null,
       match,
       rules,
       terrain,

@@ -1,9 +1,11 @@
 import {
+  angleTo,
   distance,
+  distanceAside,
   type Flight,
   gunOf,
   lerp,
-  pointAlong,
+  type Point,
   type Rules,
   sweepCircle,
   TICK_RATE,
@@ -51,14 +53,14 @@ export function stopTracer(tracer: Tracer, tick: number): void {
   tracer.end = Math.min(tracer.end, travelled(tracer.flight, tick));
 }
 
-/** Points the rest of a flight at a target, and lets it go far enough to get there. */
-export function bendTracer(tracer: Tracer, target: Target): void {
-  const here = pointAlong(tracer.flight, tracer.at);
-  const gap = distance(here, target) || 1;
-  const dx = (target.x - here.x) / gap;
-  const dy = (target.y - here.y) / gap;
-  tracer.flight = { ...tracer.flight, dx, dy, x: here.x - dx * tracer.at, y: here.y - dy * tracer.at };
-  tracer.end = tracer.at + gap;
+/** Swings a flight about its origin, by as little as brings it within `slack` of a point. */
+export function swingTracer(tracer: Tracer, to: Point, slack: number): void {
+  const { flight } = tracer;
+  const aside = distanceAside(flight, to);
+  const gap = distance(flight, to);
+  if (Math.abs(aside) <= slack) return;
+  const angle = angleTo(flight, to) - Math.asin((Math.sign(aside) * slack) / gap);
+  tracer.flight = { ...flight, dx: Math.cos(angle), dy: Math.sin(angle) };
 }
 
 /** Moves a tracer on to a moment of its flight, and stops it at the first target in the way. */

@@ -5,7 +5,7 @@ import {
   type Notice,
   PROTOCOL,
   type TableKind,
-  type TableNews,
+  type TableMessage,
   type TableRequest,
   type TableView,
 } from '@guncircle/shared';
@@ -100,13 +100,13 @@ export class TableConnection {
     }, PING_MS);
   }
 
-  private receive(news: TableNews): void {
-    if (news.type === 'refused') {
-      this.refusals.emit(news.message);
+  private receive(update: TableMessage): void {
+    if (update.type === 'refused') {
+      this.refusals.emit(update.message);
       return;
     }
-    this.view = news.view;
-    this.deadline = news.msLeft === null ? null : performance.now() + news.msLeft;
+    this.view = update.view;
+    this.deadline = update.msLeft === null ? null : performance.now() + update.msLeft;
     this.status = 'seated';
     this.changes.emit();
   }

@@ -3,6 +3,7 @@ import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transpor
 import type { WebSocket } from 'ws';
 import { MAX_FRAME_BYTES, meterSocket } from '../transport/socket-meter.ts';
 import type { UwsSocket } from '../transport/uws-socket.ts';
+import { tcpSockets } from './packet-sender.ts';
 
 /** How long a client has to answer a socket's closing. */
 const CLOSING_MS = 3000;
@@ -24,6 +25,7 @@ export class GameTransport extends WebSocketTransport {
     this.wss.on('connection', (socket, request) => {
       const countBytes = meterSocket(socket);
       request.socket.on('data', ({ length }: Buffer) => countBytes(length));
+      tcpSockets.set(socket, request.socket);
       onWsSocket();
     });
   }

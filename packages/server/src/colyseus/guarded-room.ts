@@ -28,7 +28,9 @@ export abstract class GuardedRoom<Listing extends object> extends Room<{ metadat
     // The transport has closed the socket over a bad frame. That is no dropped line, for which a seat would be kept.
     client.ref.once('error', () => this.refuse(client, 'bad frame'));
     // This listener comes before Colyseus's, which ignores a client that has been kicked.
-    client.ref.on('message', ([code = -1, type = -1]: Uint8Array) => {
+    client.ref.on('message', (message: Uint8Array) => {
+      const code = message[0] ?? -1;
+      const type = message[1] ?? -1;
       const isExpected = code === Protocol.ROOM_DATA_BYTES ? messageTypes.includes(type) : BOOKKEEPING.includes(code);
       if (!isExpected) this.refuse(client, 'unknown message');
       else if (isTooMany()) this.refuse(client, `more than ${mostPerSecond} messages a second`);

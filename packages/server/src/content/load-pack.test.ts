@@ -1,14 +1,12 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Compiler, Story } from 'inkjs/full';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseInkJson } from '../dialogue/ink-json.ts';
-import { compileStory } from './compile-story.ts';
 import { checkPath, loadPack, loadStory } from './load-pack.ts';
 import { BUILT_IN_FOLDER } from './pack-folder.ts';
+import { compileOnce } from './story-cache.ts';
 import { packOf, packWithZoe, SAVES } from './test-pack.js';
-
-vi.mock('./compile-story.ts', { spy: true });
 
 const told = ({ json }) => new Story(parseInkJson(json)).ContinueMaximally();
 const toldIn = (folder) => told(loadPack(folder).characters[0].story);
@@ -64,11 +62,10 @@ test('paths take spaces, any script, backslashes and either spelling of an accen
 });
 
 test('a story is compiled again only when it or an include changes', () => {
+  const compile = (included) => compileOnce('cached.ink', 'INCLUDE other.ink', () => included);
+  expect(compile('One.')).toBe(compile('One.'));
   const folder = telling('INCLUDE cached.ink', { 'cached.ink': 'One.' });
   expect(toldIn(folder)).toBe('One.\n');
-  compileStory.mockClear();
-  expect(toldIn(folder)).toBe('One.\n');
-  expect(compileStory).not.toHaveBeenCalled();
   writeFileSync(join(folder, 'cached.ink'), 'Two.');
   expect(toldIn(folder)).toBe('Two.\n');
 });

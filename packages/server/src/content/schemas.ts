@@ -1,5 +1,6 @@
 import {
   type Branch,
+  type Breed,
   type Gun,
   type Item,
   MAX_BARREL_LENGTH,
@@ -15,7 +16,6 @@ import {
   type Skin,
   SPRITE_SIZE,
   TRAITS,
-  type ZombieKind,
 } from '@guncircle/shared';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
@@ -58,7 +58,7 @@ const branch: z.ZodType<Branch> = z.strictObject({
   unlocks: z.array(id).max(MAX_GUNS).describe('Gun categories.'),
 });
 
-const zombie: z.ZodType<ZombieKind> = z.strictObject({
+const zombie: z.ZodType<Breed> = z.strictObject({
   id: ownId,
   name: label,
   weight: range(0.01, 1000).describe("How often it spawns, beside the other kinds' weights."),

@@ -1,13 +1,12 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
+import { onTestFinished } from 'vitest';
 
-const scratch = mkdtempSync(join(tmpdir(), 'guncircle-content-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-/** A new folder that holds these files. An object is written as JSON. */
+/** A new folder that holds these files until the test ends. An object is written as JSON. */
 export function packOf(files) {
+  const scratch = mkdtempSync(join(tmpdir(), 'guncircle-content-'));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
   const folder = mkdtempSync(join(scratch, 'мой pack '));
   for (const [path, body] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,10 +1,10 @@
-import type { ProfileNews, Profiles } from '../profiles/profiles.ts';
+import type { Profiles, ProfileUpdate } from '../profiles/profiles.ts';
 import type { Guest, Person } from './seating.ts';
 
 interface Subscription {
   /** What has changed since it was last applied. */
   changes: Partial<Guest>;
-  onNews(news: ProfileNews): void;
+  onUpdate(update: ProfileUpdate): void;
 }
 
 /** Keeps the Pills and decks of a table's people up to date. Those who are away count too: they may be in the Bunker. */
@@ -21,9 +21,9 @@ export class SeatedProfiles {
   follow(people: Person[]): void {
     const ids = people.map(({ profile }) => profile.id);
     for (const id of ids) if (!this.subscriptions.has(id)) this.subscribe(id);
-    for (const [id, { onNews }] of this.subscriptions) {
+    for (const [id, { onUpdate }] of this.subscriptions) {
       if (ids.includes(id)) continue;
-      this.profiles.news.off(id, onNews);
+      this.profiles.updates.off(id, onUpdate);
       this.subscriptions.delete(id);
     }
   }
@@ -40,11 +40,11 @@ export class SeatedProfiles {
   private subscribe(id: string): void {
     const subscription: Subscription = {
       changes: {},
-      onNews({ pills, unsaved, decks }) {
+      onUpdate({ pills, unsaved, decks }) {
         Object.assign(subscription.changes, { unsaved }, pills !== undefined && { pills }, decks && { decks });
       },
     };
     this.subscriptions.set(id, subscription);
-    this.profiles.news.on(id, subscription.onNews);
+    this.profiles.updates.on(id, subscription.onUpdate);
   }
 }

@@ -18,7 +18,8 @@ test('a room that has fallen behind makes up its ticks before the next request b
   onTestFinished(() => vi.useRealTimers());
   const clock = performance.now.bind(performance);
   let hitch = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => clock() + hitch);
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => clock() + hitch);
+  onTestFinished(() => spy.mockRestore());
   const happened = [];
   const stop = startTicker(() => happened.push('tick'));
   const listen = paced(() => happened.push('request'));

@@ -24,7 +24,7 @@ const CLOSING_MS = 2000;
 const REMEMBERED_PROFILES = 2000;
 
 /** What has changed in a profile. */
-export type ProfileNews = Pick<Profile, 'unsaved'> & Partial<Profile>;
+export type ProfileUpdate = Pick<Profile, 'unsaved'> & Partial<Profile>;
 
 export type ProfileChange = { profile: Profile } | { deleted: string };
 
@@ -33,7 +33,7 @@ export class Profiles {
   readonly pack: Pack;
   readonly earnings: EarningsSaver;
   /** Emits under a profile's id. */
-  readonly news = new EventEmitter<Record<string, [ProfileNews]>>().setMaxListeners(0);
+  readonly updates = new EventEmitter<Record<string, [ProfileUpdate]>>().setMaxListeners(0);
   readonly deletions = new EventEmitter<{ deleted: [id: string] }>();
   readonly storage: Storage;
   /** Tells other processes of a stored change. They pass it to `announce` or `forget`. */
@@ -147,7 +147,7 @@ export class Profiles {
   earn(id: string, earned: Partial<Earnings>): void {
     this.earnings.add(id, earned);
     if (!earned.coins && !earned.pills) return;
-    this.news.emit(id, { unsaved: this.earnings.unsaved(id) });
+    this.updates.emit(id, { unsaved: this.earnings.unsaved(id) });
     if (this.earners.size === 0) setTimeout(() => this.saveEarners(), SAVE_COINS_MS);
     this.earners.add(id);
   }
@@ -192,7 +192,7 @@ export class Profiles {
   announce(id: string, saved: Balance & Partial<Profile>): void {
     const before = this.seen.peek(id);
     if (before) this.seen.set(id, { ...before, ...saved });
-    this.news.emit(id, { ...saved, unsaved: this.earnings.unsaved(id) });
+    this.updates.emit(id, { ...saved, unsaved: this.earnings.unsaved(id) });
   }
 
   /** A profile that is not there to be paid has been deleted, whether or not news of that came. */

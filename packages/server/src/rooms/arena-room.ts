@@ -19,6 +19,7 @@ import {
 import QuickLru from 'quick-lru';
 import { z } from 'zod';
 import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
+import { packetSender } from '../colyseus/packet-sender.ts';
 import { DialogueSession, talkRequest } from '../dialogue/dialogue-session.ts';
 import { SERVER_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
@@ -107,7 +108,10 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     this.onMessageBytes(Message.input, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
     this.onMessageBytes(Message.talk, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.onMessageBytes(Message.order, (client: Client, bytes: Uint8Array) => this.obey(client, bytes));
-    this.stopTicker = this.context.startTicker(() => this.tick());
+    this.stopTicker = this.context.startTicker(
+      () => this.tick(),
+      () => this.host.ticksToNextSnapshot,
+    );
     rooms.add(this);
     this.open(roomLease);
     this.renewInvitation();
@@ -163,7 +167,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       new DialogueSession(this.context, this.host.simulation, player, this.rewards.profileIdOf(player), answer),
     );
     this.host.connect(player, {
-      send: (type, bytes) => client.sendBytes(type, bytes),
+      send: packetSender(client),
       drop: () => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading'),
     });
     if (visit.isCreator) this.listRemovals(client);

@@ -6,7 +6,7 @@ import {
   Message,
   Refusal,
   type TableKind,
-  type TableNews,
+  type TableMessage,
   type TableRequest,
 } from '@guncircle/shared';
 import { z } from 'zod';
@@ -211,7 +211,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     this.storing = null;
   }
 
-  private tell(client: Client, news: TableNews): void {
+  private tell(client: Client, news: TableMessage): void {
     const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
     if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
     else sendJson(client, Message.table, news);

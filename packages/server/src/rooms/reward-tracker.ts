@@ -1,13 +1,13 @@
 import { isPlayer, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
 import { levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
 import type { Earnings } from '../profiles/earnings.ts';
-import type { ProfileNews, Profiles } from '../profiles/profiles.ts';
+import type { Profiles, ProfileUpdate } from '../profiles/profiles.ts';
 
 interface Account {
   profileId: string;
   ticksAlive: number;
   bestScore: number;
-  onNews(news: ProfileNews): void;
+  onUpdate(update: ProfileUpdate): void;
 }
 
 /** Joins a room's players to their profiles: earnings go one way, and balances, doors and outfits the other. */
@@ -27,7 +27,7 @@ export class RewardTracker {
   }
 
   open(player: Player, profile: Profile): void {
-    const onNews = ({ coins, unsaved, worn, doors, looted }: ProfileNews): void =>
+    const onUpdate = ({ coins, unsaved, worn, doors, looted }: ProfileUpdate): void =>
       this.simulation.apply({
         type: 'showProfile',
         player: player.id,
@@ -37,10 +37,10 @@ export class RewardTracker {
         doors,
         looted,
       });
-    this.accounts.set(player, { profileId: profile.id, ticksAlive: 0, bestScore: -1, onNews });
+    this.accounts.set(player, { profileId: profile.id, ticksAlive: 0, bestScore: -1, onUpdate });
     this.present.add(player);
-    this.profiles.news.on(profile.id, onNews);
-    onNews(profile);
+    this.profiles.updates.on(profile.id, onUpdate);
+    onUpdate(profile);
     // It may have changed since the seat was given out.
     this.profiles.refresh(profile.id);
   }
@@ -49,7 +49,7 @@ export class RewardTracker {
     const account = this.accounts.get(player);
     if (!account) return;
     this.present.delete(player);
-    this.profiles.news.off(account.profileId, account.onNews);
+    this.profiles.updates.off(account.profileId, account.onUpdate);
     this.profiles.saveSoon();
   }
 

@@ -21,6 +21,7 @@ export function planRoom(settings: Settings, rules: Rules, choices?: RoomChoices
     bots: choices
       ? { skill: choices.skill, most: choices.bots, fillTo: ROOM_CAPACITY }
       : { skill: 'normal', most: settings.bots, fillTo: settings.bots },
+    maxRewindMs: settings.maxRewindMs,
     isPrivate: choices !== undefined,
   };
 }

@@ -18,16 +18,27 @@ export function isAnyTickerBehind(): boolean {
 /**
  * Calls `tick` 60 times a second and gives a function that stops it. Each call has its own deadline.
  * Colyseus's fixed timestep polls every 16 ms instead, which makes snapshots up to a tick late.
+ *
+ * `batchSize` says how many of the coming ticks may wait for the last of them, and then run together. A process that
+ * wakes finds the processor's caches cold, and a second tick costs it half as much as the first.
  */
-export function startTicker(tick: () => void): () => void {
+export function startTicker(tick: () => void, batchSize: () => number = () => 1): () => void {
   const due = { at: performance.now() + TICK_MS };
   deadlines.add(due);
+  let ticks = 1;
   let timer = setTimeout(run, TICK_MS);
   function run(): void {
+    try {
+      for (; ticks > 0 && deadlines.has(due); ticks--) tick();
+    } finally {
+      if (deadlines.has(due)) schedule();
+    }
+  }
+  function schedule(): void {
     const now = performance.now();
-    due.at = Math.max(due.at, now - MAX_BEHIND_MS) + TICK_MS;
+    ticks = batchSize();
+    due.at = Math.max(due.at, now - MAX_BEHIND_MS) + ticks * TICK_MS;
     timer = setTimeout(run, Math.max(0, due.at - now));
-    tick();
   }
   return () => {
     clearTimeout(timer);

@@ -6,12 +6,15 @@ export const ROOM_CAPACITY = 50;
 export const MAX_NAME_LENGTH = 16;
 export const PLAYER_RADIUS = 22;
 export const MAX_BODY_RADIUS = 36;
+/** In a tick. It is less than any body's radius, so nothing can cross a wall. */
+export const TOP_SPEED = 11;
 export const RESPAWN_TICKS = secondsToTicks(2);
 /** How long a dropped player's body waits for them. */
 export const RECONNECT_SECONDS = 20;
-/** How far back a shot can be judged. */
-export const MAX_REWIND_TICKS = secondsToTicks(0.25);
+/** How far back a shot can be judged. It is enough for a round trip of 300 ms. */
+export const MAX_REWIND_MS = 400;
+export const MAX_REWIND_TICKS = secondsToTicks(MAX_REWIND_MS / 1000);
 
 /** Positions, speeds and timers are whole multiples of one part in this many. */
 export const PRECISION = 64;
-export const quantise = (value: number): number => Math.round(value * PRECISION) / PRECISION + 0;
+export const quantise = (value: number): number => Math.floor(value * PRECISION + 0.5) / PRECISION;

@@ -75,7 +75,7 @@ export function stepGun(rules: Rules, state: PlayerState, shooting: boolean): Sh
   const ready = state.cooldown < 1 && state.reloading === 0 && state.ammo[state.gun] !== 0;
   const shot = shooting && ready ? fire(rules, state) : null;
   state.cooldown = Math.max(0, state.cooldown - 1);
-  state.recoil = Math.trunc(state.recoil * RECOIL_KEPT) + 0;
+  state.recoil = (state.recoil * RECOIL_KEPT) | 0;
   if (state.reloading > 0 && --state.reloading === 0) state.ammo[state.gun] = magazineSize(rules, state);
   if (state.ammo[state.gun] === 0) startReload(rules, state);
   return shot;

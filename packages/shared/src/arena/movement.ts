@@ -1,19 +1,20 @@
-import { clamp, length } from '../math/geometry.ts';
-import { PRECISION, quantise } from './constants.ts';
+import { clamp, containsXY, length } from '../math/geometry.ts';
+import { PRECISION, quantise, TOP_SPEED } from './constants.ts';
 import { doorPass, OUTPOST_PASS } from './outposts.ts';
 import type { Mover } from './player.ts';
-import { isSolid, type Obstacle, type Terrain, zoneAt } from './terrain.ts';
+import { covers, isSolid, type Obstacle, type Terrain } from './terrain.ts';
 
 /** The share of the gap between real and wanted velocity that closes each tick. */
 const GRIP = 0.14;
 const SLOW_ZONE_PACE = 0.55;
-/** Less than any body's radius, so nothing can cross a wall in one tick. */
-export const TOP_SPEED = 11;
 /** Less than a radius, so that an outpost which shuts on someone at its edge barely moves them. */
 const OUTPOST_STANDOFF = TOP_SPEED + 1;
 
 // Rounding towards zero lets friction bring a body to a full stop.
 const settle = (speed: number): number => Math.trunc(speed * PRECISION) / PRECISION + 0;
+
+/** Scratch space. Bodies are of many shapes, and V8 is quicker with one. */
+const moved: Mover = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5 };
 
 /** Moves a circle for one tick, towards a wanted velocity, sliding along whatever its `passes` do not open. */
 export function moveCircle(
@@ -24,24 +25,25 @@ export function moveCircle(
   terrain: Terrain,
   passes: number = 0,
 ): void {
-  const pace = zoneAt(terrain, body, 'slow') ? SLOW_ZONE_PACE : 1;
-  body.vx += (wantedX * pace - body.vx) * GRIP;
-  body.vy += (wantedY * pace - body.vy) * GRIP;
-  const speed = length(body.vx, body.vy);
-  if (speed > TOP_SPEED) {
-    body.vx *= TOP_SPEED / speed;
-    body.vy *= TOP_SPEED / speed;
+  const { x: fromX, y: fromY } = body;
+  const nearby = terrain.grid.at(fromX, fromY);
+  let pace = 1;
+  for (const obstacle of nearby) if (obstacle.kind === 'slow' && covers(obstacle, fromX, fromY)) pace = SLOW_ZONE_PACE;
+  const vx = body.vx + (wantedX * pace - body.vx) * GRIP;
+  const vy = body.vy + (wantedY * pace - body.vy) * GRIP;
+  const restraint = vx * vx + vy * vy > TOP_SPEED * TOP_SPEED ? TOP_SPEED / length(vx, vy) : 1;
+  moved.vx = vx * restraint;
+  moved.vy = vy * restraint;
+  moved.x = fromX + moved.vx;
+  moved.y = fromY + moved.vy;
+  for (const obstacle of nearby) {
+    if (containsXY(obstacle, moved.x, moved.y, radius) && stops(terrain, obstacle, passes))
+      pushOut(moved, obstacle.kind === 'outpost' ? OUTPOST_STANDOFF : radius, obstacle);
   }
-  body.x += body.vx;
-  body.y += body.vy;
-  for (const obstacle of terrain.grid.at(body.x, body.y)) {
-    if (!stops(terrain, obstacle, passes)) continue;
-    pushOut(body, obstacle.kind === 'outpost' ? OUTPOST_STANDOFF : radius, obstacle);
-  }
-  const x = clamp(body.x, radius, terrain.size - radius);
-  const y = clamp(body.y, radius, terrain.size - radius);
-  body.vx = x === body.x ? settle(body.vx) : 0;
-  body.vy = y === body.y ? settle(body.vy) : 0;
+  const x = clamp(moved.x, radius, terrain.size - radius);
+  const y = clamp(moved.y, radius, terrain.size - radius);
+  body.vx = x === moved.x ? settle(moved.vx) : 0;
+  body.vy = y === moved.y ? settle(moved.vy) : 0;
   body.x = quantise(x);
   body.y = quantise(y);
 }

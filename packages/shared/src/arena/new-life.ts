@@ -1,30 +1,17 @@
-import { STATS } from '../content/types.ts';
 import type { Rules } from './branch-system.ts';
 import { magazineSize } from './gun-system.ts';
-import type { PlayerState } from './player.ts';
+import { blankState, type PlayerState } from './player.ts';
 
 export function newLife(rules: Rules, x: number, y: number, seed: number, doors: number = 0): PlayerState {
-  const state: PlayerState = {
+  const state = Object.assign(blankState(rules.guns.length), {
     x,
     y,
-    vx: 0,
-    vy: 0,
     alive: true,
     shielded: true,
-    aim: 0,
-    recoil: 0,
-    gun: 0,
-    cooldown: 0,
-    reloading: 0,
-    ammo: [],
     seed,
-    shots: 0,
     level: 1,
-    ranks: STATS.map(() => 0),
-    branch: 0,
-    fighting: 0,
     doors,
-  };
-  state.ammo = rules.guns.map((gun) => magazineSize(rules, state, gun));
+  });
+  for (const [index, gun] of rules.guns.entries()) state.ammo[index] = magazineSize(rules, state, gun);
   return state;
 }

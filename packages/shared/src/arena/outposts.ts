@@ -2,7 +2,7 @@ import { TALK_DISTANCE } from '../dialogue/characters.ts';
 import { distance, type Point } from '../math/geometry.ts';
 import { secondsToTicks } from './constants.ts';
 import type { PlayerState } from './player.ts';
-import { type NpcSpawn, type Terrain, zoneAt } from './terrain.ts';
+import { type NpcSpawn, type Terrain, zoneAtXY } from './terrain.ts';
 
 /** Outposts are shut to a player for this long after they fire or are hurt. */
 export const FIGHT_TICKS = secondsToTicks(4);
@@ -16,7 +16,8 @@ export const ZOMBIE_PASSES = OUTPOST_PASS - 1;
 
 export const passesOf = ({ doors, fighting }: PlayerState): number => (fighting > 0 ? doors : doors | OUTPOST_PASS);
 
-export const isInOutpost = (terrain: Terrain, point: Point): boolean => zoneAt(terrain, point, 'outpost') !== undefined;
+export const isInOutpost = (terrain: Terrain, { x, y }: Point): boolean =>
+  zoneAtXY(terrain, x, y, 'outpost') !== undefined;
 
 /** The character that a player here could talk to. */
 export const npcInReach = (terrain: Terrain, point: Point, slack: number = 0): NpcSpawn | undefined =>

@@ -1,3 +1,4 @@
+import { STATS } from '../content/types.ts';
 import type { Point } from '../math/geometry.ts';
 
 /** Speeds are in world units a tick. */
@@ -75,6 +76,29 @@ export interface Input {
   /** The moment of the world that was on the player's screen, in ticks. */
   viewTick: number;
 }
+
+/** With every number at 0. */
+export const blankState = (guns: number): PlayerState => ({
+  x: 0,
+  y: 0,
+  vx: 0,
+  vy: 0,
+  alive: false,
+  shielded: false,
+  aim: 0,
+  recoil: 0,
+  gun: 0,
+  cooldown: 0,
+  reloading: 0,
+  ammo: Array.from({ length: guns }, () => 0),
+  seed: 0,
+  shots: 0,
+  level: 0,
+  ranks: Array.from(STATS, () => 0),
+  branch: 0,
+  fighting: 0,
+  doors: 0,
+});
 
 export const copyState = (state: PlayerState): PlayerState => ({
   ...state,

@@ -19,6 +19,7 @@ export const GAIN_PER_RANK: Record<Stat, number> = {
 };
 
 const GAINS = STATS.map((stat) => GAIN_PER_RANK[stat]);
+const STAT_INDEXES = Object.fromEntries(STATS.map((stat, index) => [stat, index])) as Record<Stat, number>;
 
 /** The total XP at which a level begins. */
 export const xpForLevel = (level: number): number => (level - 1) * (45 + 5 * (level - 1));
@@ -37,7 +38,7 @@ export const canUpgrade = (state: PlayerState, statIndex: number): boolean =>
 
 /** How many times its base a stat is, from points and class together. */
 export function statFactor(rules: Rules, state: PlayerState, stat: Stat): number {
-  const index = STATS.indexOf(stat);
+  const index = STAT_INDEXES[stat];
   return (
     (1 + (GAINS[index] as number) * (state.ranks[index] as number)) *
     (classOf(rules, state).statMultipliers[index] as number)

@@ -1,4 +1,4 @@
-import { cosSteps, FULL_TURN, shortestTurn, sinSteps, wrapSteps } from '../math/angle.ts';
+import { cosSteps, FULL_TURN, sinSteps, stepsBetween, wrapSteps } from '../math/angle.ts';
 import { clamp } from '../math/geometry.ts';
 import { classOf, offeredBranches, type Rules } from './branch-system.ts';
 import { PLAYER_RADIUS, TICK_RATE } from './constants.ts';
@@ -17,7 +17,7 @@ export const MAX_TURN_PER_TICK = FULL_TURN / 4;
 export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, input: Input): Shot | null {
   if (!state.alive) return null;
   if (input.choice) applyChoice(rules, state, input.choice);
-  const turn = shortestTurn(state.aim, input.aim, FULL_TURN);
+  const turn = stepsBetween(state.aim, input.aim);
   state.aim = wrapSteps(state.aim + clamp(turn, -MAX_TURN_PER_TICK, MAX_TURN_PER_TICK));
 
   const speed = input.move === null ? 0 : BASE_SPEED * statFactor(rules, state, 'speed');

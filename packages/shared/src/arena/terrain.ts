@@ -8,8 +8,8 @@ import {
   rayEntersCircle,
   rayEntersRect,
 } from '../math/geometry.ts';
-import { SpatialGrid } from '../math/spatial-grid.ts';
-import { MAX_BODY_RADIUS } from './constants.ts';
+import { AreaGrid } from '../math/spatial-grid.ts';
+import { MAX_BODY_RADIUS, TOP_SPEED } from './constants.ts';
 
 /** A vault is the floor of a locked room, with a chest at its centre. Its fence and door stop bodies, but no bullet. */
 export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover', 'outpost', 'vault', 'fence', 'door'] as const;
@@ -44,34 +44,35 @@ export const BROKEN = 3;
 
 /** A map as one party knows it: the server's is the truth, and each client's is what it was told. */
 export interface Terrain extends ArenaMap {
-  /** An obstacle is in every cell from which a body could touch it, so a body need look only in its own. */
-  grid: SpatialGrid<Obstacle>;
+  /** An obstacle is in every cell from which a body could reach it in a tick, so a body need look only in its own. */
+  grid: AreaGrid<Obstacle>;
+  /** Only those that can stop a ray, in cells that suit a long one. */
+  barriers: AreaGrid<Obstacle>;
   /** By obstacle id. */
   wear: Uint8Array;
 }
 
-export function createTerrain(map: ArenaMap): Terrain {
-  const grid = new SpatialGrid<Obstacle>(map.size, 128);
-  const reach = MAX_BODY_RADIUS;
-  for (const obstacle of map.obstacles) {
-    const { x, y, width, height } = obstacle;
-    grid.addArea(obstacle, { x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach });
-  }
+const ZONES: ObstacleKind[] = ['slow', 'cover', 'vault'];
+
+export function createTerrain({ size, obstacles, npcSpawns }: ArenaMap): Terrain {
+  const barriers = obstacles.filter(({ kind }) => !ZONES.includes(kind));
   return {
-    size: map.size,
-    obstacles: map.obstacles,
-    npcSpawns: map.npcSpawns,
-    grid,
-    wear: new Uint8Array(map.obstacles.length),
+    size,
+    obstacles,
+    npcSpawns,
+    grid: new AreaGrid(size, 128, obstacles, MAX_BODY_RADIUS + TOP_SPEED),
+    barriers: new AreaGrid(size, 512, barriers, 0),
+    wear: new Uint8Array(obstacles.length),
   };
 }
 
 /** The same map with every crate whole. */
-export const freshTerrain = ({ size, obstacles, npcSpawns, grid }: Terrain): Terrain => ({
+export const freshTerrain = ({ size, obstacles, npcSpawns, grid, barriers }: Terrain): Terrain => ({
   size,
   obstacles,
   npcSpawns,
   grid,
+  barriers,
   wear: new Uint8Array(obstacles.length),
 });
 
@@ -88,8 +89,11 @@ export function covers(obstacle: Obstacle, x: number, y: number, margin: number 
   return length(x - obstacle.x - radius, y - obstacle.y - radius) <= radius + margin;
 }
 
-export function zoneAt(terrain: Terrain, point: Point, kind: ObstacleKind): Obstacle | undefined {
-  const { x, y } = point;
+export const zoneAt = (terrain: Terrain, { x, y }: Point, kind: ObstacleKind): Obstacle | undefined =>
+  zoneAtXY(terrain, x, y, kind);
+
+/** `zoneAt` for hot loops, as `containsXY` is. */
+export function zoneAtXY(terrain: Terrain, x: number, y: number, kind: ObstacleKind): Obstacle | undefined {
   for (const obstacle of terrain.grid.at(x, y)) {
     if (obstacle.kind === kind && covers(obstacle, x, y)) return obstacle;
   }
@@ -108,7 +112,7 @@ export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, pa
   const y0 = ray.y + ray.dy * from;
   const x1 = ray.x + ray.dx * to;
   const y1 = ray.y + ray.dy * to;
-  const candidates = terrain.grid.inBox(
+  const candidates = terrain.barriers.inBox(
     Math.min(x0, x1) - padding,
     Math.min(y0, y1) - padding,
     Math.max(x0, x1) + padding,

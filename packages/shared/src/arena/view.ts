@@ -15,8 +15,8 @@ export function restCamera(target: number, span: number, arenaSize: number): num
 }
 
 export const viewAround = (player: Point, arenaSize: number, margin: number = 0): Rect => ({
-  x: (Math.round(restCamera(player.x, VIEW_WIDTH, arenaSize)) - VIEW_WIDTH / 2 - margin) | 0,
-  y: (Math.round(restCamera(player.y, VIEW_HEIGHT, arenaSize)) - VIEW_HEIGHT / 2 - margin) | 0,
+  x: (Math.floor(restCamera(player.x, VIEW_WIDTH, arenaSize) + 0.5) - VIEW_WIDTH / 2 - margin) | 0,
+  y: (Math.floor(restCamera(player.y, VIEW_HEIGHT, arenaSize) + 0.5) - VIEW_HEIGHT / 2 - margin) | 0,
   width: VIEW_WIDTH + 2 * margin,
   height: VIEW_HEIGHT + 2 * margin,
 });

@@ -1,4 +1,4 @@
-import type { Content, ZombieKind } from '../content/types.ts';
+import type { Breed, Content } from '../content/types.ts';
 import { secondsToTicks } from './constants.ts';
 
 /** A combo ends this long after its last kill. */
@@ -8,8 +8,7 @@ const MAX_COMBO_FACTOR = 5;
 /** What the coins for the nth kill of a combo are multiplied by. */
 export const comboFactor = (combo: number): number => Math.max(1, Math.min(combo, MAX_COMBO_FACTOR));
 
-export const zombieKindOf = (content: Content, zombie: { kind: number }): ZombieKind =>
-  content.zombies[zombie.kind] as ZombieKind;
+export const breedOf = (content: Content, zombie: { breed: number }): Breed => content.zombies[zombie.breed] as Breed;
 
 /** Now and then some of an arena's zombies gather into a swarm, and hunt together. Players are told of "a horde". */
 export const SWARM_PHASES = ['calm', 'gathering', 'hunting'] as const;

@@ -56,7 +56,7 @@ export interface Branch {
   unlocks: string[];
 }
 
-export interface ZombieKind {
+export interface Breed {
   id: string;
   name: string;
   /** How often it spawns, beside the other kinds' weights. */
@@ -82,7 +82,7 @@ export interface ZombieKind {
 export interface Content extends CrucibleContent {
   guns: Gun[];
   branches: Branch[];
-  zombies: ZombieKind[];
+  zombies: Breed[];
   skins: Skin[];
   npcs: Npc[];
   items: Item[];

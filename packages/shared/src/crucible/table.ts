@@ -77,7 +77,7 @@ export type TableRequest =
   /** After the last round it asks for a rematch, which seats only those who asked. */
   | { type: 'ready'; match: number; round: number };
 
-export type TableNews =
+export type TableMessage =
   /** `msLeft` is until the table moves on by itself: to the first match, the round's end or the next round. */
   { type: 'view'; view: TableView; msLeft: number | null } | { type: 'refused'; message: string };
 

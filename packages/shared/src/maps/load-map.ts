@@ -1,11 +1,13 @@
 import { PLAYER_RADIUS } from '../arena/constants.ts';
 import { type ArenaMap, OBSTACLE_KINDS, type Obstacle } from '../arena/terrain.ts';
-import { clamp, overlaps, type Point, type Rect } from '../math/geometry.ts';
+import { clamp, length, overlaps, type Point, type Rect } from '../math/geometry.ts';
 import type { MapDocument, ObstacleShape, SpawnPoint } from './map-document.ts';
 
 export const MAP_SIZES = { least: 1000, most: 16_000 } as const;
 /** Of each of a map's lists. The largest generated map has about 2,000 obstacles. */
 export const MAX_MAP_ITEMS = 5000;
+
+const MAX_RADIUS = 4 * MAP_SIZES.most;
 
 /** A map that has been checked. Clients are not sent its spawns. */
 export interface LoadedMap extends ArenaMap {
@@ -63,7 +65,12 @@ export function loadMap(document: MapDocument, npcs: readonly { id: string }[]):
       npc: indexOfNpc(marker.id, `${path}.id`),
       ...inside(marker, path),
     })),
-    spawns: each('spawns', document.spawns, (spawn, path) => ({ ...spawn, ...inside(spawn, path) })),
+    spawns: each('spawns', document.spawns, (spawn, path) => {
+      const { team } = spawn;
+      if (team !== undefined && !(Number.isInteger(team) && team > 0))
+        throw new Error(`The map's ${path}.team must be a whole number from 1.`);
+      return { ...inside(spawn, path), ...(team && { team }) };
+    }),
   };
 }
 
@@ -75,19 +82,29 @@ function finite(value: number, path: string): number {
 /** Nothing is rounded away: the thinnest wall stays one unit thick. */
 function boundsOf(shape: ObstacleShape, size: number, path: string): Rect & { radius: number } {
   const [x, y] = [finite(shape.x, `${path}.x`), finite(shape.y, `${path}.y`)];
-  if ('radius' in shape) {
-    const radius = clamp(Math.round(Math.abs(finite(shape.radius, `${path}.radius`))), 1, size);
-    const corner = (centre: number): number => Math.round(clamp(centre, -size, 2 * size)) - radius;
-    return { x: corner(x), y: corner(y), width: 2 * radius, height: 2 * radius, radius };
-  }
-  const [left, width] = span(x, finite(shape.width, `${path}.width`), size);
-  const [top, height] = span(y, finite(shape.height, `${path}.height`), size);
+  if ('radius' in shape && (shape.radius !== 0 || !('width' in shape)))
+    return circleAt(x, y, Math.abs(finite(shape.radius, `${path}.radius`)), size);
+  const [left, width] = span(x, finite((shape as Rect).width, `${path}.width`), size);
+  const [top, height] = span(y, finite((shape as Rect).height, `${path}.height`), size);
   return { x: left, y: top, width, height, radius: 0 };
 }
 
-/** Along one axis. A negative length was drawn backwards. What lies wholly outside gets the length 0, at the edge. */
-function span(start: number, length: number, size: number): [start: number, length: number] {
-  const [from, to] = [Math.min(start, start + length), Math.max(start, start + length)];
+/** One that is larger than any map gives way to the largest that has the same edge, as seen from the map's middle. */
+function circleAt(x: number, y: number, wanted: number, size: number): Rect & { radius: number } {
+  const middle = size / 2;
+  // In units of the longer side, so that no square overflows.
+  const scale = Math.max(Math.abs(x - middle), Math.abs(y - middle), 1);
+  const [awayX, awayY] = [(x - middle) / scale, (y - middle) / scale];
+  const away = length(awayX, awayY);
+  const radius = clamp(Math.round(wanted), 1, MAX_RADIUS);
+  const gap = clamp(away * scale - Math.max(0, wanted - MAX_RADIUS), 0, radius + size);
+  const corner = (along: number): number => Math.round(middle + (along / (away || 1)) * gap) - radius;
+  return { x: corner(awayX), y: corner(awayY), width: 2 * radius, height: 2 * radius, radius };
+}
+
+/** Along one axis. A negative extent was drawn backwards. What lies wholly outside gets the length 0, at the edge. */
+function span(start: number, extent: number, size: number): [start: number, length: number] {
+  const [from, to] = [Math.min(start, start + extent), Math.max(start, start + extent)];
   if (to <= 0 || from >= size) return [0, 0];
   const first = clamp(Math.round(from), 0, size - 1);
   return [first, clamp(Math.round(to), first + 1, size) - first];

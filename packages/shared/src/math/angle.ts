@@ -20,9 +20,11 @@ const SINES = Float64Array.from({ length: FULL_TURN }, (_, step) => {
 });
 
 export const wrapSteps = (steps: number): number => steps & (FULL_TURN - 1);
+/** The signed turn from one angle to another, the short way round. */
+export const stepsBetween = (from: number, to: number): number => wrapSteps(to - from + FULL_TURN / 2) - FULL_TURN / 2;
 export const sinSteps = (steps: number): number => SINES[wrapSteps(steps)] as number;
 export const cosSteps = (steps: number): number => sinSteps(steps + FULL_TURN / 4);
-export const toSteps = (radians: number): number => wrapSteps(Math.round(radians / RADIANS_PER_STEP));
+export const toSteps = (radians: number): number => wrapSteps(Math.floor(radians / RADIANS_PER_STEP + 0.5));
 export const toRadians = (steps: number): number => steps * RADIANS_PER_STEP;
 /** To the nearest step. */
 export const sin = (radians: number): number => sinSteps(toSteps(radians));
@@ -51,5 +53,5 @@ export function atan2(y: number, x: number): number {
 /** The signed turn from one angle to another, the short way round. Radians unless told. */
 export function shortestTurn(from: number, to: number, fullTurn: number = 2 * Math.PI): number {
   const turn = to - from;
-  return turn - fullTurn * Math.round(turn / fullTurn);
+  return turn - fullTurn * Math.floor(turn / fullTurn + 0.5);
 }

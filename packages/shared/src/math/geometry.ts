@@ -37,6 +37,10 @@ export const pointAlong = (ray: Ray, along: number): Point => ({
 export const distanceAhead = (ray: Ray, point: Point): number =>
   (point.x - ray.x) * ray.dx + (point.y - ray.y) * ray.dy;
 
+/** How far to the right of a ray a point lies. */
+export const distanceAside = (ray: Ray, point: Point): number =>
+  (point.y - ray.y) * ray.dx - (point.x - ray.x) * ray.dy;
+
 export const centreOf = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
 
 /** `contains` for hot loops. V8 is slow to read a point in a function that has seen many kinds of point. */
@@ -45,6 +49,15 @@ export const containsXY = (rect: Rect, x: number, y: number, margin: number = 0)
   x <= rect.x + rect.width + margin &&
   y >= rect.y - margin &&
   y <= rect.y + rect.height + margin;
+
+/** `containsXY` for whole numbers. It has one branch and not four, which counts where the answer is hard to guess. */
+export const containsWhole = (
+  { x: left, y: top, width, height }: Rect,
+  x: number,
+  y: number,
+  margin: number = 0,
+): boolean =>
+  ((x - left + margin) | (left + width + margin - x) | (y - top + margin) | (top + height + margin - y)) >= 0;
 
 export const contains = (rect: Rect, point: Point, margin: number = 0): boolean =>
   containsXY(rect, point.x, point.y, margin);

@@ -1,75 +1,112 @@
-import type { Point, Rect } from './geometry.ts';
+import type { Rect } from './geometry.ts';
 
 const END = -1;
-const NOTHING: readonly never[] = [];
+const FAR = 2 ** 29;
+/** An empty answer. V8 files it as the same type of array as a full one, so a loop over answers stays fast. */
+export const NOTHING: readonly never[] = new Array(1).fill(null).slice(1) as never[];
 /** Scratch space for a query. */
 const foundSlots: number[] = [];
 
-/**
- * Finds things by position in a square world. Anything outside the square counts as in the nearest cell.
- * Each cell is a chain through two flat arrays, so refilling the grid allocates nothing.
- */
-export class SpatialGrid<T> {
-  private readonly cellSize: number;
-  private readonly side: number;
-  /** The first slot of each cell. */
-  private readonly heads: Int32Array;
-  /** By slot: its item, and the next slot in its cell. */
-  private readonly items: T[] = [];
-  private readonly nexts: number[] = [];
-  private slotsUsed = 0;
-  private readonly freeSlots: number[] = [];
-  /** Answers to `at`, by cell, kept until the grid changes. */
-  private remembered: (readonly T[] | undefined)[] | null = null;
+const whole = (coordinate: number): number => (coordinate < -FAR ? -FAR : coordinate > FAR ? FAR : coordinate | 0);
 
+/** Square cells over a square world. Anything outside the world counts as in the nearest cell. */
+class Cells {
+  protected readonly side: number;
+  private readonly shift: number;
+
+  /** `cellSize` is a power of two. */
   constructor(worldSize: number, cellSize: number) {
-    this.cellSize = cellSize;
-    this.side = Math.ceil(worldSize / cellSize);
-    this.heads = new Int32Array(this.side * this.side).fill(END);
+    this.shift = 31 - Math.clz32(cellSize);
+    this.side = (worldSize >> this.shift) + 1;
   }
+
+  /** The row or column that a whole coordinate lies in. */
+  protected line(coordinate: number): number {
+    return Math.max(0, Math.min(coordinate >> this.shift, this.side - 1));
+  }
+}
+
+/**
+ * Finds points that come, move and go. Each cell is a chain through flat arrays, so refilling the grid allocates
+ * nothing. Positions are kept in whole units, so a query may also give what is up to a unit outside it.
+ */
+export class SpatialGrid<T> extends Cells {
+  /** The first slot of each cell. */
+  private readonly heads = new Int32Array(this.side * this.side).fill(END);
+  private readonly items: T[] = [];
+  /** For each slot: the next slot in its cell, its x and its y. */
+  private slots = new Int32Array(3 * 64);
+  private slotsUsed = 0;
+  private freeSlot = END;
 
   clear(): void {
     this.heads.fill(END);
-    this.slotsUsed = this.freeSlots.length = 0;
-    this.remembered = null;
+    this.slotsUsed = 0;
+    this.freeSlot = END;
   }
 
-  add(item: T, at: Point): void {
-    this.push(this.cellAt(at.x, at.y), item);
+  add(item: T, x: number, y: number): void {
+    this.file(item, x | 0, y | 0);
   }
 
-  /** Files an item under every cell that it touches, so a query may list it more than once. */
-  addArea(item: T, area: Rect): void {
-    for (let row = this.line(area.y); row <= this.line(area.y + area.height); row++) {
-      for (let column = this.line(area.x); column <= this.line(area.x + area.width); column++) {
-        this.push(row * this.side + column, item);
-      }
-    }
-  }
-
-  remove(item: T, at: Point): void {
-    const { heads, nexts } = this;
-    const cell = this.cellAt(at.x, at.y);
-    for (let slot = heads[cell] as number, before = END; slot !== END; before = slot, slot = nexts[slot] as number) {
+  remove(item: T, x: number, y: number): void {
+    const { heads, slots } = this;
+    const cell = this.line(y | 0) * this.side + this.line(x | 0);
+    for (
+      let slot = heads[cell] as number, before = END;
+      slot !== END;
+      before = slot, slot = slots[3 * slot] as number
+    ) {
       if (this.items[slot] !== item) continue;
-      if (before === END) heads[cell] = nexts[slot] as number;
-      else nexts[before] = nexts[slot] as number;
-      this.freeSlots.push(slot);
-      this.remembered = null;
+      if (before === END) heads[cell] = slots[3 * slot] as number;
+      else slots[3 * before] = slots[3 * slot] as number;
+      slots[3 * slot] = this.freeSlot;
+      this.freeSlot = slot;
       return;
     }
   }
 
-  /** Everything in the cells that a box touches: a superset of what is in the box. */
   inBox(left: number, top: number, right: number, bottom: number): readonly T[] {
-    const { side, heads, nexts, items } = this;
+    return this.search(whole(left), whole(top), whole(right), whole(bottom));
+  }
+
+  /** In the square that reaches this far each way from a position. */
+  near(x: number, y: number, reach: number): readonly T[] {
+    return this.inBox(x - reach, y - reach, x + reach, y + reach);
+  }
+
+  inRect({ x, y, width, height }: Rect): readonly T[] {
+    return this.inBox(x, y, x + width, y + height);
+  }
+
+  private file(item: T, x: number, y: number): void {
+    let slot = this.freeSlot;
+    if (slot !== END) this.freeSlot = this.slots[3 * slot] as number;
+    else slot = this.slotsUsed++;
+    if (3 * slot === this.slots.length) this.slots = Int32Array.from([...this.slots, ...this.slots]);
+    const cell = this.line(y) * this.side + this.line(x);
+    this.items[slot] = item;
+    this.slots[3 * slot] = this.heads[cell] as number;
+    this.slots[3 * slot + 1] = x;
+    this.slots[3 * slot + 2] = y;
+    this.heads[cell] = slot;
+  }
+
+  private search(left: number, top: number, right: number, bottom: number): readonly T[] {
+    const { side, heads, slots, items } = this;
     const firstColumn = this.line(left);
     const width = this.line(right) - firstColumn;
     const last = this.line(bottom) * side + firstColumn;
     let count = 0;
     for (let row = this.line(top) * side + firstColumn; row <= last; row += side) {
       for (let cell = row; cell <= row + width; cell++) {
-        for (let slot = heads[cell] as number; slot !== END; slot = nexts[slot] as number) foundSlots[count++] = slot;
+        for (let slot = heads[cell] as number; slot !== END; slot = slots[3 * slot] as number) {
+          const x = slots[3 * slot + 1] as number;
+          const y = slots[3 * slot + 2] as number;
+          // The sign bit is clear only inside the box. A branch here would often be guessed wrong.
+          foundSlots[count] = slot;
+          count += 1 + (((x - left) | (right - x) | (y - top) | (bottom - y)) >> 31);
+        }
       }
     }
     if (count === 0) return NOTHING;
@@ -78,43 +115,45 @@ export class SpatialGrid<T> {
     for (let index = 0; index < count; index++) found[index] = items[foundSlots[index] as number] as T;
     return found;
   }
+}
 
-  /** Everything in the cell that holds a point. Quick on a grid that never changes. */
-  at(x: number, y: number): readonly T[] {
-    const cell = this.cellAt(x, y);
-    if (this.heads[cell] === END) return NOTHING;
-    this.remembered ??= Array.from(this.heads, () => undefined);
-    this.remembered[cell] ??= this.inBox(x, y, x, y);
-    return this.remembered[cell];
-  }
+/** Finds areas that never move. Each is listed in every cell that comes within `reach` of it. */
+export class AreaGrid<T extends Rect> extends Cells {
+  private readonly cells: (readonly T[])[] = Array.from({ length: this.side * this.side }, () => NOTHING);
 
-  near(point: Point, reach: number): readonly T[] {
-    const { x, y } = point;
-    return this.inBox(x - reach, y - reach, x + reach, y + reach);
-  }
-
-  inRect(rect: Rect): readonly T[] {
-    return this.inBox(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height);
-  }
-
-  private push(cell: number, item: T): void {
-    const slot = this.freeSlots.pop() ?? this.slotsUsed++;
-    if (slot === this.items.length) {
-      this.items.push(item);
-      this.nexts.push(END);
+  constructor(worldSize: number, cellSize: number, areas: readonly T[], reach: number) {
+    super(worldSize, cellSize);
+    for (const area of areas) {
+      const { x, y, width, height } = area;
+      for (let row = this.line(y - reach); row <= this.line(y + height + reach); row++) {
+        for (let column = this.line(x - reach); column <= this.line(x + width + reach); column++)
+          this.cells[row * this.side + column] = (this.cells[row * this.side + column] as T[]).concat(area);
+      }
     }
-    this.items[slot] = item;
-    this.nexts[slot] = this.heads[cell] as number;
-    this.heads[cell] = slot;
-    this.remembered = null;
   }
 
-  private line(coordinate: number): number {
-    const line = coordinate / this.cellSize;
-    return line >= this.side ? this.side - 1 : line > 0 ? line | 0 : 0;
+  /** Those in the cell that holds a position. */
+  at(x: number, y: number): readonly T[] {
+    return this.cells[this.line(y | 0) * this.side + this.line(x | 0)] as T[];
   }
 
-  private cellAt(x: number, y: number): number {
-    return this.line(y) * this.side + this.line(x);
+  /** Those that touch a box. One may be listed more than once. */
+  inBox(left: number, top: number, right: number, bottom: number): readonly T[] {
+    const found: T[] = [];
+    const lastRow = this.line(whole(bottom));
+    const lastColumn = this.line(whole(right));
+    for (let row = this.line(whole(top)); row <= lastRow; row++) {
+      for (let column = this.line(whole(left)); column <= lastColumn; column++) {
+        for (const area of this.cells[row * this.side + column] as T[]) {
+          const { x, y, width, height } = area;
+          if (x <= right && x + width >= left && y <= bottom && y + height >= top) found.push(area);
+        }
+      }
+    }
+    return found;
+  }
+
+  near(x: number, y: number, reach: number): readonly T[] {
+    return this.inBox(x - reach, y - reach, x + reach, y + reach);
   }
 }

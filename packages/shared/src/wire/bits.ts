@@ -8,6 +8,11 @@ export interface Wire {
   bits(value: number | undefined, width: number): number;
   /** From 0 to 2^30. Below 2^order it costs order + 1 bits, and each doubling costs two more. */
   uint(value: number | undefined, order?: number): number;
+  /**
+   * `count` groups of three signed numbers, in one flat list. A group of zeros costs one bit. These are most of a
+   * snapshot, which is why they have a loop of their own.
+   */
+  triples(values: number[] | undefined, count: number): number[];
 }
 
 /** Declares a packet, or a part of one. `value` is absent when reading. */
@@ -17,12 +22,27 @@ export type Layout<T> = (wire: Wire, value?: T) => T;
 export class WireError extends Error {}
 
 const MAX_UINT = 2 ** 30;
+/** With the bits of an unfinished byte, this many still fit in a word. */
+const WIDEST = 24;
+
+function refuse(value: number, fault: string): never {
+  throw new WireError(`${value} ${fault}`);
+}
+
+/** Small numbers of either sign become small counts. Without branches, since the sign of a delta is a coin toss. */
+export const foldSign = (value: number): number => (value * 2) ^ (value >> 31);
+export const unfoldSign = (folded: number): number => (folded >> 1) ^ -(folded & 1);
+
+/** An exponential Golomb code is as many zeros as the number has digits after its first, and then the number. */
+const codeWidth = (code: number): number => 63 - 2 * Math.clz32(code);
 
 class BitWriter implements Wire {
   private bytes = new Uint8Array(256);
-  private size = 0;
-  private pending = 0;
-  private pendingWidth = 0;
+  private words = new DataView(this.bytes.buffer);
+  /** In bits. */
+  private position = 0;
+  /** Its low bits are the latest that were written. */
+  private latest = 0;
 
   flag(value: boolean = false): boolean {
     this.put(value ? 1 : 0, 1);
@@ -30,49 +50,67 @@ class BitWriter implements Wire {
   }
 
   bits(value: number = 0, width: number): number {
-    if (value >>> width !== 0 || (value | 0) !== value) throw new WireError(`${value} does not fit in ${width} bits`);
+    if (value >>> width !== 0 || (value | 0) !== value) refuse(value, `does not fit in ${width} bits`);
     this.put(value, width);
     return value;
   }
 
-  // An exponential Golomb code: as many zeros as the number has extra digits, then the number.
   uint(value: number = 0, order: number = 0): number {
-    if (value >>> 0 !== value || value > MAX_UINT) throw new WireError(`${value} is not a count that can be sent`);
-    const shifted = value + (1 << order);
-    const digits = 32 - Math.clz32(shifted);
-    this.put(shifted, 2 * digits - order - 1);
+    if (value >>> 0 !== value || value > MAX_UINT) refuse(value, 'is not a count that can be sent');
+    const code = value + (1 << order);
+    const width = codeWidth(code) - order;
+    if (width <= WIDEST) this.put(code, width);
+    else this.putWide(code, width);
     return value;
+  }
+
+  triples(values: number[] = []): number[] {
+    for (let index = 0; index < values.length; index += 3) {
+      const a = foldSign(values[index] as number) + 1;
+      const b = foldSign(values[index + 1] as number) + 1;
+      const c = foldSign(values[index + 2] as number) + 1;
+      const widthC = codeWidth(c);
+      const widthBC = codeWidth(b) + widthC;
+      const width = codeWidth(a) + widthBC;
+      if (width === 3) this.put(0, 1);
+      else if (width < WIDEST) this.put((1 << width) | (a << widthBC) | (b << widthC) | c, width + 1);
+      else {
+        this.put(1, 1);
+        for (const code of [a, b, c]) this.uint(code - 1);
+      }
+    }
+    return values;
   }
 
   /** Gives what was written and starts afresh. */
   finish(): Uint8Array {
-    this.put(0, -this.pendingWidth & 7);
     // A loop is quicker than slice() at these sizes.
-    const packet = new Uint8Array(this.size);
+    const packet = new Uint8Array((this.position + 7) >> 3);
     for (let index = 0; index < packet.length; index++) packet[index] = this.bytes[index] as number;
-    this.size = 0;
+    this.position = 0;
     return packet;
   }
 
+  /** It always stores a whole word, which is quicker than asking whether a byte is full. */
   private put(value: number, width: number): void {
-    if (width > 24) {
-      this.put(value >>> 24, width - 24);
-      this.put(value & 0xffffff, 24);
-      return;
-    }
-    this.pending = (this.pending << width) | value;
-    this.pendingWidth += width;
-    while (this.pendingWidth >= 8) {
-      if (this.size === this.bytes.length) this.grow();
-      this.pendingWidth -= 8;
-      this.bytes[this.size++] = this.pending >>> this.pendingWidth;
-    }
+    const { position } = this;
+    if ((position >> 3) + 4 > this.bytes.length) this.grow();
+    this.latest = (this.latest << width) | value;
+    this.words.setInt32(position >> 3, this.latest << (32 - (position & 7) - width));
+    this.position = position + width;
+  }
+
+  private putWide(value: number, width: number): void {
+    if (width > 2 * WIDEST) this.put(0, width - 2 * WIDEST);
+    this.put(value >>> WIDEST, Math.min(width - WIDEST, WIDEST));
+    this.put(value & ((1 << WIDEST) - 1), WIDEST);
   }
 
   private grow(): void {
-    const larger = new Uint8Array(this.size * 2);
+    const larger = new Uint8Array(this.bytes.length * 2);
     larger.set(this.bytes);
     this.bytes = larger;
+    this.words = new DataView(larger.buffer);
   }
 }
 
@@ -99,9 +137,9 @@ class BitReader implements Wire {
     if (end > this.bytes.length * 8) throw new WireError('the packet ends too soon');
     let window = 0;
     for (let index = this.position >> 3; index < (end + 7) >> 3; index++)
-      window = window * 256 + (this.bytes[index] as number);
+      window = (window << 8) | (this.bytes[index] as number);
     this.position = end;
-    return ((window / (1 << (-end & 7))) | 0) & ((1 << width) - 1);
+    return (window >> (-end & 7)) & ((1 << width) - 1);
   }
 
   uint(_: unknown, order: number = 0): number {
@@ -109,7 +147,18 @@ class BitReader implements Wire {
     while (!this.flag()) {
       if (++width > 30) throw new WireError('a number in the packet is too long');
     }
-    return (1 << width) + this.bits(0, width) - (1 << order);
+    const digits =
+      width > WIDEST ? (this.bits(0, width - WIDEST) << WIDEST) | this.bits(0, WIDEST) : this.bits(0, width);
+    return (1 << width) + digits - (1 << order);
+  }
+
+  triples(_: unknown, count: number): number[] {
+    const values: number[] = [];
+    for (let index = 0; index < count; index++) {
+      if (this.flag()) values.push(unfoldSign(this.uint(0)), unfoldSign(this.uint(0)), unfoldSign(this.uint(0)));
+      else values.push(0, 0, 0);
+    }
+    return values;
   }
 }
 

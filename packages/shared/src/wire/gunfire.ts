@@ -1,5 +1,5 @@
 import { type Ballistics, PATTERN_BITS, type Shot } from '../arena/gun-system.ts';
-import { FULL_TURN, shortestTurn, wrapSteps } from '../math/angle.ts';
+import { FULL_TURN, stepsBetween, wrapSteps } from '../math/angle.ts';
 import { type Layout, WireError } from './bits.ts';
 import { int, list, optional, referenced, smallNumber } from './layouts.ts';
 import { positionOf, TRACK_PARTS, TRACK_TURN, type Track } from './tracks.ts';
@@ -144,9 +144,9 @@ export function describeShot(
   track.ballistics = shot.ballistics;
   return {
     shooter,
-    x: Math.round(shot.x - positionOf(track).x) | 0,
-    y: Math.round(shot.y - positionOf(track).y) | 0,
-    angle: shortestTurn(aimOf(track), shot.angle, FULL_TURN),
+    x: Math.round(shot.x - track.x / TRACK_PARTS) | 0,
+    y: Math.round(shot.y - track.y / TRACK_PARTS) | 0,
+    angle: stepsBetween(aimOf(track), shot.angle),
     pattern: shot.pattern,
     age,
     critical,

@@ -1,11 +1,8 @@
-import { type Layout, type Wire, WireError } from './bits.ts';
+import { foldSign, type Layout, unfoldSign, type Wire, WireError } from './bits.ts';
 
 /** A signed whole number. Small ones, of either sign, are cheap. */
-export function int(wire: Wire, value: number = 0, order: number = 0): number {
-  // Without branches, since the sign of a delta is a coin toss.
-  const folded = wire.uint((value * 2) ^ (value >> 31), order);
-  return (folded >> 1) ^ -(folded & 1);
-}
+export const int = (wire: Wire, value: number = 0, order: number = 0): number =>
+  unfoldSign(wire.uint(foldSign(value), order));
 
 export function oneOf<T>(wire: Wire, value: T | undefined, options: readonly T[]): T {
   const option =

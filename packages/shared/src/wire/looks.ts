@@ -21,13 +21,13 @@ export const unpackPlayerLook = (look: number): PlayerLook => ({
 });
 
 export interface ZombieLook {
-  kind: number;
+  breed: number;
   chasing: boolean;
 }
 
-export const packZombieLook = (kind: number, chasing: boolean): number => kind * 2 + (chasing ? 1 : 0);
+export const packZombieLook = (breed: number, chasing: boolean): number => breed * 2 + (chasing ? 1 : 0);
 
-export const unpackZombieLook = (look: number): ZombieLook => ({ kind: look >> 1, chasing: (look & 1) === 1 });
+export const unpackZombieLook = (look: number): ZombieLook => ({ breed: look >> 1, chasing: (look & 1) === 1 });
 
 const WEARS = BROKEN + 1;
 

@@ -75,9 +75,10 @@ const gunfire = record({
   stops: few(record({ ...counts('back', 'age'), you: flag })),
   own: fc.option(record({ criticals: few(count), hits })),
 });
+const triple = (most) => fc.array(fc.integer({ min: 0 - most, max: most }), { minLength: 3, maxLength: 3 });
 const tracks = record({
   left: few(count),
-  deltas: few(fc.option(record(offsets))),
+  deltas: few(fc.oneof(...[0, 3, 100_000].map(triple))).map((deltas) => deltas.flat()),
   health: few(update(bits(6))),
   looks: few(update(count)),
   arrivals: few(record({ ...counts('id', 'x', 'y', 'look'), angle: bits(8), health: bits(6) })),

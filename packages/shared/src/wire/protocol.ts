@@ -2,7 +2,7 @@ import { noise } from '../math/random.ts';
 import type { Wire } from './bits.ts';
 import { inputPacketLayout } from './input-packet.ts';
 import { roomChangesLayout } from './room.ts';
-import { selfFields } from './self.ts';
+import { SELF_FIELDS } from './self.ts';
 import { snapshotLayout } from './snapshot.ts';
 import { welcomeLayout } from './welcome.ts';
 
@@ -48,7 +48,7 @@ export const CLOSE_REMOVED = 4403;
 export const CLOSE_IDLE = 4408;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 4;
+const RULES_REVISION = 5;
 
 /**
  * A fingerprint of every packet: what a reader asks for when every part is present, and where it puts each answer.
@@ -70,6 +70,7 @@ export function fingerprint(layouts: ((wire: Wire) => unknown)[]): string {
     bits: (_, width) => answer(width, Math.floor(2 ** width / 2) + 1),
     // It may be the length of a list.
     uint: (_, order = 0) => 1 + answer(32 + order, 3),
+    triples: () => [answer(64, 3)],
   };
   const packets = JSON.stringify(layouts.map((layout) => layout(describer)));
   for (let index = 0; index < packets.length; index++) mix(packets.charCodeAt(index));
@@ -81,7 +82,7 @@ export const PROTOCOL = fingerprint([
   snapshotLayout,
   roomChangesLayout,
   inputPacketLayout,
-  (wire) => selfFields((value) => wire.uint(value), 1),
+  () => SELF_FIELDS,
 ]);
 
 /** Comes with a seat when the server has its sockets on a port of their own. */

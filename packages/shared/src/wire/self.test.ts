@@ -6,7 +6,7 @@ import { createRules } from '../arena/branch-system.ts';
 import { PRECISION } from '../arena/constants.ts';
 import { newLife } from '../arena/new-life.ts';
 import { decode, encode, WireError } from './bits.ts';
-import { blankSelf, diffSelf, patchSelf, selfChangesLayout, selfFields } from './self.ts';
+import { blankSelf, diffSelf, patchSelf, SELF_FIELDS, selfChangesLayout } from './self.ts';
 
 const life = newLife(createRules({ guns, branches }), 0, 0, 0);
 const FINE = ['x', 'y', 'vx', 'vy', 'cooldown'];
@@ -37,17 +37,16 @@ const anySelf = fc.record({
 test('a difference, once sent, turns the expected self into the real one', () => {
   const property = fc.property(anySelf, anySelf, fc.boolean(), (expected, actual, fromZero) => {
     const bytes = encode(selfChangesLayout, diffSelf(expected, actual, fromZero));
-    expect(patchSelf(expected, decode(selfChangesLayout, bytes))).toEqual(actual);
+    expect(patchSelf(structuredClone(expected), decode(selfChangesLayout, bytes))).toEqual(actual);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('a change in any one field is noticed', () => {
-  let fields = 0;
-  const blank = selfFields(() => 0 * fields++, guns.length);
+  const fields = SELF_FIELDS.length + guns.length;
+  const blank = blankSelf(guns.length);
   for (let index = 0; index < fields; index++) {
-    let next = 0;
-    const changed = selfFields(() => (next++ === index ? 1 : 0), guns.length);
+    const changed = patchSelf(blankSelf(guns.length), { whole: false, differences: [{ index, value: 1 }] });
     expect(diffSelf(blank, changed, false).differences).toEqual([{ index, value: 1 }]);
   }
   expect(fields).toBeGreaterThan(30);

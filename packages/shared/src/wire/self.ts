@@ -1,5 +1,5 @@
 import { PRECISION } from '../arena/constants.ts';
-import type { PlayerState, Vitals } from '../arena/player.ts';
+import { blankState, type PlayerState, type Vitals } from '../arena/player.ts';
 import { STATS } from '../content/types.ts';
 import type { Layout } from './bits.ts';
 import { int, list, referenced } from './layouts.ts';
@@ -18,119 +18,107 @@ export interface SelfChanges {
   differences: Update[];
 }
 
-type Field = (value: number | undefined) => number;
+// A field's index counts through these two lists, then the ranks, and then the guns' rounds. Those that change most come
+// first, where an index is cheapest.
+const VITALS = [
+  'hp',
+  'xp',
+  'rank',
+  'kills',
+  'coins',
+  'unsavedCoins',
+  'combo',
+  'comboEndsAt',
+  'medkits',
+  'looted',
+] as const;
+const STATE = [
+  ...(['x', 'y', 'vx', 'vy', 'cooldown'] as const),
+  ...(['fighting', 'aim', 'recoil', 'gun', 'reloading', 'seed', 'shots', 'level', 'branch', 'doors'] as const),
+  ...(['alive', 'shielded'] as const),
+];
+/** So many of `STATE` are counted in parts of `PRECISION`. */
+const FINE_FIELDS = 5;
+export const SELF_FIELDS: readonly string[] = [...VITALS, ...STATE, ...STATS];
 
-const fine = (field: Field, value: number = 0): number => field(value * PRECISION) / PRECISION;
-const truth = (field: Field, value?: boolean): boolean => field(value ? 1 : 0) === 1;
-
-function row(field: Field, values: number[] | undefined, count: number): number[] {
-  const result: number[] = [];
-  for (let index = 0; index < count; index++) result.push(field(values?.[index]));
-  return result;
-}
-
-/** Visits every field as a whole number. Those that change most come first, where an index is cheapest. */
-export const selfFields = (field: Field, guns: number, self?: Self): Self => ({
+export const blankSelf = (guns: number): Self => ({
   vitals: {
-    hp: field(Math.ceil(self?.vitals.hp ?? 0)),
-    xp: field(self?.vitals.xp),
-    rank: field(self?.vitals.rank),
-    kills: field(self?.vitals.kills),
-    coins: field(self?.vitals.coins),
-    unsavedCoins: field(self?.vitals.unsavedCoins),
-    combo: field(self?.vitals.combo),
-    comboEndsAt: field(self?.vitals.comboEndsAt),
-    medkits: field(self?.vitals.medkits),
-    looted: field(self?.vitals.looted),
+    hp: 0,
+    xp: 0,
+    rank: 0,
+    kills: 0,
+    coins: 0,
+    unsavedCoins: 0,
+    combo: 0,
+    comboEndsAt: 0,
+    medkits: 0,
+    looted: 0,
   },
-  state: {
-    fighting: field(self?.state.fighting),
-    x: fine(field, self?.state.x),
-    y: fine(field, self?.state.y),
-    vx: fine(field, self?.state.vx),
-    vy: fine(field, self?.state.vy),
-    alive: truth(field, self?.state.alive),
-    shielded: truth(field, self?.state.shielded),
-    aim: field(self?.state.aim),
-    recoil: field(self?.state.recoil),
-    gun: field(self?.state.gun),
-    cooldown: fine(field, self?.state.cooldown),
-    reloading: field(self?.state.reloading),
-    ammo: row(field, self?.state.ammo, guns),
-    seed: field(self?.state.seed),
-    shots: field(self?.state.shots),
-    level: field(self?.state.level),
-    ranks: row(field, self?.state.ranks, STATS.length),
-    branch: field(self?.state.branch),
-    doors: field(self?.state.doors),
-  },
+  state: blankState(guns),
 });
 
-export const blankSelf = (guns: number): Self => selfFields(() => 0, guns);
-
-function flatten(self: Self): number[] {
-  const values: number[] = [];
-  const collect: Field = (value = 0) => {
-    values.push(value);
-    return value;
-  };
-  selfFields(collect, self.state.ammo.length, self);
-  return values;
-}
-
-const sameRow = (a: number[], b: number[]): boolean => a.every((value, index) => value === b[index]);
-
-/** The usual case, answered without building anything. A test holds it to every field of `selfFields`. */
-const isSame = ({ state: a, vitals: u }: Self, { state: b, vitals: v }: Self): boolean =>
-  Math.ceil(u.hp) === Math.ceil(v.hp) &&
-  u.xp === v.xp &&
-  u.rank === v.rank &&
-  u.kills === v.kills &&
-  u.coins === v.coins &&
-  u.unsavedCoins === v.unsavedCoins &&
-  u.combo === v.combo &&
-  u.comboEndsAt === v.comboEndsAt &&
-  u.medkits === v.medkits &&
-  u.looted === v.looted &&
-  a.fighting === b.fighting &&
-  a.doors === b.doors &&
-  a.x === b.x &&
-  a.y === b.y &&
-  a.vx === b.vx &&
-  a.vy === b.vy &&
-  a.alive === b.alive &&
-  a.shielded === b.shielded &&
-  a.aim === b.aim &&
-  a.recoil === b.recoil &&
-  a.gun === b.gun &&
-  a.cooldown === b.cooldown &&
-  a.reloading === b.reloading &&
-  a.seed === b.seed &&
-  a.shots === b.shots &&
-  a.level === b.level &&
-  a.branch === b.branch &&
-  sameRow(a.ammo, b.ammo) &&
-  sameRow(a.ranks, b.ranks);
-
+/** The fields are spelled out, since this runs for every snapshot. A test holds them to the lists above. */
 export function diffSelf(expected: Self, actual: Self, whole: boolean): SelfChanges {
-  if (!whole && isSame(expected, actual)) return { whole, differences: [] };
-  const before = whole ? [] : flatten(expected);
-  const after = flatten(actual);
+  const { vitals: u, state: a } = whole ? blankSelf(actual.state.ammo.length) : expected;
+  const { vitals: v, state: b } = actual;
   const differences: Update[] = [];
-  for (let index = 0; index < after.length; index++) {
-    const value = (after[index] as number) - (before[index] ?? 0);
-    if (value !== 0) differences.push({ index, value });
-  }
+  let index = 0;
+  note(differences, index++, Math.ceil(v.hp) - Math.ceil(u.hp));
+  note(differences, index++, v.xp - u.xp);
+  note(differences, index++, v.rank - u.rank);
+  note(differences, index++, v.kills - u.kills);
+  note(differences, index++, v.coins - u.coins);
+  note(differences, index++, v.unsavedCoins - u.unsavedCoins);
+  note(differences, index++, v.combo - u.combo);
+  note(differences, index++, v.comboEndsAt - u.comboEndsAt);
+  note(differences, index++, v.medkits - u.medkits);
+  note(differences, index++, v.looted - u.looted);
+  note(differences, index++, (b.x - a.x) * PRECISION);
+  note(differences, index++, (b.y - a.y) * PRECISION);
+  note(differences, index++, (b.vx - a.vx) * PRECISION);
+  note(differences, index++, (b.vy - a.vy) * PRECISION);
+  note(differences, index++, (b.cooldown - a.cooldown) * PRECISION);
+  note(differences, index++, b.fighting - a.fighting);
+  note(differences, index++, b.aim - a.aim);
+  note(differences, index++, b.recoil - a.recoil);
+  note(differences, index++, b.gun - a.gun);
+  note(differences, index++, b.reloading - a.reloading);
+  note(differences, index++, b.seed - a.seed);
+  note(differences, index++, b.shots - a.shots);
+  note(differences, index++, b.level - a.level);
+  note(differences, index++, b.branch - a.branch);
+  note(differences, index++, b.doors - a.doors);
+  note(differences, index++, b.alive === a.alive ? 0 : 1);
+  note(differences, index++, b.shielded === a.shielded ? 0 : 1);
+  for (let stat = 0; stat < STATS.length; stat++)
+    note(differences, index++, (b.ranks[stat] as number) - (a.ranks[stat] as number));
+  for (let gun = 0; gun < b.ammo.length; gun++)
+    note(differences, index++, (b.ammo[gun] as number) - (a.ammo[gun] as number));
   return { whole, differences };
 }
 
+function note(differences: Update[], index: number, value: number): void {
+  if ((value | 0) !== 0) differences.push({ index, value: value | 0 });
+}
+
+/** It may change `expected`, and give it back. */
 export function patchSelf(expected: Self, { whole, differences }: SelfChanges): Self {
-  if (!whole && differences.length === 0) return expected;
-  const values = flatten(expected);
-  if (whole) values.fill(0);
-  for (const { index, value } of differences) values[index] = referenced(values, index) + value;
-  let next = 0;
-  return selfFields(() => values[next++] as number, expected.state.ammo.length);
+  const self = whole ? blankSelf(expected.state.ammo.length) : expected;
+  const { vitals, state } = self;
+  for (const { index, value } of differences) {
+    const vital = VITALS[index];
+    const field = index < VITALS.length ? undefined : STATE[index - VITALS.length];
+    if (vital) vitals[vital] += value;
+    else if (field === 'alive' || field === 'shielded') state[field] = !state[field];
+    else if (field) state[field] += index - VITALS.length < FINE_FIELDS ? value / PRECISION : value;
+    else if (index < SELF_FIELDS.length) add(state.ranks, index - VITALS.length - STATE.length, value);
+    else add(state.ammo, index - SELF_FIELDS.length, value);
+  }
+  return self;
+}
+
+function add(row: number[], index: number, value: number): void {
+  row[index] = referenced(row, index) + value;
 }
 
 const differenceLayout: Layout<Update> = (wire, value) => ({

@@ -32,7 +32,7 @@ interface OtherTracks {
   changes: TrackChanges;
 }
 
-/** A player by id, or a zombie by kind. */
+/** A player by id, or a zombie by breed. */
 export interface Killer {
   zombie: boolean;
   id: number;

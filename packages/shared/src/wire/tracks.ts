@@ -1,7 +1,7 @@
 import type { Ballistics } from '../arena/gun-system.ts';
 import type { Point } from '../math/geometry.ts';
-import type { Layout } from './bits.ts';
-import { int, list, referenced, smallNumber } from './layouts.ts';
+import { type Layout, WireError } from './bits.ts';
+import { list, referenced, smallNumber } from './layouts.ts';
 
 /** On the wire, an angle has this many steps to a turn. */
 export const TRACK_TURN = 256;
@@ -35,13 +35,6 @@ export interface Track extends Arrival {
   ballistics: Ballistics | null;
 }
 
-/** The difference between a coasting track and the truth. */
-export interface Delta {
-  x: number;
-  y: number;
-  angle: number;
-}
-
 /** A new value for the thing at an index of a list. */
 export interface Update {
   index: number;
@@ -52,27 +45,12 @@ export interface Update {
 export interface TrackChanges {
   /** From the highest index down. */
   left: number[];
-  /** One for each track that stays. */
-  deltas: (Delta | null)[];
+  /** For each track that stays, how far the truth is from where it has coasted to: in x, in y and in angle. */
+  deltas: number[];
   health: Update[];
   looks: Update[];
   arrivals: Arrival[];
 }
-
-/** Most of a snapshot, so it is one plain loop that builds nothing when it writes. */
-const deltasLayout: Layout<(Delta | null)[]> = (wire, values) => {
-  const count = wire.uint(values?.length);
-  const deltas = values ?? [];
-  for (let index = 0; index < count; index++) {
-    const delta = wire.flag(deltas[index] !== null) ? (deltas[index] ?? { x: 0, y: 0, angle: 0 }) : null;
-    deltas[index] = delta;
-    if (!delta) continue;
-    delta.x = int(wire, delta.x);
-    delta.y = int(wire, delta.y);
-    delta.angle = int(wire, delta.angle);
-  }
-  return deltas;
-};
 
 const healthLayout: Layout<Update> = (wire, value) => ({
   index: smallNumber(wire, value?.index),
@@ -95,36 +73,37 @@ const arrivalLayout: Layout<Arrival> = (wire, value) => ({
 
 export const trackChangesLayout: Layout<TrackChanges> = (wire, value) => ({
   left: list(wire, value?.left, smallNumber),
-  deltas: deltasLayout(wire, value?.deltas),
+  deltas: wire.triples(value?.deltas, wire.uint(value && value.deltas.length / 3)),
   health: list(wire, value?.health, healthLayout),
   looks: list(wire, value?.looks, updateLayout),
   arrivals: list(wire, value?.arrivals, arrivalLayout),
 });
 
-/** Both sides run this on the same changes, which keeps their lists of tracks identical. */
+/** The server changes its copy of the tracks by the same steps, as it works the changes out. */
 export function applyTrackChanges(tracks: Track[], changes: TrackChanges, ticks: number): void {
+  const { deltas } = changes;
   removeAt(tracks, changes.left);
-  for (let index = 0; index < tracks.length; index++) {
-    advanceTrack(tracks[index] as Track, referenced(changes.deltas, index), ticks);
-  }
+  if (deltas.length !== 3 * tracks.length) throw new WireError('the packet has the wrong number of tracks');
+  for (let index = 0, at = 0; index < tracks.length; index++)
+    advanceTrack(tracks[index] as Track, deltas[at++] as number, deltas[at++] as number, deltas[at++] as number, ticks);
   for (const { index, value } of changes.health) referenced(tracks, index).health = value;
   for (const { index, value } of changes.looks) referenced(tracks, index).look = value;
-  for (const { id, x, y, angle, health, look } of changes.arrivals) {
-    tracks.push({
-      id,
-      x: x * TRACK_PARTS,
-      y: y * TRACK_PARTS,
-      angle: angle * TRACK_PARTS,
-      health,
-      look,
-      vx: 0,
-      vy: 0,
-      spin: 0,
-      coasted: 0,
-      ballistics: null,
-    });
-  }
+  for (const arrival of changes.arrivals) tracks.push(startTrack(arrival));
 }
+
+export const startTrack = ({ id, x, y, angle, health, look }: Arrival): Track => ({
+  id,
+  x: x * TRACK_PARTS,
+  y: y * TRACK_PARTS,
+  angle: angle * TRACK_PARTS,
+  health,
+  look,
+  vx: 0,
+  vy: 0,
+  spin: 0,
+  coasted: 0,
+  ballistics: null,
+});
 
 export function removeAt(items: unknown[], descendingIndexes: number[]): void {
   for (const index of descendingIndexes) {
@@ -139,19 +118,28 @@ export const positionOf = (track: Track): Point => ({ x: track.x / TRACK_PARTS, 
 /** The short way round from one track angle to another. A turn is 16 bits, so the shifts wrap it. */
 export const trackTurn = (from: number, to: number): number => ((to - from) << 16) >> 16;
 
-// A difference of one is mostly rounding, so it says less about speed than a larger one.
-const speedChange = (difference: number, ticks: number): number =>
-  ((difference * (Math.abs(difference) === 1 ? TRACK_PARTS / 2 : TRACK_PARTS)) / ticks) | 0;
+// Math.imul and "| 0" keep all of this in V8's whole numbers, which are several times quicker here than its fractions.
 
-function advanceTrack(track: Track, delta: Delta | null, ticks: number): void {
-  track.x = (track.x + track.vx * ticks + (delta?.x ?? 0) * TRACK_PARTS) | 0;
-  track.y = (track.y + track.vy * ticks + (delta?.y ?? 0) * TRACK_PARTS) | 0;
-  track.angle = (track.angle + track.spin * ticks + (delta?.angle ?? 0) * TRACK_PARTS) & (TRACK_TURN * TRACK_PARTS - 1);
-  track.coasted += ticks;
-  if (!delta) return;
-  track.vx += speedChange(delta.x, track.coasted);
-  track.vy += speedChange(delta.y, track.coasted);
+/** A difference of one is mostly rounding, so it says half as much about speed as a larger one. */
+const speedChange = (difference: number, partsPerTick: number): number =>
+  Math.imul(difference, partsPerTick >> ((Math.imul(difference, difference) - 2) >>> 31));
+
+/** Where a value gets to at its last speed. */
+export const coast = (value: number, speed: number, ticks: number): number => (value + Math.imul(speed, ticks)) | 0;
+
+/** Lets a track coast, and corrects it by a delta. */
+export function advanceTrack(track: Track, x: number, y: number, angle: number, ticks: number): void {
+  track.x = (coast(track.x, track.vx, ticks) + Math.imul(x, TRACK_PARTS)) | 0;
+  track.y = (coast(track.y, track.vy, ticks) + Math.imul(y, TRACK_PARTS)) | 0;
+  track.angle =
+    (coast(track.angle, track.spin, ticks) + Math.imul(angle, TRACK_PARTS)) & (TRACK_TURN * TRACK_PARTS - 1);
+  const coasted = (track.coasted + ticks) | 0;
+  track.coasted = coasted;
+  if ((x | y | angle) === 0) return;
+  const partsPerTick = (TRACK_PARTS / coasted) | 0;
+  track.vx = (track.vx + speedChange(x, partsPerTick)) | 0;
+  track.vy = (track.vy + speedChange(y, partsPerTick)) | 0;
   // A flick is over at once: to carry it on would double its cost.
-  track.spin = Math.abs(delta.angle) > TRACK_TURN / 16 ? 0 : track.spin + speedChange(delta.angle, track.coasted);
+  track.spin = Math.abs(angle) > TRACK_TURN / 16 ? 0 : (track.spin + speedChange(angle, partsPerTick)) | 0;
   track.coasted = 0;
 }
