@@ -35,7 +35,7 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
     <main class="arena">
       <canvas ref={canvas} class="world" aria-label="Arena" />
       <TouchControls game={game} />
-      <Hud game={game} notice={isPaused ? '' : notice} />
+      <Hud hud={game.hud} notice={isPaused ? '' : notice} />
       <Sounds game={game} />
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
       {reconnecting ? (

@@ -1,15 +1,12 @@
 import type { Frame, ShownPlayer } from '@guncircle/sdk';
-import { classOf, gunOf, type Outfit, type Point, type Rules, unpackOutfit } from '@guncircle/shared';
+import { classOf, gunOf, type Outfit, type Rules, unpackOutfit } from '@guncircle/shared';
 import { colourBlind } from '../settings/preferences.ts';
 import { drawBody } from '../skins/draw-body.ts';
-import { drawGun } from '../skins/draw-gun.ts';
-import { drawTag, TAG_RISE, TAG_SIZE, tagFont } from '../skins/draw-tag.ts';
+import { drawGun, stampGun } from '../skins/draw-gun.ts';
+import { drawTag, TAG_RISE, TAG_SIZE } from '../skins/draw-tag.ts';
 import { drawMark } from './draw-marks.ts';
 import { COLOURS, type Context2D, FONT, fillAndRim, fillCircle, LEAST_TEXT, type Side, traceCircle } from './paint.ts';
-
-const BAR_WIDTH = 52;
-const BAR_HEIGHT = 6;
-const BAR_GAP = 16;
+import { spritesOf } from './sprites.ts';
 
 const wardrobes = new WeakMap<Rules, Map<number, Outfit>>();
 
@@ -41,37 +38,35 @@ export function drawPlayers(
     if (marksAll || side === 'ally') drawMark(ctx, player, side, zoom);
   }
   for (const player of players) {
-    if (player.shielded) drawShield(ctx, player);
+    if (player.shielded) drawShield(ctx, player, zoom);
     const { body } = outfitOf(rules, player);
     drawBody(ctx, player, body, sideOf(player), zoom);
     drawPips(ctx, player, classOf(rules, player).tier, body.colour !== null || body.style !== 'plain');
   }
-  for (const player of players)
-    drawGun(
-      ctx,
-      player,
-      player.aimAngle + player.recoil,
-      gunOf(rules, player),
-      outfitOf(rules, player).gun,
-      sideOf(player),
-    );
+  for (const player of players) {
+    const draw: typeof stampGun = player === self ? drawGun : stampGun;
+    const angle = player.aimAngle + player.recoil;
+    draw(ctx, player, angle, gunOf(rules, player), outfitOf(rules, player).gun, sideOf(player), zoom);
+  }
 
   // Tags keep a readable size in a small window.
   const size = Math.round(Math.max(TAG_SIZE, 12 * pixel));
   const baseline = ({ y, radius }: ShownPlayer): number => y - radius - TAG_RISE;
-  ctx.textAlign = 'center';
-  ctx.font = tagFont(size);
   for (const player of players)
     drawTag(ctx, player.name, player.x, baseline(player), size, outfitOf(rules, player).tag, sideOf(player), zoom);
+  if (!players.some(({ bot }) => bot)) return;
   // On a line of its own, where no name or tag can imitate it.
   ctx.font = `700 ${Math.ceil(Math.max(size * 0.65, LEAST_TEXT * pixel))}px ${FONT}`;
+  ctx.textAlign = 'center';
   ctx.fillStyle = '#a9adc7';
   for (const player of players) if (player.bot) ctx.fillText('BOT', player.x, baseline(player) - size * 1.25);
 }
 
-function drawShield(ctx: Context2D, { x, y, radius }: ShownPlayer): void {
-  traceCircle(ctx, x, y, radius + 10);
-  fillAndRim(ctx, 'rgb(190 230 255 / 16%)', '#bfe6ff', 2);
+function drawShield(ctx: Context2D, { x, y, radius }: ShownPlayer, zoom: number): void {
+  spritesOf(ctx).draw(ctx, `shield ${radius}`, x, y, radius + 12, zoom, (sprite) => {
+    traceCircle(sprite, 0, 0, radius + 10);
+    fillAndRim(sprite, 'rgb(190 230 255 / 16%)', '#bfe6ff', 2);
+  });
 }
 
 /** One on the back for each class chosen. A rim keeps them from being lost in a skin. */
@@ -83,13 +78,4 @@ function drawPips(ctx: Context2D, { x, y, aimAngle }: ShownPlayer, count: number
     if (rimmed) fillCircle(ctx, pipX, pipY, 4, COLOURS.bar);
     fillCircle(ctx, pipX, pipY, 2.6, '#fff');
   }
-}
-
-export function drawHealthBar(ctx: Context2D, { x, y, radius }: Point & { radius: number }, share: number): void {
-  const left = x - BAR_WIDTH / 2;
-  const top = y - radius - BAR_GAP;
-  ctx.fillStyle = COLOURS.bar;
-  ctx.fillRect(left - 1.5, top - 1.5, BAR_WIDTH + 3, BAR_HEIGHT + 3);
-  ctx.fillStyle = COLOURS.health;
-  ctx.fillRect(left, top, BAR_WIDTH * Math.min(1, share), BAR_HEIGHT);
 }

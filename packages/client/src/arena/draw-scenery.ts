@@ -1,5 +1,14 @@
 import type { Frame } from '@guncircle/sdk';
-import { BROKEN, contains, covers, type Obstacle, overlaps, type Rect, type Terrain } from '@guncircle/shared';
+import {
+  BROKEN,
+  containsXY,
+  covers,
+  type Obstacle,
+  overlaps,
+  type Point,
+  type Rect,
+  type Terrain,
+} from '@guncircle/shared';
 import {
   COLOURS,
   type Context2D,
@@ -9,8 +18,18 @@ import {
   traceCircle,
   tracePolygon,
 } from './paint.ts';
+import type { PixelGrid } from './pixel-grid.ts';
+import { spritesOf } from './sprites.ts';
 
 const GRID = 50;
+const GRID_WIDTH = 1.5;
+const EDGE_WIDTH = 6;
+/** Fills reach this far past where they are needed, so that rounding leaves no gap. */
+const BLEED = 4;
+/** Orbs lie at one of so many angles, each with a picture of its own. */
+const ORB_TURNS = 7;
+/** A larger crate is drawn directly, since its picture would take too much memory. */
+const LARGEST_CRATE_SPRITE = 200;
 
 const ORBS = [
   { corners: 4, radius: 8, fill: '#f1c40f', rim: '#a8860a' },
@@ -19,7 +38,7 @@ const ORBS = [
   { corners: 6, radius: 15, fill: '#5ee6e0', rim: '#2a9d98' },
 ] as const;
 
-export function drawBackground(ctx: Context2D, view: Rect, arenaSize: number): void {
+export function drawBackground(ctx: Context2D, pixels: PixelGrid, view: Rect, arenaSize: number): void {
   const left = Math.max(0, view.x);
   const top = Math.max(0, view.y);
   const right = Math.min(arenaSize, view.x + view.width);
@@ -27,25 +46,34 @@ export function drawBackground(ctx: Context2D, view: Rect, arenaSize: number): v
   const seesEdge = left === 0 || top === 0 || right === arenaSize || bottom === arenaSize;
   if (seesEdge) {
     ctx.fillStyle = COLOURS.outside;
-    ctx.fillRect(view.x - 2, view.y - 2, view.width + 4, view.height + 4);
+    // Only the strips beyond the edges, since filling the whole screen twice is slow without a graphics card.
+    const [x, y, width, height] = [view.x - BLEED, view.y - BLEED, view.width + 2 * BLEED, view.height + 2 * BLEED];
+    if (x < 0) pixels.fill(x, y, -x, height);
+    if (y < 0) pixels.fill(x, y, width, -y);
+    if (x + width > arenaSize) pixels.fill(arenaSize, y, x + width - arenaSize, height);
+    if (y + height > arenaSize) pixels.fill(x, arenaSize, width, y + height - arenaSize);
   }
   ctx.fillStyle = COLOURS.ground;
-  ctx.fillRect(left - 2, top - 2, right - left + 4, bottom - top + 4);
+  pixels.fill(left - BLEED, top - BLEED, right - left + 2 * BLEED, bottom - top + 2 * BLEED);
+  const line = pixels.size(GRID_WIDTH);
   ctx.fillStyle = COLOURS.grid;
-  for (let x = Math.ceil(left / GRID) * GRID; x < right; x += GRID) ctx.fillRect(x - 0.75, top, 1.5, bottom - top);
-  for (let y = Math.ceil(top / GRID) * GRID; y < bottom; y += GRID) ctx.fillRect(left, y - 0.75, right - left, 1.5);
+  for (let x = Math.ceil(left / GRID) * GRID; x < right; x += GRID) pixels.fill(x - line / 2, top, line, bottom - top);
+  for (let y = Math.ceil(top / GRID) * GRID; y < bottom; y += GRID) pixels.fill(left, y - line / 2, right - left, line);
   if (!seesEdge) return;
-  ctx.strokeStyle = COLOURS.edge;
-  ctx.lineWidth = 6;
-  ctx.strokeRect(-3, -3, arenaSize + 6, arenaSize + 6);
+  ctx.fillStyle = COLOURS.edge;
+  for (const edge of [-EDGE_WIDTH, arenaSize]) {
+    pixels.fill(edge, -EDGE_WIDTH, EDGE_WIDTH, arenaSize + 2 * EDGE_WIDTH);
+    pixels.fill(-EDGE_WIDTH, edge, arenaSize + 2 * EDGE_WIDTH, EDGE_WIDTH);
+  }
 }
 
-export function drawObstacles(ctx: Context2D, view: Rect, terrain: Terrain): void {
+/** `zoom` is canvas pixels to a world unit. */
+export function drawObstacles(ctx: Context2D, view: Rect, terrain: Terrain, zoom: number): void {
   const visible = terrain.obstacles.filter((obstacle) => overlaps(view, obstacle, 4));
   for (const obstacle of visible) {
-    if (obstacle.kind === 'slow') drawSlowZone(ctx, obstacle);
-    else if (obstacle.kind === 'cover') drawCover(ctx, obstacle);
-    else if (obstacle.kind === 'crate') drawCrate(ctx, obstacle, terrain.wear[obstacle.id] ?? 0);
+    if (obstacle.kind === 'slow' || obstacle.kind === 'cover')
+      drawZone(ctx, view, obstacle, ZONES[obstacle.kind], zoom);
+    else if (obstacle.kind === 'crate') stampCrate(ctx, obstacle, terrain.wear[obstacle.id] ?? 0, zoom);
   }
   // Rims first and then faces, so that walls which touch read as one.
   const walls = visible.filter(({ kind }) => kind === 'wall');
@@ -55,49 +83,85 @@ export function drawObstacles(ctx: Context2D, view: Rect, terrain: Terrain): voi
   for (const wall of walls) fillObstacle(ctx, wall, 0.5);
 }
 
-/** Adds a mark to the path at even spaces over a zone, so that zones differ by more than colour. */
-function sprinkle(zone: Obstacle, space: number, mark: (x: number, y: number) => void): void {
-  const { x, y, width, height } = zone;
-  const columns = Math.floor(width / space);
-  const rows = Math.floor(height / space);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns - (row % 2); column++) {
-      const [markX, markY] = [
-        x + ((column + 0.5 + (row % 2) / 2) * width) / columns,
-        y + ((row + 0.5) * height) / rows,
-      ];
-      if (covers(zone, markX, markY, -space / 3)) mark(markX, markY);
-    }
-  }
+/** A zone has a mark at even spaces, so that zones differ by more than colour. */
+interface ZoneStyle {
+  fill: string;
+  rim: string;
+  space: number;
+  traceMark(ctx: Context2D): void;
 }
 
-function drawZone(ctx: Context2D, zone: Obstacle, fill: string, rim: string): void {
+const MARK_REACH = { x: 14, y: 10 };
+const ZONES: Record<'slow' | 'cover', ZoneStyle> = {
+  slow: {
+    fill: 'rgb(64 130 230 / 16%)',
+    rim: '#2f4c85',
+    space: 60,
+    traceMark(ctx) {
+      ctx.moveTo(-12, 0);
+      ctx.bezierCurveTo(-3, -10, 3, 10, 12, 0);
+    },
+  },
+  cover: {
+    fill: '#1d4636',
+    rim: '#2f7a53',
+    space: 42,
+    traceMark(ctx) {
+      for (const lean of [-7, 0, 7]) {
+        ctx.moveTo(lean / 3, 6);
+        ctx.lineTo(lean, lean === 0 ? -8 : -4);
+      }
+    },
+  },
+};
+
+function drawZone(
+  ctx: Context2D,
+  view: Rect,
+  zone: Obstacle,
+  { fill, rim, space, traceMark }: ZoneStyle,
+  zoom: number,
+): void {
   ctx.fillStyle = fill;
   fillObstacle(ctx, zone);
   ctx.strokeStyle = rim;
   ctx.lineWidth = 2;
   strokeObstacle(ctx, zone);
-  ctx.beginPath();
-}
-
-function drawSlowZone(ctx: Context2D, zone: Obstacle): void {
-  drawZone(ctx, zone, 'rgb(64 130 230 / 16%)', '#2f4c85');
-  sprinkle(zone, 60, (x, y) => {
-    ctx.moveTo(x - 12, y);
-    ctx.bezierCurveTo(x - 3, y - 10, x + 3, y + 10, x + 12, y);
-  });
-  ctx.stroke();
-}
-
-function drawCover(ctx: Context2D, zone: Obstacle): void {
-  drawZone(ctx, zone, '#1d4636', '#2f7a53');
-  sprinkle(zone, 42, (x, y) => {
-    for (const lean of [-7, 0, 7]) {
-      ctx.moveTo(x + lean / 3, y + 6);
-      ctx.lineTo(x + lean, y - (lean === 0 ? 8 : 4));
+  const paint = (sprite: Context2D): void => {
+    sprite.strokeStyle = rim;
+    sprite.lineWidth = 2;
+    traceMark(sprite);
+    sprite.stroke();
+  };
+  const reach = (): Point => MARK_REACH;
+  const sprites = spritesOf(ctx);
+  const columns = Math.floor(zone.width / space);
+  const rows = Math.floor(zone.height / space);
+  for (let row = 0; row < rows; row++) {
+    const y = zone.y + ((row + 0.5) * zone.height) / rows;
+    if (y < view.y - space || y > view.y + view.height + space) continue;
+    for (let column = 0; column < columns - (row % 2); column++) {
+      const x = zone.x + ((column + 0.5 + (row % 2) / 2) * zone.width) / columns;
+      if (containsXY(view, x, y, space) && covers(zone, x, y, -space / 3))
+        sprites.draw(ctx, rim, x, y, reach, zoom, paint);
     }
-  });
-  ctx.stroke();
+  }
+}
+
+function stampCrate(ctx: Context2D, crate: Obstacle, wear: number, zoom: number): void {
+  const { x, y, width, height, radius } = crate;
+  const side = Math.max(width, height);
+  if (side > LARGEST_CRATE_SPRITE) drawCrate(ctx, crate, wear);
+  else
+    spritesOf(ctx).draw(
+      ctx,
+      `crate ${width} ${height} ${radius} ${wear}`,
+      x + width / 2,
+      y + height / 2,
+      side / 2 + 2,
+      zoom,
+      (sprite) => drawCrate(sprite, { ...crate, x: -width / 2, y: -height / 2 }, wear),
+    );
 }
 
 function drawCrate(ctx: Context2D, crate: Obstacle, wear: number): void {
@@ -126,11 +190,15 @@ function drawCrate(ctx: Context2D, crate: Obstacle, wear: number): void {
   ctx.stroke();
 }
 
-export function drawOrbs(ctx: Context2D, view: Rect, orbs: Frame['orbs']): void {
-  for (const orb of orbs) {
-    if (!contains(view, orb, 20)) continue;
-    const { corners, radius, fill, rim } = ORBS[orb.size] ?? ORBS[0];
-    tracePolygon(ctx, orb.x, orb.y, radius, corners, orb.x + orb.y);
-    fillAndRim(ctx, fill, rim, 2);
+export function drawOrbs(ctx: Context2D, view: Rect, orbs: Frame['orbs'], zoom: number): void {
+  const sprites = spritesOf(ctx);
+  for (const { x, y, size } of orbs) {
+    if (!containsXY(view, x, y, 20)) continue;
+    const { corners, radius, fill, rim } = ORBS[size] ?? ORBS[0];
+    const turn = (x + y) % ORB_TURNS;
+    sprites.draw(ctx, `orb ${size} ${turn}`, x, y, radius + 2, zoom, (sprite) => {
+      tracePolygon(sprite, 0, 0, radius, corners, (2 * Math.PI * turn) / (ORB_TURNS * corners));
+      fillAndRim(sprite, fill, rim, 2);
+    });
   }
 }

@@ -1,5 +1,5 @@
 import type { ShownZombie } from '@guncircle/sdk';
-import { packZombieLook, type Rules, type ZombieKind, zombieKindOf } from '@guncircle/shared';
+import { type Breed, breedOf, packZombieLook, type Rules } from '@guncircle/shared';
 import { type Context2D, fillAndRim, traceCircle, tracePolygon } from './paint.ts';
 import { Sprites } from './sprites.ts';
 
@@ -11,17 +11,17 @@ const sprites = new Sprites();
 
 /** `zoom` is canvas pixels to a world unit. */
 export function drawZombie(ctx: Context2D, zombie: ShownZombie, rules: Rules, zoom: number): void {
-  const kind = zombieKindOf(rules, zombie);
+  const breed = breedOf(rules, zombie);
   const heading = Math.round((zombie.facing * HEADINGS) / (2 * Math.PI)) & (HEADINGS - 1);
-  const key = packZombieLook(zombie.kind, zombie.chasing) * HEADINGS + heading;
-  sprites.draw(ctx, key, zombie.x, zombie.y, kind.radius * 1.65 + 2, zoom, (sprite) => {
+  const key = packZombieLook(zombie.breed, zombie.chasing) * HEADINGS + heading;
+  sprites.draw(ctx, key, zombie.x, zombie.y, breed.radius * 1.65 + 2, zoom, (sprite) => {
     sprite.rotate((heading * 2 * Math.PI) / HEADINGS);
-    paintZombie(sprite, kind, zombie.chasing);
+    paintZombie(sprite, breed, zombie.chasing);
   });
 }
 
 /** Jagged, with eyes and reaching arms: nothing like a player's smooth circle, even without colour. */
-function paintZombie(ctx: Context2D, { color, spikes, radius }: ZombieKind, chasing: boolean): void {
+function paintZombie(ctx: Context2D, { color, spikes, radius }: Breed, chasing: boolean): void {
   ctx.beginPath();
   const reach = radius * (chasing ? 1.45 : 1.15);
   for (const side of [-1, 1]) ctx.rect(0, radius * (side * 0.58 - 0.16), reach, radius * 0.32);

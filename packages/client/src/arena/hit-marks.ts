@@ -7,7 +7,7 @@ const HURT_MS = 900;
 const HURT_RADIUS = 96;
 const MAX_HURTS = 8;
 
-/** A cross at the pointer or the reticle for a hit, and an arc round the player on the side that a blow came from. */
+/** A cross at the pointer or the reticle for a hit, and an arc round the player on the side that harm came from. */
 export class HitMarks {
   private hit = { at: -Infinity, fatal: false };
   private hurts: { at: number; from: number }[] = [];

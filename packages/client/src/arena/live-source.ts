@@ -1,7 +1,8 @@
 import type { Connection, FrameSource, LiveFrame } from '@guncircle/sdk';
+import { speakingNpc } from '../person-chat/talk.ts';
 
 /** The frames of live play. While the connection is down, the last one stays. */
-export class LiveSource implements FrameSource {
+export class LiveSource implements FrameSource<LiveFrame> {
   frame: LiveFrame;
   private readonly connection: Connection;
 
@@ -16,6 +17,7 @@ export class LiveSource implements FrameSource {
       session.advance(now);
       this.frame = session.frame(true);
     }
+    this.frame.speaker = speakingNpc();
     if (this.frame.self.alive) session.wantsRespawn = false;
   }
 

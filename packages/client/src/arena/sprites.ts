@@ -1,8 +1,11 @@
 import type { Point } from '@guncircle/shared';
+import QuickLru from 'quick-lru';
 import type { Context2D } from './paint.ts';
 
-/** Beyond this many pictures, all are forgotten and drawn again as needed. */
-const MAX_SPRITES = 1000;
+/** At least so many of the pictures that were last used are kept, and at most twice as many. */
+const MAX_SPRITES = 600;
+/** Making a picture costs as much as copying thirty. */
+const OPTIONAL_SPRITES_PER_FRAME = 3;
 
 type Picture = ImageBitmap | HTMLCanvasElement;
 
@@ -14,8 +17,18 @@ type Reach = number | (() => Point);
  * and unsmoothed, which without a graphics card costs a fifth of any other way.
  */
 export class Sprites {
-  private readonly images = new Map<string | number, Picture>();
+  private readonly images = new QuickLru<string | number, Picture>({ maxSize: MAX_SPRITES });
   private zoom = 0;
+  private madeInFrame = 0;
+
+  beginFrame(): void {
+    this.madeInFrame = 0;
+  }
+
+  /** For a picture that could as well be drawn directly: whether it is there, or this frame has time to make it. */
+  isCheap(key: string): boolean {
+    return this.madeInFrame < OPTIONAL_SPRITES_PER_FRAME || this.images.has(key);
+  }
 
   /**
    * Draws a picture centred on `x` and `y`. `paint` draws it about the origin and within `reach` of it, and runs
@@ -30,12 +43,13 @@ export class Sprites {
     zoom: number,
     paint: (ctx: Context2D) => void,
   ): void {
-    if (zoom !== this.zoom || this.images.size > MAX_SPRITES) this.images.clear();
+    if (zoom !== this.zoom) this.images.clear();
     this.zoom = zoom;
     let image = this.images.get(key);
     if (!image) {
       image = render(reach, zoom, paint);
       this.images.set(key, image);
+      this.madeInFrame++;
     }
     const width = image.width / zoom;
     const height = image.height / zoom;
@@ -44,18 +58,19 @@ export class Sprites {
   }
 }
 
-const spritesByPen = new WeakMap<Context2D, Sprites>();
+const spritesByContext = new WeakMap<Context2D, Sprites>();
 
 /** Each canvas has its own zoom, so sharing pictures would have a portrait empty the arena's store on every frame. */
 export function spritesOf(ctx: Context2D): Sprites {
-  const sprites = spritesByPen.get(ctx) ?? new Sprites();
-  spritesByPen.set(ctx, sprites);
+  const sprites = spritesByContext.get(ctx) ?? new Sprites();
+  spritesByContext.set(ctx, sprites);
   return sprites;
 }
 
 function render(reach: Reach, zoom: number, paint: (ctx: Context2D) => void): Picture {
   const { x, y } = typeof reach === 'number' ? { x: reach, y: reach } : reach();
-  const [width, height] = [Math.ceil(2 * x * zoom), Math.ceil(2 * y * zoom)];
+  // Even sizes, so that pictures with one centre land on the same pixel.
+  const [width, height] = [2 * Math.ceil(x * zoom), 2 * Math.ceil(y * zoom)];
   // Safari has no OffscreenCanvas before 16.4.
   const canvas =
     typeof OffscreenCanvas === 'undefined'

@@ -27,6 +27,7 @@ type Claimant = (reading: PadReading, now: number) => boolean;
 const reader = new PadReader();
 const isPlayStation = signal(false);
 let claimant: Claimant | null = null;
+let hasPad = false;
 let last = { at: 0, moving: false, aiming: false };
 
 export const buttonLabel = (button: Button): string => (isPlayStation.value && PLAYSTATION_NAMES[button]) || button;
@@ -50,8 +51,9 @@ function connectedPads(): Gamepad[] {
 }
 
 /** Acts on what has changed since the last call. Gives whether there is a pad. */
-export function pollGamepads(now: number): boolean {
+function readPads(now: number): boolean {
   const pads = connectedPads();
+  hasPad = pads.length > 0;
   const reading = reader.read(pads, now);
   const moving = reading.moveAngle !== null;
   const aiming = reading.aimAngle !== null;
@@ -67,16 +69,21 @@ export function pollGamepads(now: number): boolean {
       scrollAtFocus(reading.scroll * SCROLL_PIXELS_PER_MS * Math.min(now - last.at, LONGEST_FRAME_MS));
   }
   last = { at: now, moving, aiming };
-  return pads.length > 0;
+  return hasPad;
+}
+
+/** For a frame that wants the pads' latest. It does not look for new ones. */
+export function pollGamepads(now: number): void {
+  if (hasPad) readPads(now);
 }
 
 /** Pads send no events but their coming and going, so they are polled. */
 export function followGamepads(): void {
   const poll = (now: number): void => {
-    if (pollGamepads(now)) requestAnimationFrame(poll);
+    if (readPads(now)) requestAnimationFrame(poll);
     else setTimeout(() => poll(performance.now()), SEARCH_MS);
   };
   poll(performance.now());
   // The press that makes a pad known may be over before the next look.
-  addEventListener('gamepadconnected', () => pollGamepads(performance.now()));
+  addEventListener('gamepadconnected', () => readPads(performance.now()));
 }

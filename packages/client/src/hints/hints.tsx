@@ -1,19 +1,19 @@
 import './hints.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Game } from '../arena/game.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { type Device, device } from '../controls/device.ts';
+import type { HudModel } from '../hud/hud-model.ts';
 import { type Lesson, nextLesson, watchLessons } from './lessons.ts';
 
 /** One line at a time for a first-time player. */
-export function Hints({ game }: { game: Game }): JSX.Element | null {
-  useEffect(() => game.frames.add(watchLessons()), [game]);
-  const state = game.hud.build.value;
+export function Hints({ hud }: { hud: HudModel }): JSX.Element | null {
+  useEffect(() => hud.frames.add(watchLessons()), [hud]);
+  const state = hud.build.value;
   const lesson = nextLesson(state);
-  if (!lesson || !state.alive || game.connection.isWatcher) return null;
+  if (!lesson || !state.alive || hud.isWatcher) return null;
   // What an outpost has to say comes first. The way to one shares the screen only with how to walk there.
-  const { note, toast, hint: pointer } = game.hud.outposts;
+  const { note, toast, hint: pointer } = hud.outposts;
   if (note.value || toast.value || (pointer.value && lesson !== 'move')) return null;
   return (
     <p class="play-hint" aria-live="polite">

@@ -1,22 +1,22 @@
 import './ammunition.css';
 import { classOf, gunOf, magazineSize, reloadTicks } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
 import { Medkits } from '../outposts/outpost-hud.tsx';
 import { Bar } from './bar.tsx';
+import type { HudModel } from './hud-model.ts';
 
-export function Ammunition({ game }: { game: Game }): JSX.Element | null {
-  const { rules } = game.connection;
-  const { state, ammo } = game.hud.self.value;
+export function Ammunition({ hud }: { hud: HudModel }): JSX.Element | null {
+  const { rules } = hud;
+  const { state, ammo } = hud.self.value;
   if (!state.alive) return null;
   const { guns } = classOf(rules, state);
   const magazine = magazineSize(rules, state);
   const reload = reloadTicks(rules, state);
   return (
     <section class="ammunition gives-way" aria-label="Ammunition">
-      {device.value !== 'touch' && <Medkits game={game} />}
+      {device.value !== 'touch' && <Medkits hud={hud} />}
       <p class="guns">
         {guns.length > 1 && <ControlKey control="gun" />}
         {guns.map((gun) => (

@@ -1,10 +1,10 @@
 import './death-screen.css';
 import { TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { FollowBar } from '../rooms/follow-bar.tsx';
-import { showMenu, stopWatchingAndPlay } from '../seat.ts';
+import { showMenu } from '../seat.ts';
+import type { HudModel } from './hud-model.ts';
 
 function clockTime(ticks: number): string {
   const seconds = Math.round(ticks / TICK_RATE);
@@ -12,24 +12,23 @@ function clockTime(ticks: number): string {
 }
 
 /** For whoever has no living body. It keeps low, so that the followed player can be seen. */
-export function DeathScreen({ game }: { game: Game }): JSX.Element | null {
-  const { hud, connection } = game;
+export function DeathScreen({ hud }: { hud: HudModel }): JSX.Element | null {
   if (hud.build.value.alive) return null;
-  const Card = connection.isWatcher ? Watching : hud.match.value.respawns ? Dead : Down;
+  const Card = hud.isWatcher ? Watching : hud.match.value.respawns ? Dead : Down;
   return (
     <div class="aftermath">
-      <FollowBar game={game} />
-      <Card game={game} />
+      <FollowBar hud={hud} />
+      <Card hud={hud} />
     </div>
   );
 }
 
-function Watching({ game: { hud, connection } }: { game: Game }): JSX.Element {
+function Watching({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <section class="card death">
       {hud.followedName.value === null && <p>Nobody is playing yet.</p>}
       <div class="actions">
-        <button type="button" class="primary" onClick={() => stopWatchingAndPlay(connection)}>
+        <button type="button" class="primary" onClick={() => hud.act({ type: 'confirm' })}>
           Join the fight <ControlKey control="confirm" />
         </button>
         <button type="button" onClick={showMenu}>
@@ -40,7 +39,7 @@ function Watching({ game: { hud, connection } }: { game: Game }): JSX.Element {
   );
 }
 
-function Down({ game: { hud } }: { game: Game }): JSX.Element {
+function Down({ hud }: { hud: HudModel }): JSX.Element {
   const { phase, wave } = hud.match.value;
   return (
     <section class="card death" role="alert">
@@ -57,8 +56,8 @@ function Down({ game: { hud } }: { game: Game }): JSX.Element {
   );
 }
 
-function Dead({ game }: { game: Game }): JSX.Element {
-  const death = game.hud.death.value;
+function Dead({ hud }: { hud: HudModel }): JSX.Element {
+  const death = hud.death.value;
   const figures = death && { 'Time alive': clockTime(death.ticksAlive), Kills: death.kills, Level: death.level };
   return (
     <section class="card death" role="alert">
@@ -66,7 +65,7 @@ function Dead({ game }: { game: Game }): JSX.Element {
         <h2>You died</h2>
         {death?.killer && (
           <p>
-            Killed by <bdi>{death.killerName || game.hud.nameOf(death.killer)}</bdi>
+            Killed by <bdi>{death.killerName || hud.nameOf(death.killer)}</bdi>
           </p>
         )}
       </header>
@@ -82,13 +81,13 @@ function Dead({ game }: { game: Game }): JSX.Element {
         <button
           type="button"
           class="primary"
-          disabled={!game.hud.canRespawn.value}
-          onClick={() => game.actions.act({ type: 'confirm' })}
+          disabled={!hud.canRespawn.value}
+          onClick={() => hud.act({ type: 'confirm' })}
         >
           Respawn <ControlKey control="confirm" />
         </button>
         {/* It waits too, or a click meant as a shot could land on it. */}
-        <button type="button" disabled={!game.hud.canRespawn.value} onClick={showMenu}>
+        <button type="button" disabled={!hud.canRespawn.value} onClick={showMenu}>
           Menu
         </button>
       </div>

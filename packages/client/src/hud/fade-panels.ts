@@ -10,7 +10,7 @@ export function fadePanelsNear(player: Point, reach: number): void {
   const contents = new Range();
   for (const panel of document.querySelectorAll('.gives-way')) {
     // A panel may stretch far beyond what it shows.
-    contents.selectNodeContents(panel);
+    if (offCentre) contents.selectNodeContents(panel);
     panel.toggleAttribute('data-faded', offCentre && contains(contents.getBoundingClientRect(), player, reach));
   }
 }

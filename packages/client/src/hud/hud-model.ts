@@ -1,43 +1,55 @@
-import type { ArenaEvent, Connection, LiveFrame, ShownSelf, Standing } from '@guncircle/sdk';
+import { type ArenaEvent, Listeners, type LiveFrame, type ShownSelf, type Standing } from '@guncircle/sdk';
 import {
-  centreOf,
+  breedOf,
+  copyState,
   type Death,
   type Killer,
   type MatchStatus,
   type Member,
   NO_TEAM,
-  type Obstacle,
   type PlayerState,
   RESPAWN_TICKS,
-  type Removal,
+  type Rules,
   type SwarmPhase,
   TICK_MS,
-  zombieKindOf,
+  WATCHER_ID,
   zoneAt,
 } from '@guncircle/shared';
 import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
-import type { Landmark } from '../minimap/draw-minimap.ts';
-import type { MiniMapProps } from '../minimap/minimap.tsx';
-import { NORTH } from '../minimap/transform.ts';
+import type { Action } from '../controls/keyboard-and-mouse.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
-import { CoinNews } from './coin-news.ts';
+import { CoinNotes } from './coin-notes.ts';
 import { fadePanelsNear } from './fade-panels.ts';
 import { NetMeter } from './net-meter.ts';
 
 /** The HUD is text and bars, so it is refreshed less often than the canvas, to save layout work. */
 const REFRESH_MS = 50;
-/** Panels fade when they cover the player. Checking for that forces a page layout, so it is done rarely. */
-const REFRESHES_PER_FADE_CHECK = 4;
-/** Outposts are mint green in the arena, but on the mini-map that colour means an ally. */
-const OUTPOST_MARK = '#f2f3f8';
-const MARKS = { rally: { colour: '#c6dd45', symbol: '!' }, fallen: { colour: '#ffd54a', symbol: '+' } };
+/** The kill feed, and the check for panels that cover the player, each force a layout. They come less often still. */
+const SLOW_REFRESH_MS = 200;
 const FEED_MS = 6000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const FADE_DISTANCE = 60;
 
 const buildKey = ({ alive, level, branch, ranks }: PlayerState): string => [alive, level, branch, ranks].join();
+
+const vitalsKey = ({ alive, hp, maxHp, xp, ammo, state, vitals }: ShownSelf): string =>
+  [
+    alive,
+    hp,
+    maxHp,
+    xp,
+    state.level,
+    state.ranks,
+    ammo,
+    state.gun,
+    state.branch,
+    state.reloading,
+    vitals.coins,
+    vitals.combo,
+    vitals.medkits,
+  ].join();
 
 interface FeedLine {
   key: number;
@@ -48,10 +60,17 @@ interface FeedLine {
   own: boolean;
 }
 
-/** What the HUD shows, as signals, so that each part redraws only when its own part changes. */
+/** What the HUD shows of frames and events, as signals, so that each part redraws only when its own part changes. */
 export class HudModel {
+  readonly rules: Rules;
+  readonly playerId: number;
+  /** Takes the presses of the HUD's buttons. */
+  readonly act: (action: Action) => void;
+  /** Each frame, once it is drawn. */
+  readonly frames = new Listeners<LiveFrame>();
+  /** The local player as of the last change to their health, XP, coins, combo, medkits or gun. */
   readonly self;
-  /** The local player as of their last death, respawn, level, upgrade or class, so that its readers rarely redraw. */
+  /** A copy of the local player as of their last death, respawn, level, upgrade or class. Prediction changes the original. */
   readonly build;
   readonly leaderboard = signal<Standing[]>([]);
   /** Null for a watcher. The rank is 0 in and near an outpost. */
@@ -65,84 +84,93 @@ export class HudModel {
   readonly isOutOfSight = signal(false);
   readonly feed = signal<FeedLine[]>([]);
   readonly death = signal<Death | null>(null);
-  readonly removals = signal<Removal[]>([]);
   readonly canRespawn = signal(false);
   readonly inCover = signal(false);
-  readonly coinNews = new CoinNews();
+  readonly coinNotes = new CoinNotes();
   readonly net = new NetMeter();
-  readonly outposts: OutpostModel;
+  readonly outposts = new OutpostModel();
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
   readonly swarmPhase = signal<SwarmPhase>('calm');
-  readonly miniMap = signal<MiniMapProps>({ player: null, zombies: [] });
-  private readonly connection: Connection;
-  private readonly walls: Obstacle[];
-  private readonly outpostMarks: Landmark[];
-  private refreshedAt = 0;
-  private refreshes = 0;
+  private frame: LiveFrame;
+  private lines: FeedLine[] = [];
+  private shownVitals = '';
+  private refreshedAt = -Infinity;
+  private slowlyRefreshedAt = -Infinity;
   private diedAt = -Infinity;
   private linesAdded = 0;
 
-  constructor(connection: Connection, frame: LiveFrame) {
-    this.connection = connection;
-    const { obstacles } = frame.terrain;
-    this.walls = obstacles.filter(({ kind }) => kind === 'wall');
-    this.outpostMarks = obstacles
-      .filter(({ kind }) => kind === 'outpost')
-      .map((zone) => ({ ...centreOf(zone), colour: OUTPOST_MARK, symbol: '+' }));
-    this.outposts = new OutpostModel(connection);
+  constructor(frame: LiveFrame, act: HudModel['act']) {
+    this.frame = frame;
+    this.rules = frame.rules;
+    this.playerId = frame.self.id;
+    this.act = act;
     this.match = signal<MatchStatus>(frame.match);
     this.self = signal<ShownSelf>(frame.self);
-    this.build = signal<PlayerState>(frame.self.state);
+    this.build = signal<PlayerState>(copyState(frame.self.state));
+  }
+
+  get isWatcher(): boolean {
+    return this.playerId === WATCHER_ID;
   }
 
   nameOf({ zombie, id }: Killer): string {
-    const { roster, rules } = this.connection;
-    return zombie ? `a ${zombieKindOf(rules, { kind: id }).name}` : roster.get(id).name;
+    return zombie ? `a ${breedOf(this.rules, { breed: id }).name}` : this.frame.roster.get(id).name;
   }
 
   note(event: ArenaEvent, now: number): void {
-    const { roster } = this.connection;
     if (event.type === 'kill') {
-      const own = [event.killer.zombie ? null : event.killer.id, event.victim].includes(this.self.value.id);
+      const { killer, victim } = event;
       const line = {
         key: this.linesAdded++,
         at: now,
-        killer: this.nameOf(event.killer),
-        victim: roster.get(event.victim).name,
-        own,
+        killer: this.nameOf(killer),
+        victim: this.nameOf({ zombie: false, id: victim }),
+        own: victim === this.playerId || (!killer.zombie && killer.id === this.playerId),
       };
-      this.feed.value = [...this.feed.value.slice(1 - FEED_LINES), line];
+      this.lines = [...this.lines.slice(1 - FEED_LINES), line];
     } else if (event.type === 'death') this.diedAt = now;
   }
 
   update(frame: LiveFrame, camera: Camera, now: number): void {
+    this.frame = frame;
+    if (now >= this.refreshedAt + REFRESH_MS) {
+      this.refreshedAt = now;
+      batch(() => {
+        if (now >= this.slowlyRefreshedAt + SLOW_REFRESH_MS) this.refreshSlowly(frame, camera, now);
+        this.refresh(frame, now);
+      });
+    }
+    this.frames.emit(frame);
+  }
+
+  private refresh(frame: LiveFrame, now: number): void {
     const { self } = frame;
-    this.net.countFrame(this.connection, now);
-    this.miniMap.value = this.miniMapOf(frame);
-    if (now < this.refreshedAt + REFRESH_MS) return;
-    this.refreshedAt = now;
-    if (this.refreshes++ % REFRESHES_PER_FADE_CHECK === 0)
-      fadePanelsNear(camera.toScreen(frame.focus), FADE_DISTANCE * camera.scale);
-    batch(() => {
-      this.self.value = self;
-      if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = self.state;
-      this.copyRoom(frame);
-      this.copyOwnStanding(self);
-      this.coinNews.update(self.vitals, now);
-      this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - Math.ceil(frame.tick));
-      this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
-      this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
-      this.outposts.update(self, now);
-      if (this.feed.value.some(({ at }) => now > at + FEED_MS)) this.feed.value = this.feed.value.slice(1);
-    });
+    const vitals = vitalsKey(self);
+    if (vitals !== this.shownVitals) this.self.value = self;
+    this.shownVitals = vitals;
+    if (buildKey(self.state) !== buildKey(this.build.value)) this.build.value = copyState(self.state);
+    this.copyRoom(frame);
+    this.copyOwnStanding(self);
+    this.coinNotes.update(self.vitals, now);
+    this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - Math.ceil(frame.tick));
+    this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
+    this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
+    this.outposts.update(frame, now);
+  }
+
+  private refreshSlowly({ focus }: LiveFrame, camera: Camera, now: number): void {
+    this.slowlyRefreshedAt = now;
+    fadePanelsNear(camera.toScreen(focus), FADE_DISTANCE * camera.scale);
+    const isFresh = ({ at }: FeedLine): boolean => now <= at + FEED_MS;
+    if (!this.lines.every(isFresh)) this.lines = this.lines.filter(isFresh);
+    this.feed.value = this.lines;
   }
 
   private copyRoom({ roster, match, viewer }: LiveFrame): void {
     this.leaderboard.value = roster.leaderboard;
     this.members.value = roster.members;
     this.watchers.value = roster.watchers;
-    this.removals.value = this.connection.removals;
     this.match.value = match;
     this.swarmPhase.value = match.swarm;
     this.death.value = viewer.death;
@@ -153,21 +181,7 @@ export class HudModel {
 
   private copyOwnStanding({ id, name, bot, team, outfit, xp, vitals: { rank } }: ShownSelf): void {
     const last = this.ownStanding.peek();
-    if (
-      this.connection.isWatcher ||
-      (last?.rank === rank && last.xp === xp && last.name === name && last.team === team)
-    )
-      return;
+    if (this.isWatcher || (last?.rank === rank && last.xp === xp && last.name === name && last.team === team)) return;
     this.ownStanding.value = { id, name, bot, team, outfit, xp, rank };
-  }
-
-  private miniMapOf({ self, followed, viewer: { lastSeenAt }, radar, match, terrain }: LiveFrame): MiniMapProps {
-    return {
-      player: self.alive ? self : (followed ?? (lastSeenAt && { ...lastSeenAt, aimAngle: NORTH })),
-      ...radar(),
-      walls: this.walls,
-      arenaSize: terrain.size,
-      landmarks: [...match.markers.map(({ kind, x, y }) => ({ x, y, ...MARKS[kind] })), ...this.outpostMarks],
-    };
   }
 }

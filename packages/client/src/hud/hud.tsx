@@ -2,9 +2,9 @@ import './hud.css';
 import './layout.css';
 import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
 import { device } from '../controls/device.ts';
 import { Hints } from '../hints/hints.tsx';
+import { MiniMap } from '../minimap/minimap.tsx';
 import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
 import { MatchHud } from '../rooms/match-hud.tsx';
 import { isUnsaved } from '../seat.ts';
@@ -13,18 +13,19 @@ import { inCoins } from '../ui/coins.tsx';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
+import type { HudModel } from './hud-model.ts';
 import { IconButton } from './icon-button.tsx';
 import { hudLayout } from './layout.ts';
 import { ServerNotice } from './server-notice.tsx';
 import { KillFeed, Leaderboard } from './standings.tsx';
 import { UpgradePanel } from './upgrade-panel.tsx';
 import { useWholeRows } from './use-whole-rows.ts';
-import { ArenaMiniMap, Purse, SwarmBanner } from './zombie-hud.tsx';
+import { Purse, SwarmBanner } from './zombie-hud.tsx';
 
-export function Hud({ game, notice }: { game: Game; notice: string }): JSX.Element {
+export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element {
   const { shape, fontSize, mapSize } = hudLayout.value;
   const isTouch = device.value === 'touch';
-  const hasBody = !game.connection.isWatcher;
+  const hasBody = !hud.isWatcher;
   const classes = ['panels', shape, shape !== 'roomy' && 'compact', isTouch && 'touch'].filter(Boolean).join(' ');
   return (
     <div class={hasBody ? 'hud' : 'hud watching'} style={{ fontSize: `${fontSize}px`, '--map': `${mapSize}px` }}>
@@ -32,56 +33,56 @@ export function Hud({ game, notice }: { game: Game; notice: string }): JSX.Eleme
         {hasBody && (
           <>
             <div class="vitals">
-              <Vitals game={game} />
-              <Purse game={game} />
-              {shape !== 'roomy' && <ClassName game={game} />}
+              <Vitals hud={hud} />
+              <Purse hud={hud} />
+              {shape !== 'roomy' && <ClassName hud={hud} />}
             </div>
-            <UpgradePanel game={game} />
-            <TalkPrompt game={game} />
+            <UpgradePanel hud={hud} />
+            <TalkPrompt hud={hud} />
             <div class="arms">
-              <Ammunition game={game} />
-              {isTouch && <TouchButtons game={game} />}
+              <Ammunition hud={hud} />
+              {isTouch && <TouchButtons hud={hud} />}
             </div>
           </>
         )}
         <div class="corner">
-          {hasBody && <Level game={game} />}
+          {hasBody && <Level hud={hud} />}
           {hasBody && isTouch && (
-            <IconButton icon="notepad" label="Notepad" onPress={() => game.actions.act({ type: 'notepad' })} />
+            <IconButton icon="notepad" label="Notepad" onPress={() => hud.act({ type: 'notepad' })} />
           )}
-          <IconButton icon="pause" label="Pause menu" onPress={() => game.actions.act({ type: 'menu' })} />
+          <IconButton icon="pause" label="Pause menu" onPress={() => hud.act({ type: 'menu' })} />
         </div>
-        <Leaderboard game={game} />
-        <KillFeed game={game} />
-        <ArenaMiniMap game={game} />
-        <Notes game={game} notice={notice} />
-        <DeathScreen game={game} />
+        <Leaderboard hud={hud} />
+        <KillFeed hud={hud} />
+        <MiniMap frames={hud.frames} size={mapSize} />
+        <Notes hud={hud} notice={notice} />
+        <DeathScreen hud={hud} />
       </div>
     </div>
   );
 }
 
 /** The most pressing come first, since the last are left out when room runs short. */
-function Notes({ game, notice }: { game: Game; notice: string }): JSX.Element {
-  const late = game.hud.coinNews.late.value;
+function Notes({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element {
+  const late = hud.coinNotes.late.value;
   const box = useWholeRows<HTMLDivElement>('end');
   return (
     <div ref={box} class="notes gives-way">
       <ServerNotice text={notice} />
-      <MatchHud game={game} />
-      {game.hud.net.shown.value && <NetReading game={game} />}
+      <MatchHud hud={hud} />
+      {hud.net.shown.value && <NetReading hud={hud} />}
       {isUnsaved() && <p>Progress will not be kept</p>}
       {late > 0 && <p role="status">{inCoins(late)} not saved yet</p>}
-      <SwarmBanner game={game} />
-      <OutpostNotes game={game} />
-      <Hints game={game} />
-      {game.hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
+      <SwarmBanner hud={hud} />
+      <OutpostNotes hud={hud} />
+      <Hints hud={hud} />
+      {hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
     </div>
   );
 }
 
-function NetReading({ game }: { game: Game }): JSX.Element {
-  const { ping, framesPerSecond, bytesPerSecond, corrections, delay } = game.hud.net.reading.value;
+function NetReading({ hud }: { hud: HudModel }): JSX.Element {
+  const { ping, framesPerSecond, bytesPerSecond, corrections, delay } = hud.net.reading.value;
   return (
     <section aria-label="Network">
       <p>
@@ -92,8 +93,8 @@ function NetReading({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function Vitals({ game }: { game: Game }): JSX.Element {
-  const { hp, maxHp, xp, level } = game.hud.self.value;
+function Vitals({ hud }: { hud: HudModel }): JSX.Element {
+  const { hp, maxHp, xp, level } = hud.self.value;
   const earned = xp - xpForLevel(level);
   const needed = xpForLevel(level + 1) - xpForLevel(level);
   const top = level === MAX_LEVEL;
@@ -111,16 +112,16 @@ function Vitals({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function ClassName({ game }: { game: Game }): JSX.Element | null {
-  const { branch } = classOf(game.connection.rules, game.hud.build.value);
+function ClassName({ hud }: { hud: HudModel }): JSX.Element | null {
+  const { branch } = classOf(hud.rules, hud.build.value);
   return branch ? <bdi class="class-name">{branch.name}</bdi> : null;
 }
 
-function Level({ game }: { game: Game }): JSX.Element {
-  const self = game.hud.build.value;
+function Level({ hud }: { hud: HudModel }): JSX.Element {
+  const self = hud.build.value;
   return (
     <p class="level">
-      {hudLayout.value.shape === 'roomy' && <ClassName game={game} />}
+      {hudLayout.value.shape === 'roomy' && <ClassName hud={hud} />}
       <span>
         Level <strong>{self.level}</strong>
       </span>

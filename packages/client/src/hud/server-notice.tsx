@@ -3,6 +3,7 @@ import { NO_TEAM, type Notice, TEAM_NAMES } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
+import type { HudModel } from './hud-model.ts';
 
 const NEWS_MS = 8000;
 
@@ -13,10 +14,10 @@ function warningIn(notice: Notice): string | null {
 }
 
 /** Calls `tell` when the player's own side changes. Gives a function that stops it. */
-function onTeamMove({ hud, connection }: Game, tell: (words: string) => void): () => void {
+function onTeamMove(hud: HudModel, tell: (words: string) => void): () => void {
   let last = NO_TEAM;
   return hud.team.subscribe((team) => {
-    if (last !== NO_TEAM && team !== NO_TEAM && !connection.isWatcher)
+    if (last !== NO_TEAM && team !== NO_TEAM && !hud.isWatcher)
       tell(`You were moved to ${TEAM_NAMES[team - 1]}, to even the sides.`);
     last = team;
   });
@@ -31,7 +32,7 @@ export function useServerNotice(game: Game, loss: string | null): string {
     const stops = [
       notices.add((notice) => setWarning((last) => warningIn(notice) ?? last)),
       statusChanges.add(() => setWarning('')),
-      onTeamMove(game, setNews),
+      onTeamMove(game.hud, setNews),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -43,7 +44,7 @@ export function useServerNotice(game: Game, loss: string | null): string {
     let left = NEWS_MS;
     let last = performance.now();
     if (!news) return undefined;
-    return game.frames.add(() => {
+    return game.hud.frames.add(() => {
       const now = performance.now();
       left -= Math.min(now - last, 100);
       last = now;

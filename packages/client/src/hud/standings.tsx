@@ -1,14 +1,14 @@
 import './standings.css';
 import { areAllies } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
+import type { HudModel } from './hud-model.ts';
 import { useWholeRows } from './use-whole-rows.ts';
 
-export function Leaderboard({ game }: { game: Game }): JSX.Element {
-  const ownId = game.connection.session.world.playerId;
-  const side = { team: game.hud.team.value };
-  const rows = game.hud.leaderboard.value.map((row, index) => ({ ...row, rank: index + 1 }));
-  const own = game.hud.ownStanding.value;
+export function Leaderboard({ hud }: { hud: HudModel }): JSX.Element {
+  const ownId = hud.playerId;
+  const side = { team: hud.team.value };
+  const rows = hud.leaderboard.value.map((row, index) => ({ ...row, rank: index + 1 }));
+  const own = hud.ownStanding.value;
   if (own && !rows.some(({ id }) => id === ownId)) rows.push(own);
   const box = useWholeRows<HTMLOListElement>('end');
   return (
@@ -26,11 +26,11 @@ export function Leaderboard({ game }: { game: Game }): JSX.Element {
   );
 }
 
-export function KillFeed({ game }: { game: Game }): JSX.Element {
+export function KillFeed({ hud }: { hud: HudModel }): JSX.Element {
   const box = useWholeRows<HTMLUListElement>('start');
   return (
     <ul ref={box} class="feed gives-way" aria-label="Kill feed">
-      {game.hud.feed.value.map(({ key, killer, victim, own }) => (
+      {hud.feed.value.map(({ key, killer, victim, own }) => (
         <li key={key} class={own ? 'own' : undefined}>
           <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>
         </li>

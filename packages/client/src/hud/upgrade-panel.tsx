@@ -13,10 +13,10 @@ import {
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../arena/game.ts';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
+import type { HudModel } from './hud-model.ts';
 import { IconButton } from './icon-button.tsx';
 
 const LABELS: Record<Trait, string> = {
@@ -37,11 +37,11 @@ const LABELS: Record<Trait, string> = {
 /** On a touch screen the panel would take the thumbs' room, so it waits to be asked for. */
 const isOpened = signal(false);
 
-const choicesLeft = ({ hud: { build }, connection }: Game): number =>
-  build.value.alive ? unspentPoints(build.value) + Math.sign(offeredBranches(connection.rules, build.value).length) : 0;
+const choicesLeft = ({ build, rules }: HudModel): number =>
+  build.value.alive ? unspentPoints(build.value) + Math.sign(offeredBranches(rules, build.value).length) : 0;
 
-export function UpgradeButton({ game }: { game: Game }): JSX.Element {
-  const count = choicesLeft(game);
+export function UpgradeButton({ hud }: { hud: HudModel }): JSX.Element {
+  const count = choicesLeft(hud);
   const isIdle = count === 0;
   // The next level must not open the panel by itself.
   useLayoutEffect(() => {
@@ -60,12 +60,12 @@ export function UpgradeButton({ game }: { game: Game }): JSX.Element {
   );
 }
 
-export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
-  const state = game.hud.build.value;
+export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
+  const state = hud.build.value;
   const points = unspentPoints(state);
-  const branches = offeredBranches(game.connection.rules, state);
+  const branches = offeredBranches(hud.rules, state);
   const isTouch = device.value === 'touch';
-  if (choicesLeft(game) === 0 || (isTouch && !isOpened.value)) return null;
+  if (choicesLeft(hud) === 0 || (isTouch && !isOpened.value)) return null;
   // A panel that was asked for must take the next tap, wherever the player stands.
   const givesWay = isTouch ? '' : ' gives-way';
   return (
@@ -79,7 +79,7 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
               type="button"
               disabled={!canUpgrade(state, slot)}
               onMouseDown={keepFocus}
-              onClick={() => game.actions.act({ type: 'upgrade', slot })}
+              onClick={() => hud.act({ type: 'upgrade', slot })}
             >
               <ControlKey control="upgrade" slot={slot} />
               <span class="stat">{LABELS[stat]}</span>
@@ -97,7 +97,7 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
         <div class={`branches${givesWay}`}>
           <h2>Pick a class</h2>
           {branches.map((branch, slot) => (
-            <BranchCard key={branch} game={game} state={state} branch={branch} slot={slot} />
+            <BranchCard key={branch} hud={hud} state={state} branch={branch} slot={slot} />
           ))}
         </div>
       )}
@@ -106,19 +106,19 @@ export function UpgradePanel({ game }: { game: Game }): JSX.Element | null {
 }
 
 interface BranchCardProps {
-  game: Game;
+  hud: HudModel;
   state: PlayerState;
   branch: number;
   slot: number;
 }
 
-function BranchCard({ game, state, branch, slot }: BranchCardProps): JSX.Element {
-  const { rules } = game.connection;
+function BranchCard({ hud, state, branch, slot }: BranchCardProps): JSX.Element {
+  const { rules } = hud;
   const offered = classOf(rules, { branch });
   const newGuns = offered.guns.slice(classOf(rules, state).guns.length);
   const effects = Object.entries(offered.branch?.multipliers ?? {}) as [Trait, number][];
   return (
-    <button type="button" onMouseDown={keepFocus} onClick={() => game.actions.act({ type: 'branch', slot })}>
+    <button type="button" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'branch', slot })}>
       <strong>
         <ControlKey control="branch" slot={slot} /> {offered.branch?.name}
       </strong>

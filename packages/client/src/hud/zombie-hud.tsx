@@ -1,16 +1,13 @@
 import './zombie-hud.css';
 import { COMBO_TICKS, comboFactor, TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
-import { MiniMap } from '../minimap/minimap.tsx';
-import { northUp } from '../settings/preferences.ts';
 import { Bar } from './bar.tsx';
-import { hudLayout } from './layout.ts';
+import type { HudModel } from './hud-model.ts';
 
-export function Purse({ game }: { game: Game }): JSX.Element {
-  const { coins, combo } = game.hud.self.value.vitals;
-  const ticksLeft = game.hud.comboTicksLeft.value;
-  const gain = game.hud.coinNews.gain.value;
+export function Purse({ hud }: { hud: HudModel }): JSX.Element {
+  const { coins, combo } = hud.self.value.vitals;
+  const ticksLeft = hud.comboTicksLeft.value;
+  const gain = hud.coinNotes.gain.value;
   return (
     <div class="purse">
       <section class="coins" aria-label="Coins">
@@ -42,14 +39,10 @@ const ANNOUNCEMENTS = {
   hunting: 'The horde is on the hunt',
 };
 
-export function SwarmBanner({ game }: { game: Game }): JSX.Element {
+export function SwarmBanner({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <p class="swarm" aria-live="polite">
-      {ANNOUNCEMENTS[game.hud.swarmPhase.value]}
+      {ANNOUNCEMENTS[hud.swarmPhase.value]}
     </p>
   );
-}
-
-export function ArenaMiniMap({ game }: { game: Game }): JSX.Element {
-  return <MiniMap {...game.hud.miniMap.value} mapSize={hudLayout.value.mapSize} northUp={northUp.value} />;
 }

@@ -1,4 +1,4 @@
-import { length, type Obstacle, type Point } from '@guncircle/shared';
+import { type ArenaMap, length, type Point } from '@guncircle/shared';
 import {
   COLOURS,
   type Context2D,
@@ -33,10 +33,9 @@ export interface MapContent {
   player: Point & { aimAngle: number };
   zombies: readonly Point[];
   /** Out of range, they are pinned to the rim. */
-  allies?: readonly Point[];
-  walls: readonly Obstacle[];
+  allies: readonly Point[];
+  terrain: ArenaMap;
   landmarks: readonly Landmark[];
-  arenaSize?: number;
   /** The direction of the world that is up. */
   heading: number;
   northUp: boolean;
@@ -92,22 +91,20 @@ function paintCross(ctx: Context2D): void {
   ctx.stroke();
 }
 
-function drawGround(ctx: Context2D, radius: number, { player, walls, arenaSize, heading, mapScale }: MapContent): void {
+function drawGround(ctx: Context2D, radius: number, { player, terrain, heading, mapScale }: MapContent): void {
   const origin = toMap({ x: 0, y: 0 }, player, heading, mapScale);
   const east = toMap({ x: 1, y: 0 }, { x: 0, y: 0 }, heading, mapScale);
   const range = radius / mapScale;
   ctx.save();
   ctx.transform(east.x, east.y, -east.y, east.x, origin.x, origin.y);
   ctx.fillStyle = '#5a5c66';
-  for (const wall of walls) {
-    const { x, y, width, height } = wall;
-    if (length(x - player.x, y - player.y) < range + width + height) fillObstacle(ctx, wall);
+  for (const wall of terrain.obstacles) {
+    const { kind, x, y, width, height } = wall;
+    if (kind === 'wall' && length(x - player.x, y - player.y) < range + width + height) fillObstacle(ctx, wall);
   }
-  if (arenaSize) {
-    ctx.strokeStyle = '#74778a';
-    ctx.lineWidth = 1 / mapScale;
-    ctx.strokeRect(0, 0, arenaSize, arenaSize);
-  }
+  ctx.strokeStyle = '#74778a';
+  ctx.lineWidth = 1 / mapScale;
+  ctx.strokeRect(0, 0, terrain.size, terrain.size);
   ctx.restore();
 }
 
@@ -137,7 +134,7 @@ function drawAllies(
   rim: number,
   north: Point,
   zoom: number,
-  { player, allies = [], heading, mapScale }: MapContent,
+  { player, allies, heading, mapScale }: MapContent,
 ): void {
   for (const ally of allies) {
     const spot = clearOf(pinToRim(toMap(ally, player, heading, mapScale), rim), [north], MARK_GAP);

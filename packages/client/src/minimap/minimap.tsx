@@ -1,66 +1,66 @@
-import type { Obstacle, Point } from '@guncircle/shared';
+import type { Frame, Listeners, LiveFrame } from '@guncircle/sdk';
+import { centreOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
+import { northUp } from '../settings/preferences.ts';
 import { drawMiniMap, type Landmark, type MapContent } from './draw-minimap.ts';
 import { NORTH, turnTowards } from './transform.ts';
 
-/** In world units: 0.035 pixels to each on a map of 150. */
+/** In world units: 0.035 pixels to each on a map of 150. A map of any size reaches as far. */
 const WORLD_ACROSS = 150 / 0.035;
+/** Outposts are mint green in the arena, but on the mini-map that colour means an ally. */
+const OUTPOST_MARK = { colour: '#f2f3f8', symbol: '+' };
+const MARKS = { rally: { colour: '#c6dd45', symbol: '!' }, fallen: { colour: '#ffd54a', symbol: '+' } };
+/** Its dots creep, so this often is smooth enough, except while the map turns by over a pixel a frame at its rim. */
+const REDRAW_MS = 45;
 
-export interface MiniMapProps {
-  /** With none, the map is empty. */
-  player: MapContent['player'] | null;
-  zombies: readonly Point[];
-  allies?: readonly Point[];
-  /** Its width in pixels. */
-  mapSize?: number;
-  /** Pixels to a world unit. By default a map of any size reaches as far. */
-  mapScale?: number;
-  /** Keeps the world still and turns the arrow instead. */
-  northUp?: boolean;
-  walls?: readonly Obstacle[];
-  arenaSize?: number;
-  landmarks?: readonly Landmark[];
+function landmarksIn({ match, terrain }: Frame): Landmark[] {
+  const landmarks: Landmark[] = match.markers.map(({ kind, x, y }) => ({ x, y, ...MARKS[kind] }));
+  for (const zone of terrain.obstacles)
+    if (zone.kind === 'outpost') landmarks.push({ ...centreOf(zone), ...OUTPOST_MARK });
+  return landmarks;
 }
 
-/** A round map that turns with the player's aim. Render it on every frame. */
-export function MiniMap(props: MiniMapProps): JSX.Element {
-  const {
-    player,
-    zombies,
-    allies,
-    mapSize = 150,
-    mapScale = mapSize / WORLD_ACROSS,
-    northUp = false,
-    walls = [],
-    landmarks = [],
-    arenaSize,
-  } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const turn = useRef<{ heading: number; at: number } | null>(null);
+const centreOfMap = ({ self, followed, viewer: { lastSeenAt } }: Frame): MapContent['player'] | null =>
+  self?.alive ? self : (followed ?? (lastSeenAt && { ...lastSeenAt, aimAngle: NORTH }));
 
-  useLayoutEffect(() => {
-    const ctx = canvas.current?.getContext('2d') as Context2D;
+/** Gives a function that draws a frame's map. */
+function mapPainter(ctx: Context2D, size: number): (frame: Frame) => void {
+  let turn: { heading: number; at: number } | null = null;
+  let drawn = { heading: 0, at: -Infinity };
+  return (frame) => {
     const now = performance.now();
-    const wanted = northUp || !player ? NORTH : player.aimAngle;
-    const heading = turn.current ? turnTowards(turn.current.heading, wanted, (now - turn.current.at) / 1000) : wanted;
-    turn.current = player && { heading, at: now };
+    const player = centreOfMap(frame);
+    const wanted = northUp.peek() || !player ? NORTH : player.aimAngle;
+    const heading = turn ? turnTowards(turn.heading, wanted, (now - turn.at) / 1000) : wanted;
+    turn = player && { heading, at: now };
+    if (now < drawn.at + REDRAW_MS && (Math.abs(heading - drawn.heading) * size) / 2 < 1) return;
+    drawn = { heading, at: now };
 
-    fitCanvas(ctx.canvas, mapSize, mapSize);
+    fitCanvas(ctx.canvas, size, size);
     const half = ctx.canvas.width / 2;
-    ctx.setTransform((2 * half) / mapSize, 0, 0, (2 * half) / mapSize, half, half);
-    drawMiniMap(
-      ctx,
-      mapSize / 2,
-      player && { player, zombies, allies, walls, landmarks, arenaSize, heading, northUp, mapScale },
-    );
-  });
+    ctx.setTransform((2 * half) / size, 0, 0, (2 * half) / size, half, half);
+    const content = player && {
+      player,
+      ...frame.radar(),
+      terrain: frame.terrain,
+      landmarks: landmarksIn(frame),
+      heading,
+      northUp: northUp.peek(),
+      mapScale: size / WORLD_ACROSS,
+    };
+    drawMiniMap(ctx, size / 2, content);
+  };
+}
 
-  const size = `${mapSize}px`;
+/** A round map that turns with the player's aim. `size` is its width in pixels. It is drawn on, and not rendered anew. */
+export function MiniMap({ frames, size }: { frames: Listeners<LiveFrame>; size: number }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => frames.add(mapPainter(canvas.current?.getContext('2d') as Context2D, size)), [frames, size]);
   return (
     <div role="img" aria-label="Mini-map" class="mini-map">
-      <canvas ref={canvas} style={{ display: 'block', width: size, height: size }} />
+      <canvas ref={canvas} style={{ display: 'block', width: `${size}px`, height: `${size}px` }} />
     </div>
   );
 }

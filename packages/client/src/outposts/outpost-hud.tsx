@@ -1,17 +1,17 @@
 import './outpost-hud.css';
 import type { TaskKind } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
 import { ControlKey } from '../controls/control-key.tsx';
+import type { HudModel } from '../hud/hud-model.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 
 const TASK_NAMES: Record<TaskKind, string> = { zombies: 'Zombies', players: 'Players', level: 'Level' };
 
-function Tasks({ game }: { game: Game }): JSX.Element {
-  const { npcs } = game.connection.rules;
+function Tasks({ hud }: { hud: HudModel }): JSX.Element {
+  const { npcs } = hud.rules;
   return (
     <>
-      {game.hud.outposts.tasks.value.map(({ npc, kind, count, goal }) => {
+      {hud.outposts.tasks.value.map(({ npc, kind, count, goal }) => {
         const name = npcs.find(({ id }) => id === npc)?.name;
         if (!name) return null;
         return (
@@ -24,15 +24,15 @@ function Tasks({ game }: { game: Game }): JSX.Element {
   );
 }
 
-export function OutpostNotes({ game }: { game: Game }): JSX.Element {
-  const { hint, note, toast } = game.hud.outposts;
-  const guide = hint.value && game.connection.rules.npcs[hint.value.npc];
+export function OutpostNotes({ hud }: { hud: HudModel }): JSX.Element {
+  const { hint, note, toast } = hud.outposts;
+  const guide = hint.value && hud.rules.npcs[hint.value.npc];
   return (
     <>
       <p class="outpost-note" aria-live="polite">
         {note.value || (guide && `New here? Follow the arrow to ${guide.name}`)}
       </p>
-      <Tasks game={game} />
+      <Tasks hud={hud} />
       <p class="toast" aria-live="polite">
         {toast.value}
       </p>
@@ -40,26 +40,21 @@ export function OutpostNotes({ game }: { game: Game }): JSX.Element {
   );
 }
 
-export function TalkPrompt({ game }: { game: Game }): JSX.Element | null {
-  const npc = game.hud.outposts.inReach.value;
+export function TalkPrompt({ hud }: { hud: HudModel }): JSX.Element | null {
+  const npc = hud.outposts.inReach.value;
   if (!npc) return null;
   return (
-    <button
-      type="button"
-      class="talk-prompt"
-      onMouseDown={keepFocus}
-      onClick={() => game.actions.act({ type: 'talk' })}
-    >
+    <button type="button" class="talk-prompt" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'talk' })}>
       <ControlKey control="talk" /> Talk to <bdi>{npc.name}</bdi>
     </button>
   );
 }
 
-export function Medkits({ game }: { game: Game }): JSX.Element | null {
-  const { medkits } = game.hud.self.value.vitals;
+export function Medkits({ hud }: { hud: HudModel }): JSX.Element | null {
+  const { medkits } = hud.self.value.vitals;
   if (medkits === 0) return null;
   return (
-    <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => game.actions.act({ type: 'medkit' })}>
+    <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'medkit' })}>
       <ControlKey control="medkit" /> Medkit ×{medkits}
     </button>
   );

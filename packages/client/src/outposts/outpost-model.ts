@@ -1,10 +1,8 @@
-import type { Connection, ShownSelf } from '@guncircle/sdk';
+import type { LiveFrame } from '@guncircle/sdk';
 import {
-  contains,
   doorPass,
   type Gain,
   isInOutpost,
-  NEWCOMER_SECONDS,
   type Npc,
   type NpcSpawn,
   npcInReach,
@@ -13,7 +11,6 @@ import {
   TICK_RATE,
 } from '@guncircle/shared';
 import { signal } from '@preact/signals';
-import { profile } from '../profiles/store.ts';
 import { describeGain } from './gains.ts';
 
 /** A barrier explains itself from this far, in world units. */
@@ -31,19 +28,13 @@ export class OutpostModel {
   readonly tasks = signal<TaskProgress[]>([]);
   /** Where a newcomer is being shown to. */
   readonly hint = signal<NpcSpawn | null>(null);
-  private readonly connection: Connection;
-  private readonly hintEndsAt = performance.now() + HINT_MS;
+  private hintEndsAt = 0;
   private toastEndsAt = 0;
 
-  constructor(connection: Connection) {
-    this.connection = connection;
-    const isNew = (profile.peek()?.stats.secondsPlayed ?? Infinity) < NEWCOMER_SECONDS;
-    if (isNew && !connection.roster.isPrivate)
-      this.hint.value = this.terrain.npcSpawns.find(({ npc }) => npc === 0) ?? null;
-  }
-
-  private get terrain(): Terrain {
-    return this.connection.session.world.terrain;
+  /** Points a newcomer to the first character, for a while. */
+  showTheWay({ npcSpawns }: Terrain, now: number): void {
+    this.hint.value = npcSpawns.find(({ npc }) => npc === 0) ?? null;
+    this.hintEndsAt = now + HINT_MS;
   }
 
   announce(source: string, gains: Gain[]): void {
@@ -51,23 +42,23 @@ export class OutpostModel {
     this.toastEndsAt = performance.now() + TOAST_MS;
   }
 
-  update(self: ShownSelf, now: number): void {
-    const spawn = self.alive ? npcInReach(this.terrain, self) : undefined;
-    this.inReach.value = (spawn && this.connection.rules.npcs[spawn.npc]) ?? null;
-    this.tasks.value = this.connection.tasks;
-    this.note.value = self.alive ? this.noteFor(self) : '';
+  update(frame: LiveFrame, now: number): void {
+    const { self, terrain, rules } = frame;
+    const spawn = self.alive ? npcInReach(terrain, self) : undefined;
+    this.inReach.value = (spawn && rules.npcs[spawn.npc]) ?? null;
+    this.note.value = self.alive ? noteFor(frame) : '';
     if (spawn || !self.alive || now > this.hintEndsAt) this.hint.value = null;
     if (now > this.toastEndsAt) this.toast.value = '';
   }
+}
 
-  private noteFor(self: ShownSelf): string {
-    const { doors, fighting } = self.state;
-    if (isInOutpost(this.terrain, self)) return 'In an outpost: safe, and off the leaderboard';
-    const near = this.terrain.obstacles.filter((obstacle) => contains(obstacle, self, NEAR));
-    if (fighting > 0 && near.some(({ kind }) => kind === 'outpost'))
-      return `You were in a fight: the outpost opens in ${Math.ceil(fighting / TICK_RATE)} s`;
-    const door = near.find(({ kind, npc }) => kind === 'door' && !(doors & doorPass(npc)));
-    const keeper = door && this.connection.rules.npcs[door.npc];
-    return keeper ? `${keeper.door?.name}: locked. ${keeper.name} keeps the key` : '';
-  }
+function noteFor({ self, terrain, rules }: LiveFrame): string {
+  const { doors, fighting } = self.state;
+  if (isInOutpost(terrain, self)) return 'In an outpost: safe, and off the leaderboard';
+  const near = terrain.grid.near(self.x, self.y, NEAR);
+  if (fighting > 0 && near.some(({ kind }) => kind === 'outpost'))
+    return `You were in a fight: the outpost opens in ${Math.ceil(fighting / TICK_RATE)} s`;
+  const door = near.find(({ kind, npc }) => kind === 'door' && !(doors & doorPass(npc)));
+  const keeper = door && rules.npcs[door.npc];
+  return keeper ? `${keeper.door?.name}: locked. ${keeper.name} keeps the key` : '';
 }

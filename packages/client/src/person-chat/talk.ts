@@ -1,6 +1,7 @@
 import type { Connection, ShownPlayer } from '@guncircle/sdk';
 import { gunOf, type Npc } from '@guncircle/shared';
 import { outfitOf } from '../arena/draw-players.ts';
+import type { HudModel } from '../hud/hud-model.ts';
 import { activeMinigame } from '../minigame/minigame.ts';
 import type { OutpostModel } from '../outposts/outpost-model.ts';
 import { PersonChat } from './controller.tsx';
@@ -15,6 +16,25 @@ export function startTalking(connection: Connection, outposts: OutpostModel, sel
     const { untoldGains } = chat.conversation;
     if (untoldGains.length > 0) outposts.announce(npc.name, untoldGains);
   });
+}
+
+/** Tells the HUD of tasks and chests, and closes any overlay when play is interrupted. Gives a function that stops it. */
+export function followStories(connection: Connection, { frames, outposts }: HudModel): () => void {
+  const close = (): void => activeMinigame.peek()?.close();
+  const stops = [
+    connection.events.add(({ type }) => type === 'death' && close()),
+    connection.statusChanges.add(close),
+    connection.dialogue.add((message) => {
+      if (message.type === 'found') outposts.announce(`${message.room} chest`, message.gains);
+    }),
+    frames.add(() => {
+      outposts.tasks.value = connection.tasks;
+    }),
+  ];
+  return () => {
+    close();
+    for (const stop of stops) stop();
+  };
 }
 
 export function speakingNpc(): Npc | null {

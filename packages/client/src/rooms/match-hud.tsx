@@ -1,7 +1,7 @@
 import './match-hud.css';
 import { type MatchStatus, NO_TEAM, TEAM_NAMES } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import type { Game } from '../arena/game.ts';
+import type { HudModel } from '../hud/hud-model.ts';
 import { counted } from './words.ts';
 
 type Board = (props: MatchStatus & { team: number; hasPeople: boolean }) => JSX.Element;
@@ -38,7 +38,7 @@ const WaveCount: Board = ({ wave, phase, secondsLeft, zombiesLeft, hasPeople }) 
   </section>
 );
 
-export function MatchHud({ game: { hud } }: { game: Game }): JSX.Element | null {
+export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
   const match = hud.match.value;
   const ModeBoard = match.scores.length > 0 ? TeamScore : match.wave > 0 && WaveCount;
   return ModeBoard ? (

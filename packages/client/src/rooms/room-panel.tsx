@@ -7,7 +7,7 @@ import { roomKey } from './room-keys.ts';
 import { counted } from './words.ts';
 
 /** The invitation, and the people who are here. */
-export function RoomPanel({ game: { connection, hud } }: { game: Game }): JSX.Element {
+export function RoomPanel({ game: { connection, hud, removals } }: { game: Game }): JSX.Element {
   const { roomCode, session } = connection;
   const isCreator = roomKey(roomCode) !== undefined;
   const watchers = hud.watchers.value;
@@ -39,7 +39,7 @@ export function RoomPanel({ game: { connection, hud } }: { game: Game }): JSX.El
             {removeButton(WATCHER_ID, 'the watchers')}
           </li>
         )}
-        {hud.removals.value.map(({ id, name }) => (
+        {removals.value.map(({ id, name }) => (
           <li key={id} class="removed">
             <bdi>{name}</bdi>
             <small>removed</small>

@@ -16,15 +16,20 @@ export function drawBody(
   side: Side,
   zoom: number,
 ): void {
-  const colour = skin.colour ?? COLOURS[side];
   const inner = radius - (skin.colour ? RING_WIDTH : RIM_WIDTH);
-  // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
-  fillCircle(ctx, x, y, radius, skin.colour ? COLOURS[side] : RIMS[side]);
-  fillCircle(ctx, x, y, inner, colour);
-  if (skin.style === 'plain') return;
-  spritesOf(ctx).draw(ctx, `body ${skin.id} ${colour} ${inner}`, x, y, inner + 1, zoom, (sprite) => {
+  const sprites = spritesOf(ctx);
+  const paintDiscs = (target: Context2D, centreX: number, centreY: number): void => {
+    // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
+    fillCircle(target, centreX, centreY, radius, skin.colour ? COLOURS[side] : RIMS[side]);
+    fillCircle(target, centreX, centreY, inner, skin.colour ?? COLOURS[side]);
+  };
+  // A picture moves by whole pixels, which shows on the one body that stays in the middle of the screen.
+  if (side === 'self') paintDiscs(ctx, x, y);
+  if (side === 'self' && skin.style === 'plain') return;
+  sprites.draw(ctx, `body ${skin.id} ${side} ${radius}`, x, y, radius + 1, zoom, (sprite) => {
+    if (side !== 'self') paintDiscs(sprite, 0, 0);
     sprite.scale(inner / PATTERN_RADIUS, inner / PATTERN_RADIUS);
-    paintPattern(sprite, skin, colour);
+    if (skin.style !== 'plain') paintPattern(sprite, skin, skin.colour ?? COLOURS[side]);
   });
 }
 

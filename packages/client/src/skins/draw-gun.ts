@@ -1,12 +1,13 @@
 import type { Gun, Point, SKIN_STYLES, Skin } from '@guncircle/shared';
 import { COLOURS, type Context2D, type Side } from '../arena/paint.ts';
+import { spritesOf } from '../arena/sprites.ts';
 
 export type GunShape = Pick<Gun, 'barrelLength' | 'barrelWidth' | 'bulletColor'>;
 /** A patch of the accent, in shares of a part's length and width. */
 type Mark = [along: number, across: number, length: number, width: number];
 type GunStyle = (typeof SKIN_STYLES.gun)[number];
 
-/** Only rectangles, and few, because a gun turns and so cannot be a sprite. */
+/** Only rectangles, and few, because one's own gun is drawn afresh on every frame. */
 const MARKS: Record<GunStyle, { barrel: Mark[]; stock: Mark[] }> = {
   plain: { barrel: [], stock: [] },
   bands: {
@@ -59,14 +60,51 @@ const MARKS: Record<GunStyle, { barrel: Mark[]; stock: Mark[] }> = {
 };
 
 const STOCK_START = 5;
+const STOCK_OVERHANG = 8;
 /** The tip has a band in the colour of the gun's bullets, whatever the skin. */
 const TIP_LENGTH = 6;
+
+/** Each direction that another's gun can point in has a picture of its own. */
+const HEADINGS = 64;
+
+/** `drawGun` at a sixth of the cost, and within three degrees. `zoom` is canvas pixels to a unit. */
+export function stampGun(
+  ctx: Context2D,
+  at: Point,
+  angle: number,
+  gun: Gun,
+  skin: Skin,
+  side: Side,
+  zoom: number,
+): void {
+  const heading = Math.round((angle * HEADINGS) / (2 * Math.PI)) & (HEADINGS - 1);
+  const key = `gun ${gun.id} ${skin.id} ${side} ${heading}`;
+  const sprites = spritesOf(ctx);
+  if (!sprites.isCheap(key)) {
+    drawGun(ctx, at, angle, gun, skin, side);
+    return;
+  }
+  const stockSize = gun.barrelWidth + STOCK_OVERHANG;
+  const middle = (STOCK_START + Math.max(gun.barrelLength, STOCK_START + stockSize)) / 2;
+  const turn = (heading * 2 * Math.PI) / HEADINGS;
+  const reach = (): Point => {
+    const [along, across] = [middle - STOCK_START + 2, stockSize / 2 + 2];
+    const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+    return { x: along * cos + across * sin, y: along * sin + across * cos };
+  };
+  // Its middle goes by the true angle, and lies whole pixels from the body's, so that the two move as one.
+  const x = at.x + Math.round(Math.cos(angle) * middle * zoom) / zoom;
+  const y = at.y + Math.round(Math.sin(angle) * middle * zoom) / zoom;
+  sprites.draw(ctx, key, x, y, reach, zoom, (sprite) => {
+    drawGun(sprite, { x: -Math.cos(turn) * middle, y: -Math.sin(turn) * middle }, turn, gun, skin, side);
+  });
+}
 
 export function drawGun(ctx: Context2D, { x, y }: Point, angle: number, gun: GunShape, skin: Skin, side: Side): void {
   const { barrelLength, barrelWidth, bulletColor } = gun;
   const { barrel, stock } = MARKS[skin.style as GunStyle] ?? MARKS.plain;
   const colour = skin.colour ?? COLOURS[side];
-  const stockSize = barrelWidth + 8;
+  const stockSize = barrelWidth + STOCK_OVERHANG;
   const stockEnd = STOCK_START + stockSize;
   ctx.translate(x, y);
   ctx.rotate(angle);

@@ -34,7 +34,6 @@ export function drawPortrait(canvas: HTMLCanvasElement, pose: Pose): void {
   ctx.resetTransform();
   ctx.clearRect(0, 0, canvas.width, canvas.height);
   ctx.font = tagFont(TAG_SIZE);
-  ctx.textAlign = 'center';
   const widthFor = (text?: string): number => Math.max(view.width, text ? 2 * tagReach(ctx, text, TAG_SIZE).x : 0);
   const widestReadable = Math.max(view.width, (canvas.clientWidth * TAG_SIZE) / SMALLEST_TEXT_PIXELS);
   const name = widthFor(pose.name) > widestReadable ? SHORT_NAME : pose.name;

@@ -22,7 +22,7 @@ export const tagReach = (ctx: Context2D, name: string, size: number): Point => (
   y: (FRAME_REACH.y * size) / TAG_SIZE,
 });
 
-/** The context must have `tagFont(size)` and centred text, which are slow to set for each name. */
+/** `zoom` is canvas pixels to a unit. */
 export function drawTag(
   ctx: Context2D,
   name: string,
@@ -34,22 +34,21 @@ export function drawTag(
   zoom: number,
 ): void {
   const colour = skin.colour ?? COLOURS[side];
-  const frame = TAG_FRAMES[skin.style as keyof typeof TAG_FRAMES];
-  if (!frame) {
-    ctx.fillStyle = colour;
-    ctx.fillText(name, x, baseline, MAX_NAME_WIDTH * size);
-    return;
-  }
+  const frame = skin.style in TAG_FRAMES ? TAG_FRAMES[skin.style as keyof typeof TAG_FRAMES] : undefined;
   const paint = (sprite: Context2D): void => {
     sprite.scale(size / TAG_SIZE, size / TAG_SIZE);
     sprite.font = tagFont(TAG_SIZE);
     sprite.textAlign = 'center';
     sprite.fillStyle = skin.accent;
     sprite.strokeStyle = skin.accent;
-    frame(sprite, nameWidth(sprite, name, TAG_SIZE) / 2, skin.accent, colour);
+    frame?.(sprite, nameWidth(sprite, name, TAG_SIZE) / 2, skin.accent, colour);
     sprite.fillStyle = colour;
     sprite.fillText(name, 0, MIDDLE_HEIGHT * TAG_SIZE, MAX_NAME_WIDTH * TAG_SIZE);
   };
+  const reach = (): Point => {
+    ctx.font = tagFont(size);
+    return frame ? tagReach(ctx, name, size) : { x: nameWidth(ctx, name, size) / 2 + size / 4, y: size };
+  };
   const key = `tag ${skin.id} ${colour} ${size} ${name}`;
-  spritesOf(ctx).draw(ctx, key, x, baseline - MIDDLE_HEIGHT * size, () => tagReach(ctx, name, size), zoom, paint);
+  spritesOf(ctx).draw(ctx, key, x, baseline - MIDDLE_HEIGHT * size, reach, zoom, paint);
 }

@@ -6,7 +6,7 @@ import type { Speaker } from './speaker.ts';
 /** In world units. Others' shots fade to nothing at this distance. */
 const EARSHOT = 900;
 const OTHERS_LOUDNESS = 0.5;
-/** Pellets that land together, or a heap of orbs, make one sound. */
+/** Pellets that land together, a heap of orbs, or a crowd's shots make one sound. */
 const REPEAT_MS = 60;
 
 /** A copy of what is listened for in a frame, whose own state is changed in place. */
@@ -27,6 +27,7 @@ export class Cues {
   private readonly speaker: Speaker;
   private readonly playedAt = new Map<keyof typeof EFFECTS, number>();
   private readonly heardBullets = new WeakSet<object>();
+  private heardOtherAt = -Infinity;
   private last: Moment | null = null;
 
   constructor(connection: Connection, speaker: Speaker) {
@@ -78,15 +79,17 @@ export class Cues {
 
   private hearOthers({ focus }: LiveFrame): void {
     const { rules, session } = this.connection;
+    const now = performance.now();
     let previous: Flight | null = null;
     for (const bullet of session.world.otherBullets.incoming.values()) {
       if (this.heardBullets.has(bullet)) continue;
       this.heardBullets.add(bullet);
-      const { flight } = bullet.tracer;
+      const { flight } = bullet;
       const isNextPellet = previous?.born === flight.born && previous.x === flight.x && previous.y === flight.y;
       previous = flight;
       const nearness = 1 - distance(focus, flight) / EARSHOT;
-      if (isNextPellet || nearness <= 0) continue;
+      if (isNextPellet || nearness <= 0 || now < this.heardOtherAt + REPEAT_MS) continue;
+      this.heardOtherAt = now;
       const placing = { loudness: OTHERS_LOUDNESS * nearness, pan: (flight.x - focus.x) / EARSHOT };
       this.speaker.play(shotOf(gunOf(rules, flight)), placing);
     }

@@ -26,7 +26,7 @@ export function Sounds({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function listenTo({ connection, frames }: Game): () => void {
+function listenTo({ connection, hud: { frames } }: Game): () => void {
   const stopped = new AbortController();
   const cues = new Cues(connection, new Speaker(stopped.signal));
   const subscriptions = [connection.events.add((event) => cues.note(event)), frames.add((frame) => cues.update(frame))];

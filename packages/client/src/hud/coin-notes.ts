@@ -6,7 +6,7 @@ const GAIN_SHOWN_MS = 1200;
 const LATE_MS = 1500;
 
 /** What the HUD says beside the saved balance. */
-export class CoinNews {
+export class CoinNotes {
   /** Coins earned in the last moment. */
   readonly gain = signal(0);
   /** Coins that have waited too long for the database. */
