@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, run, runNode } from './workspace.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** The headless shell has no window to build for each page, and runs the tests in half the time. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
 const onPath = () =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find((path) =>
+    existsSync(path),
+  );
 
 /** The path of a Chromium: the one in CHROMIUM_PATH, one on PATH, or else one that this installs. */
 export async function ensureChromium() {
@@ -21,7 +22,7 @@ export async function ensureChromium() {
   console.log('Installing Chromium for the browser tests...');
   // Debian's package brings the libraries that it needs, which Playwright's download does not.
   if (process.getuid?.() === 0 && run('apt-get', ['update', '-qq'])) {
-    run('apt-get', ['install', '-y', '-qq', 'chromium'], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
+    run('apt-get', ['install', '-y', '-qq', SHELL], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
   }
   if (!find()) runNode('node_modules/@playwright/test/cli.js', ['install', 'chromium', '--no-shell']);
   return find() ?? fail('Chromium could not be installed. Install it, or set CHROMIUM_PATH to one.');

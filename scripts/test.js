@@ -33,6 +33,7 @@ if (part && !Object.hasOwn(PARTS, part))
 
 await ensureInstalled();
 await ensureBuilt();
+// It stops at the first part that fails, so that the failure is the last thing printed.
 for (const runPart of part ? [PARTS[part]] : [PARTS.node, PARTS.browser]) {
-  if (!(await runPart())) process.exitCode = 1;
+  if (!(await runPart())) process.exit(1);
 }

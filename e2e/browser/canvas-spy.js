@@ -1,71 +1,62 @@
-/** Runs in the page before the game. It notes what each frame draws, and can hold frames back as a hidden tab does. */
+/**
+ * Runs in the page before the game. It notes what a frame draws, and can hold frames back as a hidden tab does.
+ * Painting without a graphics card takes most of a core, so the world and the mini-map get only every 30th frame, and those
+ * that a test asks for.
+ */
 export function spyOnCanvas() {
-  let drawing = null;
-  let circle = null;
-  let held = null;
+  const PAINT_EVERY = 30;
+  const contexts = [CanvasRenderingContext2D.prototype, OffscreenCanvasRenderingContext2D.prototype];
   const waiting = [];
+  let drawing = null;
+  let isSkipping = false;
+  let frames = 0;
+  let held = null;
+  let circle = null;
 
-  const ctx = CanvasRenderingContext2D.prototype;
-  const watch = (method, note) => {
-    const original = ctx[method];
-    ctx[method] = function (...args) {
-      if (drawing) note(this, ...args);
-      return original.apply(this, args);
-    };
-  };
-  const mark = ({ fillStyle, globalAlpha }, shape) =>
-    drawing.marks.push({ colour: fillStyle, alpha: globalAlpha, ...shape });
-  watch('setTransform', ({ canvas }, zoom, _b, _c, _d, x, y) => {
-    drawing.view = { x: -x / zoom, y: -y / zoom, width: canvas.width / zoom, height: canvas.height / zoom };
-  });
-  watch('beginPath', () => (circle = null));
-  watch('arc', (_, x, y, radius) => (circle = { x, y, radius }));
-  watch('fill', (context) => mark(context, circle));
-  watch('fillRect', (context, x, y, width, height) => mark(context, { x, y, width, height }));
-  watch('fillText', (context, text, x, y) => mark(context, { text, x, y }));
+  /** What is on each canvas or picture since it was last begun afresh. Marks are in its own units, letters in pixels. */
+  const contents = new WeakMap();
+  const contentOf = (canvas) => contents.get(canvas) ?? contents.set(canvas, { marks: [], letters: [] }).get(canvas);
 
-  // A framed name tag is lettered once, off the screen, and copied from then on.
-  const lettering = new WeakMap();
-  const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
-  OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-    lettering.set(this.canvas, { text, colour: this.fillStyle });
-    fillText.call(this, text, ...place);
-  };
-  const { transferToImageBitmap } = OffscreenCanvas.prototype;
-  OffscreenCanvas.prototype.transferToImageBitmap = function () {
-    const image = transferToImageBitmap.call(this);
-    lettering.set(image, lettering.get(this));
-    return image;
-  };
-  watch('drawImage', (context, image, x, y, width, height) => {
-    if (image instanceof HTMLImageElement)
-      mark(context, { sheet: image.src, frame: (y * image.width) / 4096 + x / 64 });
-    const letters = lettering.get(image);
-    if (letters) mark(context, { ...letters, x: x + width / 2, y: y + height / 2 });
-  });
+  function watch(method, note, paints = false) {
+    for (const prototype of contexts) {
+      const original = prototype[method];
+      prototype[method] = function (...args) {
+        if (isSkipping && this.canvas.matches?.('.world, .mini-map canvas'))
+          return paints ? undefined : original.apply(this, args);
+        original.apply(this, args);
+        note?.(this, ...args);
+      };
+    }
+  }
 
-  // The text on each canvas since it was last begun afresh, with its size and box in that canvas's pixels.
-  const letters = new WeakMap();
-  const place = (context, { text, size, box }, by = new DOMMatrix()) => {
+  const mark = ({ canvas, fillStyle, globalAlpha }, shape) =>
+    contentOf(canvas).marks.push({ colour: fillStyle, alpha: globalAlpha, ...shape });
+
+  function letter(context, { text, size, box }, by = new DOMMatrix()) {
     const matrix = context.getTransform().multiply(by);
     const from = matrix.transformPoint({ x: box.left, y: box.top });
     const to = matrix.transformPoint({ x: box.right, y: box.bottom });
     const placed = new DOMRect(from.x, from.y, to.x - from.x, to.y - from.y);
-    const written = letters.get(context.canvas) ?? [];
-    letters.set(context.canvas, [...written, { text, size: size * Math.hypot(matrix.c, matrix.d), box: placed }]);
-  };
-  const after = (prototype, method, note) => {
-    const original = prototype[method];
-    prototype[method] = function (...args) {
-      const result = original.apply(this, args);
-      note(this, args, result);
-      return result;
-    };
-  };
-  for (const prototype of [ctx, OffscreenCanvasRenderingContext2D.prototype]) {
-    for (const method of ['setTransform', 'clearRect'])
-      after(prototype, method, ({ canvas }) => letters.delete(canvas));
-    after(prototype, 'fillText', (context, [text, x, y, maxWidth = Infinity]) => {
+    contentOf(context.canvas).letters.push({ text, size: size * Math.hypot(matrix.c, matrix.d), box: placed });
+  }
+
+  watch('setTransform', ({ canvas }, zoom, _b, _c, _d, x, y) => {
+    contents.delete(canvas);
+    if (!drawing || !canvas.matches('.world')) return;
+    drawing.view = { x: -x / zoom, y: -y / zoom, width: canvas.width / zoom, height: canvas.height / zoom };
+    drawing.marks = contentOf(canvas).marks;
+  });
+  watch('clearRect', ({ canvas }) => contents.delete(canvas), true);
+  watch('beginPath', () => (circle = null));
+  watch('arc', (_, x, y, radius) => (circle = { x, y, radius }));
+  watch('stroke', null, true);
+  watch('strokeRect', null, true);
+  watch('fill', (context) => mark(context, circle), true);
+  watch('fillRect', (context, x, y, width, height) => mark(context, { x, y, width, height }), true);
+  watch(
+    'fillText',
+    (context, text, x, y, maxWidth = Infinity) => {
+      mark(context, { text, x, y });
       const ink = context.measureText(text);
       const squeeze = Math.min(1, maxWidth / ink.width);
       const box = {
@@ -74,31 +65,58 @@ export function spyOnCanvas() {
         top: y - ink.actualBoundingBoxAscent,
         bottom: y + ink.actualBoundingBoxDescent,
       };
-      place(context, { text, size: Number(/([\d.]+)px/.exec(context.font)[1]), box });
-    });
-    after(prototype, 'drawImage', (context, [image, x, y, width = image.width, height = image.height]) => {
-      for (const written of letters.get(image) ?? [])
-        place(context, written, new DOMMatrix([width / image.width, 0, 0, height / image.height, x, y]));
-    });
-  }
-  after(OffscreenCanvas.prototype, 'transferToImageBitmap', (canvas, _, image) => {
-    letters.set(image, letters.get(canvas));
-    letters.delete(canvas);
+      letter(context, { text, size: Number(/([\d.]+)px/.exec(context.font)[1]), box });
+    },
+    true,
+  );
+  // A sprite is painted once about its centre, off the screen, and copied from then on.
+  watch(
+    'drawImage',
+    (context, image, x, y, width = image.width, height = image.height) => {
+      if (image instanceof HTMLImageElement)
+        return mark(context, { sheet: image.src, frame: (y * image.width) / 4096 + x / 64 });
+      const { marks, letters } = contentOf(image);
+      for (const own of marks) mark(context, { ...own, x: x + width / 2 + own.x, y: y + height / 2 + own.y });
+      for (const own of letters)
+        letter(context, own, new DOMMatrix([width / image.width, 0, 0, height / image.height, x, y]));
+    },
+    true,
+  );
+  const width = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width');
+  Object.defineProperty(HTMLCanvasElement.prototype, 'width', {
+    ...width,
+    set(pixels) {
+      contents.delete(this);
+      width.set.call(this, pixels);
+    },
   });
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const image = transferToImageBitmap.call(this);
+    contents.set(image, contentOf(this));
+    contents.delete(this);
+    return image;
+  };
 
   const request = requestAnimationFrame;
+  let frameAt = 0;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       if (held) return held.push(callback);
-      drawing = { marks: [] };
+      if (now !== frameAt) frames++;
+      frameAt = now;
+      isSkipping = frames % PAINT_EVERY !== 0 && waiting.length === 0 && !spy.paintsAll;
+      drawing = {};
       callback(now);
       if (drawing.view) for (const resolve of waiting.splice(0)) resolve(drawing);
       drawing = null;
+      isSkipping = false;
     });
 
   window.spy = {
+    paintsAll: false,
     nextFrame: () => new Promise((resolve) => waiting.push(resolve)),
-    lettersOn: (canvas) => letters.get(canvas) ?? [],
+    lettersOn: (canvas) => contentOf(canvas).letters,
     holdFrames: () => (held = []),
     releaseFrames() {
       for (const callback of held) requestAnimationFrame(callback);

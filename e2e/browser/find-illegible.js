@@ -11,8 +11,17 @@ export function findIllegible() {
   const nameOf = (element) => [element.localName, ...element.classList].join('.');
   const quote = (text) => `"${text.trim().slice(0, 40)}"`;
   const report = ({ text, element }, fault) => faults.add(`${quote(text)} in ${nameOf(element)} ${fault}`);
-  const styleOf = getComputedStyle;
-  const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+  /** Nothing but scrolling changes during the search, and asking the browser again and again would take most of its time. */
+  const once =
+    (work, answers = new Map()) =>
+    (key) =>
+      (answers.has(key) ? answers : answers.set(key, work(key))).get(key);
+  const styleOf = once((element) => {
+    const style = getComputedStyle(element);
+    const read = once((name) => style[name]);
+    return new Proxy({}, { get: (_, name) => read(name) });
+  });
+  const lineage = once((element) => (element ? [element, ...lineage(element.parentElement)] : []));
   const alphaOf = (colour) => (colour === 'none' ? 0 : Number(/(?:rgba\(.*,|\/) ([\d.]+)\)$/.exec(colour)?.[1] ?? 1));
   const spills = (box, frame, start, end) => box[start] < frame[start] - SLACK || box[end] > frame[end] + SLACK;
   const leaves = (box, frame) => spills(box, frame, 'left', 'right') || spills(box, frame, 'top', 'bottom');
@@ -26,20 +35,20 @@ export function findIllegible() {
   const root = document.documentElement;
   const screen = { left: 0, top: 0, right: root.clientWidth, bottom: root.clientHeight };
 
-  function isShown(element) {
+  const isShown = once((element) => {
     const boxed = lineage(element).find((it) => styleOf(it).display !== 'contents');
     const isForScreenReaders = lineage(element).some((it) => styleOf(it).clipPath === 'inset(50%)');
     return boxed.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !isForScreenReaders;
-  }
+  });
+
+  const stretch = ({ a, b, c, d }) => Math.sqrt(Math.abs(a * d - b * c));
+  const scaleOf = once((it) => stretch(new DOMMatrix(styleOf(it).transform)) * (Number(styleOf(it).scale) || 1));
 
   /** The font's size on the screen, after any transform or viewBox. */
   function sizeOf(element, pseudo) {
-    const size = Number.parseFloat(styleOf(element, pseudo).fontSize);
-    const stretch = ({ a, b, c, d }) => Math.sqrt(Math.abs(a * d - b * c));
+    const size = Number.parseFloat(getComputedStyle(element, pseudo).fontSize);
     if (element instanceof SVGGraphicsElement) return size * stretch(element.getScreenCTM());
-    return lineage(element)
-      .map((it) => styleOf(it))
-      .reduce((px, { transform, scale }) => px * stretch(new DOMMatrix(transform)) * (Number(scale) || 1), size);
+    return lineage(element).reduce((px, it) => px * scaleOf(it), size);
   }
 
   function checkSize(run, smallest = SMALLEST_TEXT) {
@@ -131,6 +140,7 @@ export function findIllegible() {
     for (const { left, right, top, bottom } of inView(run)) {
       for (const x of [left + SLACK, (left + right) / 2, right - SLACK]) {
         for (const y of [top + SLACK, bottom - SLACK]) {
+          if (document.elementFromPoint(x, y)?.contains(run.element)) continue;
           const stack = document.elementsFromPoint(x, y);
           const own = stack.findIndex((it) => it.contains(run.element));
           const cover = stack.slice(0, Math.max(0, own)).find(paints);
@@ -143,11 +153,9 @@ export function findIllegible() {
   /** Text that scrolling brings out from under a bar is not covered. */
   function checkCover(run) {
     if (inView(run).length > 0 && !coverOf(run)) return;
-    const scrolled = lineage(run.element).map((it) => [it, it.scrollLeft, it.scrollTop]);
     run.element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
     const cover = coverOf(run);
     if (cover) report(run, `is covered by ${nameOf(cover)}`);
-    for (const [it, left, top] of scrolled) it.scrollTo({ left, top, behavior: 'instant' });
   }
 
   /** Where there is a plate between two texts, `checkCover` judges. */
@@ -204,7 +212,10 @@ export function findIllegible() {
   const solid = new CSSStyleSheet();
   solid.replaceSync('* { pointer-events: auto !important }');
   document.adoptedStyleSheets.push(solid);
-  for (const run of runs) for (const check of [checkSize, checkCut, checkSpill, checkCover]) check(run);
+  const scrolled = [root, ...elements].map((it) => [it, it.scrollLeft, it.scrollTop]);
+  for (const check of [checkSize, checkCut, checkSpill, checkCover]) for (const run of runs) check(run);
+  for (const [it, left, top] of scrolled)
+    if (it.scrollLeft !== left || it.scrollTop !== top) it.scrollTo({ left, top, behavior: 'instant' });
   document.adoptedStyleSheets.pop();
   checkOverlaps(runs.map((run) => ({ ...run, boxes: inView(run) })));
 
@@ -212,7 +223,7 @@ export function findIllegible() {
     if (element.matches(FIELDS)) checkField(element);
     if (element.matches('canvas')) checkCanvas(element);
     for (const pseudo of ['::before', '::after']) {
-      const text = /^"(.*\S.*)"/.exec(styleOf(element, pseudo).content)?.[1];
+      const text = /^"(.*\S.*)"/.exec(getComputedStyle(element, pseudo).content)?.[1];
       if (text) checkSize({ text, element, size: sizeOf(element, pseudo) });
     }
   }

@@ -21,6 +21,22 @@ export const texts = ({ marks }) => marks.flatMap(({ text }) => text ?? []);
 /** Runs in the page. Most tests are about something else, and go on as one who has chosen to stay nameless. */
 const declineToGiveName = () => location.host && sessionStorage.setItem('guncircle.nameless', 'yes');
 
+/** What the next frame draws, in world units. It travels as one string, which is far quicker. */
+export const nextFrame = async (page) =>
+  JSON.parse(await page.evaluate(async () => JSON.stringify(await spy.nextFrame())));
+
+/** The westernmost position with no obstacle within 300 to the sides or 100 above and below. */
+export function clearingIn(world) {
+  const { size, obstacles } = world.terrain;
+  for (let x = 1000; x < size - 1000; x += 20) {
+    for (let y = 700; y < size - 700; y += 20) {
+      const area = { x: x - 300, y: y - 100, width: 600, height: 200 };
+      if (!obstacles.some((obstacle) => overlaps(area, obstacle, 0))) return { x, y };
+    }
+  }
+  throw new Error('This map has no clearing.');
+}
+
 /** One person: their page, and their body in the server's world. */
 class Visitor {
   constructor(page, server) {
@@ -37,20 +53,33 @@ class Visitor {
   /** `url` may be an invite link. */
   async join(name, url) {
     await this.pressPlay(name, url);
+    return this.findBody();
+  }
+
+  /** Waits for the arena. The body is the newest of the newest room in which someone plays. */
+  async findBody() {
     await this.frame();
-    [this.room] = this.server.rooms;
+    this.room = [...this.server.rooms].findLast(({ clients }) => clients.length > 0);
     this.host = this.room.host;
     this.body = this.world.players.findLast(({ bot }) => !bot);
     return this;
+  }
+
+  /** Leaves, and comes back as a new body in a clearing, without loading the page again. */
+  async startOver() {
+    await this.page.keyboard.press('Escape');
+    await this.page.getByRole('button', { name: 'Leave', exact: true }).click();
+    await this.page.getByRole('button', { name: 'PLAY', exact: true }).click();
+    await this.findBody();
+    await this.moveTo(this.clearing());
   }
 
   get world() {
     return this.host.world;
   }
 
-  /** What the next frame draws, in world units. It travels as one string, which is far quicker. */
-  async frame() {
-    return JSON.parse(await this.page.evaluate(async () => JSON.stringify(await spy.nextFrame())));
+  frame() {
+    return nextFrame(this.page);
   }
 
   async ticks(count) {
@@ -58,16 +87,8 @@ class Visitor {
     await poll(() => this.world.tick).toBeGreaterThanOrEqual(end);
   }
 
-  /** The westernmost place with no obstacle within 300 to the sides or 100 above and below. */
   clearing() {
-    const { size, obstacles } = this.world.terrain;
-    for (let x = 1000; x < size - 1000; x += 20) {
-      for (let y = 700; y < size - 700; y += 20) {
-        const area = { x: x - 300, y: y - 100, width: 600, height: 200 };
-        if (!obstacles.some((obstacle) => overlaps(area, obstacle, 0))) return { x, y };
-      }
-    }
-    throw new Error('This map has no clearing.');
+    return clearingIn(this.world);
   }
 
   /** Resolves when the page shows the body there. */
@@ -126,7 +147,7 @@ export const test = base.extend({
   },
 
   /** Opens a browser with storage of its own. An error on any page, or a breach of its content policy, fails the test. */
-  visit: async ({ browser, server }, use) => {
+  openPage: async ({ browser }, use) => {
     const contexts = [];
     const errors = [];
     await use(async ({ isAskedForName, ...options } = {}) => {
@@ -139,11 +160,14 @@ export const test = base.extend({
       );
       await context.addInitScript(spyOnCanvas);
       if (!isAskedForName) await context.addInitScript(declineToGiveName);
-      return new Visitor(await context.newPage(), server);
+      return context.newPage();
     });
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);
   },
+
+  // The server comes first, so that it stops after its visitors have gone.
+  visit: ({ server, openPage }, use) => use(async (options) => new Visitor(await openPage(options), server)),
 
   /** Someone who has joined and stands in a clearing. */
   ada: async ({ visit }, use) => {

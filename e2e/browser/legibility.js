@@ -12,7 +12,9 @@ const HUD_SCALES = [0.8, 1.3];
 
 /** Runs in the page. It draws at its new size, and whatever slides or fades in arrives. */
 async function settle() {
+  spy.paintsAll = true;
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  spy.paintsAll = false;
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime <= 2000) animation.finish();
   }

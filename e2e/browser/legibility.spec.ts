@@ -45,8 +45,8 @@ const SOUND = [
   canvas('ctx.fillText("N", 50, 50)'),
 ];
 
-test('the check of legibility finds each kind of fault, and passes text that scrolls', async ({ visit }) => {
-  const { page } = await visit();
+test('the check of legibility finds each kind of fault, and passes text that scrolls', async ({ openPage }) => {
+  const page = await openPage();
   const faultsIn = async (html) => {
     await page.setContent(`<!doctype html>${html}`);
     return illegible(page);

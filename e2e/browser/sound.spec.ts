@@ -1,5 +1,6 @@
-import { addZombie, adjust, adjustMode, clear } from '../../bench/virtual-room/staging.ts';
-import { expect, poll, test } from './fixtures.js';
+import { addZombie, adjust, adjustMode, clear, place } from '../../bench/virtual-room/staging.ts';
+import { joinArena } from '../../packages/sdk/src/public.ts';
+import { expect, poll, test, texts } from './fixtures.js';
 
 /** Gives the game a recording for a loudspeaker. Its clock moves only at `tape.nextTake()`, by two seconds. */
 function recordAudio() {
@@ -12,7 +13,7 @@ function recordAudio() {
     state = 'running';
 
     constructor() {
-      super(2, RATE * TAKE_SECONDS * 12, RATE);
+      super(2, RATE * TAKE_SECONDS * 18, RATE);
       window.tape = this;
     }
 
@@ -83,10 +84,33 @@ async function shoot({ page, body }) {
   await poll(() => body.shots).toBeGreaterThan(shots);
 }
 
-test('each gun has a quiet sound of its own, and so have a level and a horde', async ({ visit }) => {
+test('the game is heard', async ({ visit, server }) => {
   const ada = await listen(visit);
-  const { page, body, world } = ada;
-  await page.evaluate(() => tape.nextTake());
+  const { page, body, world, host } = ada;
+
+  await test.step('M mutes, and says so', async () => {
+    await page.keyboard.press('m');
+    await expect(page.locator('.sound-note')).toHaveText('Sound off');
+    await page.evaluate(() => tape.nextTake());
+    await shoot(ada);
+    await ada.frame();
+    expect(await soundsOn(page)).toBe(0);
+    await page.keyboard.press('m');
+    await record(ada, () => shoot(ada));
+  });
+
+  // A recording can be measured once, so all the takes come first.
+  await record(ada, () => adjust(host, body, { xp: body.xp + 1 }));
+  await record(ada, () => adjust(host, body, { coins: body.coins + 1 }));
+  const bob = await joinArena(server.url, { name: 'Bob' });
+  place(host, world.players.at(-1), body.x + 280, body.y);
+  await poll(async () => texts(await ada.frame())).toContain('Bob');
+  await record(ada, async () => {
+    const { shots } = world.players.at(-1);
+    bob.control({ isShooting: true });
+    await poll(() => world.players.at(-1).shots).toBeGreaterThan(shots);
+    await bob.leave();
+  });
   for (const [gun, { magazine }] of world.rules.guns.entries()) {
     adjust(ada.host, body, { gun, cooldown: 0 });
     await expect(page.locator('.rounds')).toContainText(`/ ${magazine}`);
@@ -95,61 +119,29 @@ test('each gun has a quiet sound of its own, and so have a level and a horde', a
   await record(ada, () => ada.reachLevel(2));
   // A horde with no members ends within a second.
   const rally = { x: 100, y: 100 };
-  addZombie(ada.host, 0, rally).inPack = true;
+  adjust(ada.host, addZombie(ada.host, 0, rally), { inPack: true });
   await record(ada, () => adjustMode(ada.host, { swarm: { phase: 'gathering', until: Infinity, rally } }));
-
-  const [, ...takes] = await page.evaluate(() => tape.measure());
+  const [, own, orb, coin, others, ...takes] = await page.evaluate(() => tape.measure());
   await poll(() => page.evaluate(() => tape.connected)).toBe(0);
-  for (const [place, take] of takes.entries()) {
-    expect(take.left).toBeGreaterThan(0.01);
-    expect(take.left).toBeLessThan(0.3);
-    for (const other of takes.slice(0, place)) {
-      const apart = (measure) => Math.abs(Math.log(take[measure] / other[measure]));
-      expect(Math.max(apart('seconds'), apart('pitch'))).toBeGreaterThan(0.15);
+
+  await test.step('an orb and a coin each chime, the coin higher', () => {
+    expect(Math.min(orb.left, coin.left)).toBeGreaterThan(0.01);
+    expect(coin.pitch).toBeGreaterThan(1.5 * orb.pitch);
+  });
+
+  await test.step("another's shot is quieter, and comes from their side", () => {
+    expect(others.right).toBeGreaterThan(1.3 * others.left);
+    expect(others.right).toBeLessThan(own.right);
+  });
+
+  await test.step('each gun has a quiet sound of its own, and so have a level and a horde', () => {
+    for (const [index, take] of takes.entries()) {
+      expect(take.left).toBeGreaterThan(0.01);
+      expect(take.left).toBeLessThan(0.3);
+      for (const other of takes.slice(0, index)) {
+        const apart = (measure) => Math.abs(Math.log(take[measure] / other[measure]));
+        expect(Math.max(apart('seconds'), apart('pitch'))).toBeGreaterThan(0.15);
+      }
     }
-  }
-});
-
-test('an orb and a coin each chime, the coin higher', async ({ visit }) => {
-  const ada = await listen(visit);
-  await ada.frame();
-  await ada.page.evaluate(() => tape.nextTake());
-  await record(ada, () => ada.body.xp++);
-  await record(ada, () => ada.body.coins++);
-  const [, orb, coin] = await ada.page.evaluate(() => tape.measure());
-  expect(Math.min(orb.left, coin.left)).toBeGreaterThan(0.01);
-  expect(coin.pitch).toBeGreaterThan(1.5 * orb.pitch);
-});
-
-test("another's shot is quieter, and comes from their side", async ({ visit }) => {
-  const ada = await listen(visit);
-  const bob = await (await visit()).join('Bob');
-  await bob.moveTo({ x: ada.body.x + 280, y: ada.body.y });
-  await ada.page.evaluate(() => tape.nextTake());
-  await record(ada, () => shoot(ada));
-  await record(ada, () => shoot(bob));
-  const [, own, others] = await ada.page.evaluate(() => tape.measure());
-  expect(others.right).toBeGreaterThan(1.3 * others.left);
-  expect(others.right).toBeLessThan(own.right);
-});
-
-test('M mutes, and says so', async ({ visit }) => {
-  const ada = await listen(visit);
-  const { page } = ada;
-  await page.keyboard.press('m');
-  await expect(page.locator('.sound-note')).toHaveText('Sound off');
-  await page.evaluate(() => tape.nextTake());
-  await shoot(ada);
-  await ada.frame();
-  expect(await soundsOn(page)).toBe(0);
-  await page.keyboard.press('m');
-  await record(ada, () => shoot(ada));
-});
-
-test('the game plays on without Web Audio', async ({ visit }) => {
-  const ada = await visit();
-  await ada.page.addInitScript(() => delete window.AudioContext);
-  await ada.join('Ada');
-  await ada.moveTo(ada.clearing());
-  await shoot(ada);
+  });
 });

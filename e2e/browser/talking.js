@@ -4,18 +4,18 @@ export const chatWith = (page, name) => page.getByRole('dialog', { name: `In Con
 export const choices = (page) => page.getByRole('list', { name: 'Choices' }).getByRole('button');
 export const speech = (page) => page.getByRole('region', { name: 'Dialogue' });
 
-/** A character, with its post and, if it keeps them, its door and vault. */
+/** A character, with its spawn and, if it keeps them, its door and vault. */
 export function placesOf({ world }, id) {
   const index = world.rules.npcs.findIndex((npc) => npc.id === id);
   const { npcSpawns, obstacles } = world.terrain;
   const [door, vault] = ['door', 'vault'].map((kind) => obstacles.find((it) => it.kind === kind && it.npc === index));
-  return { npc: world.rules.npcs[index], post: npcSpawns.find(({ npc }) => npc === index), door, vault };
+  return { npc: world.rules.npcs[index], spawn: npcSpawns.find(({ npc }) => npc === index), door, vault };
 }
 
 /** Gives the prompt. */
 export async function walkUpTo(visitor, id) {
-  const { npc, post } = placesOf(visitor, id);
-  await visitor.moveTo({ x: post.x + 80, y: post.y + 30 });
+  const { npc, spawn } = placesOf(visitor, id);
+  await visitor.moveTo({ x: spawn.x + 80, y: spawn.y + 30 });
   const prompt = visitor.page.getByRole('button', { name: `Talk to ${npc.name}` });
   await expect(prompt).toBeVisible();
   return prompt;

@@ -1,8 +1,8 @@
-import { adjust, join, kill } from '../../bench/virtual-room/staging.ts';
-import { overlaps } from '../../packages/shared/src/index.ts';
-import { expect, poll, test } from './fixtures.js';
-import { phone, SIDEWAYS, setSafeArea, switchToTouch, UPRIGHT } from './phone.js';
-import { walkUpTo } from './talking.js';
+import { adjust, join, kill } from '../../../bench/virtual-room/staging.ts';
+import { overlaps } from '../../../packages/shared/src/index.ts';
+import { expect, poll } from '../fixtures.js';
+import { middleOf, phone, SIDEWAYS, setSafeArea, switchToTouch, UPRIGHT } from '../phone.js';
+import { test } from './scene.js';
 
 const PANELS = [
   '.bar.health, .purse > *, .level, .leaderboard, .feed, .notes, .mini-map',
@@ -10,18 +10,16 @@ const PANELS = [
 ].join();
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
 
-/** Joins with the HUD at this size, and fills every panel. */
-async function joinBusy(visitor, hudScale) {
-  const { page } = visitor;
-  await page.addInitScript((scale) => localStorage.setItem('guncircle.hudScale', scale), hudScale);
-  const { body, world, room } = await visitor.join('Ada');
-  const rivals = Array.from({ length: 10 }, (_, rival) => join(room.host, `Long-named ${rival}`));
-  await walkUpTo(visitor, 'marta');
-  visitor.reachLevel(5);
-  adjust(room.host, body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
-  for (let index = 0; index < 5; index++) kill(room.host, join(room.host, `Long-lost ${index}`), rivals[index]);
-  await expect(page.getByRole('button', { name: 'Medkit ×2' })).toBeVisible();
-  return visitor;
+async function fillEveryPanel(scene) {
+  const { host, body, world } = scene;
+  const rivals = Array.from({ length: 10 }, (_, rival) => join(host, `Long-named ${rival}`));
+  await scene.walkUpTo('marta');
+  scene.reachLevel(5);
+  adjust(host, body, { medkits: 2, combo: 12, comboEndsAt: world.tick + 10_000 });
+  for (let index = 0; index < 5; index++) kill(host, join(host, `Long-lost ${index}`), rivals[index]);
+  await scene.show();
+  await expect(scene.page.getByRole('button', { name: 'Medkit ×2' })).toBeVisible();
+  return scene;
 }
 
 /** The panels that cover another, leave the safe area or spill their contents. */
@@ -44,8 +42,8 @@ async function misfits(page, { top, right, bottom, left }) {
 }
 
 for (const hudScale of [0.8, 1.3]) {
-  test(`on a phone, a busy HUD of size ${hudScale} fits the safe area, with buttons for fingers`, async ({ visit }) => {
-    const { page } = await joinBusy(await visit(phone()), hudScale);
+  test(`on a phone, a busy HUD of size ${hudScale} fits the safe area, with buttons for fingers`, async ({ stage }) => {
+    const { page } = await fillEveryPanel(await stage({ browser: phone(), stored: { hudScale } }));
     expect((await page.getByRole('img', { name: 'Mini-map' }).boundingBox()).width).toBe(100 * hudScale);
     await switchToTouch(page);
     await page.getByRole('button', { name: 'Upgrade:' }).tap();
@@ -67,14 +65,15 @@ for (const hudScale of [0.8, 1.3]) {
 }
 
 test('a panel fades and lets shots through while the player is under it', async ({ ada }) => {
-  const { page, body } = ada;
+  const { page } = ada;
   const panel = page.getByRole('heading', { name: 'upgrade points' }).locator('..');
   ada.reachLevel(3);
+  await ada.show();
   await expect(panel).toHaveCSS('opacity', '1');
   await ada.moveTo({ x: 30, y: 30 });
   await expect(panel).toHaveCSS('opacity', '0.25');
-  await panel.getByRole('button', { name: 'Damage' }).click({ force: true });
-  await expect.poll(() => body.shots).toBeGreaterThan(0);
+  const spot = await middleOf(panel.getByRole('button', { name: 'Damage' }));
+  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).ariaLabel, spot)).toBe('Arena');
   await ada.moveTo(ada.clearing());
   await expect(panel).toHaveCSS('opacity', '1');
 });
