@@ -153,5 +153,5 @@ export const measureBadInput = (): Promise<BadInput> =>
       const bystanders = new Worker(new URL('./bystanders.worker.js', import.meta.url), { workerData });
       return measure(server, bystanders).finally(() => bystanders.terminate());
     },
-    [NO_LIMITS],
+    { moreFlags: [NO_LIMITS] },
   );

@@ -2,14 +2,15 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { LoadReport } from '@guncircle/cli';
 import { PACKAGE_ROOT } from '@guncircle/server';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { mean, quantile } from '../report.ts';
 import { PILE_UP } from './loads.ts';
 import { runLoadCommand, withServer } from './processes.ts';
+import type { Version } from './release.ts';
 
+const WARM_UP_SECONDS = 10;
 const SECONDS = 20;
-const TRACE_SECONDS = 10;
-const MINI_MAP_SECONDS = 8;
+const MINI_MAP_SECONDS = 5;
 /** A real browser does not share its cores with the other 49 players. The report shows that they kept up. */
 const LOAD_NICENESS = 15;
 
@@ -48,79 +49,66 @@ export interface PageCost {
   load: LoadReport;
   firstVisitBytes: number;
   framesPerSecond: number;
-  /** Milliseconds a frame. */
+  /** Milliseconds a frame: all that the main thread does, on a clock that stops while another process has the core. */
+  mainThread: number;
   medianScript: number;
   p95Script: number;
-  /** The same on the thread's own clock, which stops while another process has the core. */
-  p95ThreadScript: number;
   miniMap: number;
   miniMapPainted: number;
 }
 
-interface TraceEvent {
-  name: string;
-  /** Microseconds: its start, its length, and its length on the thread's clock. */
-  ts: number;
-  dur?: number;
-  tdur?: number;
+/** Gives a function that reads how long the page's main thread has run, in milliseconds on its own clock. */
+async function threadClock(page: Page): Promise<() => Promise<number>> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
+  };
 }
 
-/** Each frame's script, in milliseconds on the thread's clock. */
-async function traceScripts(page: Page, seconds: number): Promise<number[]> {
-  const browser = page.context().browser() as Browser;
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await playFor(page, seconds);
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const frames: number[] = [];
-  let script = 0;
-  let countedUntil = 0;
-  for (const { name, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
-    if (name === 'PrePaint' && script > 0) {
-      frames.push(script);
-      script = 0;
-    } else if ((name === 'FireAnimationFrame' || name === 'FunctionCall') && ts >= countedUntil) {
-      script += tdur / 1000;
-      countedUntil = ts + dur;
-    }
-  }
-  return frames;
-}
+export const measurePage = (version: Version): Promise<PageCost> =>
+  withServer(
+    PILE_UP,
+    ({ url }) =>
+      withPage(async (page) => {
+        const loading = runLoadCommand(
+          version,
+          url,
+          PILE_UP.players - 1,
+          WARM_UP_SECONDS + SECONDS + MINI_MAP_SECONDS + 6,
+          LOAD_NICENESS,
+        );
+        const sizes: Promise<{ responseBodySize: number; responseHeadersSize: number }>[] = [];
+        page.on('requestfinished', (request) => sizes.push(request.sizes()));
+        await page.addInitScript({ path: join(PACKAGE_ROOT, 'bench/performance/page-probe.js') });
+        await pressPlay(page, url);
+        await playFor(page, WARM_UP_SECONDS);
 
-export const measurePage = (): Promise<PageCost> =>
-  withServer(PILE_UP, ({ url }) =>
-    withPage(async (page) => {
-      const loading = runLoadCommand(
-        url,
-        PILE_UP.players - 1,
-        SECONDS + TRACE_SECONDS + MINI_MAP_SECONDS + 14,
-        LOAD_NICENESS,
-      );
-      const sizes: Promise<{ responseBodySize: number; responseHeadersSize: number }>[] = [];
-      page.on('requestfinished', (request) => sizes.push(request.sizes()));
-      await page.addInitScript({ path: join(PACKAGE_ROOT, 'bench/performance/page-probe.js') });
-      await pressPlay(page, url);
-      await playFor(page, 5);
-
-      await page.evaluate('probe.frames.length = 0');
-      await playFor(page, SECONDS);
-      const frames = await page.evaluate<{ at: number; script: number }[]>('probe.frames');
-      const scripts = frames.map(({ script }) => script);
-      const threadScripts = await traceScripts(page, TRACE_SECONDS);
-      await page.evaluate('probe.paintMiniMap = true');
-      await playFor(page, MINI_MAP_SECONDS);
-      const miniMap = await page.evaluate<{ script: number; painted: number }[]>('probe.miniMap');
-      return {
-        load: await loading,
-        firstVisitBytes: (await Promise.all(sizes)).reduce(
-          (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
-          0,
-        ),
-        framesPerSecond: ((frames.length - 1) * 1000) / ((frames.at(-1)?.at ?? 0) - (frames[0]?.at ?? 0)),
-        medianScript: quantile(scripts, 0.5),
-        p95Script: quantile(scripts, 0.95),
-        p95ThreadScript: quantile(threadScripts, 0.95),
-        miniMap: mean(miniMap.map(({ script }) => script)),
-        miniMapPainted: mean(miniMap.map(({ painted }) => painted)),
-      };
-    }),
+        const readClock = await threadClock(page);
+        await page.evaluate('probe.frames.length = 0');
+        const started = await readClock();
+        await playFor(page, SECONDS);
+        const threadTime = (await readClock()) - started;
+        const frames = await page.evaluate<{ at: number; script: number }[]>('probe.frames');
+        const scripts = frames.map(({ script }) => script);
+        await page.evaluate('probe.paintMiniMap = true; probe.frames.length = 0');
+        await playFor(page, MINI_MAP_SECONDS);
+        const miniMap = await page.evaluate<{ script: number; painted: number }[]>('probe.miniMap');
+        const drawsPerFrame = miniMap.length / (await page.evaluate<number>('probe.frames.length'));
+        return {
+          load: await loading,
+          firstVisitBytes: (await Promise.all(sizes)).reduce(
+            (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
+            0,
+          ),
+          framesPerSecond: ((frames.length - 1) * 1000) / ((frames.at(-1)?.at ?? 0) - (frames[0]?.at ?? 0)),
+          medianScript: quantile(scripts, 0.5),
+          p95Script: quantile(scripts, 0.95),
+          mainThread: threadTime / frames.length,
+          miniMap: drawsPerFrame * mean(miniMap.map(({ script }) => script)),
+          miniMapPainted: drawsPerFrame * mean(miniMap.map(({ painted }) => painted)),
+        };
+      }),
+    { version },
   );

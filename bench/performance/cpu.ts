@@ -1,57 +1,75 @@
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { fileURLToPath } from 'node:url';
 import { TICK_RATE } from '@guncircle/shared';
-import { type Load, simulate } from './loads.ts';
+import { quantile } from '../report.ts';
+import type { Load } from './loads.ts';
+import type { Version } from './release.ts';
+import type { Jobs } from './replay.worker.ts';
+import type { Tape } from './taping.entry.ts';
+
+const WORKER = fileURLToPath(new URL('./replay.worker.js', import.meta.url));
 
 /** In milliseconds. */
 export interface Cost {
-  /** Of the whole process, so the collector's and the compiler's threads count too. */
   cpuPerSecond: number;
   p99Tick: number;
   longestTick: number;
 }
 
-export interface Tape {
-  load: Load;
-  /** How many separate rooms play the same tape in one thread. */
-  rooms: number;
-  warmUpTicks: number;
-  /** For each tick, its packets as runs of: sender, arrival time, length, bytes. */
-  ticks: Float64Array[];
-  bytesSent: number;
+export interface Contender {
+  version: Version;
+  tape: Tape;
+  /** How many separate rooms play the tape in one thread. */
+  rooms?: number;
 }
 
-/** Plays a load once to record what the clients send, and then times a server alone on that recording. */
-export async function measureCost(
-  load: Load,
-  warmUpSeconds: number,
-  seconds: number,
-  rooms: number = 1,
-): Promise<Cost> {
-  const workerData = record(load, rooms, warmUpSeconds * TICK_RATE, (warmUpSeconds + seconds) * TICK_RATE);
-  globalThis.gc?.();
-  return (await once(new Worker(new URL('./replay.worker.js', import.meta.url), { workerData }), 'message'))[0];
+async function startWorker({ taping }: Version): Promise<ChildProcess> {
+  const worker = fork(WORKER, [taping], { serialization: 'advanced' });
+  worker.once('exit', (status) => status && worker.emit('error', new Error('A replay failed.')));
+  await once(worker, 'message');
+  return worker;
 }
 
-function record(load: Load, rooms: number, warmUpTicks: number, ticks: number): Tape {
-  const room = simulate(load);
-  const tape: Tape = { load, rooms, warmUpTicks, ticks: [], bytesSent: 0 };
-  let packets: number[] = [];
-  room.clients.forEach((client, sender) => {
-    const receive = client.channel.receive.bind(client.channel);
-    client.channel.receive = (bytes, at) => {
-      packets.push(sender, at, bytes.length, ...bytes);
-      return receive(bytes, at);
-    };
-    client.onSnapshot = (bytes) => {
-      tape.bytesSent += bytes.length;
-      return undefined;
-    };
-  });
-  while (tape.ticks.length < ticks) {
-    room.tick();
-    tape.ticks.push(Float64Array.from(packets));
-    packets = [];
+async function ask<Job extends keyof Jobs>(
+  worker: ChildProcess,
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+): Promise<ReturnType<Jobs[Job]>> {
+  worker.send([job, ...args]);
+  return (await once(worker, 'message'))[0][0];
+}
+
+export async function recordOn(version: Version, load: Load, seconds: number): Promise<Tape> {
+  const worker = await startWorker(version);
+  return ask(worker, 'record', load, seconds * TICK_RATE).finally(() => worker.kill());
+}
+
+/**
+ * Times servers that run alone on their tapes, with no sockets. They take turns at a second of play, so that a slow
+ * spell of the machine falls on all alike.
+ */
+export async function measureCosts(contenders: Contender[], warmUpSeconds: number, seconds: number): Promise<Cost[]> {
+  const runs: { worker: ChildProcess; tape: Tape; ticks: number[]; cpuBefore: number }[] = [];
+  for (const { version, tape, rooms = 1 } of contenders) {
+    const worker = await startWorker(version);
+    await ask(worker, 'open', tape, rooms);
+    runs.push({ worker, tape, ticks: [], cpuBefore: 0 });
   }
-  return tape;
+  for (let second = -warmUpSeconds; second < seconds; second++) {
+    for (const run of runs) {
+      if (second === 0) run.cpuBefore = await ask(run.worker, 'cpuMs');
+      const ticks = await ask(run.worker, 'play', TICK_RATE);
+      if (second >= 0) run.ticks.push(...ticks);
+    }
+  }
+  const costs: Cost[] = [];
+  for (const { worker, tape, ticks, cpuBefore } of runs) {
+    const cpuPerSecond = ((await ask(worker, 'cpuMs')) - cpuBefore) / seconds;
+    costs.push({ cpuPerSecond, p99Tick: quantile(ticks, 0.99), longestTick: quantile(ticks, 1) });
+    await ask(worker, 'play', tape.ticks.length - (warmUpSeconds + seconds) * TICK_RATE);
+    if (!(await ask(worker, 'matchesTape'))) throw new Error('The replay differs from the recording.');
+    worker.kill();
+  }
+  return costs;
 }

@@ -1,8 +1,9 @@
 import { type Bullet, isBullet, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
 import type { Tracer } from '@guncircle/sdk';
-import { angleTo, between, distance, gunOf, type Point, type Random } from '@guncircle/shared';
+import { angleTo, between, distance, gunOf, type Point, pointAlong, type Random, toRadians } from '@guncircle/shared';
 import { adjust, place } from '../virtual-room/staging.ts';
 import type { Actor } from './actor.ts';
+import { type Bend, bendOf } from './bend.ts';
 
 export const DUEL_RANGES = [200, 400, 600];
 const STRAFE_LIMIT = 220;
@@ -11,19 +12,20 @@ export interface DuelScore {
   /** Shots that hit on the shooter's screen, and how many of those the server counted. */
   seenHits: number;
   counted: number;
-  /** Hits on the server; how many the victim saw pass by; how many were bent to reach the victim's circle. */
+  /** Hits on the server, and how many of those the victim saw pass by. */
   hits: number;
   seenToMiss: number;
-  bent: number;
+  /** Of each hit, as the victim saw it fly. */
+  bends: Bend[];
   /** The shooter's frames, and those in which the target had to be guessed. */
   frames: number;
   starvedFrames: number;
 }
 
 export function sumScores(scores: DuelScore[]): DuelScore {
-  const total = { seenHits: 0, counted: 0, hits: 0, seenToMiss: 0, bent: 0, frames: 0, starvedFrames: 0 };
-  for (const score of scores) for (const key of Object.keys(total) as (keyof DuelScore)[]) total[key] += score[key];
-  return total;
+  const total = { seenHits: 0, counted: 0, hits: 0, seenToMiss: 0, frames: 0, starvedFrames: 0 };
+  for (const score of scores) for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += score[key];
+  return { ...total, bends: scores.flatMap(({ bends }) => bends) };
 }
 
 /** A rifle with a human's error against a target who strafes, and turns back every 0.4 to 1.2 s. */
@@ -31,7 +33,7 @@ export class Duel {
   /** Cleared some time before scoring, so that every shot has landed. */
   firing = true;
   private readonly ownTracers = new Map<number, Tracer>();
-  private readonly incoming = new Set<{ tracer: Tracer; angle: number; born: number; isBent(): boolean }>();
+  private readonly incoming = new Map<Tracer, { angle: number; born: number; path: Point[] }>();
   private readonly hits: Bullet[] = [];
   private frames = 0;
   private starvedFrames = 0;
@@ -60,14 +62,14 @@ export class Duel {
   score(): DuelScore {
     const seen = [...this.ownTracers].filter(([, tracer]) => tracer.touched).map(([shot]) => shot);
     const asVictimSaw = this.hits.map((bullet) =>
-      [...this.incoming].find(({ angle, born }) => angle === bullet.angle && Math.abs(born - bullet.born) <= 1),
+      [...this.incoming].find(([, { angle, born }]) => angle === bullet.angle && Math.abs(born - bullet.born) <= 1),
     );
     return {
       seenHits: seen.length,
       counted: seen.filter((shot) => this.hits.some((bullet) => bullet.shot === shot)).length,
       hits: this.hits.length,
-      seenToMiss: asVictimSaw.filter((bullet) => !bullet?.tracer.touched).length,
-      bent: asVictimSaw.filter((bullet) => bullet?.isBent()).length,
+      seenToMiss: asVictimSaw.filter((bullet) => !bullet?.[0].touched).length,
+      bends: asVictimSaw.flatMap((bullet) => (bullet ? bendOf(bullet[1].path, toRadians(bullet[1].angle)) : [])),
       frames: this.frames,
       starvedFrames: this.starvedFrames,
     };
@@ -88,14 +90,13 @@ export class Duel {
   }
 
   private playTarget({ session, control, onFrame }: Actor, post: Point, random: Random): void {
-    const known = new WeakSet<Tracer>();
     let framesLeft = 0;
     let direction = 1;
     onFrame(({ self }) => {
-      for (const bullet of session.world.otherBullets.incoming.values()) {
-        const { tracer } = bullet;
-        if (!known.has(tracer)) this.incoming.add({ tracer, ...tracer.flight, isBent: () => bullet.homing });
-        known.add(tracer);
+      for (const { tracer } of session.world.otherBullets.incoming.values()) {
+        const { flight, at, end } = tracer;
+        if (!this.incoming.has(tracer)) this.incoming.set(tracer, { angle: flight.angle, born: flight.born, path: [] });
+        if (at >= 0 && at < end) this.incoming.get(tracer)?.path.push(pointAlong(flight, at));
       }
       if (--framesLeft <= 0 || (self.y - post.y) * direction > STRAFE_LIMIT) {
         direction = -direction;

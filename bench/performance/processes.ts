@@ -7,10 +7,10 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { LoadReport } from '@guncircle/cli';
 import type { StorageLocation } from '@guncircle/server';
-import { PACKAGE_ROOT } from '@guncircle/server';
 import type { Load } from './loads.ts';
+import { CURRENT, type Version } from './release.ts';
 
-const COMMAND = join(PACKAGE_ROOT, 'bin/guncircle.js');
+const commandOf = ({ root }: Version): string => join(root, 'bin/guncircle.js');
 export const ADMIN_TOKEN = crypto.randomUUID();
 const PROBE = `import { getHeapCodeStatistics } from "node:v8";
 process.on("message", () => {
@@ -44,8 +44,9 @@ export interface ServerProcess {
 export async function startCommand(
   flags: string[],
   { data, databaseUrl = '' }: StorageLocation,
+  version: Version = CURRENT,
 ): Promise<{ child: ChildProcess; url: string; exited: Promise<unknown>; loggedErrors: string[] }> {
-  const child = fork(COMMAND, ['--port=0', '--seed=1', `--data=${data}`, ...flags], {
+  const child = fork(commandOf(version), ['--port=0', '--seed=1', `--data=${data}`, ...flags], {
     execArgv: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(PROBE)}`],
     env: { ...process.env, GUNCIRCLE_ADMIN_TOKEN: ADMIN_TOKEN, DATABASE_URL: databaseUrl },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -66,11 +67,11 @@ export async function startCommand(
 export async function withServer<T>(
   { arenaSize, zombies }: Load,
   use: (server: ServerProcess) => Promise<T>,
-  moreFlags: string[] = [],
+  { version = CURRENT, moreFlags = [] }: { version?: Version; moreFlags?: string[] } = {},
 ): Promise<T> {
   const data = mkdtempSync(join(tmpdir(), 'guncircle-bench-'));
   const flags = ['--bots=0', '--max-rooms=100', `--arena-size=${arenaSize}`, `--zombies=${zombies}`];
-  const { child, url, exited, loggedErrors } = await startCommand([...flags, ...moreFlags], { data });
+  const { child, url, exited, loggedErrors } = await startCommand([...flags, ...moreFlags], { data }, version);
   try {
     return await use({
       url,
@@ -96,13 +97,14 @@ export async function withServer<T>(
 
 /** Runs the built `guncircle load`. */
 export async function runLoadCommand(
+  version: Version,
   url: string,
   players: number,
   seconds: number,
   niceness: number = 0,
 ): Promise<LoadReport> {
   const args = ['load', `--url=${url}`, `--players=${players}`, `--seconds=${seconds}`, '--json'];
-  const child = fork(COMMAND, args, { execArgv: [], stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
+  const child = fork(commandOf(version), args, { execArgv: [], stdio: ['ignore', 'pipe', 'ignore', 'ipc'] });
   if (niceness > 0) setPriority(child.pid as number, niceness);
   const [line] = await once(createInterface(child.stdout as Readable), 'line');
   return JSON.parse(line);

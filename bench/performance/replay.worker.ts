@@ -1,58 +1,18 @@
-// A thread of its own, so that V8 has optimised for the server's code alone, as in a real server.
-import { parentPort, workerData } from 'node:worker_threads';
-import type { ArenaHost, ClientChannel } from '@guncircle/engine';
-import { Message, TICK_MS, TICK_RATE } from '@guncircle/shared';
-import { quantile } from '../report.ts';
-import { join } from '../virtual-room/staging.ts';
-import { createHost } from '../virtual-room/virtual-room.ts';
-import type { Cost, Tape } from './cpu.ts';
+// A process of its own, so that V8 has optimised for one version's server alone, as in a real server.
+import { pathToFileURL } from 'node:url';
+import type { ClientChannel } from '@guncircle/engine';
 import type { Load } from './loads.ts';
+import type { Tape } from './taping.entry.ts';
 
-let bytesSent = 0;
-const peer = {
-  drop: () => {},
-  send: (type: number, bytes: Uint8Array) => {
-    if (type === Message.snapshot) bytesSent += bytes.length;
-  },
-};
+const TICK_MS = 1000 / 60;
 
-function openRoom(load: Load): { host: ArenaHost; channels: ClientChannel[] } {
-  const host = createHost(load);
-  const channels = Array.from({ length: load.players }, (_, index) =>
-    host.connect(join(host, `Load ${index + 1}`), peer),
-  );
-  return { host, channels };
-}
+const game: typeof import('./taping.entry.ts') = await import(pathToFileURL(process.argv[2] as string).href);
 
-function replay(tape: Tape): Cost {
-  const { load, warmUpTicks } = tape;
-  const seconds = (tape.ticks.length - warmUpTicks) / TICK_RATE;
-  const rooms = Array.from({ length: tape.rooms }, () => openRoom(load));
-  bytesSent = 0;
-  globalThis.gc?.();
-
-  const durations = new Float64Array(tape.ticks.length);
-  let cpuBefore = process.cpuUsage();
-  let now = 0;
-  tape.ticks.forEach((packets, tick) => {
-    if (tick === warmUpTicks) cpuBefore = process.cpuUsage();
-    const started = performance.now();
-    now += TICK_MS;
-    for (const { host, channels } of rooms) {
-      deliver(packets, channels);
-      host.tick(now);
-    }
-    durations[tick] = performance.now() - started;
-  });
-  const { user, system } = process.cpuUsage(cpuBefore);
-  if (bytesSent !== tape.bytesSent * tape.rooms) throw new Error('The replay differs from the recording.');
-  const warm = [...durations.subarray(warmUpTicks)];
-  return {
-    cpuPerSecond: (user + system) / 1000 / seconds,
-    p99Tick: quantile(warm, 0.99),
-    longestTick: quantile(warm, 1),
-  };
-}
+let tape: Tape;
+let rooms: ReturnType<typeof game.openReplayRoom>[];
+let bytesBefore = 0;
+let tick = 0;
+let now = 0;
 
 function deliver(packets: Float64Array, channels: ClientChannel[]): void {
   for (let at = 0; at < packets.length; ) {
@@ -64,4 +24,42 @@ function deliver(packets: Float64Array, channels: ClientChannel[]): void {
   }
 }
 
-parentPort?.postMessage(replay(workerData));
+const JOBS = {
+  record: (load: Load, ticks: number): Tape => game.recordTape(load, ticks),
+
+  /** Each room is to play the same tape. */
+  open(recorded: Tape, count: number): void {
+    tape = recorded;
+    rooms = Array.from({ length: count }, () => game.openReplayRoom(tape.load));
+    bytesBefore = game.snapshotBytes();
+    globalThis.gc?.();
+  },
+
+  /** Gives how long each tick took, in milliseconds. */
+  play: (ticks: number): number[] =>
+    Array.from({ length: ticks }, () => {
+      const started = performance.now();
+      const packets = tape.ticks[tick++] as Float64Array;
+      now += TICK_MS;
+      for (const { host, channels } of rooms) {
+        deliver(packets, channels);
+        host.tick(now);
+      }
+      return performance.now() - started;
+    }),
+
+  /** Of the whole process, so the collector's and the compiler's threads count too. */
+  cpuMs(): number {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  },
+
+  matchesTape: (): boolean => game.snapshotBytes() - bytesBefore === tape.bytesSent * rooms.length,
+};
+
+export type Jobs = typeof JOBS;
+
+process.on('message', ([job, ...args]: [keyof Jobs, ...unknown[]]) =>
+  process.send?.([(JOBS[job] as (...args: unknown[]) => unknown)(...args)]),
+);
+process.send?.([]);

@@ -1,5 +1,6 @@
 import { playScripted } from '@guncircle/cli';
 import { Connection } from '@guncircle/sdk';
+import type { CDPSession } from '@playwright/test';
 import { playFor, pressPlay, withPage } from './browser.ts';
 import { BUSY } from './loads.ts';
 import { withServer } from './processes.ts';
@@ -14,7 +15,24 @@ export interface Soak {
   /** After a full collection, at the start and at the end. */
   serverHeap: [number, number];
   browserHeap: [number, number];
+  /** The browser's heap without what V8's compilers made. */
+  browserData: [number, number];
   mostResidentBytes: number;
+}
+
+/** Of the nodes that a heap snapshot calls code: machine code, bytecode, and the notes that the compilers keep. */
+async function compiledBytes(devTools: CDPSession): Promise<number> {
+  let text = '';
+  const append = ({ chunk }: { chunk: string }): string => (text += chunk);
+  devTools.on('HeapProfiler.addHeapSnapshotChunk', append);
+  await devTools.send('HeapProfiler.takeHeapSnapshot');
+  devTools.off('HeapProfiler.addHeapSnapshotChunk', append);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at] === code) bytes += nodes[at + size];
+  return bytes;
 }
 
 /** One Busy room with a browser in it. Every two seconds the longest-serving player leaves and another joins. */
@@ -35,9 +53,10 @@ export const measureSoak = (seconds: number): Promise<Soak> =>
       }, CHURN_MS);
 
       const devTools = await page.context().newCDPSession(page);
-      const heaps = async (): Promise<[number, number]> => {
+      const heaps = async (): Promise<[number, number, number]> => {
         await devTools.send('HeapProfiler.collectGarbage');
-        return [(await devTools.send('Runtime.getHeapUsage')).usedSize, (await server.holdings()).heap];
+        const { usedSize } = await devTools.send('Runtime.getHeapUsage');
+        return [usedSize, (await server.holdings()).heap, usedSize - (await compiledBytes(devTools))];
       };
       const clock = async (): Promise<[number, number]> => [
         (await server.metrics())('guncircle_ticks_total'),
@@ -46,10 +65,10 @@ export const measureSoak = (seconds: number): Promise<Soak> =>
 
       await playFor(page, WARM_UP_SECONDS);
       const [firstTick, started] = await clock();
-      const [browserBefore, serverBefore] = await heaps();
+      const [browserBefore, serverBefore, dataBefore] = await heaps();
       await playFor(page, seconds);
       const [lastTick, ended] = await clock();
-      const [browserAfter, serverAfter] = await heaps();
+      const [browserAfter, serverAfter, dataAfter] = await heaps();
       clearInterval(churn);
       await playFor(page, 1);
       await Promise.all(players.map((player) => player.leave()));
@@ -58,6 +77,7 @@ export const measureSoak = (seconds: number): Promise<Soak> =>
         joins,
         serverHeap: [serverBefore, serverAfter],
         browserHeap: [browserBefore, browserAfter],
+        browserData: [dataBefore, dataAfter],
         mostResidentBytes,
       };
     }),

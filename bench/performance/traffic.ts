@@ -25,21 +25,22 @@ export interface Traffic {
   longestGapNear: number;
 }
 
-export function measureTraffic(load: Load, seconds: number): Traffic {
+/** The baseline takes as long to work out as all the rest, and is 0 unless it is asked for. */
+export function measureTraffic(load: Load, seconds: number, withBaseline: boolean = false): Traffic {
   const room = simulate(load, NETWORK);
   const { world, clients } = room;
   const gaps = { inView: 0, near: 0 };
   const inView: number[] = [];
   for (const client of clients) watchUpdates(client, () => world.tick, gaps, inView);
 
-  const baseline = new Baseline();
-  baseline.patch(world);
+  const baseline = withBaseline ? new Baseline() : null;
+  baseline?.patch(world);
   let baselineBytes = 0;
   const guns = new Set<number>();
   const totals = [clients.map(() => 0)];
   let peakBytes = 0;
   room.run(seconds, (events) => {
-    baselineBytes += baseline.patch(world);
+    baselineBytes += baseline?.patch(world) ?? 0;
     for (const event of events) if (event.type === 'shot') guns.add(event.shot.ballistics.gun);
     totals.push(clients.map(({ bytesDown }) => bytesDown));
     const before = (totals.length > PEAK_TICKS ? totals.shift() : totals[0]) as number[];
