@@ -26,12 +26,13 @@ connection.onTick(({ self, players, zombies, orbs, arenaSize }) => {
     const aimAngle = angleTo({ x: target.x + target.vx * flight, y: target.y + target.vy * flight });
     const side = Math.sin(ticks / 17) > 0 ? 1 : -1;
     const slant = gap(target) < 250 || self.hp < self.maxHp / 3 ? 2.4 : 1.3;
-    connection.control({ moveAngle: angleTo(target) + side * slant, aimAngle, isShooting: true });
+    const useAbility = gap(target) < 400;
+    connection.control({ moveAngle: angleTo(target) + side * slant, aimAngle, isShooting: true, useAbility });
     return;
   }
 
   const isStuck = ticks % 30 === 0 && Math.hypot(self.vx, self.vy) < 60;
   if (!goal || isStuck || gap(goal) < 100) goal = { x: Math.random() * arenaSize, y: Math.random() * arenaSize };
-  connection.control({ moveAngle: angleTo(nearest(orbs) ?? goal), isShooting: false });
+  connection.control({ moveAngle: angleTo(nearest(orbs) ?? goal), isShooting: false, useAbility: false });
   if (ticks % 60 === 0) connection.reload();
 });

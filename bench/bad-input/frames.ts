@@ -33,6 +33,7 @@ const badInput: Mutant = (random) => {
   const inputs = Array.from({ length: 1 + below(random, 10) }, () => ({
     move: null,
     aim: below(random, 4096),
+    ability: false,
     shooting: random() < 0.5,
     choice: { kind: anyOf(random, CHOICE_KINDS), index: below(random, 128) },
     viewTick: below(random, 512),

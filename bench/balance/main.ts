@@ -2,9 +2,10 @@ import { percent, printTable, quantile } from '../report.ts';
 import { RULES } from '../virtual-room/virtual-room.ts';
 import { reportCrucible } from './crucible.ts';
 import { firstVisit } from './newcomer.ts';
-import { playTier } from './tournament.ts';
+import { classesOfTier, playDuels, playTier } from './tournament.ts';
 
 const ROUNDS = 24;
+const DUELS = 200;
 const VISITS = 100;
 
 const parts = process.argv.slice(2);
@@ -20,6 +21,33 @@ for (let tier = 1; wanted('classes') && RULES.classes.some((playerClass) => play
         measured: `${percent(share)} of ${kills + deaths}`,
         target: '42 to 58%',
         met: share >= 0.42 && share <= 0.58,
+      };
+    }),
+  );
+}
+
+if (wanted('duels')) {
+  const finals = classesOfTier(Math.max(...RULES.classes.map(({ tier }) => tier)));
+  const nameOf = (branch: number): string => RULES.classes[branch]?.branch?.name ?? '';
+  const results = finals.flatMap((a, index) =>
+    finals.slice(index + 1).flatMap((b) => {
+      const share = playDuels([a, b], DUELS);
+      return [
+        { ours: a, theirs: b, share },
+        { ours: b, theirs: a, share: 1 - share },
+      ];
+    }),
+  );
+  printTable(
+    'Final classes, one against one: the best and the worst match-up',
+    finals.map((branch) => {
+      const own = results.filter(({ ours }) => ours === branch).sort((a, b) => b.share - a.share);
+      const [best, worst] = [own[0], own.at(-1)] as [(typeof own)[0], (typeof own)[0]];
+      return {
+        what: nameOf(branch),
+        measured: [best, worst].map(({ theirs, share }) => `${percent(share)} against ${nameOf(theirs)}`).join(', '),
+        target: 'at least 60%, at most 40%',
+        met: best.share >= 0.6 && worst.share <= 0.4,
       };
     }),
   );
@@ -41,7 +69,7 @@ if (wanted('newcomer')) {
       target: '15 s',
       met: slowestMeeting <= 15,
     },
-    { what: 'Survive the first minute', measured: percent(survivors), target: 'over 50%', met: survivors > 0.5 },
+    { what: 'Survive the first minute', measured: percent(survivors), target: 'at least 83%', met: survivors >= 0.83 },
     {
       what: 'Median time to the first class',
       measured: `${firstClass.toFixed(0)} s`,

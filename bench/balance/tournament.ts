@@ -16,6 +16,9 @@ const ARENA_SIZE = 3000;
 const FIELD = 12;
 const SKILL = 0.7;
 const ROUND_TICKS = secondsToTicks(300);
+const DUEL_ARENA_SIZE = 1600;
+const DUEL_TICKS = secondsToTicks(60);
+const HINT_TICKS = secondsToTicks(2);
 /** Entrants are this far past the level at which their tier opens. */
 const LEVELS_IN = 4;
 
@@ -27,8 +30,8 @@ export interface Score {
 
 /** Equal bots fight free-for-all, each held to one class of a tier and to one level. */
 export function playTier(tier: number, rounds: number): Score[] {
-  const branches = RULES.classes.flatMap((playerClass, branch) => (playerClass.tier === tier ? [branch] : []));
-  const level = Math.max(...branches.map((branch) => classOf(RULES, { branch }).branch?.level ?? 1)) + LEVELS_IN;
+  const branches = classesOfTier(tier);
+  const level = levelFor(branches);
   const scores = branches.map((branch) => ({
     name: classOf(RULES, { branch }).branch?.name ?? '',
     kills: 0,
@@ -58,6 +61,41 @@ export function playTier(tier: number, rounds: number): Score[] {
   }
   return scores;
 }
+
+/** The share of their duels that one class wins against another. Each is on a map of its own, and a draw counts half. */
+export function playDuels(branches: [number, number], duels: number): number {
+  const level = levelFor(branches);
+  let points = 0;
+  for (let duel = 0; duel < duels; duel++) {
+    const room = new VirtualRoom({ arenaSize: DUEL_ARENA_SIZE, seed: duel + 1, orbs: 0 });
+    const { world, simulation } = room;
+    // Each joins first in half of them.
+    const order = duel % 2 === 0 ? branches : branches.toReversed();
+    const bots = order.map(() => createBot(join(room, 'Duellist'), SKILL, false));
+    for (const [index, { player }] of bots.entries()) hold(room, player, order[index] as number, level);
+    while (world.tick < DUEL_TICKS && bots.every(({ player }) => player.alive)) {
+      for (const [index, bot] of bots.entries()) {
+        // They know roughly where to look for each other.
+        const { x, y } = (bots[1 - index] as typeof bot).player;
+        if (world.tick % HINT_TICKS === 0) bot.destination = { x, y };
+        simulation.apply({ type: 'input', player: bot.player.id, input: botInput(bot, world) });
+      }
+      simulation.step();
+    }
+    const [ours, theirs] = branches.map((branch) => Number(bots[order.indexOf(branch)]?.player.alive)) as [
+      number,
+      number,
+    ];
+    points += (1 + ours - theirs) / 2;
+  }
+  return points / duels;
+}
+
+export const classesOfTier = (tier: number): number[] =>
+  RULES.classes.flatMap((playerClass, branch) => (playerClass.tier === tier ? [branch] : []));
+
+const levelFor = (branches: number[]): number =>
+  Math.max(...branches.map((branch) => classOf(RULES, { branch }).branch?.level ?? 1)) + LEVELS_IN;
 
 function hold(room: VirtualRoom, player: Player, branch: number, level: number): void {
   if (!player.alive) return;

@@ -1,6 +1,8 @@
 // Shorthands for the commands with which tests and benchmarks set a scene.
+
 import type { Player, Simulation, Zombie } from '@guncircle/engine';
 import type { MapDocument, Point } from '@guncircle/shared';
+import { classOf, isBreakable } from '@guncircle/shared';
 
 interface Host {
   simulation: Simulation;
@@ -16,6 +18,18 @@ export const adjust = (
 export function place(host: Host, player: Player, x: number, y: number): void {
   host.simulation.apply({ type: 'teleport', player: player.id, x, y });
   adjust(host, player, { shielded: false });
+}
+
+/** Puts a player in a class, with its newest gun in hand. */
+export function equip(host: Host, player: Player, id: string): void {
+  const { rules } = host.simulation.world;
+  const branch = 1 + rules.branches.findIndex((row) => row.id === id);
+  adjust(host, player, {
+    branch,
+    gun: classOf(rules, { branch }).guns.at(-1),
+    abilityCooldown: 0,
+    usingAbility: false,
+  });
 }
 
 export const join = ({ simulation }: Host, name: string): Player => simulation.apply({ type: 'join', name });
@@ -48,8 +62,8 @@ export const dropOrbs = ({ simulation }: Host, { x, y }: Point, xp: number): voi
 
 export const clear = ({ simulation }: Host, kind: string): void => simulation.apply({ type: 'clear', kind });
 
-/** A crate that breaks is news that no client can predict, so each becomes a wall. */
+/** A crate or a barrel that breaks is news that no client can predict, so each becomes a wall. */
 export const withoutCrates = (map: MapDocument): MapDocument => ({
   ...map,
-  obstacles: map.obstacles?.map((shape) => (shape.kind === 'crate' ? { ...shape, kind: 'wall' } : shape)),
+  obstacles: map.obstacles?.map((shape) => (isBreakable(shape) ? { ...shape, kind: 'wall' } : shape)),
 });

@@ -60,6 +60,7 @@ export class VirtualRoom {
   clients: SimulatedClient[] = [];
   now = 0;
 
+  beforeTick?: () => void;
   constructor(options: RoomOptions) {
     this.random = seededRandom((options.seed ?? 1) + 1000);
     this.host = createHost(options);
@@ -110,6 +111,7 @@ export class VirtualRoom {
   tick(): WorldEvent[] {
     this.now += TICK_MS;
     for (const client of this.clients) client.runUntil(this.now);
+    this.beforeTick?.();
     return this.host.tick(this.now);
   }
 

@@ -55,6 +55,8 @@ test('a newcomer follows the hints, and visits the outposts', async ({ visit, se
     await expect(hint).toContainText('Spend your upgrade point');
     await page.keyboard.up('d');
     await page.keyboard.press('1');
+    await expect(hint).toContainText('Use your ability with Shift');
+    await page.keyboard.press('ShiftLeft');
     await expect(hint).toBeHidden();
 
     await page.keyboard.press('Escape');

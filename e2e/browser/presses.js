@@ -43,12 +43,14 @@ export async function expectOneClassAndTwoPoints(ada, way) {
   await expect(button(page, 'Marksman')).toBeVisible();
   await hands[way](card, QUICKLY);
 
+  await ada.ticks(30);
+  expect(tierOf(ada)).toBe(1);
+  await hands[way](way === 'key' ? Z : await middleOf(button(page, 'Marksman')), LATER);
+  await poll(() => tierOf(ada)).toBe(2);
+  await expect(button(page, 'Marksman')).toBeHidden();
   const stat = way === 'key' ? { code: 'Digit1', key: '1' } : await middleOf(button(page, /Health \d of/));
   await hands[way](stat, LATER);
   await expect(button(page, 'Health 1 of')).toBeVisible();
   await hands[way](stat, QUICKLY);
   await poll(() => body.ranks[0]).toBe(2);
-  expect(tierOf(ada)).toBe(1);
-  await hands[way](card, LATER);
-  await poll(() => tierOf(ada)).toBe(2);
 }

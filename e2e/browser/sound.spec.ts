@@ -111,7 +111,8 @@ test('the game is heard', async ({ visit, server }) => {
     await poll(() => world.players.at(-1).shots).toBeGreaterThan(shots);
     await bob.leave();
   });
-  for (const [gun, { magazine }] of world.rules.guns.entries()) {
+  // A unit test sets all the guns apart by their figures.
+  for (const [gun, { magazine }] of world.rules.guns.slice(0, 5).entries()) {
     adjust(ada.host, body, { gun, cooldown: 0 });
     await expect(page.locator('.rounds')).toContainText(`/ ${magazine}`);
     await record(ada, () => shoot(ada));

@@ -2,7 +2,7 @@ import { centreOf, decode, distance, snapshotLayout, TICK_RATE } from '@guncircl
 import { expect, test } from 'vitest';
 import { adjust, dropOrbs, kill, place } from '../../bench/virtual-room/staging.ts';
 import { RULES, VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
-import { REVEAL_TICKS } from '../../packages/engine/src/entities/player.ts';
+import { REVEAL_TICKS } from '../../packages/engine/src/world/sight.ts';
 
 /** With no jitter, so that two runs measure the same ping. */
 const STEADY = { roundTrip: 100, jitter: 0 };

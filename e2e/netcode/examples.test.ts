@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom, TICK_MS } from '@guncircle/shared';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { PERFECT } from '../../bench/virtual-room/delay-line.ts';
 import { SimulatedClient } from '../../bench/virtual-room/simulated-client.ts';
 import { addZombie, adjust, harm, kill, place } from '../../bench/virtual-room/staging.ts';
@@ -36,7 +36,7 @@ const MODE = blocksUnder('Add a mode');
 let engine = null;
 
 beforeAll(async () => {
-  for (const path of ['packages/engine', 'packages/client/src/arena', 'tsconfig.base.json', 'package.json'])
+  for (const path of ['packages/engine', 'packages/client/src', 'tsconfig.base.json', 'package.json'])
     cpSync(join(ROOT, path), join(copy, path), { recursive: true, filter: (file) => !/\.test\.ts$/.test(file) });
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
   for (const block of [...ENTITY, ...MODE]) apply(block);
@@ -69,7 +69,7 @@ test('an entity takes one new file and two edits, and a mode one new file and on
 });
 
 test('both examples pass the type checker', () => {
-  const compilerOptions = { lib: ['es2023', 'dom'], types: [] };
+  const compilerOptions = { lib: ['es2023', 'dom', 'dom.iterable'], types: [] };
   const files = [...ENTITY, ...MODE].map(({ path }) => path);
   writeFileSync(
     join(copy, 'tsconfig.json'),
@@ -87,10 +87,12 @@ test('the heart reaches a client, is drawn, heals and goes', async () => {
   const { entities } = see();
   expect(entities).toMatchObject([{ kind: 'heart', x: 1000, y: 1000 }]);
 
+  // The page's settings listen for other tabs.
+  vi.stubGlobal('addEventListener', () => {});
   const { drawEntities } = await import(join(copy, 'packages/client/src/arena/draw-entities.ts'));
   const circles = [];
   const ctx = { beginPath() {}, arc: (x, y, radius) => circles.push([x, y, radius]), fill() {}, stroke() {} };
-  drawEntities(ctx, entities);
+  drawEntities(ctx, { x: 0, y: 0, width: 2000, height: 2000 }, entities, 'ground', 1);
   expect([circles, ctx.fillStyle]).toEqual([[[1000, 1000, 10]], '#ff5d73']);
 
   adjust(host, ada, { hp: 10 });

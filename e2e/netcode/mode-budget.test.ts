@@ -8,6 +8,7 @@ const HORDE = { mode: 'horde', wave: 10 };
 test.each([
   ['Busy in Teams', { ...BUSY, ...TEAMS }, 6],
   ['a pile-up in Teams', { ...PILE_UP, ...TEAMS }, 20],
+  ['a pile-up of final classes round a boss', { ...PILE_UP, isLate: true }, 20],
   ['Busy in a Horde', { ...BUSY, ...HORDE }, 6],
   ['a pile-up in a Horde', { ...PILE_UP, ...HORDE }, 20],
 ])('%s stays under 4,000 bytes a second, with near players updated 20 times a second', (_, load, inView) => {

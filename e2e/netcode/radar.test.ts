@@ -50,7 +50,7 @@ test('bots kill zombies, and seldom fall to them', () => {
   const kills = { zombie: 0, player: 0 };
   room.run(120, (events) => {
     for (const { target, source, fatal } of events)
-      if (fatal && target.kind in kills && target.kind !== source.kind) kills[target.kind]++;
+      if (fatal && target.kind in kills && target.kind !== source?.kind) kills[target.kind]++;
   });
   expect(kills.zombie).toBeGreaterThan(30);
   expect(kills.player).toBeLessThan(kills.zombie / 10);

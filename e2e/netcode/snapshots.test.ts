@@ -15,8 +15,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { adjust, place } from '../../bench/virtual-room/staging.ts';
 import { VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
-import { REVEAL_TICKS } from '../../packages/engine/src/entities/player.ts';
 import { OUTER_MARGIN } from '../../packages/engine/src/replication/client-baseline.ts';
+import { REVEAL_TICKS } from '../../packages/engine/src/world/sight.ts';
 import { LAGGY, openGround } from './support.js';
 
 /** Checks every snapshot that a client reads against the world as it was when the snapshot was made. */
@@ -65,11 +65,8 @@ function audit({ world }, client, counts) {
           [real !== undefined && distance(real, positionOf(track)) <= 1, client.roster.get(track.id).name],
           [true, names.get(track.id)],
         );
-        same(unpackPlayerLook(track.look), {
-          shielded: real.look.shielded,
-          gun: real.look.gun,
-          branch: real.look.branch,
-        });
+        const { gun, branch, shielded } = unpackPlayerLook(track.look);
+        same({ gun, branch, shielded }, real.look);
         counts.tracks++;
       }
       for (const track of known.zombies.tracks) same(distance(zombies.get(track.id), positionOf(track)) <= 1, true);

@@ -70,8 +70,33 @@ test('a bot hears of every kill, and of how its own lives end', async () => {
   await expect
     .poll(() => kills)
     .toEqual([
-      { killer: you, victim: { id: bob.body.id, name: 'Bob', you: false } },
-      { killer: zombie, victim: you },
+      { killer: you, victim: { id: bob.body.id, name: 'Bob', you: false }, cause: 'none' },
+      { killer: zombie, victim: you, cause: 'none' },
     ]);
   expect(deaths).toEqual([{ killer: zombie, secondsAlive: expect.any(Number), kills: 1, level: 7 }]);
+});
+
+test('a bot uses its ability, sees what it makes, and hears what it killed with', async () => {
+  const server = await serve();
+  const [ada, bob] = [await botOn(server, 'Ada'), await botOn(server, 'Bob')];
+  const kills = [];
+  ada.connection.onKill((kill) => kills.push(kill));
+  await ada.sees({ self: { abilityId: 'dash', abilityReady: true } });
+  promote(ada.host, ada.body, 10);
+  for (const id of ['soldier', 'commando']) ada.connection.chooseBranch(id);
+  await ada.sees({ self: { abilityId: 'turret', abilityReady: true } });
+  const { x, y } = openGround(ada.host.world, 300);
+  place(ada.host, ada.body, x, y);
+  place(ada.host, bob.body, x + 300, y);
+  ada.connection.control({ aimAngle: 0, useAbility: true });
+  await ada.sees({
+    self: { abilityReady: false },
+    entities: [{ kind: 'turret', x: x + 55, y, radius: 20, friendly: true }],
+  });
+  await bob.sees({
+    players: [{ abilityId: 'turret', abilityReady: false }],
+    entities: [{ kind: 'turret', friendly: false }],
+  });
+  adjust(ada.host, bob.body, { hp: 1 });
+  await expect.poll(() => kills).toMatchObject([{ killer: { you: true }, cause: 'turret' }]);
 });

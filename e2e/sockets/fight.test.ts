@@ -1,3 +1,4 @@
+import { packMeans } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { adjust, place } from '../../bench/virtual-room/staging.ts';
 import { play, serve } from '../support/server.js';
@@ -24,7 +25,12 @@ test('two players see and kill each other', async () => {
     players[shooter].connection.control({ aimAngle: 0, isShooting: true });
     await expect
       .poll(() => events)
-      .toContainEqual({ type: 'kill', killer: { zombie: false, id: killer.id }, victim: victim.id });
+      .toContainEqual({
+        type: 'kill',
+        killer: { zombie: false, id: killer.id },
+        victim: victim.id,
+        means: packMeans('gun', 0),
+      });
     players[shooter].connection.control({ isShooting: false });
     await expect.poll(() => players[target].view.self.alive).toBe(false);
     await expect.poll(() => players[shooter].view.self.xp).toBeGreaterThan(0);

@@ -1,13 +1,26 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createRules, unpackMeans } from '@guncircle/shared';
 import { expect, test } from 'vitest';
+import {
+  act,
+  apply,
+  giveXp,
+  hitsIn,
+  makeWorld,
+  ofType,
+  place,
+  placeZombie,
+  run as runTicks,
+} from '../../packages/engine/src/test-world.js';
+import { loadContent } from '../../packages/server/src/content/load-content.ts';
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
 import { packOf } from '../../packages/server/src/content/test-pack.js';
 import { runCommand } from '../support/command.js';
 
 const run = (cwd, ...args) => runCommand(args, { cwd }).ended;
 
-test('the worked example in the guide adds a gun and a character', async () => {
+test('the worked examples in the guide add a gun, an ability, a boss and a character', async () => {
   const cwd = packOf({});
   const folder = join(cwd, 'my-pack');
   expect(await run(cwd, 'init', 'my-pack')).toMatchObject({ status: 0, stderr: '' });
@@ -22,7 +35,36 @@ test('the worked example in the guide adds a gun and a character', async () => {
   expect(await run(folder, 'check')).toEqual({ status: 0, stdout, stderr: '' });
   const { content, characters } = loadPack(folder);
   expect([content.guns.at(-1).id, characters.at(-1).door.id]).toEqual(['nailgun', 'shed']);
+
+  const rules = createRules(content);
+  const world = makeWorld({ rules });
+  const ada = place(world, 1000, 1000, { branch: rules.branches.length, gun: rules.guns.length - 1, level: 20 });
+  const boss = placeZombie(world, 1400, 1000, rules.zombies.length - 1);
+  act(world, ada, { ability: true });
+  const causes = hitsIn(act(world, ada, { shooting: true }, 300)).map(({ target, means }) => {
+    const { kind, item } = unpackMeans(content, means);
+    return `${target === boss ? 'boss' : target.kind}: ${item?.id ?? kind}`;
+  });
+  expect(causes).toEqual(expect.arrayContaining(['boss: nailgun', 'boss: mortar', 'player: charge']));
 });
+
+const RELEASED = ['guns.json', 'branches.json', 'zombies.json'];
+
+test.each([...RELEASED.map((file) => [[file]]), [RELEASED]])(
+  'a pack with %s as they were released loads and plays',
+  (files) => {
+    const read = (file) => readFileSync(new URL(`released-pack/${file}`, import.meta.url));
+    const folder = packOf(Object.fromEntries(files.map((file) => [file, read(file)])));
+    const rules = createRules(loadContent(folder));
+    const world = makeWorld({ size: 1500, rules, zombies: 6, bots: { skill: 'hard', most: 8, fillTo: 8 } });
+    for (const player of world.players) giveXp(world, player, 5000);
+    for (const [supply] of rules.supplies.entries()) apply(world, { type: 'dropSupply', supply, x: 700, y: 700 });
+    const events = runTicks(world, 1800);
+    expect(
+      ofType(events, 'death').filter(({ gains }) => rules.classes[gains.branch].tier === 3).length,
+    ).toBeGreaterThan(2);
+  },
+);
 
 test('init writes nothing where it would replace a file', async () => {
   const cwd = packOf({ 'zombies.json': 'mine' });

@@ -10,7 +10,10 @@ const MOST_PLAYERS_TRIED = 2000;
 export async function server(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const players of [50, 200]) {
-    const { current, release } = await inTurns(2, (version) => measureCapacity(players, version));
+    // A process that mostly sleeps varies more.
+    const { current, release } = await inTurns(players === ROOM_CAPACITY ? 4 : 2, (version) =>
+      measureCapacity(players, version),
+    );
     const cpuOf = (runs: Capacity[]): number => 1000 * mean(runs.map(({ cpuShare }) => cpuShare));
     rows.push(ratioRow(`${players} players: CPU for a second`, cpuOf(current), cpuOf(release), 0.75));
     rows.push(

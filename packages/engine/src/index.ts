@@ -1,6 +1,7 @@
 export { botInput } from './bots/bot.ts';
 export { createBot } from './bots/bot-state.ts';
 export { generateMap } from './maps/generator.ts';
+export { PRACTICE_RANGE } from './maps/practice-range.ts';
 export { MODE_IDS, MODE_LISTINGS, modeCalled } from './modes/modes.ts';
 export { ArenaHost, type ArenaOptions } from './replication/arena-host.ts';
 export type { ClientChannel } from './replication/client-channel.ts';

@@ -1,4 +1,4 @@
-import { createRules, FULL_TURN, maxHp, STATS } from '@guncircle/shared';
+import { createRules, FULL_TURN, maxHp, STATS, unpackMeans } from '@guncircle/shared';
 import { loadContent } from '../../server/src/content/load-content.ts';
 import { modeCalled } from './modes/modes.ts';
 import { Simulation } from './simulation/simulation.ts';
@@ -62,7 +62,15 @@ export const placeZombie = (world, x, y, breed = 0) => apply(world, { type: 'add
 
 /** Queues one input. Whatever `intent` leaves out is as for a player with no lag who does nothing. */
 export function feed(world, player, intent = {}) {
-  const input = { move: null, aim: player.aim, shooting: false, choice: null, viewTick: world.tick + 1, ...intent };
+  const input = {
+    move: null,
+    aim: player.aim,
+    shooting: false,
+    ability: false,
+    choice: null,
+    viewTick: world.tick + 1,
+    ...intent,
+  };
   apply(world, { type: 'input', player: player.id, input });
 }
 
@@ -92,3 +100,21 @@ export const ofType = (events, type) => events.filter((event) => event.type === 
 export const hitsIn = (events) => ofType(events, 'damage').filter(({ target }) => isBody(target));
 export const orbsOf = (world) => world.entities.orb.filter(({ alive }) => alive);
 export const totalXp = (holders) => holders.reduce((total, { xp }) => total + xp, 0);
+
+export const indexOf = (rows, id) => rows.findIndex((row) => row.id === id);
+export const abilityCalled = (id) => content.abilities[indexOf(content.abilities, id)];
+
+/** A class's fields for `place`, with its newest gun in hand. */
+export function inClass(id) {
+  const branch = 1 + indexOf(content.branches, id);
+  return { branch, gun: builtInRules.classes[branch].guns.at(-1) };
+}
+
+export const harmTo = (target, events) =>
+  hitsIn(events).reduce((total, event) => total + (event.target === target ? event.amount : 0), 0);
+
+/** The id of the gun or the ability that ended a player's last life, or else the kind of harm. */
+export function causeOfDeath({ death }) {
+  const { kind, item } = unpackMeans(content, death.means);
+  return item?.id ?? kind;
+}

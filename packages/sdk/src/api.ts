@@ -22,11 +22,15 @@ export interface PlayerView {
   team: number;
   /** Whether they are on your side. Allies' bullets pass through each other. */
   ally: boolean;
+  /** That of their class. */
+  abilityId: string;
+  /** Whether `useAbility` would start it now, outside an outpost. */
+  abilityReady: boolean;
 }
 
 export type Stat = 'health' | 'regen' | 'speed' | 'damage' | 'bulletSpeed' | 'reload' | 'recoilControl' | 'crit';
 
-/** Guns and branches go by their ids in the server's content, which `GET /api/content` lists. */
+/** Guns, abilities and branches go by their ids in the server's content, which `GET /api/content` lists. */
 export interface SelfView extends PlayerView {
   level: number;
   xp: number;
@@ -56,7 +60,7 @@ export interface BulletView {
   vy: number;
   /** Whether you fired it. */
   own: boolean;
-  /** Whether an ally fired it, so that it cannot hurt you. */
+  /** Whether an ally or your turret fired it, so that it cannot hurt you. */
   friendly: boolean;
   critical: boolean;
 }
@@ -84,18 +88,26 @@ export interface ZombieView {
 /** Its `id` stays the same for as long as it is in view, and differs from that of any other of its kind. */
 export interface EntityView {
   id: number;
-  kind: string;
+  /** Later releases may add kinds. A warning is ground that is about to be struck, and a blast has just been. */
+  kind: 'warning' | 'blast' | 'grenade' | 'mine' | 'wall' | 'turret' | 'drone' | 'heal' | 'supply' | (string & {});
   x: number;
   y: number;
+  /** Of its body if it is a wall, a turret, a drone or a supply drop, and otherwise of the ground that it acts on. */
+  radius: number;
+  /** A warning reaches `radius` from a line that runs this far along `angle`. For a circle the length is 0. */
+  length: number;
+  angle: number;
+  /** Whether it is yours or an ally's. */
+  friendly: boolean;
 }
 
 /** `x` and `y` are its top left corner. */
 export interface ObstacleView {
   /**
-   * A wall and a crate stop everything. A fence and a locked door stop bodies only. An outpost stops bullets, zombies
+   * A wall, a crate and a barrel stop everything. A fence and a locked door stop bodies only. An outpost stops bullets, zombies
    * and anyone in a fight. Slow, cover and vault are ground. Later releases may add kinds.
    */
-  kind: 'wall' | 'crate' | 'slow' | 'cover' | 'outpost' | 'vault' | 'fence' | 'door';
+  kind: 'wall' | 'crate' | 'slow' | 'cover' | 'outpost' | 'vault' | 'fence' | 'door' | 'barrel';
   x: number;
   y: number;
   width: number;
@@ -116,6 +128,8 @@ export interface Fighter {
 export interface Kill {
   killer: Fighter;
   victim: Fighter;
+  /** The id of a gun or an ability, or else: burn, barrel, bite, burst, spit, slam, charge, barrage or none. */
+  cause: string;
 }
 
 /** How one of your lives ended. */
@@ -176,6 +190,8 @@ export interface Controls {
   moveAngle: number | null;
   aimAngle: number;
   isShooting: boolean;
+  /** While it is true, the ability is used whenever it is ready. */
+  useAbility?: boolean;
 }
 
 export interface ArenaConnection {

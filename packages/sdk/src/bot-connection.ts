@@ -5,6 +5,7 @@ import {
   classOf,
   distance,
   gunOf,
+  gunsOf,
   isClearBetween,
   type Killer,
   offeredBranches,
@@ -12,6 +13,7 @@ import {
   type Point,
   STATS,
   TICK_RATE,
+  unpackMeans,
   unspentPoints,
   viewAround,
 } from '@guncircle/shared';
@@ -42,7 +44,9 @@ export class BotConnection implements api.ArenaConnection {
   onKill(listener: (kill: api.Kill) => void): () => void {
     return this.inner.events.add((event) => {
       if (event.type !== 'kill') return;
-      listener({ killer: this.fighter(event.killer), victim: this.fighter({ zombie: false, id: event.victim }) });
+      const { kind, item } = unpackMeans(this.inner.rules, event.means);
+      const victim = this.fighter({ zombie: false, id: event.victim });
+      listener({ killer: this.fighter(event.killer), victim, cause: item?.id ?? kind });
     });
   }
 
@@ -119,7 +123,7 @@ export class BotConnection implements api.ArenaConnection {
         branchId: branchId(state.branch) ?? null,
         branchOffers: offeredBranches(rules, state).map(branchId),
         gunId: gunOf(rules, state).id,
-        gunIds: classOf(rules, state).guns.map((gun) => gunOf(rules, { gun }).id),
+        gunIds: gunsOf(rules, state).map((gun) => gunOf(rules, { gun }).id),
         bulletSpeed: ballisticsOf(rules, state).speed,
         reloading: state.reloading > 0,
       },
@@ -127,7 +131,16 @@ export class BotConnection implements api.ArenaConnection {
       bullets,
       orbs,
       zombies,
-      entities: entities.map(({ id, kind, x, y }) => ({ id, kind, x, y })),
+      entities: entities.map(({ id, kind, x, y, radius, length, angle, friendly }) => ({
+        id,
+        kind,
+        x,
+        y,
+        radius,
+        length,
+        angle,
+        friendly,
+      })),
       fallen,
       match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
       obstacles: obstacles

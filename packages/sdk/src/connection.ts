@@ -7,6 +7,7 @@ import {
   Message,
   type Notice,
   type Order,
+  type PracticeOrder,
   RECONNECT_SECONDS,
   type Removal,
   type Rules,
@@ -144,6 +145,11 @@ export class Connection {
   /** Only a room's creator is obeyed. */
   remove(player: number): void {
     this.sendJson(Message.order, { type: 'remove', player });
+  }
+
+  /** Only the practice range obeys. */
+  practise(order: PracticeOrder): void {
+    this.sendJson(Message.order, order);
   }
 
   /** Lets one of `removals` come back. */

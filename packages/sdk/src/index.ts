@@ -13,6 +13,7 @@ export type {
 export { Intent } from './arena/intent.ts';
 export { Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';
+export { showEntity, showWarning } from './arena/shown-entities.ts';
 export type { Tracer } from './arena/tracer.ts';
 export { baseUrl } from './colyseus/dial.ts';
 export { Connection } from './connection.ts';

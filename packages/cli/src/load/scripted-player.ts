@@ -4,9 +4,8 @@ import {
   between,
   type Choice,
   canUpgrade,
-  classOf,
   distance,
-  gunOf,
+  gunsOf,
   length,
   offeredBranches,
   type Point,
@@ -32,7 +31,7 @@ const nearestTo = (self: Point, things: Point[]): Point | undefined =>
     undefined,
   );
 
-/** How the load's players play: they seek each other out, sweep their aim, hold fire and upgrade. */
+/** How the load's players play: they seek each other out, sweep their aim, hold fire, use their abilities and upgrade. */
 export class ScriptedPlayer {
   private readonly rules: Rules;
   private readonly random: Random;
@@ -63,7 +62,12 @@ export class ScriptedPlayer {
     const sweep = this.facing + (this.sharp ? 0.1 : 0.9) * Math.sin(this.ticks / 25);
     this.aimAngle += shortestTurn(this.aimAngle, sweep) * 0.15;
     return {
-      controls: { moveAngle: this.moveAngle, aimAngle: this.aimAngle, isShooting: true },
+      controls: {
+        moveAngle: this.moveAngle,
+        aimAngle: this.aimAngle,
+        isShooting: true,
+        useAbility: view.players.length > 0,
+      },
       choice: thinking ? this.choose(view) : null,
     };
   }
@@ -85,18 +89,12 @@ export class ScriptedPlayer {
 
   private choose({ self: { state } }: LiveFrame): Choice | null {
     const { rules, random } = this;
-    const offered = offeredBranches(rules, state);
-    // Few live long enough for a second class, so those who do take the rarest gun.
-    const reach = (branch: number): number =>
-      Math.max(...classOf(rules, { branch }).guns.map((gun) => gunOf(rules, { gun }).range));
-    const branch = state.branch === 0 ? pick(random, offered) : offered.sort((a, b) => reach(b) - reach(a))[0];
+    const branch = pick(random, offeredBranches(rules, state));
     if (branch !== undefined) return { kind: 'branch', index: branch };
     const favourite = this.sharp ? SHARP_STATS.find((stat) => canUpgrade(state, stat)) : undefined;
     const stat = favourite ?? Math.floor(random() * STATS.length);
     if (canUpgrade(state, stat)) return { kind: 'upgrade', index: stat };
-    return !this.sharp && random() < 0.01
-      ? { kind: 'gun', index: pick(random, classOf(rules, state).guns) ?? 0 }
-      : null;
+    return !this.sharp && random() < 0.01 ? { kind: 'gun', index: pick(random, gunsOf(rules, state)) ?? 0 } : null;
   }
 }
 

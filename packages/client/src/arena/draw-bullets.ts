@@ -1,19 +1,21 @@
 import type { ShownBullet } from '@guncircle/sdk';
-import { contains, gunOf, length, type Rect, type Rules } from '@guncircle/shared';
+import { type BulletType, bulletTypeOf, contains, length, type Rect, type Rules } from '@guncircle/shared';
 import { colourBlind } from '../settings/preferences.ts';
-import { COLOURS, type Context2D, fillCircle, traceCircle, tracePolygon } from './paint.ts';
+import { COLOURS, type Context2D, fillCircle, strokePath, traceCircle, tracePolygon } from './paint.ts';
 
 const TRAIL_CIRCLES = 4;
 /** Trail circles are this much flight time apart. */
 const TRAIL_SECONDS = 0.008;
 
+const STREAK_SECONDS = 0.014;
 /** `pixel` is the size of a CSS pixel in world units. */
 export function drawBullets(ctx: Context2D, view: Rect, bullets: ShownBullet[], rules: Rules, pixel: number): void {
   const marksHostile = colourBlind.peek();
   for (const bullet of bullets) {
     if (!contains(view, bullet, 80)) continue;
     const { x, y, vx, vy } = bullet;
-    const { bulletSize, bulletColor } = gunOf(rules, bullet);
+    const type = bulletTypeOf(rules, bullet);
+    const { bulletSize, bulletColor } = type;
     if (bullet.friendly && !bullet.own) {
       // Hollow and with no trail: there is nothing to dodge.
       fillCircle(ctx, x, y, bulletSize + 2, COLOURS.ally);
@@ -44,11 +46,32 @@ export function drawBullets(ctx: Context2D, view: Rect, bullets: ShownBullet[], 
       tracePolygon(ctx, x, y, 2 * bulletSize + 6, 8, 0, 0.62);
       ctx.fill();
     }
-    fillCircle(ctx, x, y, bulletSize, bulletColor);
+    drawHead(ctx, bullet, type);
     if (!bullet.critical) continue;
     ctx.strokeStyle = COLOURS.critical;
     ctx.lineWidth = 2 * pixel;
     traceCircle(ctx, x, y, bulletSize + pixel);
     ctx.stroke();
   }
+}
+
+/** Its shape tells what it does: a dart homes, a star slows, a diamond bounces, a streak pierces and a ring explodes. */
+function drawHead(ctx: Context2D, { x, y, vx, vy }: ShownBullet, type: BulletType): void {
+  const { bulletSize: size, bulletColor, homing, slow, bounces, pierce, blast, burn } = type;
+  ctx.fillStyle = bulletColor;
+  if (homing > 0) tracePolygon(ctx, x, y, size * 1.7, 3, Math.atan2(vy, vx));
+  else if (slow > 0) tracePolygon(ctx, x, y, size * 1.6, 12, 0, 0.5);
+  else if (bounces > 0 && pierce === 0) tracePolygon(ctx, x, y, size * 1.45, 4, Math.atan2(vy, vx));
+  else traceCircle(ctx, x, y, size);
+  ctx.fill();
+  if (burn) fillCircle(ctx, x, y, size / 2, '#ffe08a');
+  if (pierce > 0 && !burn) {
+    ctx.beginPath();
+    ctx.moveTo(x, y);
+    ctx.lineTo(x - vx * STREAK_SECONDS, y - vy * STREAK_SECONDS);
+    strokePath(ctx, bulletColor, Math.min(4, size));
+  }
+  if (!blast) return;
+  traceCircle(ctx, x, y, size + 5);
+  strokePath(ctx, bulletColor, 2);
 }

@@ -4,7 +4,9 @@ import { colourBlind } from '../settings/preferences.ts';
 import { drawBody } from '../skins/draw-body.ts';
 import { drawGun, stampGun } from '../skins/draw-gun.ts';
 import { drawTag, TAG_RISE, TAG_SIZE } from '../skins/draw-tag.ts';
+import { drawAbility, drawAfflictions, opacityOf } from './draw-conditions.ts';
 import { drawMark } from './draw-marks.ts';
+import { drawOutline } from './draw-outline.ts';
 import { COLOURS, type Context2D, FONT, fillAndRim, fillCircle, LEAST_TEXT, type Side, traceCircle } from './paint.ts';
 import { spritesOf } from './sprites.ts';
 
@@ -37,18 +39,7 @@ export function drawPlayers(
     if (player === followed) drawMark(ctx, player, 'followed', zoom);
     if (marksAll || side === 'ally') drawMark(ctx, player, side, zoom);
   }
-  for (const player of players) {
-    if (player.shielded) drawShield(ctx, player, zoom);
-    const { body } = outfitOf(rules, player);
-    drawBody(ctx, player, body, sideOf(player), zoom);
-    drawPips(ctx, player, classOf(rules, player).tier, body.colour !== null || body.style !== 'plain');
-  }
-  for (const player of players) {
-    const draw: typeof stampGun = player === self ? drawGun : stampGun;
-    const angle = player.aimAngle + player.recoil;
-    draw(ctx, player, angle, gunOf(rules, player), outfitOf(rules, player).gun, sideOf(player), zoom);
-  }
-
+  drawFighters(ctx, players, sideOf, rules, zoom);
   // Tags keep a readable size in a small window.
   const size = Math.round(Math.max(TAG_SIZE, 12 * pixel));
   const baseline = ({ y, radius }: ShownPlayer): number => y - radius - TAG_RISE;
@@ -60,6 +51,34 @@ export function drawPlayers(
   ctx.textAlign = 'center';
   ctx.fillStyle = '#a9adc7';
   for (const player of players) if (player.bot) ctx.fillText('BOT', player.x, baseline(player) - size * 1.25);
+}
+
+/** Their bodies and guns, with nothing that names them. */
+export function drawFighters(
+  ctx: Context2D,
+  players: ShownPlayer[],
+  sideOf: (player: ShownPlayer) => Side,
+  rules: Rules,
+  zoom: number,
+): void {
+  for (const player of players) drawAbility(ctx, player, rules, COLOURS[sideOf(player)]);
+  for (const player of players) {
+    if (player.shielded) drawShield(ctx, player, zoom);
+    const { body } = outfitOf(rules, player);
+    const { outline, tier } = classOf(rules, player);
+    ctx.globalAlpha = opacityOf(rules, player);
+    if (outline) drawOutline(ctx, player, outline, sideOf(player), zoom);
+    drawBody(ctx, player, body, sideOf(player), zoom);
+    drawPips(ctx, player, tier, body.colour !== null || body.style !== 'plain');
+  }
+  for (const player of players) {
+    const draw: typeof stampGun = sideOf(player) === 'self' ? drawGun : stampGun;
+    const angle = player.aimAngle + player.recoil;
+    ctx.globalAlpha = opacityOf(rules, player);
+    draw(ctx, player, angle, gunOf(rules, player), outfitOf(rules, player).gun, sideOf(player), zoom);
+    ctx.globalAlpha = 1;
+    drawAfflictions(ctx, player);
+  }
 }
 
 function drawShield(ctx: Context2D, { x, y, radius }: ShownPlayer, zoom: number): void {

@@ -1,8 +1,11 @@
 import type { Frame } from '@guncircle/sdk';
 import {
   BROKEN,
+  centreOf,
   containsXY,
   covers,
+  isBreakable,
+  LIT,
   type Obstacle,
   overlaps,
   type Point,
@@ -73,7 +76,7 @@ export function drawObstacles(ctx: Context2D, view: Rect, terrain: Terrain, zoom
   for (const obstacle of visible) {
     if (obstacle.kind === 'slow' || obstacle.kind === 'cover')
       drawZone(ctx, view, obstacle, ZONES[obstacle.kind], zoom);
-    else if (obstacle.kind === 'crate') stampCrate(ctx, obstacle, terrain.wear[obstacle.id] ?? 0, zoom);
+    else if (isBreakable(obstacle)) stampCrate(ctx, obstacle, terrain.wear[obstacle.id] ?? 0, zoom);
   }
   // Rims first and then faces, so that walls which touch read as one.
   const walls = visible.filter(({ kind }) => kind === 'wall');
@@ -151,17 +154,33 @@ function drawZone(
 function stampCrate(ctx: Context2D, crate: Obstacle, wear: number, zoom: number): void {
   const { x, y, width, height, radius } = crate;
   const side = Math.max(width, height);
-  if (side > LARGEST_CRATE_SPRITE) drawCrate(ctx, crate, wear);
+  const draw = crate.kind === 'barrel' && wear !== BROKEN ? drawBarrel : drawCrate;
+  if (side > LARGEST_CRATE_SPRITE) draw(ctx, crate, wear);
   else
     spritesOf(ctx).draw(
       ctx,
-      `crate ${width} ${height} ${radius} ${wear}`,
+      `${crate.kind} ${width} ${height} ${radius} ${wear}`,
       x + width / 2,
       y + height / 2,
       side / 2 + 2,
       zoom,
-      (sprite) => drawCrate(sprite, { ...crate, x: -width / 2, y: -height / 2 }, wear),
+      (sprite) => draw(sprite, { ...crate, x: -width / 2, y: -height / 2 }, wear),
     );
+}
+
+/** It has a warning sign, in outline once it is dented. Its colour is no player's. */
+function drawBarrel(ctx: Context2D, barrel: Obstacle, wear: number): void {
+  const { x, y } = centreOf(barrel);
+  const size = Math.min(barrel.width, barrel.height) / 2;
+  ctx.fillStyle = '#4d301a';
+  fillObstacle(ctx, barrel);
+  ctx.fillStyle = wear === LIT ? '#fff1c2' : '#d9822b';
+  fillObstacle(ctx, barrel, -3);
+  tracePolygon(ctx, x, y + size * 0.08, size * 0.68, 3, -Math.PI / 2);
+  fillAndRim(ctx, wear === 0 ? '#2a1a10' : '#ffd54a', '#2a1a10', 2.5);
+  ctx.fillStyle = wear === 0 ? '#ffd54a' : '#2a1a10';
+  ctx.fillRect(x - size * 0.06, y - size * 0.25, size * 0.12, size * 0.32);
+  ctx.fillRect(x - size * 0.06, y + size * 0.15, size * 0.12, size * 0.12);
 }
 
 function drawCrate(ctx: Context2D, crate: Obstacle, wear: number): void {

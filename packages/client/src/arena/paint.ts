@@ -19,6 +19,10 @@ export const COLOURS = {
   /** For danger in colour-blind mode, since red is dim to many such eyes. */
   warning: '#ffb000',
   critical: '#ff2d2d',
+  blast: '#ffe9c2',
+  frost: '#bfe6ff',
+  fire: '#ff8a3d',
+  supply: '#5ee6e0',
 };
 
 export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
@@ -64,6 +68,15 @@ export function fillAndRim(ctx: Context2D, fill: string, rim: string, rimWidth: 
   ctx.strokeStyle = rim;
   ctx.lineWidth = rimWidth;
   ctx.stroke();
+}
+
+/** Strokes the path that has been traced. With `dash`, in dashes that long. */
+export function strokePath(ctx: Context2D, colour: string, width: number, dash: number = 0): void {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  if (dash > 0) ctx.setLineDash([dash]);
+  ctx.stroke();
+  if (dash > 0) ctx.setLineDash([]);
 }
 
 /** Gives a canvas one pixel for each of the screen's, so that it is sharp. Gives the pixel ratio. */

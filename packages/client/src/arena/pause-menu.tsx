@@ -1,6 +1,7 @@
 import './pause-menu.css';
 import type { JSX } from 'preact';
 import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { ClassesButton } from '../classes/classes-button.tsx';
 import { ServerNotice } from '../hud/server-notice.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { showMenu } from '../seat.ts';
@@ -17,28 +18,28 @@ const RoomPanel = lazy(() =>
 
 export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { connection, hud } = game;
+  const resume = (): void => game.actions.act({ type: 'menu' });
   return (
     <Veil>
       <ServerNotice text={notice} />
       <section class="card pause-menu" aria-label="Room menu">
         <header>
           <h2>
-            {modeCalled(hud.match.value.mode).name} · {connection.roomCode}
+            {hud.isPractice ? 'Practice range' : `${modeCalled(hud.match.value.mode).name} · ${connection.roomCode}`}
           </h2>
-          {!connection.isWatcher && <p>The fight goes on. Leaving counts as dying.</p>}
+          {!connection.isWatcher && !hud.isPractice && <p>The fight goes on. Leaving counts as dying.</p>}
         </header>
         <div class="actions">
-          <button type="button" class="primary" data-focus onClick={() => game.actions.act({ type: 'menu' })}>
+          <button type="button" class="primary" data-focus onClick={resume}>
             Stay
           </button>
+          <ClassesButton connection={connection} onPick={resume} />
           <SettingsButton />
           <button type="button" onClick={showMenu}>
             Leave
           </button>
         </div>
-        <ErrorBoundary>
-          <RoomPanel game={game} />
-        </ErrorBoundary>
+        <ErrorBoundary>{!hud.isPractice && <RoomPanel game={game} />}</ErrorBoundary>
       </section>
     </Veil>
   );

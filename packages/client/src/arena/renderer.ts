@@ -25,13 +25,13 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, now: num
   const players = (self ? [...frame.players, self] : frame.players).filter(
     (player) => player.alive && contains(camera, player, 100),
   );
-  const zombies = frame.zombies.filter((zombie) => contains(camera, zombie, 60));
+  const zombies = frame.zombies.filter((zombie) => contains(camera, zombie, 2 * zombie.radius));
 
   drawBackground(ctx, pixels, camera, terrain.size);
   drawObstacles(ctx, camera, terrain, zoom);
   drawOutposts(ctx, camera, terrain, rules.npcs, { self, speaker, now }, zoom, pixel);
   drawOrbs(ctx, camera, frame.orbs, zoom);
-  drawEntities(ctx, frame.entities);
+  drawEntities(ctx, camera, frame.entities, 'ground', pixel);
   drawFallen(ctx, frame.fallen, pixel, now);
   drawBullets(ctx, camera, frame.bullets, rules, pixel);
   for (const zombie of zombies) drawZombie(ctx, zombie, rules, zoom);
@@ -41,5 +41,11 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, now: num
     pixels,
     zombies.filter(({ hp }) => hp < 100),
   );
+  drawHealthBars(
+    ctx,
+    pixels,
+    frame.entities.flatMap((entity) => (entity.kind === 'turret' ? { ...entity, hp: entity.health * 100 } : [])),
+  );
   drawHealthBars(ctx, pixels, players);
+  drawEntities(ctx, camera, frame.entities, 'overhead', pixel);
 }

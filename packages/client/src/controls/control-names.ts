@@ -10,6 +10,7 @@ const CONTROLS = {
   move: [MOVES, ['Left stick']],
   aim: [[], ['Right stick']],
   fire: [['fire'], ['RT']],
+  ability: [['ability'], ['LT']],
   reload: [['reload'], ['X']],
   gun: [['gun'], ['Y']],
   talk: [['talk'], ['A']],

@@ -7,6 +7,7 @@ const LISTED: [label: string, control: Control][] = [
   ['Move', 'move'],
   ['Aim', 'aim'],
   ['Fire', 'fire'],
+  ['Ability', 'ability'],
   ['Reload', 'reload'],
   ['Switch gun', 'gun'],
   ['Upgrade', 'upgrade'],

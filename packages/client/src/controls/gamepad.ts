@@ -16,6 +16,7 @@ const PLAYSTATION_NAMES: Partial<Record<Button, string>> = {
   Y: '△',
   LB: 'L1',
   RB: 'R1',
+  LT: 'L2',
   RT: 'R2',
   View: 'Share',
   Start: 'Options',

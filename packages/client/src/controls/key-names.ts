@@ -6,6 +6,8 @@ const US_NAMES: Layout = {
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
+  ShiftLeft: 'Shift',
+  ShiftRight: 'Right Shift',
   Backquote: '`',
   Minus: '-',
   Equal: '=',
@@ -21,7 +23,7 @@ const US_NAMES: Layout = {
 
 /** The digits are left out: AZERTY types other signs there, but has the digits on the keys too. */
 export const variesByLayout = (code: string): boolean =>
-  /^(Key|Intl)/.test(code) || (code in US_NAMES && !code.startsWith('Arrow'));
+  /^(Key|Intl)/.test(code) || (code in US_NAMES && !/^(Arrow|Shift)/.test(code));
 
 /** "ß" would become "SS". */
 const capital = (letter: string): string => (letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter);

@@ -4,7 +4,19 @@ import { bindings } from './bindings.ts';
 import { CLASSES, type Command, commandsOf, UPGRADES } from './keymap.ts';
 
 export type Action =
-  | { type: 'reload' | 'confirm' | 'menu' | 'turnMap' | 'netReading' | 'talk' | 'medkit' | 'notepad' | 'mute' }
+  | {
+      type:
+        | 'ability'
+        | 'reload'
+        | 'confirm'
+        | 'menu'
+        | 'turnMap'
+        | 'netReading'
+        | 'talk'
+        | 'medkit'
+        | 'notepad'
+        | 'mute';
+    }
   | { type: 'cycleGun' | 'follow'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
@@ -12,9 +24,9 @@ const WHEEL_PAUSE_MS = 200;
 
 /** What a fresh press does. Moving and firing go by what is held. */
 const ACTIONS = new Map<Command, Action>([
-  ...(['reload', 'confirm', 'menu', 'turnMap', 'netReading', 'talk', 'medkit', 'notepad', 'mute'] as const).map(
-    (type): [Command, Action] => [type, { type }],
-  ),
+  ...(
+    ['ability', 'reload', 'confirm', 'menu', 'turnMap', 'netReading', 'talk', 'medkit', 'notepad', 'mute'] as const
+  ).map((type): [Command, Action] => [type, { type }]),
   ['gun', { type: 'cycleGun', step: 1 }],
   ['left', { type: 'follow', step: -1 }],
   ['right', { type: 'follow', step: 1 }],
@@ -113,6 +125,7 @@ export class KeyboardAndMouse {
     this.buttonDown = (event.buttons & 1) === 1 && (this.buttonDown || mayStartFiring);
     this.listener.onPoint();
     this.listener.onChange();
+    if (event.button === 2 && (event.buttons & 2) !== 0) this.listener.onAction({ type: 'ability' });
   }
 
   private onWheel(event: WheelEvent): void {

@@ -47,10 +47,17 @@ test('keys are named as they are printed', () => {
     'W',
     '1',
     'Num 1',
-    'Shift Left',
+    'Shift',
     'F2',
     '/',
     '↑',
   ]);
   expect(names({ KeyW: 'z', Digit1: '&', Minus: 'ß' }, 'KeyW KeyZ Digit1 Minus')).toEqual(['Z', 'W', '1', 'ß']);
+});
+
+test('a Shift key that was saved for something else does not use the ability too', () => {
+  expect(parseKeymap('{"reload":["ShiftLeft"]}')).toMatchObject({
+    reload: ['ShiftLeft'],
+    ability: [null, 'ShiftRight'],
+  });
 });

@@ -5,6 +5,7 @@ const COMMANDS = {
   down: { label: 'Move down', keys: ['KeyS', 'ArrowDown'] },
   right: { label: 'Move right', keys: ['KeyD', 'ArrowRight'] },
   fire: { label: 'Fire', keys: [null] },
+  ability: { label: 'Ability', keys: ['ShiftLeft', 'ShiftRight'] },
   reload: { label: 'Reload', keys: ['KeyR'] },
   gun: { label: 'Switch gun', keys: ['KeyQ'] },
   medkit: { label: 'Medkit', keys: ['KeyH'] },
@@ -40,7 +41,11 @@ export const MOVES: Command[] = ['up', 'left', 'down', 'right'];
 export const UPGRADES = ALL_COMMANDS.slice(ALL_COMMANDS.indexOf('health'), ALL_COMMANDS.indexOf('class1'));
 export const CLASSES: Command[] = ['class1', 'class2', 'class3', 'class4'];
 /** These work whatever is bound. */
-export const FIXED_CONTROLS: Partial<Record<Command, string>> = { fire: 'Left button', menu: 'Esc' };
+export const FIXED_CONTROLS: Partial<Record<Command, string>> = {
+  fire: 'Left button',
+  ability: 'Right button',
+  menu: 'Esc',
+};
 
 const keymapOf = (keysOf: (command: Command) => (string | null)[]): Keymap =>
   Object.fromEntries(ALL_COMMANDS.map((command) => [command, keysOf(command)])) as Keymap;
@@ -80,7 +85,10 @@ export function parseKeymap(text: string | null): Keymap {
     const saved: Record<string, unknown> = JSON.parse(text ?? '{}');
     return keymapOf((command) => {
       const keys = saved[command];
-      const defaults = DEFAULT_KEYMAP[command];
+      // Shift stays with whatever the player has given it to.
+      const isFree = (code: string | null): boolean =>
+        command !== 'ability' || !Object.values(saved).flat().includes(code);
+      const defaults = DEFAULT_KEYMAP[command].map((code) => (isFree(code) ? code : null));
       const fits = Array.isArray(keys) && keys.length === defaults.length;
       return fits && keys.every((code) => code === null || isBindable(code)) ? keys : defaults;
     });

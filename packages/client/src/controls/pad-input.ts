@@ -13,6 +13,7 @@ const ALIVE: Partial<Record<Button, Action>> = {
   A: { type: 'talk' },
   B: { type: 'medkit' },
   X: { type: 'reload' },
+  LT: { type: 'ability' },
   Y: { type: 'cycleGun', step: 1 },
 };
 const WATCHING: Partial<Record<Button, Action>> = {

@@ -1,5 +1,5 @@
 import type { Connection } from '@guncircle/sdk';
-import { classOf, offeredBranches } from '@guncircle/shared';
+import { gunsOf, offeredBranches } from '@guncircle/shared';
 import type { HudModel } from '../hud/hud-model.ts';
 import { Notepad } from '../notepad/notepad.tsx';
 import { startTalking } from '../person-chat/talk.ts';
@@ -38,6 +38,7 @@ export class PlayerActions {
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
     if (action.type === 'confirm' && connection.isWatcher) stopWatchingAndPlay(connection);
     else if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
+    if (action.type === 'ability') for (const useAbility of [true, false]) connection.control({ useAbility });
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
     if (action.type === 'medkit') connection.choose({ kind: 'medkit', index: 0 });
     if (action.type === 'talk' && !hud.menuOpen.value) startTalking(connection, hud.outposts, hud.self.peek());
@@ -48,7 +49,7 @@ export class PlayerActions {
       if (index !== undefined) connection.choose({ kind: 'branch', index });
     }
     if (action.type === 'cycleGun') {
-      const { guns } = classOf(connection.rules, state);
+      const guns = gunsOf(connection.rules, state);
       connection.choose({ kind: 'gun', index: guns.at((guns.indexOf(state.gun) + action.step) % guns.length) ?? 0 });
     }
   }

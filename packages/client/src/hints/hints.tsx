@@ -11,7 +11,7 @@ export function Hints({ hud }: { hud: HudModel }): JSX.Element | null {
   useEffect(() => hud.frames.add(watchLessons()), [hud]);
   const state = hud.build.value;
   const lesson = nextLesson(state);
-  if (!lesson || !state.alive || hud.isWatcher) return null;
+  if (!lesson || !state.alive || hud.isWatcher || (hud.isPractice && lesson === 'orbs')) return null;
   // What an outpost has to say comes first. The way to one shares the screen only with how to walk there.
   const { note, toast, hint: pointer } = hud.outposts;
   if (note.value || toast.value || (pointer.value && lesson !== 'move')) return null;
@@ -29,12 +29,20 @@ function wordsFor(lesson: Lesson, held: Device): JSX.Element | string {
       move: 'Drag on the left to move',
       fire: 'Drag on the right to aim and fire',
       upgrade: 'Tap an upgrade to spend your point',
+      ability: 'Tap the round button to use your ability',
     }[lesson];
   }
   if (lesson === 'move')
     return (
       <>
         Move with <ControlKey control="move" />
+      </>
+    );
+  if (lesson === 'ability')
+    return (
+      <>
+        Use your ability with <ControlKey control="ability" />
+        {held === 'keyboard' && ' or the right button'}
       </>
     );
   if (lesson === 'fire')

@@ -3,7 +3,7 @@ import { distance, length, type PlayerState, type Point, unspentPoints } from '@
 import { followedHints } from '../settings/preferences.ts';
 
 /** In the order that they are taught. */
-const LESSONS = ['move', 'fire', 'orbs', 'upgrade'] as const;
+const LESSONS = ['move', 'fire', 'orbs', 'upgrade', 'ability'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 /** In world units, as is the next. */
@@ -20,6 +20,7 @@ interface Moment extends Point {
   xp: number;
   nearOrb: boolean;
   pointsSpent: number;
+  abilityReady: boolean;
 }
 
 const momentOf = ({ self, orbs }: LiveFrame): Moment => ({
@@ -28,6 +29,7 @@ const momentOf = ({ self, orbs }: LiveFrame): Moment => ({
   walking: length(self.vx, self.vy) > WALKING_SPEED,
   shots: self.state.shots,
   xp: self.xp,
+  abilityReady: self.abilityReady,
   nearOrb: orbs.some((orb) => distance(orb, self) < ORB_REACH),
   pointsSpent: self.state.ranks.reduce((sum, rank) => sum + rank, 0),
 });
@@ -39,6 +41,7 @@ const SHARES: Record<Lesson, (before: Moment, after: Moment) => number> = {
   fire: (before, after) => (after.shots > before.shots ? 0.5 : 0),
   orbs: (before, after) => (after.xp > before.xp && before.nearOrb ? 1 : 0),
   upgrade: (before, after) => (after.pointsSpent > before.pointsSpent ? 1 : 0),
+  ability: (before, after) => (before.abilityReady && !after.abilityReady ? 1 : 0),
 };
 
 const lessonsLeft = (): Lesson[] => LESSONS.filter((lesson) => !followedHints.value.includes(lesson));

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import { FollowBar } from '../rooms/follow-bar.tsx';
 import { showMenu } from '../seat.ts';
+import { causeOf } from './causes.ts';
 import type { HudModel } from './hud-model.ts';
 
 function clockTime(ticks: number): string {
@@ -58,14 +59,16 @@ function Down({ hud }: { hud: HudModel }): JSX.Element {
 
 function Dead({ hud }: { hud: HudModel }): JSX.Element {
   const death = hud.death.value;
+  const cause = death && causeOf(hud.rules, death.means);
   const figures = death && { 'Time alive': clockTime(death.ticksAlive), Kills: death.kills, Level: death.level };
   return (
     <section class="card death" role="alert">
       <header>
         <h2>You died</h2>
-        {death?.killer && (
+        {death && (death.killer || cause) && (
           <p>
-            Killed by <bdi>{death.killerName || hud.nameOf(death.killer)}</bdi>
+            Killed by <bdi>{death.killer ? death.killerName || hud.nameOf(death.killer) : cause}</bdi>
+            {death.killer && cause && ` (${cause})`}
           </p>
         )}
       </header>

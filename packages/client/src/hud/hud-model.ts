@@ -8,10 +8,12 @@ import {
   type Member,
   NO_TEAM,
   type PlayerState,
+  PRACTICE,
   RESPAWN_TICKS,
   type Rules,
   type SwarmPhase,
   TICK_MS,
+  TICK_RATE,
   WATCHER_ID,
   zoneAt,
 } from '@guncircle/shared';
@@ -19,6 +21,7 @@ import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
 import type { Action } from '../controls/keyboard-and-mouse.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
+import { causeOf } from './causes.ts';
 import { CoinNotes } from './coin-notes.ts';
 import { fadePanelsNear } from './fade-panels.ts';
 import { NetMeter } from './net-meter.ts';
@@ -32,7 +35,8 @@ const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const FADE_DISTANCE = 60;
 
-const buildKey = ({ alive, level, branch, ranks }: PlayerState): string => [alive, level, branch, ranks].join();
+const buildKey = ({ alive, level, branch, ranks, gift, boost }: PlayerState): string =>
+  [alive, level, branch, ranks, gift, boost].join();
 
 const vitalsKey = ({ alive, hp, maxHp, xp, ammo, state, vitals }: ShownSelf): string =>
   [
@@ -46,6 +50,8 @@ const vitalsKey = ({ alive, hp, maxHp, xp, ammo, state, vitals }: ShownSelf): st
     state.gun,
     state.branch,
     state.reloading,
+    state.charge,
+    state.gift,
     vitals.coins,
     vitals.combo,
     vitals.medkits,
@@ -56,6 +62,11 @@ interface FeedLine {
   at: number;
   killer: string;
   victim: string;
+  /** What did it. Empty if nothing is known. */
+  cause: string;
+  /** The XP that the local player got for helping. */
+  assist?: number;
+  victimId: number;
   /** Whether the local player is one of the two. */
   own: boolean;
 }
@@ -91,6 +102,8 @@ export class HudModel {
   readonly outposts = new OutpostModel();
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
+  /** In tenths of a second. */
+  readonly abilityWait = signal(0);
   readonly swarmPhase = signal<SwarmPhase>('calm');
   private frame: LiveFrame;
   private lines: FeedLine[] = [];
@@ -114,21 +127,32 @@ export class HudModel {
     return this.playerId === WATCHER_ID;
   }
 
+  get isPractice(): boolean {
+    return this.frame.match.mode === PRACTICE;
+  }
+
   nameOf({ zombie, id }: Killer): string {
-    return zombie ? `a ${breedOf(this.rules, { breed: id }).name}` : this.frame.roster.get(id).name;
+    if (!zombie) return this.frame.roster.get(id).name;
+    const { boss, name } = breedOf(this.rules, { breed: id });
+    return `${boss ? 'the' : 'a'} ${name}`;
   }
 
   note(event: ArenaEvent, now: number): void {
     if (event.type === 'kill') {
-      const { killer, victim } = event;
+      const { killer, victim, means } = event;
       const line = {
         key: this.linesAdded++,
         at: now,
         killer: this.nameOf(killer),
         victim: this.nameOf({ zombie: false, id: victim }),
+        victimId: victim,
+        cause: causeOf(this.rules, means),
         own: victim === this.playerId || (!killer.zombie && killer.id === this.playerId),
       };
       this.lines = [...this.lines.slice(1 - FEED_LINES), line];
+    } else if (event.type === 'assist') {
+      const line = this.lines.findLast(({ victimId }) => victimId === event.victim);
+      this.lines = this.lines.map((each) => (each === line ? { ...each, own: true, assist: event.xp } : each));
     } else if (event.type === 'death') this.diedAt = now;
   }
 
@@ -154,6 +178,7 @@ export class HudModel {
     this.copyOwnStanding(self);
     this.coinNotes.update(self.vitals, now);
     this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - Math.ceil(frame.tick));
+    this.abilityWait.value = Math.ceil((10 * self.state.abilityCooldown) / TICK_RATE);
     this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
     this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
     this.outposts.update(frame, now);

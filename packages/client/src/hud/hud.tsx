@@ -10,9 +10,11 @@ import { MatchHud } from '../rooms/match-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { TouchButtons } from '../touch/touch-buttons.tsx';
 import { inCoins } from '../ui/coins.tsx';
+import { AbilityButton } from './ability.tsx';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
 import { DeathScreen } from './death-screen.tsx';
+import { EventNotes } from './event-notes.tsx';
 import type { HudModel } from './hud-model.ts';
 import { IconButton } from './icon-button.tsx';
 import { hudLayout } from './layout.ts';
@@ -40,6 +42,7 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
             <UpgradePanel hud={hud} />
             <TalkPrompt hud={hud} />
             <div class="arms">
+              {isTouch && <AbilityButton hud={hud} />}
               <Ammunition hud={hud} />
               {isTouch && <TouchButtons hud={hud} />}
             </div>
@@ -52,7 +55,7 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
           )}
           <IconButton icon="pause" label="Pause menu" onPress={() => hud.act({ type: 'menu' })} />
         </div>
-        <Leaderboard hud={hud} />
+        {!hud.isPractice && <Leaderboard hud={hud} />}
         <KillFeed hud={hud} />
         <MiniMap frames={hud.frames} size={mapSize} />
         <Notes hud={hud} notice={notice} />
@@ -71,8 +74,10 @@ function Notes({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element 
       <ServerNotice text={notice} />
       <MatchHud hud={hud} />
       {hud.net.shown.value && <NetReading hud={hud} />}
-      {isUnsaved() && <p>Progress will not be kept</p>}
+      {hud.isPractice && <p>Practice range: it pays nothing. Change class in the pause menu.</p>}
+      {isUnsaved() && !hud.isPractice && <p>Progress will not be kept</p>}
       {late > 0 && <p role="status">{inCoins(late)} not saved yet</p>}
+      <EventNotes hud={hud} />
       <SwarmBanner hud={hud} />
       <OutpostNotes hud={hud} />
       <Hints hud={hud} />
@@ -113,8 +118,9 @@ function Vitals({ hud }: { hud: HudModel }): JSX.Element {
 }
 
 function ClassName({ hud }: { hud: HudModel }): JSX.Element | null {
-  const { branch } = classOf(hud.rules, hud.build.value);
-  return branch ? <bdi class="class-name">{branch.name}</bdi> : null;
+  const state = hud.build.value;
+  const names = [classOf(hud.rules, state).branch?.name, hud.rules.supplies[state.boost - 1]?.name].filter(Boolean);
+  return names.length > 0 ? <bdi class="class-name">{names.join(' + ')}</bdi> : null;
 }
 
 function Level({ hud }: { hud: HudModel }): JSX.Element {

@@ -30,9 +30,21 @@ export function KillFeed({ hud }: { hud: HudModel }): JSX.Element {
   const box = useWholeRows<HTMLUListElement>('start');
   return (
     <ul ref={box} class="feed gives-way" aria-label="Kill feed">
-      {hud.feed.value.map(({ key, killer, victim, own }) => (
+      {hud.feed.value.map(({ key, killer, victim, own, cause, assist }) => (
         <li key={key} class={own ? 'own' : undefined}>
           <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>
+          {cause && (
+            <>
+              {' '}
+              <bdi class="cause">{cause}</bdi>
+            </>
+          )}
+          {assist !== undefined && (
+            <>
+              {' '}
+              <b>Assist +{assist} XP</b>
+            </>
+          )}
         </li>
       ))}
     </ul>

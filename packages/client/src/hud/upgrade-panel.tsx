@@ -2,37 +2,30 @@ import './upgrade-panel.css';
 import {
   canUpgrade,
   classOf,
-  gunOf,
   MAX_RANK,
   offeredBranches,
   type PlayerState,
   STATS,
-  type Trait,
   unspentPoints,
 } from '@guncircle/shared';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { ClassGains, TRAIT_NAMES } from '../classes/class-gains.tsx';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 import type { HudModel } from './hud-model.ts';
 import { IconButton } from './icon-button.tsx';
 
-const LABELS: Record<Trait, string> = {
-  health: 'Health',
-  regen: 'Regeneration',
-  speed: 'Speed',
-  damage: 'Damage',
-  bulletSpeed: 'Bullet speed',
-  reload: 'Reload',
-  recoilControl: 'Recoil control',
-  crit: 'Critical chance',
-  magazine: 'Magazine',
-  range: 'Range',
-  accuracy: 'Accuracy',
-  pickup: 'Pickup',
-};
+/** Few first visits get as far as a class. */
+const ClassDemo = lazy(() =>
+  import('../classes/class-demo.tsx').then(
+    (module) => module.ClassDemo,
+    () => () => null,
+  ),
+);
 
 /** On a touch screen the panel would take the thumbs' room, so it waits to be asked for. */
 const isOpened = signal(false);
@@ -82,7 +75,7 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
               onClick={() => hud.act({ type: 'upgrade', slot })}
             >
               <ControlKey control="upgrade" slot={slot} />
-              <span class="stat">{LABELS[stat]}</span>
+              <span class="stat">{TRAIT_NAMES[stat]}</span>
               <span
                 class="ranks"
                 role="img"
@@ -115,25 +108,16 @@ interface BranchCardProps {
 function BranchCard({ hud, state, branch, slot }: BranchCardProps): JSX.Element {
   const { rules } = hud;
   const offered = classOf(rules, { branch });
-  const newGuns = offered.guns.slice(classOf(rules, state).guns.length);
-  const effects = Object.entries(offered.branch?.multipliers ?? {}) as [Trait, number][];
   return (
     <button type="button" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'branch', slot })}>
       <strong>
         <ControlKey control="branch" slot={slot} /> {offered.branch?.name}
       </strong>
+      <ErrorBoundary>
+        <ClassDemo rules={rules} branch={branch} />
+      </ErrorBoundary>
       <span class="pitch">{offered.branch?.description}</span>
-      <span class="effects">
-        {newGuns.map((gun) => (
-          <b key={gun}>+ {gunOf(rules, { gun }).name}</b>
-        ))}
-        {effects.map(([trait, factor]) => (
-          <span key={trait} class={factor < 1 ? 'loss' : 'gain'}>
-            {LABELS[trait]} {factor < 1 ? '−' : '+'}
-            {Math.round(Math.abs(factor - 1) * 100)}%
-          </span>
-        ))}
-      </span>
+      <ClassGains rules={rules} branch={branch} from={state.branch} />
     </button>
   );
 }

@@ -2,7 +2,7 @@ import type { Frame, Listeners, LiveFrame } from '@guncircle/sdk';
 import { centreOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Context2D, fitCanvas } from '../arena/paint.ts';
+import { COLOURS, type Context2D, fitCanvas } from '../arena/paint.ts';
 import { northUp } from '../settings/preferences.ts';
 import { drawMiniMap, type Landmark, type MapContent } from './draw-minimap.ts';
 import { NORTH, turnTowards } from './transform.ts';
@@ -11,7 +11,12 @@ import { NORTH, turnTowards } from './transform.ts';
 const WORLD_ACROSS = 150 / 0.035;
 /** Outposts are mint green in the arena, but on the mini-map that colour means an ally. */
 const OUTPOST_MARK = { colour: '#f2f3f8', symbol: '+' };
-const MARKS = { rally: { colour: '#c6dd45', symbol: '!' }, fallen: { colour: '#ffd54a', symbol: '+' } };
+const MARKS = {
+  rally: { colour: '#c6dd45', symbol: '!' },
+  fallen: { colour: '#ffd54a', symbol: '+' },
+  supply: { colour: COLOURS.supply, symbol: 'S' },
+  boss: { colour: '#ff8a7d', symbol: 'B' },
+};
 /** Its dots creep, so this often is smooth enough, except while the map turns by over a pixel a frame at its rim. */
 const REDRAW_MS = 45;
 

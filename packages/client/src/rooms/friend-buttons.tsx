@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ClassesButton } from '../classes/classes-button.tsx';
 import { CodeDialog } from './code-dialog.tsx';
 import { CreateDialog } from './create-dialog.tsx';
 
@@ -14,6 +15,7 @@ export function FriendButtons(): JSX.Element {
       <button type="button" onClick={() => setOpen('code')}>
         Enter a code
       </button>
+      <ClassesButton />
       {open === 'create' && <CreateDialog onClose={close} />}
       {open === 'code' && <CodeDialog onClose={close} />}
     </div>

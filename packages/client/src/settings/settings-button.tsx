@@ -1,45 +1,18 @@
 import './settings-button.css';
-import type { ComponentType, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { FormDialog } from '../ui/form-dialog.tsx';
+import type { JSX } from 'preact';
+import { DialogButton } from '../ui/dialog-button.tsx';
 
-type Dialog = ComponentType<{ onClose(): void }>;
-
-function LoadFailure({ onClose }: { onClose(): void }): JSX.Element {
-  return (
-    <FormDialog
-      title="The settings did not load"
-      action="Reload"
-      onSubmit={async () => location.reload()}
-      onClose={onClose}
-    >
-      <p>The server is away, or the game was updated.</p>
-    </FormDialog>
-  );
+async function load(): Promise<(onClose: () => void) => JSX.Element> {
+  const { SettingsDialog } = await import('./settings-dialog.tsx');
+  return (onClose) => <SettingsDialog onClose={onClose} />;
 }
-
-const loadDialog = (): Promise<Dialog> =>
-  import('./settings-dialog.tsx').then(
-    ({ SettingsDialog }) => SettingsDialog,
-    () => LoadFailure,
-  );
 
 /** With `compact`, an icon in place of the word. */
 export function SettingsButton({ compact }: { compact?: boolean }): JSX.Element {
-  const [open, setOpen] = useState<{ Dialog: Dialog } | null>(null);
   return (
-    <>
-      <button
-        type="button"
-        class={compact ? 'settings-icon' : undefined}
-        aria-label="Settings"
-        aria-haspopup="dialog"
-        onClick={async () => setOpen({ Dialog: await loadDialog() })}
-      >
-        {compact ? <Gear /> : 'Settings'}
-      </button>
-      {open && <open.Dialog onClose={() => setOpen(null)} />}
-    </>
+    <DialogButton label="Settings" class={compact ? 'settings-icon' : undefined} load={load}>
+      {compact ? <Gear /> : 'Settings'}
+    </DialogButton>
   );
 }
 

@@ -1,8 +1,8 @@
 import './settings-dialog.css';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { KeyBindings } from '../controls/key-bindings.tsx';
+import { Sheet } from '../ui/sheet.tsx';
 import {
   colourBlind,
   followedHints,
@@ -17,24 +17,8 @@ import {
 
 /** Open for as long as it is rendered. Each change applies at once. */
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog
-      ref={dialog}
-      class="settings"
-      aria-labelledby={titleId}
-      onClose={onClose}
-      // The arena behind would take the arrows, Space and Escape for its own.
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <header>
-        <h2 id={titleId}>Settings</h2>
-        <button type="button" class="primary" onClick={() => dialog.current?.close()}>
-          Done
-        </button>
-      </header>
+    <Sheet title="Settings" class="settings" onClose={onClose}>
       <div class="settings-body">
         <div class="settings-groups">
           <fieldset>
@@ -52,7 +36,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         </div>
         <KeyBindings />
       </div>
-    </dialog>
+    </Sheet>
   );
 }
 

@@ -2,7 +2,7 @@ import type { Gun, Point, SKIN_STYLES, Skin } from '@guncircle/shared';
 import { COLOURS, type Context2D, type Side } from '../arena/paint.ts';
 import { spritesOf } from '../arena/sprites.ts';
 
-export type GunShape = Pick<Gun, 'barrelLength' | 'barrelWidth' | 'bulletColor'>;
+export type GunShape = Pick<Gun, 'barrelLength' | 'barrelWidth' | 'bulletColor' | 'barrels'>;
 /** A patch of the accent, in shares of a part's length and width. */
 type Mark = [along: number, across: number, length: number, width: number];
 type GunStyle = (typeof SKIN_STYLES.gun)[number];
@@ -59,6 +59,7 @@ const MARKS: Record<GunStyle, { barrel: Mark[]; stock: Mark[] }> = {
   },
 };
 
+const FANNED_DEGREES = 15;
 const STOCK_START = 5;
 const STOCK_OVERHANG = 8;
 /** The tip has a band in the colour of the gun's bullets, whatever the skin. */
@@ -66,6 +67,9 @@ const TIP_LENGTH = 6;
 
 /** Each direction that another's gun can point in has a picture of its own. */
 const HEADINGS = 64;
+
+const stockOf = ({ barrelWidth }: GunShape): number =>
+  Math.min(barrelWidth + STOCK_OVERHANG, Math.max(barrelWidth + 2, 23));
 
 /** `drawGun` at a sixth of the cost, and within three degrees. `zoom` is canvas pixels to a unit. */
 export function stampGun(
@@ -84,10 +88,11 @@ export function stampGun(
     drawGun(ctx, at, angle, gun, skin, side);
     return;
   }
-  const stockSize = gun.barrelWidth + STOCK_OVERHANG;
+  const stockSize = stockOf(gun);
   const middle = (STOCK_START + Math.max(gun.barrelLength, STOCK_START + stockSize)) / 2;
   const turn = (heading * 2 * Math.PI) / HEADINGS;
   const reach = (): Point => {
+    if (gun.barrels.some(Boolean)) return { x: middle + gun.barrelLength + 2, y: middle + gun.barrelLength + 2 };
     const [along, across] = [middle - STOCK_START + 2, stockSize / 2 + 2];
     const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
     return { x: along * cos + across * sin, y: along * sin + across * cos };
@@ -104,16 +109,25 @@ export function drawGun(ctx: Context2D, { x, y }: Point, angle: number, gun: Gun
   const { barrelLength, barrelWidth, bulletColor } = gun;
   const { barrel, stock } = MARKS[skin.style as GunStyle] ?? MARKS.plain;
   const colour = skin.colour ?? COLOURS[side];
-  const stockSize = barrelWidth + STOCK_OVERHANG;
+  const stockSize = stockOf(gun);
   const stockEnd = STOCK_START + stockSize;
   ctx.translate(x, y);
   ctx.rotate(angle);
-  drawPart(ctx, 10, barrelLength - 10, barrelWidth, colour);
-  drawMarks(ctx, stockEnd + 1, barrelLength - TIP_LENGTH - stockEnd - 1, barrelWidth - 2, barrel, skin.accent);
+  for (const [index, degrees] of gun.barrels.entries()) {
+    // Barrels at nearly one angle would lie on top of each other, so each is also moved aside.
+    const aside = Math.abs(degrees) < FANNED_DEGREES ? (index - (gun.barrels.length - 1) / 2) * barrelWidth * 0.7 : 0;
+    const turn = (degrees * Math.PI) / 180;
+    if (turn !== 0) ctx.transform(Math.cos(turn), Math.sin(turn), -Math.sin(turn), Math.cos(turn), 0, aside);
+    drawPart(ctx, 10, barrelLength - 10, barrelWidth, colour);
+    drawMarks(ctx, stockEnd + 1, barrelLength - TIP_LENGTH - stockEnd - 1, barrelWidth - 2, barrel, skin.accent);
+    ctx.fillStyle = bulletColor;
+    ctx.fillRect(barrelLength - TIP_LENGTH, 1 - barrelWidth / 2, 3, barrelWidth - 2);
+    if (turn === 0) continue;
+    ctx.rotate(-turn);
+    ctx.translate(0, -aside);
+  }
   drawPart(ctx, STOCK_START, stockSize, stockSize, skin.style === 'plain' ? skin.accent : colour);
   drawMarks(ctx, STOCK_START + 1, stockSize - 2, stockSize - 2, stock, skin.accent);
-  ctx.fillStyle = bulletColor;
-  ctx.fillRect(barrelLength - TIP_LENGTH, 1 - barrelWidth / 2, 3, barrelWidth - 2);
   // Undone by hand, because save() costs as much as the rest of the gun.
   ctx.rotate(-angle);
   ctx.translate(-x, -y);

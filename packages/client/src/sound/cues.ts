@@ -1,5 +1,15 @@
 import type { ArenaEvent, Connection, LiveFrame, ShownSelf } from '@guncircle/sdk';
-import { distance, type Flight, gunOf, type SwarmPhase } from '@guncircle/shared';
+import {
+  bulletTypeOf,
+  clamp,
+  distance,
+  type Flight,
+  gunOf,
+  type Marker,
+  PLAYER_RADIUS,
+  type SwarmPhase,
+  touchesZone,
+} from '@guncircle/shared';
 import { EFFECTS, shotOf } from './effects.ts';
 import type { Speaker } from './speaker.ts';
 
@@ -9,6 +19,7 @@ const OTHERS_LOUDNESS = 0.5;
 /** Pellets that land together, a heap of orbs, or a crowd's shots make one sound. */
 const REPEAT_MS = 60;
 
+const FRESH_TICKS = 6;
 /** A copy of what is listened for in a frame, whose own state is changed in place. */
 interface Moment {
   alive: boolean;
@@ -18,6 +29,13 @@ interface Moment {
   coins: number;
   medkits: number;
   swarm: SwarmPhase;
+  abilityReady: boolean;
+  charging: boolean;
+  /** Changes when a supply drop is taken. */
+  supplies: number;
+  /** Whether a warning lies under the player. */
+  isWarned: boolean;
+  markers: Marker[];
   match: LiveFrame['match']['phase'];
 }
 
@@ -28,6 +46,7 @@ export class Cues {
   private readonly playedAt = new Map<keyof typeof EFFECTS, number>();
   private readonly heardBullets = new WeakSet<object>();
   private heardOtherAt = -Infinity;
+  private heardBlast = 0;
   private last: Moment | null = null;
 
   constructor(connection: Connection, speaker: Speaker) {
@@ -52,12 +71,22 @@ export class Cues {
       shots: state.shots,
       medkits: vitals.medkits,
       swarm,
+      abilityReady: frame.self.abilityReady,
+      charging: frame.self.charging,
+      supplies: state.gift + state.boost,
+      isWarned: frame.entities.some(
+        (it) => it.kind === 'warning' && !it.friendly && touchesZone(it, frame.self, PLAYER_RADIUS),
+      ),
+      markers: frame.match.markers,
       match: frame.match.phase,
     };
     this.last = now;
     if (!last) return;
     if (last.alive && alive) this.hearSelf(last, now, frame.self);
     this.hearOthers(frame);
+    this.hearBlasts(frame);
+    for (const kind of ['supply', 'boss'] as const)
+      if (now.markers.some((it) => it.kind === kind) && !last.markers.some((it) => it.kind === kind)) this.play(kind);
     if (swarm !== last.swarm && swarm === 'gathering') this.play('swarmGathers');
     if (swarm !== last.swarm && swarm === 'hunting') this.play('zombiesCome');
     if (last.match === 'breather' && now.match === 'playing') this.play('zombiesCome');
@@ -72,9 +101,21 @@ export class Cues {
 
   private hearSelf(before: Moment, now: Moment, self: ShownSelf): void {
     if (now.shots > before.shots) this.speaker.play(shotOf(gunOf(this.connection.rules, self)));
+    if (now.abilityReady !== before.abilityReady) this.play(now.abilityReady ? 'abilityReady' : 'ability');
+    if (now.charging && !before.charging) this.play('charge');
+    if (now.isWarned && !before.isWarned) this.play('warning');
+    if (now.supplies !== before.supplies) this.play('levelUp');
     if (now.level > before.level) this.play('levelUp');
     else if (now.xp > before.xp) this.play('orb');
     if (now.coins > before.coins || now.medkits > before.medkits) this.play('coin');
+  }
+
+  private hearBlasts({ entities, focus }: LiveFrame): void {
+    const blast = entities.findLast(({ kind }) => kind === 'blast');
+    if (!blast || blast.id === this.heardBlast || blast.age > FRESH_TICKS) return;
+    this.heardBlast = blast.id;
+    const loudness = 1 - distance(focus, blast) / (2 * EARSHOT);
+    this.speaker.play(EFFECTS.blast, { loudness, pan: clamp((blast.x - focus.x) / EARSHOT, -1, 1) });
   }
 
   private hearOthers({ focus }: LiveFrame): void {
@@ -85,13 +126,13 @@ export class Cues {
       if (this.heardBullets.has(bullet)) continue;
       this.heardBullets.add(bullet);
       const { flight } = bullet;
-      const isNextPellet = previous?.born === flight.born && previous.x === flight.x && previous.y === flight.y;
+      const isNextPellet = previous?.born === flight.born && previous.gun === flight.gun;
       previous = flight;
       const nearness = 1 - distance(focus, flight) / EARSHOT;
       if (isNextPellet || nearness <= 0 || now < this.heardOtherAt + REPEAT_MS) continue;
       this.heardOtherAt = now;
       const placing = { loudness: OTHERS_LOUDNESS * nearness, pan: (flight.x - focus.x) / EARSHOT };
-      this.speaker.play(shotOf(gunOf(rules, flight)), placing);
+      this.speaker.play(shotOf(bulletTypeOf(rules, flight)), placing);
     }
   }
 }

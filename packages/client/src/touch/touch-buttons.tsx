@@ -1,5 +1,5 @@
 import './touch-buttons.css';
-import { classOf } from '@guncircle/shared';
+import { gunsOf } from '@guncircle/shared';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { HudModel } from '../hud/hud-model.ts';
@@ -26,7 +26,7 @@ export function TouchButtons({ hud }: { hud: HudModel }): JSX.Element | null {
         icon="gun"
         label="Switch gun"
         caption="Gun"
-        disabled={classOf(hud.rules, state).guns.length < 2}
+        disabled={gunsOf(hud.rules, state).length < 2}
         onPress={() => hud.act({ type: 'cycleGun', step: 1 })}
       />
       <IconButton icon="reload" label="Reload" caption="Reload" onPress={() => hud.act({ type: 'reload' })} />

@@ -1,6 +1,6 @@
 import type { Point } from '@guncircle/shared';
 import { createRoute, type Route } from '../navigation/route.ts';
-import type { Attacker, Player } from '../world/entity-types.ts';
+import type { Body, Player } from '../world/entity-types.ts';
 
 /** A hand on a mouse. */
 export interface BotAim {
@@ -27,9 +27,11 @@ export interface Bot {
   destination: Point | null;
   /** Until this tick it is on its way to someone who is alone, and stops only for a person or for what is in its way. */
   hurriesUntil: number;
-  target: Attacker | null;
+  target: Body | null;
   heading: number | null;
   hasClearShot: boolean;
+  /** It presses the button in its next input. */
+  usesAbility: boolean;
   /** It does not react to a new target before this tick. */
   readyAt: number;
   /** The side to which it circles its target: 1 or -1. */
@@ -47,6 +49,7 @@ export const createBot = (player: Player, skill: number, isMerciful: boolean = t
   target: null,
   heading: null,
   hasClearShot: false,
+  usesAbility: false,
   readyAt: 0,
   strafe: 1,
 });

@@ -1,4 +1,5 @@
 import {
+  abilityOf,
   angleTo,
   ballisticsOf,
   between,
@@ -7,7 +8,9 @@ import {
   contains,
   cos,
   distance,
+  distanceAhead,
   gunOf,
+  gunsOf,
   type Input,
   isClearBetween,
   type Point,
@@ -15,15 +18,19 @@ import {
   secondsToTicks,
   sin,
   toSteps,
+  touchesZone,
   viewAround,
 } from '@guncircle/shared';
 import { followRoute } from '../navigation/route.ts';
-import { type Attacker, type Body, isOrb, isPlayer, isZombie } from '../world/entity-types.ts';
+import { entitiesOf } from '../world/entities.ts';
+import { type Body, type Deployed, isCreature, isOrb, isPlayer, type Player } from '../world/entity-types.ts';
 import { randomOpenPoint } from '../world/open-ground.ts';
-import { canSee, isAllyOf, isUntouchable } from '../world/sight.ts';
+import { canSee, isAllyOf, isBeginner, isHiddenFrom, isOnSide, isUntouchable, sideOf } from '../world/sight.ts';
 import type { World } from '../world/world.ts';
+import { isMomentFor } from './bot-ability.ts';
 import { trackTarget, turnAim, waver } from './bot-aim.ts';
 import { nextChoice } from './bot-choices.ts';
+import { escapeHeading } from './bot-dodge.ts';
 import type { Bot } from './bot-state.ts';
 
 const THINK_TICKS = 8;
@@ -40,10 +47,12 @@ const ON_DUTY = 45;
 const AT_BAY = 90;
 /** Against a person in the first levels, a bot's skill is scaled by this, and it fires in bursts. */
 const MERCY = 0.3;
+const STRAY_WIDTH = 50;
 const BURST_CYCLE_TICKS = secondsToTicks(2.5);
-const BEGINNER_LEVELS = 9;
-
-const isWounded = (body: Body): boolean => body.hp < body.maxHp * 0.6;
+/** It goes for a supply drop that is this near. */
+const SUPPLY_DISTANCE = 1100;
+const UNDER_FIRE_TICKS = secondsToTicks(1);
+const isWounded = (body: Body): boolean => body.hp < body.maxHp * 0.65;
 
 /** A bot knows only what `canSee` allows, and acts only through inputs. */
 export function botInput(bot: Bot, world: World): Input {
@@ -55,6 +64,8 @@ export function botInput(bot: Bot, world: World): Input {
   } else if ((world.tick + me.id) % THINK_TICKS === 0) {
     choice = think(bot, world);
   }
+  const ability = bot.usesAbility;
+  bot.usesAbility = false;
   const target = bot.target?.alive && world.tick >= bot.readyAt ? bot.target : null;
   if (target) trackTarget(bot.aim, world.rules, me, target);
   else if (bot.heading !== null) turnAim(bot.aim, bot.heading);
@@ -62,59 +73,110 @@ export function botInput(bot: Bot, world: World): Input {
     move: bot.heading === null ? null : toSteps(bot.heading),
     aim: toSteps(bot.aim.angle),
     shooting: target !== null && bot.hasClearShot && bot.aim.offTarget < 0.25 && !holdsFire(bot, world, target),
+    ability,
     choice,
     viewTick: world.tick,
   };
 }
 
 function spares(bot: Bot, body: Body): boolean {
-  return bot.isMerciful && isPlayer(body) && !body.bot && body.level <= BEGINNER_LEVELS;
+  return bot.isMerciful && isBeginner(body);
+}
+
+/** Whether shots at a target would stray into a beginner whom the bot can see. */
+function isInTheLine(bot: Bot, world: World, target: Body, body: Body): boolean {
+  const me = bot.player;
+  if (!spares(bot, body) || isAllyOf(me, body) || isHiddenFrom(world, me, body)) return false;
+  const lane = {
+    x: me.x,
+    y: me.y,
+    angle: angleTo(me, target),
+    radius: STRAY_WIDTH,
+    length: ballisticsOf(world.rules, me).range,
+  };
+  return (
+    distanceAhead({ ...lane, dx: cos(lane.angle), dy: sin(lane.angle) }, body) > 0 &&
+    touchesZone(lane, body, body.radius)
+  );
 }
 
 function holdsFire(bot: Bot, world: World, target: Body): boolean {
+  const me = bot.player;
+  // Under a cloak it gets away, or gets close.
+  if (me.cloaked) return isFleeing(me, target) || distance(me, target) > wantedGap(world, me);
   if (!spares(bot, target)) return false;
   const cycle = (world.tick + bot.player.id * 37) / BURST_CYCLE_TICKS;
   // A wounded beginner gets a single shot now and then, and with it the time to heal or to win.
-  return isWounded(target) ? cycle % 2 > 0.04 : cycle % 1 > 0.3;
+  return isWounded(target) ? cycle % 2 > 0.04 : cycle % 1 > 0.25;
 }
 
 function think(bot: Bot, world: World): Choice | null {
   const me = bot.player;
   const view = viewAround(me, world.terrain.size);
-  const target = chooseTarget(bot, world, view);
+  const bodies = world.bodyGrid.inRect(view);
+  const last = bot.target;
+  const target = chooseTarget(bot, world, view, bodies);
   if (target !== bot.target)
     bot.readyAt = world.tick + secondsToTicks(between(world.botRandom, 0.2, 0.35) + 0.3 * (1 - bot.skill));
   bot.target = target;
+  const gap = target ? distance(me, target) : null;
+  steer(bot, world, view, target, gap ?? 0);
+
+  if (target && bodies.some((body) => body !== target && isInTheLine(bot, world, target, body)))
+    bot.hasClearShot = false;
+  // A clumsy bot overlooks a warning for a while, and is slow to think of its ability.
+  const isAlert = world.botRandom() < 0.25 + 0.75 * bot.skill;
+  const way = isAlert ? escapeHeading(world, me, bodies) : null;
+  if (way !== null) bot.heading = openHeading(bot, world, way);
+  if (isAlert && me.abilityCooldown === 0) {
+    const isUnderFire = world.tick - me.hurtAt < UNDER_FIRE_TICKS;
+    const isOpen =
+      target && world.tick >= bot.readyAt && !spares(bot, target) && isClearBetween(world.terrain, me, target);
+    bot.usesAbility = isMomentFor(abilityOf(world.rules, me), {
+      gap: isOpen ? (gap as number) : Infinity,
+      wanted: wantedGap(world, me),
+      isAimed: bot.aim.offTarget < 0.2,
+      health: me.hp / me.maxHp,
+      isUnderFire,
+      isInDanger: way !== null,
+      isFleeing: target !== null && isFleeing(me, target),
+      isPuzzled: !target && (isUnderFire || (isPlayer(last) && last.alive)),
+    });
+  }
+  return nextChoice(world, me, gap);
+}
+
+function steer(bot: Bot, world: World, view: Rect, target: Body | null, gap: number): void {
+  const me = bot.player;
   const duty = world.mode.dutyOf?.(world, world.modeState, me);
   if (!target) {
     bot.heading = duty
       ? dutyHeading(bot, world, duty)
       : followRoute(bot.route, world, me, chooseErrand(bot, world, view));
-    return nextChoice(world, me, null);
+    return;
   }
-  const gap = distance(me, target);
   const inSight = isClearBetween(world.terrain, me, target);
   bot.hasClearShot = inSight && gap < ballisticsOf(world.rules, me).range;
   waver(bot.aim, world.botRandom, bot.skill * (spares(bot, target) ? MERCY : 1));
   bot.heading = duty && gap > AT_BAY ? dutyHeading(bot, world, duty) : fightHeading(bot, world, target, gap, inSight);
-  return nextChoice(world, me, gap);
 }
 
-function chooseTarget(bot: Bot, world: World, view: Rect): Attacker | null {
+function chooseTarget(bot: Bot, world: World, view: Rect, bodies: readonly Body[]): Body | null {
   const me = bot.player;
   const attacker = world.tick - me.hurtAt < GRUDGE_TICKS ? me.lastAttacker : null;
   const notice = Math.max(NOTICE_DISTANCE, 0.75 * ballisticsOf(world.rules, me).range);
-  let best: Attacker | null = null;
+  let best: Body | null = null;
   let bestScore = notice;
-  for (const body of world.bodyGrid.inRect(view)) {
-    if (!isPlayer(body) && !isZombie(body)) continue;
-    if (!canSee(world, me, view, body) || (isPlayer(body) && isUntouchable(body)) || isAllyOf(me, body)) continue;
+  const side = sideOf(me);
+  for (const body of bodies) {
+    if (!isCreature(body) && body.kind !== 'turret') continue;
+    if (!canSee(world, me, view, body) || (isPlayer(body) && isUntouchable(body)) || isOnSide(side, body)) continue;
     // Unless attacked, no bot goes for a wounded beginner, and one past its second class goes for no beginner at all.
     if (body !== attacker && spares(bot, body) && (isWounded(body) || classOf(world.rules, me).tier > 1)) continue;
     const gap = distance(me, body);
     const isPerson = isPlayer(body) && !body.bot;
     if (world.tick < bot.hurriesUntil && !isPerson && gap > IN_THE_WAY) continue;
-    if (isZombie(body) && (gap > ZOMBIE_DISTANCE || !isClearBetween(world.terrain, me, body))) continue;
+    if (!isPlayer(body) && (gap > ZOMBIE_DISTANCE || !isClearBetween(world.terrain, me, body))) continue;
     const score = gap * (body === attacker ? 0.5 : body === bot.target ? 0.75 : 1);
     if (score < bestScore) {
       best = body;
@@ -128,15 +190,20 @@ function dutyHeading(bot: Bot, world: World, duty: Point): number | null {
   return distance(bot.player, duty) < ON_DUTY ? null : followRoute(bot.route, world, bot.player, duty);
 }
 
+const isFleeing = (me: Player, target: Body): boolean =>
+  me.hp < me.maxHp * FLEE_HEALTH && me.hp / me.maxHp < target.hp / target.maxHp;
+
+const wantedGap = ({ rules }: World, me: Player): number =>
+  Math.min(480, gunOf(rules, { gun: gunsOf(rules, me).at(-1) ?? 0 }).range * 0.42);
+
 function fightHeading(bot: Bot, world: World, target: Body, gap: number, inSight: boolean): number {
   const me = bot.player;
   const towards = angleTo(me, target);
   if (world.botRandom() < 0.12) bot.strafe = -bot.strafe;
-  if (me.hp < me.maxHp * FLEE_HEALTH && me.hp / me.maxHp < target.hp / target.maxHp) {
-    return openHeading(bot, world, towards + Math.PI + bot.strafe * 0.4);
-  }
-  const favourite = gunOf(world.rules, { gun: classOf(world.rules, me).guns.at(-1) ?? 0 });
-  const wanted = Math.min(480, favourite.range * 0.42);
+  const field = entitiesOf<Deployed>(world, 'heal').find(({ owner }) => owner === me);
+  if (field && distance(me, field) > 0.6 * (field.radius as number)) return openHeading(bot, world, angleTo(me, field));
+  if (!field && isFleeing(me, target)) return openHeading(bot, world, towards + Math.PI + bot.strafe * 0.4);
+  const wanted = wantedGap(world, me);
   if (!inSight) return followRoute(bot.route, world, me, target);
   const slant = gap > wanted * 1.2 ? 0.6 : gap < wanted * 0.8 ? 2.4 : Math.PI / 2;
   return openHeading(bot, world, towards + bot.strafe * slant);
@@ -154,12 +221,14 @@ function openHeading(bot: Bot, world: World, wanted: number): number {
   return wanted;
 }
 
-/** The most tempting orb that is not out of its way, or else its destination. */
+/** A supply drop nearby, or the most tempting orb that is not out of its way, or else its destination. */
 function chooseErrand(bot: Bot, world: World, view: Rect): Point {
   const me = bot.player;
   if (!bot.destination || distance(me, bot.destination) < ARRIVED)
     bot.destination = randomOpenPoint(world.terrain, world.botRandom);
   if (world.tick < bot.hurriesUntil) return bot.destination;
+  const drop = entitiesOf(world, 'supply').find((supply) => distance(me, supply) < SUPPLY_DISTANCE);
+  if (drop) return drop;
   let errand = bot.destination;
   let bestScore = 0;
   const remaining = distance(me, bot.destination);

@@ -1,27 +1,36 @@
 import {
   aimFlight,
+  type BulletType,
+  bounceFlight,
+  bulletTypeOf,
   clamp,
+  cos,
+  createFlight,
+  type Flight,
   flightsOf,
   gunOf,
-  isClearBetween,
   isSolid,
-  length,
-  lerp,
-  MAX_BODY_RADIUS,
+  NO_TEAM,
+  NOTHING,
+  packMeans,
   pointAlong,
   type Shot,
+  sin,
   statFactor,
-  sweepCircle,
-  TOP_SPEED,
+  TICK_RATE,
+  toSteps,
   travelled,
 } from '@guncircle/shared';
+import { afflict } from '../combat/afflictions.ts';
+import { home } from '../combat/homing.ts';
+import { firstTouch, type Touch } from '../combat/sweep.ts';
 import { damage } from '../world/damage.ts';
 import { addEntity } from '../world/entities.ts';
 import type { Body, Bullet, Player } from '../world/entity-types.ts';
-import { rewind } from '../world/history.ts';
-import { MAX_STEPS_PER_TICK } from '../world/input-queue.ts';
-import { isAllyOf } from '../world/sight.ts';
+import { isPlayer } from '../world/entity-types.ts';
+import { expectFractions } from '../world/fractions.ts';
 import type { EntityKind, World } from '../world/world.ts';
+import { explode } from './blast.ts';
 import { crateOf } from './crate.ts';
 
 export const CRITICAL_FACTOR = 2;
@@ -34,111 +43,138 @@ export function launch(world: World, owner: Player, shot: Shot, viewTick: number
   const gun = gunOf(world.rules, shot.ballistics);
   const born = clamp(viewTick, Math.max(0, world.tick - world.rewindTicks), world.tick);
   const critical = world.random() < gun.critChance * statFactor(world.rules, owner, 'crit');
-  const amount = gun.damage * statFactor(world.rules, owner, 'damage') * (critical ? CRITICAL_FACTOR : 1);
-  const bullets = flightsOf(world.rules, world.terrain, shot, born).map(
-    (flight, pellet): Bullet => ({
-      // Spelled out because V8 gives spread objects a slower shape, and bullets are the hottest data.
-      kind: 'bullet',
-      alive: true,
-      x: flight.x,
-      y: flight.y,
-      dx: flight.dx,
-      dy: flight.dy,
-      gun: flight.gun,
-      angle: flight.angle,
-      speed: flight.speed,
-      born,
-      start: flight.start,
-      range: flight.range,
-      reach: flight.reach,
-      blocker: flight.blocker,
-      owner,
-      team: owner.team,
-      life: owner.spawnedAt,
-      shot: owner.shots,
-      pellet,
-      radius: gun.bulletSize,
-      damage: amount,
-      critical,
-      time: born,
-      at: flight.start,
-    }),
+  const power = statFactor(world.rules, owner, 'damage') * (critical ? CRITICAL_FACTOR : 1) * (shot.power ?? 1);
+  const origin = { owner, power, critical, shot: owner.shots, means: packMeans('gun', shot.ballistics.gun) };
+  const bullets = flightsOf(world.rules, world.terrain, shot, born).map((flight, pellet) =>
+    addBullet(world, flight, origin, pellet),
   );
   owner.firedAt = world.tick;
-  for (const bullet of bullets) addEntity(world, bullet);
   world.events.push({ type: 'shot', shooter: owner, shot, bullets });
 }
 
-export const bulletKind: EntityKind<Bullet> = { id: 'bullet', channel: 'flight', act: fly };
-
-/** A body that is catching up on late inputs takes several steps in a tick. */
-const FASTEST_BODY = TOP_SPEED * MAX_STEPS_PER_TICK;
-
-/** When a bullet meets a body, and how far it has then flown. */
-interface Touch {
-  body: Body;
-  time: number;
-  at: number;
+/** Fires what a turret or a zombie does, from the edge of its body. `angle` is in radians. */
+export function spit(
+  world: World,
+  from: Body,
+  angle: number,
+  type: BulletType,
+  origin: Pick<Bullet, 'owner' | 'power' | 'means'>,
+): void {
+  const { range, bounces } = type;
+  const x = from.x + cos(angle) * from.radius;
+  const y = from.y + sin(angle) * from.radius;
+  const gun = world.rules.bulletTypes.indexOf(type);
+  const speed = Math.round(type.bulletSpeed) / TICK_RATE;
+  const flight = createFlight({ x, y, angle: toSteps(angle), gun, speed, range, bounces }, world.tick, -from.radius);
+  aimFlight(flight, world.terrain);
+  addBullet(world, flight, { ...origin, critical: false, shot: 0 }, 0);
 }
 
+const BULLET_FRACTIONS: (keyof Bullet)[] = [
+  'x',
+  'y',
+  'dx',
+  'dy',
+  'speed',
+  'born',
+  'start',
+  'range',
+  'reach',
+  'radius',
+  'power',
+  'time',
+  'at',
+];
+
+function addBullet(
+  world: World,
+  flight: Flight,
+  { owner, power, critical, shot, means }: Pick<Bullet, 'owner' | 'power' | 'critical' | 'shot' | 'means'>,
+  pellet: number,
+): Bullet {
+  // Spelled out because V8 gives spread objects a slower shape, and bullets are the hottest data.
+  const bullet: Bullet = {
+    kind: 'bullet',
+    alive: true,
+    x: flight.x,
+    y: flight.y,
+    dx: flight.dx,
+    dy: flight.dy,
+    gun: flight.gun,
+    angle: flight.angle,
+    speed: flight.speed,
+    born: flight.born,
+    start: flight.start,
+    range: flight.range,
+    reach: flight.reach,
+    blocker: flight.blocker,
+    bounces: flight.bounces,
+    owner,
+    team: isPlayer(owner) ? owner.team : NO_TEAM,
+    life: isPlayer(owner) ? owner.spawnedAt : 0,
+    shot,
+    pellet,
+    radius: bulletTypeOf(world.rules, flight).bulletSize,
+    power,
+    means,
+    pierced: NOTHING,
+    critical,
+    time: flight.born,
+    at: flight.start,
+  };
+  if (shot === 1) expectFractions(bullet, BULLET_FRACTIONS);
+  return addEntity(world, bullet);
+}
+
+export const bulletKind: EntityKind<Bullet> = {
+  id: 'bullet',
+  channel: 'flight',
+  caps: { perOwner: 600, perRoom: 6000 },
+  act: fly,
+};
+
+/** Each pass of the loop ends at a body, at a wall or in the present. */
 function fly(world: World, bullet: Bullet): void {
+  const type = bulletTypeOf(world.rules, bullet);
   if (bullet.blocker && !isSolid(world.terrain, bullet.blocker)) aimFlight(bullet, world.terrain, bullet.at);
-  let first: Touch | null = null;
-  for (const body of bodiesNearPath(world, bullet)) {
-    const touch = body === bullet.owner || isAllyOf(bullet, body) ? null : firstTouch(world, bullet, body);
-    if (touch && (!first || touch.at < first.at)) first = touch;
-  }
-  bullet.time = first?.time ?? world.tick;
-  bullet.at = first?.at ?? Math.min(bullet.reach, travelled(bullet, world.tick));
-  if (!first && bullet.at < bullet.reach) return;
-  bullet.alive = false;
-  const target = first?.body ?? (bullet.blocker && crateOf(world, bullet.blocker));
-  if (target) damage(world, target, bullet.damage, bullet.owner, bullet);
-}
-
-function bodiesNearPath(world: World, bullet: Bullet): readonly Body[] {
-  const end = Math.min(bullet.reach, travelled(bullet, world.tick));
-  const middle = (bullet.at + end) / 2;
-  const x = bullet.x + bullet.dx * middle;
-  const y = bullet.y + bullet.dy * middle;
-  const slack = MAX_BODY_RADIUS + bullet.radius + FASTEST_BODY * (world.tick - bullet.time);
-  const halfWidth = Math.abs(bullet.dx) * (end - middle) + slack;
-  const halfHeight = Math.abs(bullet.dy) * (end - middle) + slack;
-  return world.bodyGrid.inBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
-}
-
-/** A bullet can be wider than a wall is thick, and so touch a body that is pressed against the far side. */
-function isBehindWall({ terrain }: World, bullet: Bullet, { body: { history }, time, at }: Touch): boolean {
-  // Just short of its position, which may be on the wall's very face.
-  const point = pointAlong(bullet, Math.max(bullet.start, at - 0.01));
-  return !isClearBetween(terrain, point, { x: rewind(history.xs, time), y: rewind(history.ys, time) });
-}
-
-/** Sweeps a bullet up to the present, a tick at a time, against a body that moves meanwhile. */
-function firstTouch(world: World, bullet: Bullet, body: Body): Touch | null {
-  const { xs, ys } = body.history;
-  const radius = body.radius + bullet.radius;
-  let { time, at } = bullet;
-  for (;;) {
-    const nextTime = Math.min(world.tick, Math.floor(time) + 1);
-    const nextAt = Math.min(bullet.reach, travelled(bullet, nextTime));
-    const x = bullet.x + bullet.dx * nextAt - rewind(xs, nextTime);
-    const y = bullet.y + bullet.dy * nextAt - rewind(ys, nextTime);
-    const share = sweepCircle(
-      bullet.x + bullet.dx * at - rewind(xs, time),
-      bullet.y + bullet.dy * at - rewind(ys, time),
-      x,
-      y,
-      radius,
-    );
-    if (share <= 1) {
-      const touch = { body, time: lerp(time, nextTime, share), at: lerp(at, nextAt, share) };
-      if (!isBehindWall(world, bullet, touch)) return touch;
+  while (bullet.alive) {
+    const touch = firstTouch(world, bullet);
+    if (touch) hitBody(world, bullet, type, touch);
+    else if (travelled(bullet, world.tick) >= bullet.reach) meetReach(world, bullet, type);
+    else {
+      bullet.time = world.tick;
+      bullet.at = travelled(bullet, world.tick);
+      if (type.homing > 0) home(world, bullet, type.homing);
+      return;
     }
-    if (nextTime === world.tick) return null;
-    // The ticks in which the two could not close the gap need no sweep.
-    time = nextTime + Math.max(0, Math.floor((length(x, y) - radius) / (bullet.speed + FASTEST_BODY)));
-    at = travelled(bullet, time);
-    if (time >= world.tick || at >= bullet.reach) return null;
   }
+}
+
+function hitBody(world: World, bullet: Bullet, type: BulletType, { body, time, at }: Touch): void {
+  bullet.time = time;
+  bullet.at = at;
+  if (bullet.pierced.length < type.pierce) bullet.pierced = [...bullet.pierced, body];
+  else bullet.alive = false;
+  if (damage(world, body, type.damage * bullet.power, bullet.owner, bullet))
+    afflict(world, body, type, bullet, bullet.power);
+  if (!bullet.alive) detonate(world, bullet, type);
+}
+
+function meetReach(world: World, bullet: Bullet, type: BulletType): void {
+  bullet.time = clamp(bullet.born + bullet.reach / bullet.speed, bullet.time, world.tick);
+  bullet.at = bullet.reach;
+  if (bounceFlight(bullet, world.terrain)) return;
+  bullet.alive = false;
+  const crate = bullet.blocker && crateOf(world, bullet.blocker);
+  if (crate) damage(world, crate, type.damage * bullet.power, bullet.owner, bullet);
+  detonate(world, bullet, type);
+}
+
+function detonate(world: World, bullet: Bullet, type: BulletType): void {
+  if (!type.blast) return;
+  const { owner, team, life, means, power } = bullet;
+  // Just short of where it stopped, which may be on a wall's very face.
+  const { x, y } = pointAlong(bullet, bullet.at - 1);
+  const explosion = { x, y, owner, team, life, means, radius: type.blast.radius, damage: type.blast.damage * power };
+  for (const body of explode(world, explosion, bullet.time)) afflict(world, body, type, bullet, power);
 }

@@ -1,5 +1,6 @@
 import {
   between,
+  centreOf,
   MAP_GRAIN,
   type MapDocument,
   type Npc,
@@ -16,6 +17,7 @@ import { layOutOutposts } from './outposts.ts';
 const LANE = 140;
 const WALL = 30;
 const CRATE = 60;
+const BARREL = 40;
 const POSITIONS_TRIED = 30;
 
 interface Structure {
@@ -50,6 +52,9 @@ const STRUCTURES: Structure[] = [
   { kind: 'wall', density: 0.4, parts: (size) => [rect(0, 0, size(70, 120), size(70, 120))] },
   { kind: 'crate', density: 0.6, parts: () => [rect(0, 0, CRATE, CRATE), rect(CRATE, 0, CRATE, CRATE)] },
   { kind: 'crate', density: 1.1, parts: () => [rect(0, 0, CRATE, CRATE)] },
+  // Near enough to set each other off, and far enough apart to walk between.
+  { kind: 'barrel', density: 0.35, parts: () => [0, 1, 2].map((at) => rect(120 * at, 40 * (at % 2), BARREL, BARREL)) },
+  { kind: 'barrel', density: 0.6, parts: () => [rect(0, 0, BARREL, BARREL)] },
 ];
 
 export function generateMap(size: number, seed: number, npcs: readonly Npc[] = []): MapDocument {
@@ -67,10 +72,8 @@ export function generateMap(size: number, seed: number, npcs: readonly Npc[] = [
         if (plots.some((other) => overlaps(plot, other, LANE))) continue;
         plots.push(plot);
         for (const part of shape) {
-          obstacles.push({
-            kind,
-            ...rect(plot.x + part.x, plot.y + part.y, part.width, part.height),
-          });
+          const box = rect(plot.x + part.x, plot.y + part.y, part.width, part.height);
+          obstacles.push(kind === 'barrel' ? { kind, ...centreOf(box), radius: BARREL / 2 } : { kind, ...box });
         }
         break;
       }

@@ -24,6 +24,7 @@ export function beginRound(world: World): World {
 export function statusOf(world: World): MatchStatus {
   const { mode, result, tick } = world;
   const status = { ...plainStatus(mode.id), ...mode.status(world, world.modeState), respawns: mode.respawns };
+  status.markers = [...status.markers, ...world.kinds.flatMap((kind) => kind.markers?.(world) ?? [])];
   if (!result) return status;
   return { ...status, phase: 'over', winner: result.winner, secondsLeft: Math.ceil((result.until - tick) / TICK_RATE) };
 }

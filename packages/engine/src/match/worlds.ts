@@ -1,6 +1,6 @@
 import { type Channel, createTerrain, SpatialGrid } from '@guncircle/shared';
 import { musterBots } from '../bots/bot-crew.ts';
-import { addCrates } from '../entities/crate.ts';
+import { addBreakables } from '../entities/crate.ts';
 import { sowOrbs } from '../entities/orb.ts';
 import { createNavGrid } from '../navigation/nav-grid.ts';
 import { NO_GAINS } from '../players/death.ts';
@@ -27,6 +27,10 @@ export function openWorld(setup: Setup, state: WorldState): World {
     terrain: Object.assign(createTerrain(map), { wear: state.wear }),
     nav: createNavGrid(map),
     kindsById: Object.fromEntries(kinds.map((kind) => [kind.id, kind])),
+    turns: kinds.map((kind) => {
+      const { id, channel, outlastsDeath, move, act, collision, upkeep } = kind;
+      return { kind, entities: state.entities[id] as Entity[], channel, outlastsDeath, move, act, collision, upkeep };
+    }),
     kindsOn: { tracked: idsOn('tracked'), flight: idsOn('flight'), still: idsOn('still') },
     random: drawFrom(state.chance),
     botRandom: drawFrom(state.botChance),
@@ -37,6 +41,7 @@ export function openWorld(setup: Setup, state: WorldState): World {
     playerGrid: new SpatialGrid(map.size, 1024),
     stillGrid: new SpatialGrid(map.size, 256),
     widestStill: 0,
+    widestBody: 0,
     areGridsStale: true,
     ...stateOf(state),
   };
@@ -73,7 +78,7 @@ function freshWorld(setup: Setup, { tick, chance, botChance, lastIds, bots, even
     events,
   };
   const world = openWorld(setup, state);
-  addCrates(world);
+  addBreakables(world);
   sowOrbs(world);
   world.modeState = world.mode.start(world);
   for (const player of players) {

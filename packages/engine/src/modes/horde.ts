@@ -1,7 +1,9 @@
 import { distance, NO_TEAM, type Point, secondsToTicks, TICK_RATE } from '@guncircle/shared';
-import type { Player } from '../world/entity-types.ts';
+import { stepSupplyDrops } from '../entities/supply.ts';
+import type { Player, Zombie } from '../world/entity-types.ts';
 import type { Mode, World } from '../world/world.ts';
 import { alert } from '../zombies/behaviour.ts';
+import { bringBoss } from '../zombies/bosses.ts';
 import { bringZombie } from '../zombies/population.ts';
 import { createRevival, fallenMarkers, type Revival, reviveAll, stepRevival } from './revival.ts';
 
@@ -58,6 +60,7 @@ export const horde: Mode<Waves> = {
   },
   step(world, state) {
     stepRevival(world, state.revival);
+    stepSupplyDrops(world);
     if (state.phase === 'playing') fight(world, state);
     else if (state.phase === 'breather') awaitWave(world, state);
   },
@@ -69,11 +72,25 @@ export const horde: Mode<Waves> = {
   },
 };
 
-function awaitWave({ players, tick }: World, state: Waves): void {
+function awaitWave(world: World, state: Waves): void {
+  const { players, tick } = world;
   // Bots do not begin a wave by themselves.
   if (players.every(({ bot }) => bot)) state.until = tick + BREATHER_TICKS;
-  else if (tick >= state.until)
+  else if (tick >= state.until) {
     Object.assign(state, { phase: 'playing', waiting: waveSize(state.wave, players.length) });
+    const { everyWaves } = world.rules.arena.boss;
+    const boss = everyWaves > 0 && state.wave % everyWaves === 0 ? bringBoss(world, state.wave / everyWaves - 1) : null;
+    // The rest of the wave grows with the party, and so does a boss.
+    if (boss) enlist(boss, (toughness(state.wave) * (1 + players.length)) / 4);
+  }
+}
+
+const toughness = (wave: number): number => 1 + TOUGHENING * (wave - 1);
+
+function enlist(zombie: Zombie, health: number): void {
+  zombie.maxHp *= health;
+  zombie.hp = zombie.maxHp;
+  zombie.inPack = true;
 }
 
 function fight(world: World, state: Waves): void {
@@ -96,8 +113,5 @@ function fight(world: World, state: Waves): void {
 function admitZombie(world: World, state: Waves): void {
   if (state.waiting === 0 || world.zombies.length >= MOST_ZOMBIES_AT_ONCE) return;
   state.waiting--;
-  const zombie = bringZombie(world);
-  zombie.maxHp *= 1 + TOUGHENING * (state.wave - 1);
-  zombie.hp = zombie.maxHp;
-  zombie.inPack = true;
+  enlist(bringZombie(world), toughness(state.wave));
 }

@@ -1,15 +1,15 @@
 import { TICK_RATE } from '@guncircle/shared';
 import { isPlayer } from '../world/entity-types.ts';
 import type { Mode } from '../world/world.ts';
-import { type Swarm, swarmStatus } from '../zombies/swarm.ts';
-import { freeForAll } from './free-for-all.ts';
+import { swarmStatus } from '../zombies/swarm.ts';
+import { freeForAll, type Roamers } from './free-for-all.ts';
 import { balanceTeams, smallerTeam } from './sides.ts';
 
 /** The kills that win a round. */
 export const TEAM_TARGET = 30;
 
 /** Two sides race to a number of kills, round after round. Everyone keeps their level between rounds. */
-export const teams: Mode<{ swarm: Swarm; scores: number[] }> = {
+export const teams: Mode<Roamers & { scores: number[] }> = {
   ...freeForAll,
   id: 'teams',
   start: (world) => ({ ...freeForAll.start(world), scores: [0, 0] }),

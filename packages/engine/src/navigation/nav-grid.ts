@@ -9,7 +9,7 @@ const MAX_CELLS_SEARCHED = 600;
 const CLOSE_COST = 6;
 
 /** Not doors, which zombies walk through. */
-const BARRIERS: ObstacleKind[] = ['wall', 'crate', 'outpost', 'fence'];
+const BARRIERS: ObstacleKind[] = ['wall', 'crate', 'barrel', 'outpost', 'fence'];
 
 const OPEN = 0;
 const CLOSE = 1;

@@ -37,7 +37,7 @@ export function followRoute(
     route.foundAt = world.tick;
   }
   const { path } = route;
-  while (path.length > 0 && distance(walker, path.at(-1) as Point) < REACHED) path.pop();
+  while (path.length > 0 && distance(walker, path.at(-1) as Point) < Math.max(REACHED, walker.radius)) path.pop();
   for (let cuts = 0; cuts < 3 && path.length > 1; cuts++) {
     if (isClearBetween(world.terrain, walker, path.at(-2) as Point, girth)) path.pop();
     else break;

@@ -1,4 +1,4 @@
-import { levelForXp, MAX_RANK, maxHp, STATS, statFactor, TICK_RATE, xpForLevel } from '@guncircle/shared';
+import { levelForXp, MAX_RANK, maxHp, packMeans, STATS, statFactor, TICK_RATE, xpForLevel } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import {
   act,
@@ -31,6 +31,7 @@ test('death drops half the XP, resets everything and rewards the killer', () => 
   expect(death).toEqual({
     killer: { zombie: false, id: killer.id },
     killerName: 'Tester',
+    means: packMeans('gun', 0),
     ticksAlive: world.tick,
     kills: 3,
     level: 20,

@@ -1,4 +1,5 @@
-import { newLife } from '@guncircle/shared';
+import { newLife, secondsToTicks } from '@guncircle/shared';
+import { isFromPresentLife } from '../combat/wounds.ts';
 import { dropOrbs } from '../entities/orb.ts';
 import { teamOf } from '../world/damage.ts';
 import { type Attacker, isPlayer, isZombie, type Player } from '../world/entity-types.ts';
@@ -13,6 +14,11 @@ interface Kill {
   killer: Attacker | null;
   killerTeam: number;
 }
+
+/** A hit counts towards an assist for this long. */
+export const ASSIST_TICKS = secondsToTicks(8);
+/** An assist takes this share of the victim's full health, and pays that share of half of a kill. */
+const LEAST_ASSIST = 0.2;
 
 export const killReward = (victim: Player): number => 40 + 6 * victim.level;
 
@@ -40,10 +46,29 @@ export function killPlayer(
 /** Every killer is paid before anyone dies, so that two who kill each other get the same. */
 function killPlayers(world: World, kills: Kill[]): void {
   const rewards = kills.map(({ victim }) => killReward(victim));
-  kills.forEach(({ killer }, index) => {
-    if (isPlayer(killer)) creditKill(killer, rewards[index] as number);
+  kills.forEach(({ victim, killer }, index) => {
+    // A fire or a chain of barrels can outlast a respawn, and the new life has not earned it.
+    const isEarlier = isPlayer(killer) && killer === victim.lastAttacker && killer.spawnedAt !== victim.lastAttackLife;
+    if (isPlayer(killer) && !isEarlier) creditKill(killer, rewards[index] as number);
   });
+  for (const [index, kill] of kills.entries()) payAssists(world, kill, rewards[index] as number);
   for (const kill of kills) endLife(world, kill);
+}
+
+function payAssists(world: World, { victim, killer }: Kill, reward: number): void {
+  for (const wound of killer ? victim.wounds : []) {
+    const share = Math.min(1, wound.amount / victim.maxHp);
+    if (
+      wound.by === killer ||
+      share < LEAST_ASSIST ||
+      world.tick - wound.at > ASSIST_TICKS ||
+      !isFromPresentLife(wound)
+    )
+      continue;
+    const xp = Math.round((reward * share) / 2);
+    gainXp(wound.by, xp);
+    world.events.push({ type: 'assist', helper: wound.by, victim, xp });
+  }
 }
 
 /** A bullet can land after its owner has died. The kill is then added to the life that fired it, with no XP. */
@@ -58,17 +83,24 @@ function endLife(world: World, { victim, killer, killerTeam }: Kill): void {
   const death = {
     killer: killer && { zombie: isZombie(killer), id: isZombie(killer) ? killer.breed : killer.id },
     killerName: isPlayer(killer) ? killer.name : '',
+    means: victim.hp <= 0 || (killer === victim.lastAttacker && killer) ? victim.lastMeans : 0,
     ticksAlive: world.tick - victim.spawnedAt,
     kills: victim.kills,
     level: victim.level,
   };
-  const { xp, level, ranks, branch, gun, kills, zombieKills, medkits } = victim;
-  const gains = { xp, level, ranks, branch, gun, kills, zombieKills, medkits };
+  const { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits } = victim;
+  const gains = { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits };
   world.events.push({ type: 'death', victim, killer, killerTeam, gains, death });
   dropOrbs(world, victim, Math.floor(xp * world.mode.droppedShare));
   // The count of shots is kept until the next spawn: the client knows its bullets in the air by their numbers.
   const { x, y, seed, shots } = victim;
   Object.assign(victim, newLife(world.rules, x, y, seed, victim.doors));
   Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, combo: 0, diedAt: world.tick }, NO_GAINS);
-  Object.assign(victim, { death, lastAttacker: null, killer: isPlayer(killer) ? killer : null });
+  Object.assign(victim, {
+    death,
+    wounds: [],
+    burn: null,
+    lastAttacker: null,
+    killer: isPlayer(killer) ? killer : null,
+  });
 }

@@ -1,4 +1,5 @@
-import { applyChoice, type Input, RESPAWN_TICKS, secondsToTicks, stepPlayer } from '@guncircle/shared';
+import { abilityPhase, applyChoice, type Input, RESPAWN_TICKS, secondsToTicks, stepPlayer } from '@guncircle/shared';
+import { applyAbility } from '../abilities/effects.ts';
 import { launch } from '../entities/bullet.ts';
 import type { Player } from '../world/entity-types.ts';
 import { type InputSink, serveInputs } from '../world/input-queue.ts';
@@ -21,6 +22,7 @@ class PlayerSink implements InputSink {
     const { world, player } = this;
     const shot = stepPlayer(world.rules, world.terrain, player, input);
     if (shot) launch(world, player, shot, input.viewTick);
+    if (player.usingAbility) applyAbility(world, player, input.viewTick);
     this.obey(input);
   }
 
@@ -30,7 +32,19 @@ class PlayerSink implements InputSink {
   }
 
   idle(): void {
-    this.step({ move: null, aim: this.player.aim, shooting: false, choice: null, viewTick: this.world.tick });
+    this.step({
+      move: null,
+      aim: this.player.aim,
+      shooting: false,
+      ability: false,
+      choice: null,
+      viewTick: this.world.tick,
+    });
+  }
+
+  /** Or holding inputs back would cut a warning short. */
+  mustKeepTime(): boolean {
+    return abilityPhase(this.world.rules, this.player) === 'windingUp';
   }
 
   /** The choices that only the server carries out. */
@@ -43,7 +57,8 @@ class PlayerSink implements InputSink {
 }
 
 export function runInputs(world: World, player: Player): void {
-  // On the world's clock, so that holding back inputs cannot stretch it.
+  // On the world's clock, so that holding back inputs cannot stretch them.
   if (world.tick >= player.spawnedAt + SHIELD_TICKS) player.shielded = false;
+  if (world.tick > player.abilityEndsAt) player.usingAbility = false;
   serveInputs(player.inputs, new PlayerSink(world, player));
 }

@@ -1,6 +1,7 @@
 import { NO_TEAM, newLife, PLAYER_RADIUS, type Point, secondsToTicks, WATCHER_ID } from '@guncircle/shared';
 import { newId } from '../world/entities.ts';
 import type { Player } from '../world/entity-types.ts';
+import { BODY_FRACTIONS, expectFractions } from '../world/fractions.ts';
 import { createHistory } from '../world/history.ts';
 import { createInputQueue } from '../world/input-queue.ts';
 import type { World } from '../world/world.ts';
@@ -36,7 +37,7 @@ export function createWatcher(world: World): Player {
 }
 
 function createPlayer(world: World, id: number, name: string, bot: boolean): Player {
-  return {
+  const player: Player = {
     kind: 'player',
     id,
     name,
@@ -58,12 +59,22 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     comboEndsAt: 0,
     medkits: 0,
     looted: 0,
+    burning: 0,
     cover: null,
     sheltered: false,
+    cloaked: false,
+    scanRadius: 0,
+    abilityEndsAt: 0,
+    burn: null,
+    wounds: [],
+    rammed: [],
+    lastAttackLife: 0,
+    lastMeans: 0,
     zombieKills: 0,
     shelteredAt: LONG_AGO,
     spawnedAt: LONG_AGO,
     firedAt: LONG_AGO,
+    revealedAt: LONG_AGO,
     hurtAt: LONG_AGO,
     diedAt: LONG_AGO,
     lastAttacker: null,
@@ -72,4 +83,5 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     killer: null,
     ...newLife(world.rules, 0, 0, 0),
   };
+  return expectFractions(player, [...BODY_FRACTIONS, 'cooldown']);
 }

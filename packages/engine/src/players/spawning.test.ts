@@ -1,4 +1,4 @@
-import { contains, distance, RESPAWN_TICKS, ROOM_CAPACITY, TICK_RATE } from '@guncircle/shared';
+import { covers, distance, RESPAWN_TICKS, ROOM_CAPACITY, TICK_RATE } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
 import { act, join, kill, leave, makeWorld, place, run, shoot, steadyRules, step } from '../test-world.js';
@@ -21,7 +21,7 @@ test.each([1000, 1337, 5000])('a full room of size %i spawns clear of edges, wal
     for (let count = 0; count < ROOM_CAPACITY; count++) {
       const player = join(world, 'Ada');
       expect(Math.min(player.x, player.y, size - player.x, size - player.y)).toBeGreaterThanOrEqual(SPAWN_EDGE_GAP);
-      expect(avoided.some((obstacle) => contains(obstacle, player, SPAWN_COVER_GAP))).toBe(false);
+      expect(avoided.some((obstacle) => covers(obstacle, player.x, player.y, SPAWN_COVER_GAP))).toBe(false);
     }
   }
 });

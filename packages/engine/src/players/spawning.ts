@@ -23,6 +23,7 @@ export function spawnAt(world: World, player: Player, { x, y }: Point): void {
   player.hp = player.maxHp;
   player.cover = zoneAt(world.terrain, player, 'cover')?.id ?? null;
   player.killer = null;
+  Object.assign(player, { cloaked: false, scanRadius: 0, burn: null, wounds: [], rammed: [], lastMeans: 0 });
   player.death = null;
   player.spawnedAt = world.tick;
   placeBody(world, player, player);

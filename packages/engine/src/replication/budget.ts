@@ -3,7 +3,7 @@ import { frameSize, MESSAGE_HEADER, TICK_RATE } from '@guncircle/shared';
 /** With the largest debt and the roster's patches on top, this stays under 4,000 bytes a second over any 5 s. */
 const BYTES_PER_SECOND = 3000;
 /** The debt at which each next, plainer level of detail begins. */
-const DEBT_STEP = 400;
+const DEBT_STEP = 300;
 
 /** Players this near are never let slide. */
 export const NEAR = 440;
@@ -15,19 +15,23 @@ export interface Detail {
   farTolerance: number;
   /** Whether to send far shots that will not come near. */
   farShots: boolean;
+  /** How near a body other than a player must be for its track to begin. */
+  admits: number;
 }
 
 const USUAL_INTERVAL = 2;
 export const LONGEST_INTERVAL = 3;
 
 const DETAILS: Detail[] = [
-  { interval: USUAL_INTERVAL, farTolerance: 0, farShots: true },
-  { interval: USUAL_INTERVAL, farTolerance: 0, farShots: true },
-  { interval: LONGEST_INTERVAL, farTolerance: 0, farShots: true },
-  { interval: LONGEST_INTERVAL, farTolerance: 4, farShots: true },
-  { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: true },
-  { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: false },
-  { interval: LONGEST_INTERVAL, farTolerance: 28, farShots: false },
+  { interval: USUAL_INTERVAL, farTolerance: 0, farShots: true, admits: Infinity },
+  { interval: USUAL_INTERVAL, farTolerance: 0, farShots: true, admits: Infinity },
+  { interval: LONGEST_INTERVAL, farTolerance: 0, farShots: true, admits: Infinity },
+  { interval: LONGEST_INTERVAL, farTolerance: 4, farShots: true, admits: Infinity },
+  { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: true, admits: Infinity },
+  { interval: LONGEST_INTERVAL, farTolerance: 12, farShots: false, admits: Infinity },
+  { interval: LONGEST_INTERVAL, farTolerance: 28, farShots: false, admits: Infinity },
+  { interval: LONGEST_INTERVAL, farTolerance: 64, farShots: false, admits: NEAR },
+  { interval: LONGEST_INTERVAL, farTolerance: 64, farShots: false, admits: NEAR / 2 },
 ];
 
 /** One client's allowance of bytes. The further it is overdrawn, the plainer the snapshots. */

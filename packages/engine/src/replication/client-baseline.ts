@@ -21,7 +21,8 @@ import {
   VIEW_MARGIN,
   viewAround,
 } from '@guncircle/shared';
-import type { Player } from '../world/entity-types.ts';
+import { entitiesOf } from '../world/entities.ts';
+import type { Entity, Player } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 import { isAllyBlip, isZombieBlip, nextBlips } from './blips.ts';
 import type { Detail } from './budget.ts';
@@ -46,7 +47,7 @@ export class ClientBaseline {
   readonly blips = new TrackFeed();
   readonly allies = new TrackFeed();
   readonly scenery: SceneryFeed;
-  private readonly others: { id: string; kind: number; feed: TrackFeed }[];
+  private readonly others: { id: string; kind: number; entities: Entity[]; feed: TrackFeed }[];
   private readonly gunfire = new GunfireFeed();
   private readonly world: World;
   private readonly player: Player;
@@ -66,7 +67,7 @@ export class ClientBaseline {
     this.viewer = player;
     this.scenery = new SceneryFeed(world);
     this.others = world.kindsOn.tracked.flatMap((id, kind) =>
-      id === 'player' || id === 'zombie' ? [] : { id, kind, feed: new TrackFeed() },
+      id === 'player' || id === 'zombie' ? [] : { id, kind, entities: entitiesOf(world, id), feed: new TrackFeed() },
     );
     this.self = blankSelf(world.rules.guns.length);
   }
@@ -146,7 +147,8 @@ export class ClientBaseline {
 
   private nextOthers(scene: Scene, states: EntityStateCache): Snapshot['others'] {
     const others: Snapshot['others'] = [];
-    for (const { id, kind, feed } of this.others) {
+    for (const { id, kind, entities, feed } of this.others) {
+      if (feed.tracks.length + entities.length === 0) continue;
       const changes = nextTracksInView(feed, scene, states.of(id).inRect(scene.view));
       if (feed.tracks.length + changes.left.length > 0) others.push({ kind, changes });
     }
@@ -178,13 +180,19 @@ function eventsFor(
   death: Death | null,
 ): Events | null {
   const hurts: Events['hurts'] = [];
-  for (const { tick, target, amount, from } of log.hits) {
-    if (target !== self || tick <= heardUpTo || amount === 0) continue;
+  const strikes: Events['strikes'] = [];
+  for (const { tick, target, amount, from, striker, fatal } of log.hits) {
+    if (tick <= heardUpTo || amount === 0) continue;
+    if (striker === self && !strikes.includes(fatal)) strikes.push(fatal);
+    if (target !== self || from === null) continue;
     const direction = Math.round((from * HURT_TURN) / (2 * Math.PI)) & (HURT_TURN - 1);
     if (!hurts.includes(direction)) hurts.push(direction);
   }
   const kills: Events['kills'] = [];
   for (const kill of log.kills) if (kill.tick > heardUpTo) kills.push(kill);
-  if (!probe && !isNewViewer && !death && hurts.length + kills.length === 0) return null;
-  return { hurts, kills, death, probe, viewer: isNewViewer ? viewer.id : null };
+  const assists: Events['assists'] = [];
+  for (const assist of log.assists) if (assist.helper === self && assist.tick > heardUpTo) assists.push(assist);
+  if (!probe && !isNewViewer && !death && hurts.length + strikes.length + kills.length + assists.length === 0)
+    return null;
+  return { hurts, strikes, kills, assists, death, probe, viewer: isNewViewer ? viewer.id : null };
 }

@@ -90,7 +90,7 @@ export class ClientChannel {
     let isActive = false;
     for (const input of inputs) {
       const chose = input.choice !== null && input.choice.kind !== 'respawn';
-      isActive ||= input.move !== null || input.shooting || input.aim !== this.lastAim || chose;
+      isActive ||= input.move !== null || input.shooting || input.ability || input.aim !== this.lastAim || chose;
       this.lastAim = input.aim;
       input.viewTick = Math.max(earliest, restoreViewTick(input.viewTick, tick));
       this.unconfirmed.push(input);

@@ -48,10 +48,10 @@ export class EntityStateCache {
 
   update(world: World): void {
     this.projectiles.clear();
-    for (const kind of world.kinds) {
-      if (kind.channel === 'tracked') this.updateTracked(world, kind);
-      if (kind.channel !== 'flight') continue;
-      for (const projectile of entitiesOf<Projectile>(world, kind.id)) {
+    for (const { kind, channel, entities } of world.turns) {
+      if (channel === 'tracked') this.updateTracked(world, kind);
+      if (channel !== 'flight') continue;
+      for (const projectile of entities as Projectile[]) {
         const { x, y, dx, dy, at } = projectile;
         this.projectiles.add(projectile, x + dx * at, y + dy * at);
       }

@@ -1,6 +1,7 @@
 import {
   containsWhole,
   freshTerrain,
+  isBreakable,
   type Rect,
   removeAt,
   type Scenery,
@@ -43,6 +44,7 @@ export class SceneryFeed {
   private reviewAt = 0;
   private wasAlive = false;
 
+  private scanRadius = 0;
   constructor(world: World) {
     this.terrain = freshTerrain(world.terrain);
   }
@@ -54,7 +56,7 @@ export class SceneryFeed {
       if (tick > heardUpTo && containsWhole(outerView, x, y, radius + SEARCH_DISTANCE) && !changed.includes(entity))
         changed.push(entity);
     }
-    const isReview = world.tick >= this.reviewAt || self.alive !== this.wasAlive;
+    const isReview = world.tick >= this.reviewAt || self.alive !== this.wasAlive || self.scanRadius !== this.scanRadius;
     const { x, y } = this.searched;
     const isSearch = isReview || Math.max(Math.abs(view.x - x), Math.abs(view.y - y)) >= SEARCH_DISTANCE;
     if (!isSearch && changed.length === 0) return null;
@@ -66,13 +68,14 @@ export class SceneryFeed {
       if (!hasLeft && !((isReview || changed.includes(entity)) && lookOf(scene, entity) !== look)) continue;
       scenery.gone.push(index);
       this.known.delete(entity);
-      if (entity.kind === 'crate') showCrate(this.terrain, look, false);
+      if (isBreakable(entity)) showCrate(this.terrain, look, false);
     }
     removeAt(this.sent, scenery.gone);
     if (isReview) {
       this.searched = NOWHERE;
       this.reviewAt = world.tick + REVIEW_TICKS;
       this.wasAlive = self.alive;
+      this.scanRadius = self.scanRadius;
     }
     if (isSearch) this.search(scene, scenery);
     for (const entity of changed) this.offer(scene, entity, scenery);
@@ -105,7 +108,7 @@ export class SceneryFeed {
     this.sent.push({ entity, x, y, radius, look });
     this.known.add(entity);
     come.push({ kind: scene.world.kindsOn.still.indexOf(entity.kind), x: snap(entity.x), y: snap(entity.y), look });
-    if (entity.kind === 'crate') showCrate(this.terrain, look, true);
+    if (isBreakable(entity)) showCrate(this.terrain, look, true);
   }
 }
 

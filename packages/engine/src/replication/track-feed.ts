@@ -109,7 +109,7 @@ export class TrackFeed {
       track.health = health;
     }
     if (look !== track.look) {
-      changes.looks = [...changes.looks, { index, value: look }];
+      changes.looks = [...changes.looks, { index, value: look ^ track.look }];
       track.look = look;
     }
   }

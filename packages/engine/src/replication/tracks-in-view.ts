@@ -1,5 +1,5 @@
 import { containsWhole, length, type Rect, TRACK_PARTS, type TrackChanges } from '@guncircle/shared';
-import { isZombie } from '../world/entity-types.ts';
+import { isPlayer } from '../world/entity-types.ts';
 import { canSee } from '../world/sight.ts';
 import { NEAR } from './budget.ts';
 import type { EntityState } from './entity-state-cache.ts';
@@ -19,7 +19,12 @@ export function nextTracksInView(feed: TrackFeed, scene: Scene, candidates: read
     else feed.drop(index);
   }
   for (const state of candidates)
-    if (!feed.isTracked(state) && state.entity !== scene.self && shows(scene, scene.view, state))
+    if (
+      !feed.isTracked(state) &&
+      state.entity !== scene.self &&
+      shows(scene, scene.view, state) &&
+      !canWait(scene, state)
+    )
       feed.admit(state, state);
   return feed.changes;
 }
@@ -30,8 +35,11 @@ function shows({ world, self }: Scene, rect: Rect, { x, y, mayHide, entity }: En
   return containsWhole(rect, x, y, 1) && canSee(world, self, rect, entity);
 }
 
+const canWait = ({ detail, position }: Scene, { x, y, entity }: EntityState): boolean =>
+  detail.admits < Infinity && !isPlayer(entity) && length(x - position.x, y - position.y) > detail.admits;
+
 function looseTolerance({ detail, position }: Scene, { x, y, entity }: EntityState): number {
   const loose = detail.farTolerance * TRACK_PARTS;
   if (length(x - position.x, y - position.y) > NEAR) return loose;
-  return isZombie(entity) ? loose >> 2 : TOLERANCE;
+  return isPlayer(entity) ? TOLERANCE : loose >> 2;
 }

@@ -1,6 +1,16 @@
-import { clamp, doorPass, type Input, MAX_MEDKITS, type Point, packOutfit, type Worn } from '@guncircle/shared';
+import {
+  clamp,
+  doorPass,
+  type Input,
+  MAX_MEDKITS,
+  type Point,
+  type PracticeOrder,
+  packOutfit,
+  type Worn,
+} from '@guncircle/shared';
 import { musterBots } from '../bots/bot-crew.ts';
 import { dropOrbs } from '../entities/orb.ts';
+import { dropSupply } from '../entities/supply.ts';
 import { killPlayer } from '../players/death.ts';
 import { gainXp } from '../players/growth.ts';
 import { rankPlayers } from '../players/ranking.ts';
@@ -59,8 +69,8 @@ const PLAY_COMMANDS = {
     onRosterChange(world);
   }),
   /** It is copied, so the caller may use the object again. */
-  input: toPlayer<{ input: Input }>((_, player, { input: { move, aim, shooting, choice, viewTick } }) =>
-    queueInput(player.inputs, { move, aim, shooting, choice: choice && { ...choice }, viewTick }),
+  input: toPlayer<{ input: Input }>((_, player, { input: { move, aim, shooting, ability, choice, viewTick } }) =>
+    queueInput(player.inputs, { move, aim, shooting, ability, choice: choice && { ...choice }, viewTick }),
   ),
   showProfile: toPlayer<ProfileFacts>((world, player, { coins, unsavedCoins, doors, looted, worn }) => {
     player.coins = coins ?? player.coins;
@@ -70,6 +80,10 @@ const PLAY_COMMANDS = {
     player.looted |= passesFor(world, looted);
     if (worn) player.outfit = packOutfit(world.rules.skins, worn);
   }),
+  /** Only the practice range obeys. */
+  practise: toPlayer<{ order: PracticeOrder }>((world, player, { order }) =>
+    world.mode.obey?.(world, world.modeState, player, order),
+  ),
   /** A negative count takes. `life` is the `spawnedAt` of the life that they are for. */
   giveMedkits: toPlayer<{ count: number; life: number }>((_, player, { count, life }) => {
     if (player.alive && player.spawnedAt === life) player.medkits = clamp(player.medkits + count, 0, MAX_MEDKITS);
@@ -108,6 +122,8 @@ const STAGING_COMMANDS = {
   },
   addZombie: (world: World, { breed = 0, x, y }: Point & { breed?: number }): Zombie =>
     addZombie(world, breed, { x, y }),
+  dropSupply: (world: World, { supply = 0, x, y }: Point & { supply?: number }): void =>
+    dropSupply(world, supply, { x, y }),
   /** Scatters orbs that are worth this much. */
   dropOrbs: (world: World, { x, y, xp }: Point & { xp: number }): void => dropOrbs(world, { x, y }, xp),
   /** Ends every entity of a kind, with no credit to anyone. */

@@ -27,7 +27,14 @@ function play(simulation, ticks, step = () => simulation.step()) {
     for (const { id } of simulation.world.players.filter(({ bot }) => !bot)) {
       const draw = (index, limit) => Math.floor(noise(id * 4 + index, tick >> 5) * limit);
       const choice = { kind: CHOICE_KINDS[draw(2, CHOICE_KINDS.length)], index: draw(3, 4) };
-      const input = { move: draw(0, FULL_TURN), aim: draw(1, FULL_TURN), shooting: true, choice, viewTick: tick - 3 };
+      const input = {
+        move: draw(0, FULL_TURN),
+        aim: draw(1, FULL_TURN),
+        shooting: true,
+        ability: tick % 90 === 0,
+        choice,
+        viewTick: tick - 3,
+      };
       simulation.apply({ type: 'input', player: id, input });
     }
     events.push(...step());
@@ -45,9 +52,9 @@ const isPlain = (value, seen = new Set()) => {
 
 // CI runs this on Node 20 and 24. After a change of the rules or the built-in content, write in the new hashes.
 describe.each([
-  ['ffa', '285a80c94ff06843'],
-  ['teams', '3dc394cca2e64786'],
-  ['horde', '306c086d7762768a'],
+  ['ffa', 'e3aea8e830bc98ad'],
+  ['teams', '153196225381bf80'],
+  ['horde', '311ff2383dd141ac'],
 ])('in %s', (mode, pinned) => {
   test('the same seed and commands give the pinned hash, with or without viewers', () => {
     const simulation = new Simulation(optionsFor(mode));

@@ -1,6 +1,7 @@
-import { length, MAX_BODY_RADIUS, quantise } from '@guncircle/shared';
-import { entitiesOf } from './entities.ts';
+import { length, quantise } from '@guncircle/shared';
+import { kindOf } from './entities.ts';
 import type { Body } from './entity-types.ts';
+import { isCreature } from './entity-types.ts';
 import type { EntityKind, World } from './world.ts';
 
 /** The speed gained each tick for each unit of overlap. */
@@ -10,21 +11,20 @@ const PARTING_SPEED = 4;
 
 /** Overlapping bodies push each other's velocity, never position, so a push cannot put anyone in a wall. */
 export function separateBodies(world: World): void {
-  for (const { id, collision } of world.kinds) {
-    if (!collision) continue;
-    for (const body of entitiesOf<Body>(world, id))
-      if (collision.isPushed?.(body) ?? true) pushAway(world, body, collision);
+  for (const { entities, collision } of world.turns) {
+    if (!collision || entities.length === 0 || collision.isIntangible) continue;
+    for (const body of entities as Body[]) if (collision.isPushed?.(body) ?? true) pushAway(world, body, collision);
   }
 }
 
 function pushAway(world: World, body: Body, collision: NonNullable<EntityKind['collision']>): void {
   const { x, y } = body;
-  const reach = body.radius + MAX_BODY_RADIUS;
+  const reach = body.radius + world.widestBody;
   for (const other of world.bodyGrid.near(x, y, reach)) {
     if (other === body) continue;
     const gap = length(x - other.x, y - other.y);
     const overlap = body.radius + other.radius - gap;
-    if (overlap <= 0) continue;
+    if (overlap <= 0 || (!isCreature(other) && kindOf(world, other).collision?.isIntangible)) continue;
     collision.touch?.(world, body, other);
     const awayX = gap === 0 ? Math.sign(body.id - other.id) || 1 : (x - other.x) / gap;
     const awayY = gap === 0 ? 0 : (y - other.y) / gap;

@@ -1,5 +1,5 @@
 import type { Point } from '@guncircle/shared';
-import { type Body, type Entity, isBody, isPlayer, type Tracked } from './entity-types.ts';
+import { type Body, type Entity, isBody, isPlayer, type Side, type Tracked } from './entity-types.ts';
 import { recordHistory, resetHistory } from './history.ts';
 import type { EntityKind, World } from './world.ts';
 
@@ -22,12 +22,29 @@ export function newId(world: World, kind: string, most: number = entitiesOf(worl
 }
 
 export function addEntity<E extends Entity>(world: World, entity: E): E {
-  entitiesOf(world, entity.kind).push(entity);
-  if (kindOf(world, entity).channel === 'still') {
+  const { caps, channel } = kindOf(world, entity);
+  const count = entitiesOf(world, entity.kind).push(entity);
+  if (caps && count > caps.perOwner) keepNewest(world, entity, caps.perOwner, caps.perRoom);
+  if (channel === 'still') {
     fileStill(world, entity);
     world.events.push({ type: 'change', entity });
   } else if (isBody(entity)) placeBody(world, entity, entity);
   return entity;
+}
+
+/** Ends the oldest of a new entity's kind, until its owner and the room have no more than so many. */
+export function keepNewest(
+  world: World,
+  newest: Entity & Partial<Side>,
+  perOwner: number,
+  perRoom: number = Infinity,
+): void {
+  const entities = entitiesOf<Entity & Partial<Side>>(world, newest.kind);
+  for (let index = entities.length - 1, all = 0, owned = 0; index >= 0; index--) {
+    const entity = entities[index] as typeof newest;
+    if (!entity.alive) continue;
+    if ((newest.owner && entity.owner === newest.owner && ++owned > perOwner) || ++all > perRoom) entity.alive = false;
+  }
 }
 
 export function fileStill(world: World, entity: Entity): void {
@@ -46,6 +63,7 @@ export function placeBody(world: World, body: Body, { x, y }: Point): void {
 
 function fileBody(world: World, body: Body): void {
   world.bodyGrid.add(body, body.x, body.y);
+  if (body.radius > world.widestBody) world.widestBody = body.radius;
   if (isPlayer(body)) world.playerGrid.add(body, body.x, body.y);
 }
 
@@ -53,31 +71,30 @@ function fileBody(world: World, body: Body): void {
 export function fileBodies(world: World): void {
   world.bodyGrid.clear();
   world.playerGrid.clear();
-  for (const kind of world.kinds) {
-    if (!kind.collision) continue;
-    for (const body of entitiesOf<Body>(world, kind.id)) if (body.alive) fileBody(world, body);
+  world.widestBody = 0;
+  for (const { entities, collision } of world.turns) {
+    if (!collision) continue;
+    for (const body of entities as Body[]) if (body.alive) fileBody(world, body);
   }
   world.areGridsStale = false;
 }
 
 export function recordPositions(world: World): void {
-  for (const kind of world.kinds) {
-    if (!kind.collision) continue;
-    for (const body of entitiesOf<Body>(world, kind.id))
-      if (body.alive) recordHistory(body.history, world.tick, body.x, body.y);
+  for (const { entities, collision } of world.turns) {
+    if (!collision) continue;
+    for (const body of entities as Body[]) if (body.alive) recordHistory(body.history, world.tick, body.x, body.y);
   }
 }
 
 const isDead = ({ alive }: Entity): boolean => !alive;
 
 export function removeDead(world: World): void {
-  for (const kind of world.kinds) {
-    const entities = entitiesOf(world, kind.id);
-    let kept = kind.outlastsDeath ? -1 : entities.findIndex(isDead);
+  for (const { entities, outlastsDeath, channel } of world.turns) {
+    let kept = outlastsDeath || entities.length === 0 ? -1 : entities.findIndex(isDead);
     if (kept < 0) continue;
     for (const entity of entities.slice(kept)) {
       if (entity.alive) entities[kept++] = entity;
-      else if (kind.channel === 'still') {
+      else if (channel === 'still') {
         world.stillGrid.remove(entity, entity.x, entity.y);
         world.events.push({ type: 'change', entity });
       }

@@ -1,4 +1,5 @@
 import {
+  type Blast,
   type Death,
   type Flight,
   type Mover,
@@ -6,6 +7,7 @@ import {
   type Point,
   type Vitals,
   WATCHER_ID,
+  type Walker,
 } from '@guncircle/shared';
 import type { Route } from '../navigation/route.ts';
 import type { History } from './history.ts';
@@ -38,7 +40,39 @@ export interface Body extends Target, Tracked, Mover {
   history: History;
 }
 
-export interface Player extends Body, PlayerState, Vitals {
+/** Whom something fights for. `team` and `life`, which is a `spawnedAt`, are the owner's from when it was made. */
+export interface Side {
+  owner: Attacker | null;
+  team: number;
+  life: number;
+}
+
+/** What does harm, and where it is. */
+export interface Cause extends Point {
+  team?: number;
+  life?: number;
+  /** From `packMeans`. */
+  means?: number;
+}
+
+/** What one player has done to a body. `life` is their `spawnedAt`, and `at` the tick of their last hit. */
+export interface Wound {
+  by: Player;
+  life: number;
+  amount: number;
+  at: number;
+}
+
+/** A player or a zombie. */
+interface Creature extends Body, Walker {
+  /** `damage` is for each second. */
+  burn: (Side & { damage: number; until: number }) | null;
+  wounds: Wound[];
+  /** Whom its present ram or charge has hit. */
+  rammed: Body[];
+}
+
+export interface Player extends Creature, PlayerState, Vitals {
   kind: 'player';
   name: string;
   bot: boolean;
@@ -50,6 +84,11 @@ export interface Player extends Body, PlayerState, Vitals {
   inputs: InputQueue;
   /** The id of the patch of cover that the player stands in. */
   cover: number | null;
+  cloaked: boolean;
+  /** How far their scan reaches, or 0. */
+  scanRadius: number;
+  /** The tick by which their ability is over, however late their inputs come. */
+  abilityEndsAt: number;
   /** Inside an outpost. */
   sheltered: boolean;
   /** In this life. */
@@ -58,11 +97,15 @@ export interface Player extends Body, PlayerState, Vitals {
   shelteredAt: number;
   spawnedAt: number;
   firedAt: number;
+  /** Something other than a shot gave them away. */
+  revealedAt: number;
   hurtAt: number;
   diedAt: number;
   lastAttacker: Attacker | null;
   /** The side that the last attack was made for. */
   lastAttackTeam: number;
+  lastAttackLife: number;
+  lastMeans: number;
   /** How the last life ended, until the next begins. */
   death: Death | null;
   /** The player who ended the last life. */
@@ -70,9 +113,12 @@ export interface Player extends Body, PlayerState, Vitals {
 }
 
 /** What a life has earned. */
-export type Gains = Pick<Player, 'xp' | 'level' | 'ranks' | 'branch' | 'gun' | 'kills' | 'zombieKills' | 'medkits'>;
+export type Gains = Pick<
+  Player,
+  'xp' | 'level' | 'ranks' | 'branch' | 'gun' | 'gift' | 'boost' | 'kills' | 'zombieKills' | 'medkits'
+>;
 
-export interface Zombie extends Body {
+export interface Zombie extends Creature {
   kind: 'zombie';
   /** An index into the content's list of zombies. */
   breed: number;
@@ -91,6 +137,16 @@ export interface Zombie extends Body {
   /** It belongs to a swarm or a wave, and so goes where it is sent instead of towards gunfire. */
   inPack: boolean;
   canBiteAt: number;
+  /** The one that it split from or that summoned it. */
+  parent: Zombie | null;
+  phase: number;
+  /** The index of the attack that it winds up, or -1, and that of its last. */
+  attack: number;
+  lastAttack: number;
+  /** The tick at which a wind-up ends, or the rest after an attack. */
+  busyUntil: number;
+  /** The tick from which each attack can be used. */
+  readyAt: number[];
 }
 
 /** Whoever gets the credit for harm. */
@@ -98,7 +154,7 @@ export type Attacker = Player | Zombie;
 
 /** An entity on the flight channel. Its `x` and `y` are where its flight began. */
 export interface Projectile extends Entity, Flight {
-  owner: Player;
+  owner: Attacker;
   /** The owner's when it was launched. */
   team: number;
   critical: boolean;
@@ -109,12 +165,45 @@ export interface Projectile extends Entity, Flight {
 
 export interface Bullet extends Projectile {
   kind: 'bullet';
-  /** Which of the owner's lives, by the tick it began; which shot in that life; which pellet of that shot. */
+  /** Which of the owner's lives, by the tick it began; which shot in that life; which pellet of that shot. The
+   * shot is 0 unless a player's own gun fired it. */
   life: number;
   shot: number;
   pellet: number;
   radius: number;
-  damage: number;
+  /** What its type's damage, blast and burn are multiplied by. */
+  power: number;
+  means: number;
+  /** The bodies that it has passed through. */
+  pierced: readonly Body[];
+}
+
+/** What an ability has put in the arena. */
+export interface Deployed extends Entity {
+  owner: Player;
+  team: number;
+  /** The owner's `spawnedAt`. */
+  life: number;
+  /** An index into the content's abilities. */
+  ability: number;
+  madeAt: number;
+  /** What its damage is multiplied by. */
+  power: number;
+}
+
+/** One of those that can be shot. */
+export interface Gadget extends Deployed, Body {
+  radius: number;
+  /** Radians. */
+  facing: number;
+  /** The tick from which it can next do harm. */
+  readyAt: number;
+}
+
+/** An explosion, now or to come. With `isWild` it harms its owner too. */
+export interface Explosion extends Point, Side, Blast {
+  means: number;
+  isWild?: boolean;
 }
 
 export interface Orb extends Entity {
@@ -128,21 +217,23 @@ export interface Orb extends Entity {
   nearCover: boolean;
 }
 
-/** The health of one of the map's crates. It stays in the world while broken, and lies at the crate's centre. */
+/** The health of one of the map's crates or barrels. It stays in the world while broken, and lies at the crate's centre. */
 export interface Crate extends Target {
-  kind: 'crate';
+  kind: 'crate' | 'barrel';
   /** That of its obstacle. */
   id: number;
   radius: number;
-  returnsAt: number;
+  /** The tick at which a broken one returns, or a lit one explodes. */
+  dueAt: number;
 }
 
 export const isPlayer = (entity: Entity | null): entity is Player => entity?.kind === 'player';
 export const isZombie = (entity: Entity | null): entity is Zombie => entity?.kind === 'zombie';
+export const isCreature = (entity: Entity): entity is Attacker => isPlayer(entity) || isZombie(entity);
 export const isOrb = (entity: Entity): entity is Orb => entity.kind === 'orb';
-export const isBullet = (entity: Entity | null): entity is Bullet => entity?.kind === 'bullet';
+export const isBullet = (entity: (Point & { kind?: string }) | null): entity is Bullet => entity?.kind === 'bullet';
 export const isBody = (entity: Entity): entity is Body => 'history' in entity;
-export const isProjectile = (entity: Entity | null): entity is Projectile => entity !== null && 'reach' in entity;
+export const isProjectile = (entity: Point | null): entity is Projectile => entity !== null && 'reach' in entity;
 
 /** A watcher is a player who is in no world, and never alive. */
 export const isWatcher = ({ id }: Player): boolean => id === WATCHER_ID;

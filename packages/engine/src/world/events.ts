@@ -1,5 +1,5 @@
 import type { Death, Shot } from '@guncircle/shared';
-import type { Attacker, Bullet, Entity, Gains, Player, Target } from './entity-types.ts';
+import type { Attacker, Bullet, Cause, Entity, Gains, Player, Target } from './entity-types.ts';
 
 export interface DamageEvent {
   type: 'damage';
@@ -8,12 +8,16 @@ export interface DamageEvent {
   amount: number;
   fatal: boolean;
   source: Attacker | null;
-  /** What did it: a bullet, or the zombie that bit. */
-  cause: Entity | null;
+  /** What did it, such as a bullet or a blast. */
+  cause: Cause | null;
+  /** From `packMeans`. */
+  means: number;
   /** The direction from the target towards its cause, in radians. */
   from: number;
   /** The side that it was done for. */
   team: number;
+  /** The `spawnedAt` of the source's life that did it. */
+  life: number;
 }
 
 export interface ShotEvent {
@@ -28,9 +32,13 @@ export type WorldEvent =
   | ShotEvent
   /** A still entity has come or gone, or looks different. */
   | { type: 'change'; entity: Entity }
+  /** A homing bullet has taken a new direction. */
+  | { type: 'turn'; bullet: Bullet }
+  /** A player has helped to kill another. */
+  | { type: 'assist'; helper: Player; victim: Player; xp: number }
   /** A player is at the chest that this character keeps. */
   | { type: 'chest'; player: Player; npc: number }
-  /** A player has killed a zombie. */
+  /** A player has killed a zombie, or has a share in a boss. */
   | { type: 'bounty'; hunter: Player; coins: number; combo: number }
   /** The last zombie of a wave is dead. */
   | { type: 'wave'; wave: number }

@@ -1,4 +1,5 @@
-import { lerp, MAX_REWIND_TICKS, type Point } from '@guncircle/shared';
+import { lerp, MAX_REWIND_TICKS, type Point, TOP_SPEED } from '@guncircle/shared';
+import { MAX_STEPS_PER_TICK } from './input-queue.ts';
 
 /** A power of two, so that a tick's slot is its low bits. */
 const LENGTH = 1 << (32 - Math.clz32(MAX_REWIND_TICKS + 1));
@@ -21,6 +22,9 @@ export function recordHistory({ xs, ys }: History, tick: number, x: number, y: n
   xs[tick & SLOT] = x;
   ys[tick & SLOT] = y;
 }
+
+/** A body that is catching up on late inputs takes several steps in a tick. */
+export const FASTEST_BODY = TOP_SPEED * MAX_STEPS_PER_TICK;
 
 /** One coordinate at a moment, which may lie between two ticks. */
 export function rewind(values: Float64Array, tick: number): number {

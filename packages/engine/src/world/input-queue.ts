@@ -15,6 +15,8 @@ export interface InputSink {
   /** There is no time left in which to run this input. */
   skip(input: Input): void;
   idle(): void;
+  /** While this is true, late inputs are not made up for. */
+  mustKeepTime?(): boolean;
 }
 
 /**
@@ -68,10 +70,12 @@ function work(queue: InputQueue, sink: InputSink): void {
   if (length > BACKLOG) queue.excess = length - 3;
   queue.excess = Math.min(queue.excess, length - 1);
   for (; queue.excess >= queue.credit; queue.excess--) sink.skip(take(queue));
-  const steps = Math.min(1 + queue.excess, MAX_STEPS_PER_TICK);
+  const most = Math.min(1 + queue.excess, MAX_STEPS_PER_TICK);
+  let steps = 0;
+  do sink.step(take(queue));
+  while (++steps < most && !sink.mustKeepTime?.());
   queue.excess -= steps - 1;
   queue.credit -= steps;
-  for (let step = 0; step < steps; step++) sink.step(take(queue));
 }
 
 function watch(queue: InputQueue): void {

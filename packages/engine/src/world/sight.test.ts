@@ -1,8 +1,8 @@
 import { VIEW_WIDTH, viewAround } from '@guncircle/shared';
 import { expect, test } from 'vitest';
-import { REVEAL_DISTANCE, REVEAL_TICKS } from '../entities/player.ts';
+import { REVEAL_DISTANCE } from '../entities/player.ts';
 import { act, box, kill, makeWorld, place, run, steadyRules } from '../test-world.js';
-import { canSee } from './sight.ts';
+import { canSee, REVEAL_TICKS } from './sight.ts';
 
 function hideAndSeek(seekerX) {
   const obstacles = [box('cover', 1500, 1400, 600, 200), box('cover', 900, 1400, 100, 200)];

@@ -2,8 +2,10 @@ import type {
   BotSkill,
   Channel,
   LoadedMap,
+  Marker,
   MatchStatus,
   Point,
+  PracticeOrder,
   Random,
   Rules,
   Score,
@@ -65,6 +67,8 @@ export interface World extends WorldState, Setup {
   terrain: Terrain;
   nav: NavGrid;
   kindsById: Record<string, EntityKind>;
+  /** For the loops of a tick. */
+  turns: Turn[];
   /** The ids of the kinds on each channel. The wire names a kind by its index here. */
   kindsOn: Record<Channel, string[]>;
   /** These draw on `chance` and `botChance`. */
@@ -81,6 +85,8 @@ export interface World extends WorldState, Setup {
   stillGrid: SpatialGrid<Entity>;
   /** The largest `radius` of any still entity, by which a search for those that show is widened. */
   widestStill: number;
+  /** The largest `radius` of any body that is filed. */
+  widestBody: number;
   /** A body has appeared or jumped since the bodies were last filed. */
   areGridsStale: boolean;
 }
@@ -91,6 +97,8 @@ export interface EntityKind<E extends Entity = Entity> {
   channel: Channel;
   /** It stays in the world when its health is gone, and `hurt` or `upkeep` says what becomes of it. */
   outlastsDeath?: boolean;
+  /** The most that may live at once. A new one ends the oldest. */
+  caps?: { perOwner: number; perRoom: number };
   move?(world: World, entity: E): void;
   /** All bodies have moved, and `bodyGrid` is up to date. */
   act?(world: World, entity: E): void;
@@ -98,6 +106,8 @@ export interface EntityKind<E extends Entity = Entity> {
   collision?: {
     /** The speed gained each tick for each unit of overlap with another of its kind, if that is not the usual. */
     stiffness?: number;
+    /** It stops bullets, but other bodies pass through it. */
+    isIntangible?: boolean;
     isPushed?(entity: E): boolean;
     touch?(world: World, entity: E, other: Body): void;
   };
@@ -113,11 +123,19 @@ export interface EntityKind<E extends Entity = Entity> {
   look?(world: World, entity: E): number;
   /** Of a tracked kind: which way it points, as a share of a turn. */
   facing?(entity: E): number;
+  /** What everyone in the room is told of, wherever they are. */
+  markers?(world: World): Marker[];
   /** What is hidden is never sent to that player, and bots do not see it either. */
   isHiddenFrom?(world: World, entity: E, viewer: Body): boolean;
   /** Of a tracked kind, for speed: true while it is hidden from nobody, so that no viewer need ask. */
   isInPlainSight?(entity: E): boolean;
 }
+
+/** A kind and its entities. These have one shape, where each kind has its own, so a loop over them is quick. */
+type Turn = Pick<EntityKind, 'channel' | 'outlastsDeath' | 'move' | 'act' | 'collision' | 'upkeep'> & {
+  kind: EntityKind;
+  entities: Entity[];
+};
 
 interface Outcome {
   /** `NO_TEAM` if nobody won. */
@@ -132,6 +150,8 @@ export interface Mode<State = unknown> {
   respawns: boolean;
   /** The share of a player's XP that they drop when they die. */
   droppedShare: number;
+  /** A room of it takes one player, and nothing in it pays. */
+  isPractice?: boolean;
   /** Gives the plain data that the mode keeps during a round. */
   start(world: World): State;
   /** For someone who is not yet in `world.players`. Players of one team cannot hurt each other. */
@@ -140,6 +160,7 @@ export interface Mode<State = unknown> {
   homeOf?(world: World, player: Player): Point | undefined;
   /** Where a bot is needed. */
   dutyOf?(world: World, state: State, bot: Player): Point | undefined;
+  obey?(world: World, state: State, player: Player, order: PracticeOrder): void;
   /** Ends each tick, with its events in `world.events`. It is the mode that brings in zombies. */
   step(world: World, state: State): void;
   /** Once this gives an outcome, the round is over. A mode without it never ends. */

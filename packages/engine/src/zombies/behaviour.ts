@@ -2,22 +2,23 @@ import {
   between,
   breedOf,
   clamp,
-  cosSteps,
   distance,
   isClearBetween,
-  moveCircle,
+  type Phase,
   type Point,
   secondsToTicks,
   shortestTurn,
-  sinSteps,
   TICK_RATE,
   toSteps,
+  walk,
   ZOMBIE_PASSES,
 } from '@guncircle/shared';
+import { isFromPresentLife } from '../combat/wounds.ts';
 import { followRoute } from '../navigation/route.ts';
 import type { Player, Zombie } from '../world/entity-types.ts';
-import { isHiddenFrom, isUntouchable } from '../world/sight.ts';
+import { isBeginner, isHiddenFrom, isUntouchable } from '../world/sight.ts';
 import type { World } from '../world/world.ts';
+import { chooseAttack } from './attacks.ts';
 
 const THINK_TICKS = 12;
 export const HEARING = 600;
@@ -30,11 +31,13 @@ const ERRAND_TICKS = secondsToTicks(6);
 const MAX_TURN = 0.12;
 
 export function moveZombie(world: World, zombie: Zombie): void {
-  if ((world.tick + zombie.id) % THINK_TICKS === 0) think(world, zombie);
-  const { heading } = zombie;
-  const speed = (breedOf(world.rules, zombie).speed / TICK_RATE) * zombie.pace;
-  const steps = toSteps(heading);
-  moveCircle(zombie, zombie.radius, cosSteps(steps) * speed, sinSteps(steps) * speed, world.terrain, ZOMBIE_PASSES);
+  if ((world.tick + zombie.id) % THINK_TICKS === 0 && zombie.attack < 0) think(world, zombie);
+  const { heading, phase } = zombie;
+  const breed = breedOf(world.rules, zombie);
+  const pace =
+    world.tick <= zombie.busyUntil ? 0 : zombie.pace * (phase > 0 ? (breed.phases[phase - 1] as Phase).speed : 1);
+  const speed = (breed.speed / TICK_RATE) * pace;
+  walk(zombie, zombie.radius, toSteps(heading), speed, world.terrain, ZOMBIE_PASSES);
   if (speed > 0) zombie.facing += clamp(shortestTurn(zombie.facing, heading), -MAX_TURN, MAX_TURN);
 }
 
@@ -47,6 +50,7 @@ export function alert(world: World, zombie: Zombie, { x, y }: Point): void {
 
 function think(world: World, zombie: Zombie): void {
   sense(world, zombie);
+  if (zombie.prey && zombie.readyAt.length > 0) chooseAttack(world, zombie, zombie.prey);
   if (!zombie.prey && world.tick >= zombie.goalUntil) wander(world, zombie);
   const goal = zombie.prey ?? zombie.goal;
   if (!goal || (!zombie.prey && distance(zombie, goal) < ARRIVED)) {
@@ -58,13 +62,14 @@ function think(world: World, zombie: Zombie): void {
 }
 
 function sense(world: World, zombie: Zombie): void {
-  const { notice } = breedOf(world.rules, zombie);
+  const { notice, boss } = breedOf(world.rules, zombie);
   const chased = zombie.prey;
   zombie.prey = null;
   let nearest = Infinity;
   let loudest: Player | null = null;
   for (const player of world.playerGrid.near(zombie.x, zombie.y, Math.max(HEARING, notice * PERSISTENCE))) {
-    if (!player.alive || isUntouchable(player)) continue;
+    if (!player.alive || isUntouchable(player) || (boss && overlooks(zombie, player))) continue;
+    if (player.bot && world.mode.isPractice) continue;
     const gap = distance(zombie, player);
     if (gap < HEARING && world.tick - player.firedAt <= THINK_TICKS && (!loudest || gap < distance(zombie, loudest)))
       loudest = player;
@@ -77,6 +82,10 @@ function sense(world: World, zombie: Zombie): void {
   }
   if (loudest && !zombie.inPack) alert(world, zombie, loudest);
 }
+
+/** A boss that wanders leaves beginners alone, until they shoot it. */
+const overlooks = (boss: Zombie, player: Player): boolean =>
+  !boss.inPack && isBeginner(player) && !boss.wounds.some((wound) => wound.by === player && isFromPresentLife(wound));
 
 function wander(world: World, zombie: Zombie): void {
   const { random, terrain } = world;

@@ -1,4 +1,12 @@
-import { between, distance, type MatchStatus, type Point, type SwarmPhase, secondsToTicks } from '@guncircle/shared';
+import {
+  between,
+  breedOf,
+  distance,
+  type MatchStatus,
+  type Point,
+  type SwarmPhase,
+  secondsToTicks,
+} from '@guncircle/shared';
 import type { Player } from '../world/entity-types.ts';
 import { randomOpenPoint } from '../world/open-ground.ts';
 import { isUntouchable } from '../world/sight.ts';
@@ -42,7 +50,8 @@ export function stepSwarm(world: World, swarm: Swarm): void {
 }
 
 function nextPhase(world: World, swarm: Swarm): void {
-  const { zombies, tick } = world;
+  const { tick } = world;
+  const zombies = world.zombies.filter((zombie) => !breedOf(world.rules, zombie).boss);
   const size = Math.round(zombies.length * SHARE_SUMMONED);
   if (swarm.phase === 'gathering') {
     Object.assign(swarm, { phase: 'hunting', until: tick + HUNT_TICKS });
@@ -67,6 +76,8 @@ function chooseQuarry(world: World, from: Point): Player | undefined {
     const rank = player.bot ? 1 : player.level >= SEASONED_LEVEL ? 0 : 2;
     return rank * world.terrain.size + distance(from, player);
   };
-  const inTheOpen = world.players.filter((player) => player.alive && !isUntouchable(player) && player.cover === null);
+  const inTheOpen = world.players.filter(
+    (player) => player.alive && !isUntouchable(player) && player.cover === null && !player.cloaked,
+  );
   return inTheOpen.sort((a, b) => cost(a) - cost(b))[0];
 }

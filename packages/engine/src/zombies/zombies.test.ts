@@ -41,7 +41,8 @@ describe('the population', () => {
       ).toEqual([]);
       for (const { breed } of world.zombies) kinds.add(breed);
     }
-    expect(kinds.size).toBe(3);
+    const common = content.zombies.flatMap(({ weight, boss }, breed) => (weight > 0 && !boss ? breed : []));
+    expect([...kinds].sort()).toEqual(common);
   });
 
   test('still appears, at a distance, where the whole arena is in sight', () => {
@@ -60,7 +61,7 @@ describe('a zombie', () => {
     expect(distance(zombie, { x: 1500, y: 1500 })).toBeGreaterThan(30);
   });
 
-  test.each(content.zombies.map((kind, index) => [kind.id, kind, index]))(
+  test.each(content.zombies.flatMap((kind, index) => (kind.attacks.length > 0 ? [] : [[kind.id, kind, index]])))(
     '(%s) chases and bites at its own pace',
     (_, kind, index) => {
       const world = makeWorld();

@@ -1,11 +1,16 @@
 import {
+  abilityOf,
+  abilityPhase,
+  abilityZone,
   areAllies,
+  attackZone,
   breedOf,
   lerp,
   maxHp,
   PLAYER_RADIUS,
   type PlayerState,
   type Rules,
+  secondsToTicks,
   TICK_RATE,
   toRadians,
   unpackPlayerLook,
@@ -14,12 +19,21 @@ import {
 import type { ShownEntity, ShownPlayer, ShownSelf, ShownZombie, Viewer } from './frame.ts';
 import type { KnownWorld } from './known-world.ts';
 import type { Roster } from './roster.ts';
+import { showEntity, showWarning } from './shown-entities.ts';
 
 /** The local player, `share` of the way from the last predicted tick to `next`. */
-export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: PlayerState, share: number): ShownSelf {
+export function showSelf(
+  rules: Rules,
+  world: KnownWorld,
+  roster: Roster,
+  next: PlayerState,
+  share: number,
+  warnings: ShownEntity[],
+): ShownSelf {
   const { state, error, confirmed } = world.prediction;
   const { name, bot, team, outfit } = roster.get(world.playerId);
-  return {
+  const ability = abilityOf(rules, next);
+  const self: ShownSelf = {
     id: world.playerId,
     name,
     bot,
@@ -45,7 +59,16 @@ export function showSelf(rules: Rules, world: KnownWorld, roster: Roster, next: 
     ammo: state.ammo[state.gun] ?? 0,
     state,
     vitals: confirmed.vitals,
+    abilityId: ability.id,
+    abilityReady: state.alive && state.abilityCooldown === 0,
+    abilityPhase: abilityPhase(rules, next),
+    charging: next.charge > 0,
+    slowed: next.slowed > 0,
+    burning: confirmed.vitals.burning > 0,
   };
+  if (self.abilityPhase === 'windingUp')
+    warnOfAbility(rules, self, secondsToTicks(ability.cooldown) - next.abilityCooldown, true, warnings);
+  return self;
 }
 
 export function showViewer(
@@ -56,12 +79,18 @@ export function showViewer(
   return { team: roster.get(sideId).team, followedName, isOutOfSight, lastSeenAt, death };
 }
 
-export function showPlayers(world: KnownWorld, roster: Roster, tick: number): ShownPlayer[] {
+export function showPlayers(
+  rules: Rules,
+  world: KnownWorld,
+  roster: Roster,
+  tick: number,
+  warnings: ShownEntity[],
+): ShownPlayer[] {
   const side = roster.get(world.sideId);
-  return world.players.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
+  return world.players.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look, changedAt }) => {
     const { name, bot, team, outfit } = roster.get(id);
-    const { shielded, gun, branch } = unpackPlayerLook(look);
-    return {
+    const { abilityPhase, shielded, charging, slowed, burning, gun, branch } = unpackPlayerLook(look);
+    const player = {
       id,
       name,
       bot,
@@ -81,21 +110,49 @@ export function showPlayers(world: KnownWorld, roster: Roster, tick: number): Sh
       gun,
       branch,
       outfit,
+      abilityId: abilityOf(rules, { branch }).id,
+      abilityReady: abilityPhase === 'ready',
+      abilityPhase,
+      charging,
+      slowed,
+      burning,
     };
+    if (abilityPhase === 'windingUp') warnOfAbility(rules, player, tick - changedAt, player.ally, warnings);
+    return player;
   });
 }
 
-export function showZombies(rules: Rules, world: KnownWorld, tick: number): ShownZombie[] {
-  return world.zombies.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look }) => {
-    const { breed, chasing } = unpackZombieLook(look);
-    const { id: type, radius } = breedOf(rules, { breed });
-    return { id, type, x, y, vx, vy, radius, hp: Math.ceil(health * 100), breed, facing: angle, chasing };
+export function showZombies(rules: Rules, world: KnownWorld, tick: number, warnings: ShownEntity[]): ShownZombie[] {
+  return world.zombies.posesAt(tick).map(({ id, x, y, vx, vy, angle: facing, health, look, changedAt }) => {
+    const { breed, chasing, slowed, burning, attack, phase } = unpackZombieLook(look);
+    const { id: type, radius, attacks } = breedOf(rules, { breed });
+    const coming = attack < 0 ? undefined : attacks[attack];
+    const zone = coming && attackZone(coming, { x, y, radius }, facing);
+    if (zone) warnings.push(showWarning(-2 * id, zone, tick - changedAt, coming.windUp, false));
+    const hp = Math.ceil(health * 100);
+    return { id, type, x, y, vx, vy, radius, hp, breed, facing, chasing, slowed, burning, attack, phase };
   });
+}
+
+/** Warnings that come from bodies have ids below 0: odd for players, and even for zombies. */
+function warnOfAbility(
+  rules: Rules,
+  player: ShownPlayer,
+  age: number,
+  friendly: boolean,
+  warnings: ShownEntity[],
+): void {
+  const ability = abilityOf(rules, player);
+  const zone = abilityZone(ability, player, player.aimAngle);
+  if (zone) warnings.push(showWarning(-2 * player.id - 1, zone, age, ability.windUp, friendly));
 }
 
 /** The still and the tracked entities that have no list of their own. */
-export function showEntities(world: KnownWorld, tick: number): ShownEntity[] {
-  const entities = [...world.scenery.others];
-  for (const [kind, tracks] of world.others) for (const pose of tracks.posesAt(tick)) entities.push({ ...pose, kind });
+export function showEntities(rules: Rules, world: KnownWorld, roster: Roster, tick: number): ShownEntity[] {
+  const side = roster.get(world.sideId);
+  const isFriend = (id: number): boolean => id === world.sideId || areAllies(roster.get(id), side);
+  const entities = world.scenery.others.map((still) => showEntity(rules, still.kind, still, tick, isFriend));
+  for (const [kind, tracks] of world.others)
+    for (const pose of tracks.posesAt(tick)) entities.push(showEntity(rules, kind, pose, tick, isFriend));
   return entities;
 }

@@ -1,14 +1,25 @@
-import type { Death, Killer, MatchStatus, Npc, PlayerState, Point, Rules, Terrain, Vitals } from '@guncircle/shared';
+import type {
+  Death,
+  EntityLook,
+  Killer,
+  MatchStatus,
+  Npc,
+  PlayerLook,
+  PlayerState,
+  Point,
+  Rules,
+  Terrain,
+  Vitals,
+  ZombieLook,
+} from '@guncircle/shared';
 import type { ArenaView, BulletView, EntityView, PlayerView, SelfView, ZombieView } from '../api.ts';
 import type { Dot } from './radar.ts';
 import type { Roster } from './roster.ts';
 
-export interface ShownPlayer extends PlayerView {
+export interface ShownPlayer extends PlayerView, PlayerLook {
   radius: number;
   /** Radians that the gun is turned away from the aim. */
   recoil: number;
-  gun: number;
-  branch: number;
   /** For `unpackOutfit`. */
   outfit: number;
 }
@@ -18,21 +29,21 @@ export interface ShownSelf extends ShownPlayer, Pick<SelfView, 'level' | 'xp' | 
   vitals: Vitals;
 }
 
-export interface ShownZombie extends ZombieView {
-  breed: number;
+export interface ShownZombie extends ZombieView, ZombieLook {
   facing: number;
-  chasing: boolean;
 }
 
 export interface ShownBullet extends BulletView {
+  /** An index into the rules' bullet types. */
   gun: number;
-  /** How far it has come since it was first seen. */
+  /** How far it has come since it was first seen, or last turned. */
   travelled: number;
 }
 
-export interface ShownEntity extends EntityView {
-  /** Radians. */
-  angle: number;
+export interface ShownEntity extends EntityView, Pick<EntityLook, 'ability' | 'isSet' | 'value'> {
+  /** For how many ticks it has been in view, and what share that is of its fuse or its wind-up. */
+  age: number;
+  progress: number;
   /** From 0 to 1. */
   health: number;
   /** What its kind's `look` gave. */
@@ -90,9 +101,11 @@ export interface FrameSource<Made extends Frame = Frame> {
 }
 
 export type ArenaEvent =
-  | { type: 'kill'; killer: Killer; victim: number }
+  | { type: 'kill'; killer: Killer; victim: number; means: number }
+  /** One helped to kill a player. */
+  | { type: 'assist'; victim: number; xp: number }
   | { type: 'death'; death: Death }
   /** One was hurt from this direction, in radians. */
   | { type: 'hurt'; from: number }
-  /** One's own bullet did harm. */
+  /** One did harm. */
   | { type: 'hit'; fatal: boolean };

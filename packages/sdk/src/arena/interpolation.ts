@@ -27,6 +27,7 @@ interface Sample {
   angle: number;
   health: number;
   look: number;
+  changedAt: number;
 }
 
 /** A body at some moment between snapshots. Speeds are in units a second. */
@@ -41,6 +42,8 @@ export interface Pose {
   /** From 0 to 1. */
   health: number;
   look: number;
+  /** The tick at which it came into view, or at which the timed bits of its look last changed. */
+  changedAt: number;
 }
 
 /** The latest samples of one track, in a ring. */
@@ -64,6 +67,12 @@ export class Interpolation {
   /** Of tracks that have ended, but may still show. The oldest is first. */
   private readonly ended: Past[] = [];
 
+  private readonly timedBits: number;
+
+  constructor(timedBits: number = 0) {
+    this.timedBits = timedBits;
+  }
+
   clear(): void {
     this.tracks.length = this.pasts.length = this.ended.length = 0;
   }
@@ -77,7 +86,9 @@ export class Interpolation {
       const { id, x, y, angle, health, look } = tracks[index] as Track;
       if (index === pasts.length) pasts.push({ id, samples: [], count: 0, since: tick });
       const past = pasts[index] as Past;
-      past.samples[past.count++ % SAMPLES_KEPT] = { tick, x, y, angle, health, look };
+      const last = past.count > 0 ? sampleAt(past, past.count - 1) : null;
+      const changedAt = last && ((last.look ^ look) & this.timedBits) === 0 ? last.changedAt : tick;
+      past.samples[past.count++ % SAMPLES_KEPT] = { tick, x, y, angle, health, look, changedAt };
     }
   }
 
@@ -102,7 +113,7 @@ function poseAt(past: Past, wanted: number): Pose {
   const from = sampleAt(past, Math.max(oldest, index - 1));
   const span = to.tick - from.tick || 1;
   const share = (tick - from.tick) / span;
-  const { health, look } = share < 0.5 ? from : to;
+  const { health, look, changedAt } = share < 0.5 ? from : to;
   return {
     id,
     x: lerp(from.x, to.x, share) / TRACK_PARTS,
@@ -113,5 +124,6 @@ function poseAt(past: Past, wanted: number): Pose {
       ((from.angle + trackTurn(from.angle, to.angle) * Math.min(1, share)) * 2 * Math.PI) / (TRACK_TURN * TRACK_PARTS),
     health: health / TRACK_HEALTH,
     look,
+    changedAt,
   };
 }

@@ -1,14 +1,17 @@
-import { referenced, removeAt, type Scenery, showCrate, type Terrain } from '@guncircle/shared';
+import { isBreakable, referenced, removeAt, type Scenery, showCrate, type Terrain } from '@guncircle/shared';
 import type { OrbView } from '../api.ts';
-import type { ShownEntity } from './frame.ts';
+import type { Pose } from './interpolation.ts';
+
+/** A still entity, as a body at rest. */
+type Still = Pose & { kind: string };
 
 /** The still entities that a client knows of. */
 export class KnownScenery {
   // These two are replaced, never changed, so that a view that was handed out stays as it was.
   orbs: OrbView[] = [];
-  /** Those that are neither orbs nor crates. */
-  others: ShownEntity[] = [];
-  private all: (ShownEntity & { orb: OrbView | null })[] = [];
+  /** Those that are neither orbs, crates nor barrels. */
+  others: Still[] = [];
+  private all: (Still & { orb: OrbView | null })[] = [];
   private received = 0;
   private readonly terrain: Terrain;
   private readonly kinds: string[];
@@ -25,22 +28,25 @@ export class KnownScenery {
     this.terrain.wear.fill(0);
   }
 
-  apply({ gone, come }: Scenery): void {
+  apply({ gone, come }: Scenery, tick: number): void {
     const { all, terrain } = this;
     for (const index of gone) {
       const { kind, look } = referenced(all, index);
-      if (kind === 'crate') showCrate(terrain, look, false);
+      if (isBreakable({ kind })) showCrate(terrain, look, false);
     }
     removeAt(all, gone);
     for (const { kind: index, x, y, look } of come) {
       const kind = referenced(this.kinds, index);
-      if (kind === 'crate') showCrate(terrain, look, true);
+      if (isBreakable({ kind })) showCrate(terrain, look, true);
       all.push({
         id: ++this.received,
         kind,
         x,
         y,
+        vx: 0,
+        vy: 0,
         angle: 0,
+        changedAt: tick,
         health: 1,
         look,
         orb: kind === 'orb' ? { x, y, size: look } : null,
@@ -50,7 +56,7 @@ export class KnownScenery {
     this.others = [];
     for (const entity of all) {
       if (entity.orb) this.orbs.push(entity.orb);
-      else if (entity.kind !== 'crate') this.others.push(entity);
+      else if (!isBreakable(entity)) this.others.push(entity);
     }
   }
 }

@@ -1,4 +1,6 @@
 import {
+  ABILITY_PHASE_BITS,
+  ATTACK_BITS,
   createTerrain,
   type Death,
   type Point,
@@ -24,8 +26,8 @@ export class KnownWorld {
   readonly playerId: number;
   readonly terrain: Terrain;
   readonly prediction: Prediction;
-  readonly players = new Interpolation();
-  readonly zombies = new Interpolation();
+  readonly players = new Interpolation(ABILITY_PHASE_BITS);
+  readonly zombies = new Interpolation(ATTACK_BITS);
   readonly radar = new Radar();
   readonly allies = new Radar();
   readonly ownBullets: OwnBullets;
@@ -77,7 +79,7 @@ export class KnownWorld {
     prediction.confirm(snapshot);
     if (snapshot.fresh) this.forget();
     this.death = prediction.confirmed.state.alive ? null : (snapshot.events?.death ?? this.death);
-    if (snapshot.scenery) this.scenery.apply(snapshot.scenery);
+    if (snapshot.scenery) this.scenery.apply(snapshot.scenery, tick);
     prediction.replay();
     ownBullets.keepUpTo(prediction.state.shots, tick);
     players.apply(snapshot.players, tick, snapshot.ticks);
@@ -88,7 +90,7 @@ export class KnownWorld {
     this.follow(snapshot.events?.viewer ?? null);
     if (!snapshot.gunfire) return;
     this.otherBullets.apply(snapshot.gunfire, players.tracks, tick, prediction.state, times);
-    if (snapshot.gunfire.own) ownBullets.apply(snapshot.gunfire.own, prediction.confirmed.state.shots, tick);
+    ownBullets.apply(snapshot.gunfire, prediction.confirmed.state.shots, tick);
   }
 
   private applyOthers({ others, ticks }: Snapshot, tick: number): void {

@@ -22,6 +22,7 @@ import {
 } from '@guncircle/shared';
 import type { ShownBullet, ShownEntity } from './frame.ts';
 import { OwnPath, onward } from './own-path.ts';
+import { showEntity } from './shown-entities.ts';
 import {
   createTracer,
   flyTracer,
@@ -31,6 +32,7 @@ import {
   swingTracer,
   type Target,
   type Tracer,
+  turnTracer,
 } from './tracer.ts';
 
 /** A bullet whose path passes this near the player is one to dodge. */
@@ -104,7 +106,7 @@ export class OtherBullets {
     this.received = 0;
   }
 
-  apply({ shots, offscreen, stops }: Gunfire, tracks: Track[], tick: number, self: Self, times: Times): void {
+  apply({ shots, offscreen, stops, turns }: Gunfire, tracks: Track[], tick: number, self: Self, times: Times): void {
     const { rules, terrain } = this;
     for (const seen of shots) {
       const shot = restoreShot(tracks, seen);
@@ -116,10 +118,14 @@ export class OtherBullets {
       this.kicks.set(id, { angle, at: times.view });
     }
     for (const bullet of offscreen) {
-      referenced(rules.guns, bullet.gun);
+      referenced(rules.bulletTypes, bullet.gun);
       const flight = createFlight({ ...bullet, speed: Math.max(1, bullet.speed) / TICK_RATE }, tick - bullet.age, 0);
       aimFlight(flight, terrain);
       this.add(referenced(this.kinds, bullet.kind), flight, bullet, self, times);
+    }
+    for (const { back, pellet, age, angle } of turns) {
+      const bullet = pellet === null ? this.incoming.get(this.received - 1 - back) : undefined;
+      if (bullet) turnTracer(bullet.tracer, tick - age, angle);
     }
     for (const { back, age, you } of stops) {
       const bullet = this.incoming.get(this.received - 1 - back);
@@ -127,7 +133,7 @@ export class OtherBullets {
       const { tracer } = bullet;
       const ahead = distanceAhead(tracer.flight, self);
       const stopAt = tick - age + 0.5;
-      if (you && isFlying(tracer) && ahead > tracer.at) {
+      if (you && !tracer.mayTurn && !tracer.pierces && isFlying(tracer) && ahead > tracer.at) {
         bullet.hitAt = stopAt;
         tracer.end = ahead + THREAT_DISTANCE;
       } else stopTracer(tracer, stopAt);
@@ -164,19 +170,14 @@ export class OtherBullets {
       const tick = (dodgeable ? times.self : times.view) - late;
       if (tick < tracer.flight.born) continue;
       if (player && (hasHit || (threat && !dodgeable))) this.swing(bullet, player, tick);
-      flyTracer(tracer, tick, ticksPassed, threat || hasHit ? self : NO_TARGETS);
+      flyTracer(tracer, this.terrain, tick, ticksPassed, threat || hasHit ? self : NO_TARGETS);
       if (!isFlying(tracer)) continue;
       const { id, kind } = bullet;
       if (kind === 'bullet') shown.push(showTracer(tracer, false));
-      else
-        others.push({
-          id,
-          kind,
-          ...pointAlong(tracer.flight, tracer.at),
-          angle: toRadians(tracer.flight.angle),
-          health: 1,
-          look: 0,
-        });
+      else {
+        const pose = { id, ...pointAlong(tracer.flight, tracer.at), angle: toRadians(tracer.flight.angle) };
+        others.push(showEntity(this.rules, kind, { ...pose, health: 1, look: 0, changedAt: heardAt }, times.view));
+      }
     }
   }
 
@@ -203,10 +204,11 @@ export class OtherBullets {
     const ahead = distanceAhead(flight, self);
     const aside = Math.abs(distanceAside(flight, self));
     const isNear = ahead > flight.start && ahead < flight.reach + THREAT_DISTANCE && aside < THREAT_DISTANCE;
-    const threat = isNear && self.alive && !friendly;
+    const tracer = createTracer(this.rules, flight, critical);
+    // One that may turn is shown just as the server flies it.
+    const threat = isNear && self.alive && !friendly && !tracer.mayTurn;
     const dodgeable = threat && flight.born + ahead / flight.speed > times.self + CATCH_UP_TICKS;
     const lateness = Math.max(0, (dodgeable ? times.self : times.view) - flight.born);
-    const tracer = createTracer(this.rules, flight, critical);
     tracer.friendly = friendly;
     const id = this.received++;
     this.incoming.set(id, {

@@ -1,6 +1,23 @@
-import { flightsOf, type OwnFire, type Rules, type Shot, secondsToTicks, type Terrain } from '@guncircle/shared';
+import {
+  flightsOf,
+  type Gunfire,
+  NOTHING,
+  type Rules,
+  type Shot,
+  secondsToTicks,
+  type Terrain,
+} from '@guncircle/shared';
 import type { ShownBullet } from './frame.ts';
-import { createTracer, flyTracer, isFlying, showTracer, stopTracer, type Target, type Tracer } from './tracer.ts';
+import {
+  createTracer,
+  flyTracer,
+  isFlying,
+  showTracer,
+  stopTracer,
+  type Target,
+  type Tracer,
+  turnTracer,
+} from './tracer.ts';
 
 /** A shot is remembered this long after it has landed, so that replaying its input does not fire it again. */
 const MEMORY_TICKS = secondsToTicks(3);
@@ -41,14 +58,18 @@ export class OwnBullets {
   }
 
   /** `shots` is the server's count at `tick`. */
-  apply({ criticals, hits }: OwnFire, shots: number, tick: number): void {
-    for (const back of criticals) {
+  apply({ own, turns }: Gunfire, shots: number, tick: number): void {
+    for (const { back, pellet, age, angle } of turns) {
+      const tracer = pellet === null ? undefined : this.volleys.get(shots - back)?.tracers[pellet];
+      if (tracer) turnTracer(tracer, tick - age, angle);
+    }
+    for (const back of own?.criticals ?? NOTHING) {
       for (const tracer of this.volleys.get(shots - back)?.tracers ?? []) tracer.critical = true;
     }
-    for (const { back, pellet, age } of hits) {
+    for (const { back, pellet, age, passes } of own?.hits ?? NOTHING) {
       const tracer = this.volleys.get(shots - back)?.tracers[pellet];
       // A tick's grace lets the bullet be seen to arrive.
-      if (tracer) stopTracer(tracer, tick - age + 1);
+      if (tracer && !passes) stopTracer(tracer, tick - age + 1);
     }
   }
 
@@ -56,7 +77,7 @@ export class OwnBullets {
     for (const { tracers, born } of this.volleys.values()) {
       for (const tracer of tracers) {
         if (!isFlying(tracer)) continue;
-        flyTracer(tracer, Math.max(born, tick), Math.min(ticksPassed, Math.max(0, tick - born)), targets);
+        flyTracer(tracer, this.terrain, Math.max(born, tick), Math.min(ticksPassed, Math.max(0, tick - born)), targets);
         if (isFlying(tracer)) shown.push(showTracer(tracer, true));
       }
     }

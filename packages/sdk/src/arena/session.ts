@@ -2,6 +2,7 @@ import {
   copyState,
   decode,
   encode,
+  GADGET_RADII,
   HURT_TURN,
   type Input,
   inputPacketLayout,
@@ -133,22 +134,29 @@ export class Session {
     let next = world.prediction.state;
     if (preview && !this.stalled) {
       next = copyState(next);
-      const shot = stepPlayer(rules, world.terrain, next, intent.peek(times.view));
+      const input = intent.peek(times.view);
+      const shot = stepPlayer(rules, world.terrain, next, input);
       if (shot) {
-        intent.pullTrigger();
+        // A charged shot comes when the trigger is let go.
+        if (input.shooting) intent.pullTrigger();
         world.ownBullets.preview(shot, bullets);
       }
     }
-    const self = showSelf(rules, world, roster, next, Math.max(0, clock.inputTime - (this.lastInputTick ?? 0)));
-    const players = showPlayers(world, roster, times.view);
-    const zombies = showZombies(rules, world, times.view);
-    world.ownBullets.show(
-      times.view,
-      passed,
-      (players.filter(({ ally }) => !ally) as Target[]).concat(zombies),
-      bullets,
+    const entities = showEntities(rules, world, roster, times.view);
+    const self = showSelf(
+      rules,
+      world,
+      roster,
+      next,
+      Math.max(0, clock.inputTime - (this.lastInputTick ?? 0)),
+      entities,
     );
-    const entities = showEntities(world, times.view);
+    const players = showPlayers(rules, world, roster, times.view, entities);
+    const zombies = showZombies(rules, world, times.view, entities);
+    const targets = (players.filter(({ ally }) => !ally) as Target[]).concat(zombies);
+    for (const { id, kind, x, y, radius, friendly } of entities)
+      if (!friendly && kind in GADGET_RADII) targets.push({ id, x, y, vx: 0, vy: 0, radius });
+    world.ownBullets.show(times.view, passed, targets, bullets);
     world.otherBullets.show(times, passed, self.alive ? [self] : [], bullets, entities);
     const followed = players.find(({ id }) => id === world.followedId) ?? null;
     const focus = followed ?? world.lastSeenAt ?? self;
@@ -224,9 +232,11 @@ export class Session {
       this.flush(events.probe.token);
     }
     for (const direction of events.hurts) emit({ type: 'hurt', from: (direction * 2 * Math.PI) / HURT_TURN });
-    for (const { killer, killerName, victim } of events.kills) {
+    for (const { killer, killerName, victim, means } of events.kills) {
       if (killerName) this.ports.roster.remember(killer.id, killerName);
-      emit({ type: 'kill', killer, victim });
+      emit({ type: 'kill', killer, victim, means });
     }
+    for (const { victim, xp } of events.assists) emit({ type: 'assist', victim, xp });
+    for (const fatal of events.strikes) emit({ type: 'hit', fatal });
   }
 }

@@ -1,15 +1,19 @@
 import {
   angleTo,
+  bounceFlight,
+  bulletTypeOf,
   distance,
   distanceAside,
   type Flight,
-  gunOf,
   lerp,
+  NOTHING,
   type Point,
   type Rules,
   sweepCircle,
+  type Terrain,
   TICK_RATE,
   travelled,
+  turnFlight,
 } from '@guncircle/shared';
 import type { ShownBullet } from './frame.ts';
 
@@ -33,19 +37,37 @@ export interface Tracer {
   /** How far along it was last shown, and how far it may go. */
   at: number;
   end: number;
+  /** It may bounce or home, so its path is known only as far as its next turn. */
+  mayTurn: boolean;
+  /** The turns that the server has told of and that it has yet to take, the next first. */
+  turns: { at: number; angle: number }[];
+  /** It is not stopped by what it touches, but only by the server's word. */
+  pierces: boolean;
   /** What it was seen to hit. The server decides whether it did. */
   touched: Target | null;
 }
 
-export const createTracer = (rules: Rules, flight: Flight, critical: boolean): Tracer => ({
-  flight,
-  radius: gunOf(rules, flight).bulletSize,
-  critical,
-  friendly: false,
-  at: flight.start,
-  end: flight.reach,
-  touched: null,
-});
+export function createTracer(rules: Rules, flight: Flight, critical: boolean): Tracer {
+  const { bulletSize: radius, homing, pierce } = bulletTypeOf(rules, flight);
+  const mayTurn = homing > 0 || flight.bounces > 0;
+  const end = mayTurn ? flight.range : flight.reach;
+  return {
+    flight,
+    radius,
+    critical,
+    friendly: false,
+    at: flight.start,
+    end,
+    mayTurn,
+    turns: [],
+    pierces: pierce > 0,
+    touched: null,
+  };
+}
+
+export function turnTracer(tracer: Tracer, tick: number, angle: number): void {
+  tracer.turns.push({ at: travelled(tracer.flight, tick), angle });
+}
 
 export const isFlying = (tracer: Tracer): boolean => tracer.at < tracer.end;
 
@@ -64,13 +86,34 @@ export function swingTracer(tracer: Tracer, to: Point, slack: number): void {
 }
 
 /** Moves a tracer on to a moment of its flight, and stops it at the first target in the way. */
-export function flyTracer(tracer: Tracer, tick: number, ticksPassed: number, targets: readonly Target[]): void {
+export function flyTracer(
+  tracer: Tracer,
+  terrain: Terrain,
+  tick: number,
+  ticksPassed: number,
+  targets: readonly Target[],
+): void {
+  const { flight, turns } = tracer;
+  const goal = travelled(flight, tick);
+  while (tracer.mayTurn) {
+    const corner = Math.min(flight.reach, turns[0]?.at ?? Infinity);
+    if (goal < corner) break;
+    flyStraight(tracer, corner, ticksPassed, targets);
+    if (!isFlying(tracer)) return;
+    const turn = corner < flight.reach && turns.shift();
+    if (turn) turnFlight(flight, terrain, turn.at, turn.angle);
+    else if (!bounceFlight(flight, terrain)) tracer.end = corner;
+  }
+  flyStraight(tracer, goal, ticksPassed, targets);
+}
+
+function flyStraight(tracer: Tracer, goal: number, ticksPassed: number, targets: readonly Target[]): void {
   const { x, y, dx, dy } = tracer.flight;
   const from = tracer.at;
-  const to = Math.min(tracer.end, Math.max(from, travelled(tracer.flight, tick)));
+  const to = Math.min(tracer.end, Math.max(from, goal));
   const seconds = ticksPassed / TICK_RATE;
   let first = Infinity;
-  for (const target of targets) {
+  for (const target of tracer.pierces ? NOTHING : targets) {
     const share = sweepCircle(
       x + dx * from - (target.x - target.vx * seconds),
       y + dy * from - (target.y - target.vy * seconds),
@@ -97,6 +140,6 @@ export function showTracer({ flight, at, critical, friendly }: Tracer, own: bool
     friendly,
     critical,
     gun: flight.gun,
-    travelled: at,
+    travelled: at - Math.max(0, flight.start),
   };
 }

@@ -1,4 +1,5 @@
 import { type Branch, COINS, MEDKIT, SKIN_SLOTS, skinsFor } from '@guncircle/shared';
+import { checkArena, fitBuiltIns } from './check-arena.ts';
 import { checkCrucible } from './check-crucible.ts';
 import type { Faults } from './faults.ts';
 import { TABLE_NAMES } from './schemas.ts';
@@ -14,7 +15,9 @@ export function crossCheck(tables: Tables, faults: Faults): void {
       faults.error(table.where(row, 'id'), `"${row.id}" is used twice`);
     }
   }
+  fitBuiltIns(tables);
   checkBranches(tables, faults);
+  checkArena(tables, faults);
   checkGoods(tables, faults);
   checkDoors(tables, faults);
   checkCrucible(tables, faults);

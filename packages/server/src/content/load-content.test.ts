@@ -65,7 +65,7 @@ test('a folder that does not exist is refused, and an empty one is the built-in 
 });
 
 test('a fault that an overlay causes in a built-in file says so', () => {
-  expect(() => loadWith('guns', { guns: [builtIn.guns[0]] })).toThrow(/^built-in branches\.json:\d+: .*no gun has/);
+  expect(() => loadWith('items', { items: [] })).toThrow(/^built-in npcs\.json:\d+: .*no item/);
 });
 
 test.each(Object.entries(SAVES))('a file saved with %s, comments and trailing commas reads the same', (_, save) => {

@@ -1,4 +1,4 @@
-import type { Content, CrucibleRules, Npc } from '@guncircle/shared';
+import type { ArenaRules, Content, CrucibleRules, Npc } from '@guncircle/shared';
 import { crossCheck } from './cross-check.ts';
 import { Faults } from './faults.ts';
 import { PackFolder } from './pack-folder.ts';
@@ -18,11 +18,14 @@ export const publicNpc = ({ id, name, role, idle, talk, door }: Row<'npcs'>): Np
 export const publicPart = (tables: Tables): Content => ({
   guns: tables.guns.rows,
   branches: tables.branches.rows,
+  abilities: tables.abilities.rows,
   zombies: tables.zombies.rows,
+  supplies: tables.supplies.rows,
   skins: tables.skins.rows,
   npcs: tables.npcs.rows.map(publicNpc),
   items: tables.items.rows,
   // Null only beside an error, after which nothing is loaded.
+  arena: tables.arena.rules as ArenaRules,
   crucible: tables.crucible.rules as CrucibleRules,
   cards: tables.cards.rows,
   decks: tables.decks.rows,

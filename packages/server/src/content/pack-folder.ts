@@ -12,6 +12,8 @@ export interface PackFile {
   /** For messages. */
   name: string;
   realPath: string;
+  /** The pack has no file of its own in its place. */
+  isBuiltIn?: boolean;
 }
 
 /** A path as a file gives it, from the content folder. It may still lead out of it. */
@@ -51,7 +53,12 @@ export class PackFolder {
         }
         if (!statSync(realPath).isFile()) throw new FileFault(`"${path}" is not a file`);
         this.used.add(realPath);
-        return { path, name: layer === this.root ? path : `built-in ${path}`, realPath };
+        return {
+          path,
+          name: layer === this.root ? path : `built-in ${path}`,
+          realPath,
+          isBuiltIn: layer !== this.root,
+        };
       }
     }
     throw new FileFault(`there is no file "${path}" in the content folder`);

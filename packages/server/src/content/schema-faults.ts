@@ -4,6 +4,7 @@ import type { FieldPath } from './json-document.ts';
 const TYPE_NAMES: Record<string, string> = {
   string: 'text in quotes',
   number: 'a number',
+  boolean: 'true or false',
   int: 'a whole number',
   array: 'a list in [ ]',
   object: 'an object in { }',

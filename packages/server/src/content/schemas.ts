@@ -1,78 +1,25 @@
 import {
-  type Branch,
-  type Breed,
-  type Gun,
   type Item,
-  MAX_BARREL_LENGTH,
-  MAX_BODY_RADIUS,
+  MAX_ABILITIES,
   MAX_BRANCHES,
+  MAX_BREEDS,
   MAX_GUNS,
-  MAX_LEVEL,
   MAX_NPCS,
   MAX_SKINS,
-  MAX_SPREAD,
-  PLAYER_RADIUS,
   SKIN_STYLES,
   type Skin,
   SPRITE_SIZE,
-  TRAITS,
 } from '@guncircle/shared';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
+import { ability, branch } from './class-schemas.ts';
 import { card, crucibleRules, headlinePart, starterDeck } from './crucible-schemas.ts';
 import { colour, id, label, ownId, path, range, words } from './fields.ts';
+import { gun } from './gun-schemas.ts';
 import { MAX_SPRITE_SIDE } from './limits.ts';
+import { arenaRules, supply, zombie } from './world-schemas.ts';
 
 const DEFAULT_SPRITE = 'sprites/marta.png';
-
-const gun: z.ZodType<Gun> = z.strictObject({
-  id: ownId,
-  name: label,
-  category: id.describe("Branches unlock categories. The first gun's category is always unlocked."),
-  damage: range(0.1, 1000).describe('Per pellet.'),
-  cooldown: range(0.03, 10).describe('Seconds between shots.'),
-  magazine: range(1, 500).int().describe('Shots between reloads.'),
-  reloadTime: range(0.1, 20).describe('Seconds.'),
-  pellets: range(1, 16).int().describe('Bullets in one shot.'),
-  spread: range(0, MAX_SPREAD).describe('The width of the cone, in degrees.'),
-  range: range(50, 3000).describe("World units from the barrel's tip."),
-  bulletSpeed: range(100, 5000).describe('World units a second.'),
-  bulletSize: range(1, 20).describe("A bullet's radius."),
-  bulletColor: colour.describe("A bullet's colour, such as #ffcc00."),
-  critChance: range(0, 1).describe('The chance of a critical hit, from 0 to 1.'),
-  recoil: range(0, 30).describe('Degrees that a shot turns the gun.'),
-  kickback: range(0, 600).describe('The backward speed that a shot gives the shooter, in world units a second.'),
-  barrelLength: range(PLAYER_RADIUS, MAX_BARREL_LENGTH).describe("From the player's centre to the tip."),
-  barrelWidth: range(2, 30).describe('World units.'),
-});
-
-const branch: z.ZodType<Branch> = z.strictObject({
-  id: ownId,
-  name: label,
-  description: words(120).describe('Shown when the class is offered.'),
-  level: range(2, MAX_LEVEL).int().describe("The level at which it is offered, which is above its parent's."),
-  parent: id.nullable().describe('The branch that leads to it, or null for a first choice.'),
-  multipliers: z
-    .partialRecord(z.enum(TRAITS), range(0.1, 5))
-    .describe('More is better for every trait. They compound along the path from the first choice.'),
-  unlocks: z.array(id).max(MAX_GUNS).describe('Gun categories.'),
-});
-
-const zombie: z.ZodType<Breed> = z.strictObject({
-  id: ownId,
-  name: label,
-  weight: range(0.01, 1000).describe("How often it spawns, beside the other kinds' weights."),
-  hp: range(1, 10_000).describe('Health.'),
-  speed: range(10, 600).describe('World units a second, when chasing.'),
-  radius: range(12, MAX_BODY_RADIUS).describe('World units.'),
-  damage: range(0.1, 1000).describe('Per bite.'),
-  biteCooldown: range(0.1, 10).describe('Seconds between bites.'),
-  notice: range(0, 1000).describe('How far away it sees a player.'),
-  xp: range(0, 1000).int().describe('XP for a kill.'),
-  coins: range(0, 1000).int().describe('Coins for a kill, before a combo.'),
-  color: colour.describe('Its colour, such as #7fb241.'),
-  spikes: range(3, 24).int().describe('The points on its outline.'),
-});
 
 const skinIn = (slot: Skin['slot']) =>
   z.strictObject({
@@ -142,7 +89,13 @@ const npc = z.strictObject({
 export const TABLES = {
   guns: z.array(gun).min(1).max(MAX_GUNS).describe('The guns. Every player starts with the first.'),
   branches: z.array(branch).max(MAX_BRANCHES).describe('The tree of classes.'),
-  zombies: z.array(zombie).min(1).max(32).describe('The kinds of zombie.'),
+  abilities: z
+    .array(ability)
+    .min(1)
+    .max(MAX_ABILITIES)
+    .describe('The abilities. A player with no class has the first.'),
+  zombies: z.array(zombie).min(1).max(MAX_BREEDS).describe('The kinds of zombie.'),
+  supplies: z.array(supply).max(64).describe('What a supply drop can hold.'),
   skins: z.array(skin).max(MAX_SKINS).describe('What players can wear.'),
   items: z.array(item).max(255).describe('Keepsakes, which last and give no help in a fight.'),
   npcs: z.array(npc).max(MAX_NPCS).describe('The characters.'),
@@ -151,8 +104,8 @@ export const TABLES = {
   headlines: z.array(headlinePart).max(1000).describe("Halves of the Crucible's headlines. No client is sent them."),
 };
 
-/** As `TABLES`, and the one file that holds an object where they hold a list. */
-const FILES = { ...TABLES, crucible: crucibleRules };
+/** As `TABLES`, and the files that hold an object where they hold a list. */
+const FILES = { ...TABLES, crucible: crucibleRules, arena: arenaRules };
 
 export type TableName = keyof typeof TABLES;
 export type Row<Name extends TableName> = z.output<(typeof TABLES)[Name]>[number];

@@ -1,5 +1,5 @@
 import { MODE_IDS } from '@guncircle/engine';
-import { BOT_SKILLS, MAX_PRIVATE_BOTS, type NewRoom } from '@guncircle/shared';
+import { BOT_SKILLS, MAX_PRIVATE_BOTS, type NewRoom, PRACTICE } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
@@ -20,7 +20,7 @@ const BAD_BOTS = `"bots" must be a whole number from 0 to ${MAX_PRIVATE_BOTS}.`;
 
 const roomChoices = z.strictObject(
   {
-    mode: z.enum(MODE_IDS, `"mode" must be one of: ${MODE_IDS.join(', ')}.`).default('ffa'),
+    mode: z.enum([...MODE_IDS, PRACTICE], `"mode" must be one of: ${MODE_IDS.join(', ')}.`).default('ffa'),
     bots: z.int(BAD_BOTS).min(0, BAD_BOTS).max(MAX_PRIVATE_BOTS, BAD_BOTS).default(0),
     skill: z.enum(BOT_SKILLS, `"skill" must be one of: ${BOT_SKILLS.join(', ')}.`).default('normal'),
   },

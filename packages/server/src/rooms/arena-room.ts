@@ -4,9 +4,11 @@ import {
   CLOSE_IDLE,
   CLOSE_REMOVED,
   type Dialogue,
+  MAX_LEVEL,
   Message,
   NEWCOMER_SECONDS,
   type Order,
+  PRACTICE,
   type Profile,
   RECONNECT_SECONDS,
   Refusal,
@@ -34,6 +36,8 @@ import type { Guest, Ticket } from './ticket.ts';
 
 const EMPTY_ROOM_TICKS = secondsToTicks(60);
 const EMPTY_PRIVATE_ROOM_TICKS = secondsToTicks(INVITATION_SECONDS);
+/** Nobody is invited to a practice range, so it soon gives its place back. */
+const EMPTY_RANGE_TICKS = secondsToTicks(5);
 const RENEW_INVITATION_SECONDS = 45;
 /** The rest are kept for quick play. */
 const PRIVATE_SHARE = 0.75;
@@ -48,6 +52,8 @@ const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), step: z.literal([1, -1]) }),
   z.strictObject({ type: z.literal('remove'), player: z.int() }),
   z.strictObject({ type: z.literal('readmit'), id: z.string() }),
+  z.strictObject({ type: z.literal('equip'), branch: z.int().min(0), level: z.int().min(1).max(MAX_LEVEL) }),
+  z.strictObject({ type: z.literal('summon'), breed: z.int().min(0) }),
 ]);
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
@@ -102,6 +108,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       throw new JoinRefusal(Refusal.full, SERVER_FULL);
     this.invitation = invitation;
     this.host = new ArenaHost(this.context.adaptArena(planRoom(settings, rules, invitation)));
+    if (this.isPractice) this.maxClients = 1;
     this.warnOfAbsentCharacters();
     this.rewards = new RewardTracker(this.host.simulation, profiles, invitation === undefined);
     this.patchRate = null;
@@ -148,10 +155,11 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const refusal = this.refusalOf(request);
     if (refusal) throw new JoinRefusal(Refusal.barred, refusal);
     this.autoDispose = false;
-    const player = watch ? this.host.watch() : this.addPlayer(name, profile);
+    const earner = this.isPractice ? null : profile;
+    const player = watch ? this.host.watch() : this.addPlayer(name, earner);
     const guest = { name: watch ? name : player.name, profileId, address };
     this.visits.set(client.sessionId, { player, guest, isCreator: this.isKey(keyHash) });
-    if (profile && !watch) this.rewards.open(player, profile);
+    if (earner && !watch) this.rewards.open(player, earner);
     this.onReconnect(client);
     this.updateListing();
   }
@@ -206,7 +214,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     this.stopTicker();
     this.rooms.delete(this);
     // One that is closed in any other way may be opened again.
-    if (this.invitation && this.emptyTicks >= EMPTY_PRIVATE_ROOM_TICKS) void this.context.invitations.end(this.roomId);
+    if (this.invitation && this.emptyTicks >= this.emptyTicksAllowed) void this.context.invitations.end(this.roomId);
   }
 
   protected sendAway(sessionId: string, message: string, closeCode: number): void {
@@ -235,6 +243,15 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     // In a private room, friends matter more than the first character.
     const isNewcomer = !this.invitation && profile !== null && profile.stats.secondsPlayed < NEWCOMER_SECONDS;
     return simulation.apply({ type: 'join', name, isNewcomer, hasProfile: profile !== null });
+  }
+
+  private get isPractice(): boolean {
+    return this.invitation?.mode === PRACTICE;
+  }
+
+  private get emptyTicksAllowed(): number {
+    if (!this.invitation) return EMPTY_ROOM_TICKS;
+    return this.isPractice ? EMPTY_RANGE_TICKS : EMPTY_PRIVATE_ROOM_TICKS;
   }
 
   private isKey(keyHash: string | undefined): boolean {
@@ -301,6 +318,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const { player, isCreator } = this.visitOf(client);
     if (!order) this.refuse(client, 'the order is not one that a room takes');
     else if (order.type === 'follow') this.host.channelOf(player)?.camera.turn(order.step);
+    else if (order.type === 'equip' || order.type === 'summon')
+      this.host.simulation.apply({ type: 'practise', player: player.id, order });
     else if (isCreator && order.type === 'remove') this.remove(order.player);
     else if (isCreator && order.type === 'readmit') this.setRemovals(this.removals.filter(({ id }) => id !== order.id));
   }
@@ -320,7 +339,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   private tick(): void {
     this.emptyTicks = this.visits.size === 0 ? this.emptyTicks + 1 : 0;
     // Colyseus does the closing, because it knows whether someone has a seat and is on the way in.
-    if (this.emptyTicks === (this.invitation ? EMPTY_PRIVATE_ROOM_TICKS : EMPTY_ROOM_TICKS)) this.autoDispose = true;
+    if (this.emptyTicks === this.emptyTicksAllowed) this.autoDispose = true;
     // Or an empty room would cost as much as a busy one, and its bots would get a head start.
     if (this.emptyTicks > 0) return;
     const started = performance.now();

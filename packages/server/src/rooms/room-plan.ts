@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { type ArenaOptions, generateMap, modeCalled } from '@guncircle/engine';
+import { type ArenaOptions, generateMap, modeCalled, PRACTICE_RANGE } from '@guncircle/engine';
 import { ROOM_CAPACITY, ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type RoomChoices, type Rules } from '@guncircle/shared';
 import { listRooms } from '../colyseus/directory.ts';
 import { newToken } from '../profiles/secrets.ts';
@@ -11,6 +11,9 @@ const PRIVATE_ARENA_SIZE = 3000;
 /** `choices` are those of a private room's creator. */
 export function planRoom(settings: Settings, rules: Rules, choices?: RoomChoices): ArenaOptions {
   const mode = modeCalled((choices ?? settings).mode);
+  const { maxRewindMs } = settings;
+  if (mode.isPractice)
+    return { rules, mode, map: PRACTICE_RANGE, seed: newToken(), orbs: 0, maxRewindMs, isPrivate: true };
   const size = choices ? Math.min(settings.arenaSize, PRIVATE_ARENA_SIZE) : settings.arenaSize;
   return {
     rules,
@@ -21,7 +24,7 @@ export function planRoom(settings: Settings, rules: Rules, choices?: RoomChoices
     bots: choices
       ? { skill: choices.skill, most: choices.bots, fillTo: ROOM_CAPACITY }
       : { skill: 'normal', most: settings.bots, fillTo: settings.bots },
-    maxRewindMs: settings.maxRewindMs,
+    maxRewindMs,
     isPrivate: choices !== undefined,
   };
 }

@@ -1,5 +1,35 @@
-import { type Branch, type Content, type Gun, STATS, TRAITS, type Trait } from '../content/types.ts';
+import type { Ability, AbilityKind } from '../content/abilities.ts';
+import type { BulletType, Gun } from '../content/guns.ts';
+import { type Branch, type Content, type Outline, STATS, TRAITS, type Trait } from '../content/types.ts';
+import { secondsToTicks } from './constants.ts';
+import { thrustTicksFor } from './movement.ts';
 import type { PlayerState } from './player.ts';
+
+/** What a step needs to know of an ability, in one shape whatever its kind. Times are in ticks. */
+export interface AbilityTiming {
+  kind: AbilityKind;
+  cooldown: number;
+  windUp: number;
+  /** For how long after its wind-up it goes with the player. */
+  active: number;
+  /** Of a dash or a ram. */
+  distance: number;
+  /** What speed is multiplied by while it is active. */
+  haste: number;
+}
+
+export function timingOf(ability: Ability): AbilityTiming {
+  const distance = ability.kind === 'dash' || ability.kind === 'ram' ? ability.distance : 0;
+  const lasts = ability.kind === 'cloak' || ability.kind === 'scan' ? secondsToTicks(ability.seconds) : 0;
+  return {
+    kind: ability.kind,
+    cooldown: secondsToTicks(ability.cooldown),
+    windUp: secondsToTicks(ability.windUp),
+    active: lasts + thrustTicksFor(distance),
+    distance,
+    haste: ability.kind === 'cloak' ? ability.speed : 1,
+  };
+}
 
 /** A branch together with everything inherited along its path. */
 export interface PlayerClass {
@@ -12,6 +42,10 @@ export interface PlayerClass {
   statMultipliers: number[];
   /** The guns that it may use, in the order they were unlocked. */
   guns: number[];
+  /** An index into the content's abilities. */
+  ability: number;
+  timing: AbilityTiming;
+  outline: Outline | null;
   /** The classes that can be chosen next. */
   children: number[];
 }
@@ -19,6 +53,8 @@ export interface PlayerClass {
 /** Content, arranged for quick look-up. Class n is the content's branch n - 1. */
 export interface Rules extends Content {
   classes: PlayerClass[];
+  /** The guns, by the same indexes, and then what turrets and zombies fire. */
+  bulletTypes: BulletType[];
 }
 
 export function createRules(content: Content): Rules {
@@ -30,6 +66,11 @@ export function createRules(content: Content): Rules {
   const classes = [null, ...content.branches].map((branch): PlayerClass => {
     const path = pathTo(branch);
     const product = (trait: Trait): number => path.reduce((total, step) => total * (step.multipliers[trait] ?? 1), 1);
+    const abilityId = path.findLast((step) => step.ability)?.ability;
+    const ability = Math.max(
+      0,
+      content.abilities.findIndex(({ id }) => id === abilityId),
+    );
     const categories = new Set([content.guns[0]?.category, ...path.flatMap((step) => step.unlocks)]);
     return {
       branch,
@@ -37,16 +78,33 @@ export function createRules(content: Content): Rules {
       multipliers: Object.fromEntries(TRAITS.map((trait) => [trait, product(trait)])) as Record<Trait, number>,
       statMultipliers: STATS.map(product),
       guns: [...categories].flatMap(gunsIn),
+      ability,
+      timing: timingOf(content.abilities[ability] as Ability),
+      outline: path.findLast((step) => step.outline)?.outline ?? null,
       children: content.branches.flatMap((child, index) => (child.parent === (branch?.id ?? null) ? [index + 1] : [])),
     };
   });
-  return { ...content, classes };
+  const shooters = [...content.abilities, ...content.zombies.flatMap(({ attacks }) => attacks)];
+  const bulletTypes = [...content.guns, ...shooters.flatMap((shooter) => ('bullet' in shooter ? shooter.bullet : []))];
+  return { ...content, classes, bulletTypes };
 }
 
 export const classOf = (rules: Rules, state: { branch: number }): PlayerClass =>
   rules.classes[state.branch] as PlayerClass;
 
 export const gunOf = (rules: Rules, state: { gun: number }): Gun => rules.guns[state.gun] as Gun;
+
+export const bulletTypeOf = (rules: Rules, flight: { gun: number }): BulletType =>
+  rules.bulletTypes[flight.gun] as BulletType;
+
+export const abilityOf = (rules: Rules, state: { branch: number }): Ability =>
+  rules.abilities[classOf(rules, state).ability] as Ability;
+
+/** The guns that a player has: those of their class, and then any from a supply drop. */
+export function gunsOf(rules: Rules, state: Pick<PlayerState, 'branch' | 'gift'>): number[] {
+  const { guns } = classOf(rules, state);
+  return state.gift === 0 || guns.includes(state.gift - 1) ? guns : [...guns, state.gift - 1];
+}
 
 /** The classes that a player may choose now. */
 export const offeredBranches = (rules: Rules, state: PlayerState): number[] =>

@@ -5,9 +5,13 @@ export const secondsToTicks = (seconds: number): number => Math.round(seconds * 
 export const ROOM_CAPACITY = 50;
 export const MAX_NAME_LENGTH = 16;
 export const PLAYER_RADIUS = 22;
-export const MAX_BODY_RADIUS = 36;
+export const MAX_BODY_RADIUS = 60;
 /** In a tick. It is less than any body's radius, so nothing can cross a wall. */
 export const TOP_SPEED = 11;
+/** Of a dash or a throw, in a tick. It is taken in two steps, each within `TOP_SPEED`. */
+export const THRUST_SPEED = 16;
+/** The share of its speed that a slowed body keeps. */
+export const SLOWED_PACE = 0.6;
 export const RESPAWN_TICKS = secondsToTicks(2);
 /** How long a dropped player's body waits for them. */
 export const RECONNECT_SECONDS = 20;

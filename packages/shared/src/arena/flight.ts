@@ -1,13 +1,18 @@
-import { cosSteps, sinSteps, wrapSteps } from '../math/angle.ts';
+import { cosSteps, degreesToSteps, FULL_TURN, sinSteps, toSteps, wrapSteps } from '../math/angle.ts';
 import type { Ray } from '../math/geometry.ts';
+import { angleTo, centreOf, type Point, pointAlong, type Rect } from '../math/geometry.ts';
 import { noise } from '../math/random.ts';
 import { gunOf, type Rules } from './branch-system.ts';
 import { TICK_RATE } from './constants.ts';
 import type { Shot } from './gun-system.ts';
-import { castRay, type Obstacle, type Terrain } from './terrain.ts';
+import { castRay, isBreakable, type Obstacle, type Terrain } from './terrain.ts';
 
-/** A bullet's straight path. Distances count from the ray's origin, where it is first seen. */
+/**
+ * A bullet's path, as far as its next turn. Distances count from the ray's origin, where it is first seen. A turn moves
+ * the origin to where a straight flight would have begun, so distances and times go on counting.
+ */
 export interface Flight extends Ray {
+  /** An index into the rules' bullet types. */
   gun: number;
   /** The direction again, in steps of a turn. */
   angle: number;
@@ -15,21 +20,26 @@ export interface Flight extends Ray {
   speed: number;
   /** The tick at which it is at the origin. */
   born: number;
-  /** Where hit tests begin: behind the barrel's tip, so that a barrel cannot reach past anything. */
+  /** Where hit tests begin: behind the barrel's tip, so that a barrel cannot reach past anything, or at its last turn. */
   start: number;
   range: number;
   /** Where it stops unless it hits someone first. */
   reach: number;
   /** What stops it there. */
   blocker: Obstacle | null;
+  /** How many it has left. */
+  bounces: number;
 }
 
+/** After a bounce, walls are looked for from this far on, or it would meet the same one again. */
+const CLEAR_OF_WALL = 0.05;
+
 export function createFlight(
-  origin: Pick<Flight, 'x' | 'y' | 'angle' | 'gun' | 'speed' | 'range'>,
+  origin: Pick<Flight, 'x' | 'y' | 'angle' | 'gun' | 'speed' | 'range' | 'bounces'>,
   born: number,
   start: number,
 ): Flight {
-  const { x, y, angle, gun, speed, range } = origin;
+  const { x, y, angle, gun, speed, range, bounces } = origin;
   return {
     x,
     y,
@@ -43,6 +53,7 @@ export function createFlight(
     range,
     reach: range,
     blocker: null,
+    bounces,
   };
 }
 
@@ -55,20 +66,54 @@ export function aimFlight(flight: Flight, terrain: Terrain, from: number = fligh
   flight.blocker = blockage?.obstacle ?? null;
 }
 
-/** The flights of a shot's pellets, from the barrel's tip. */
+/** Sends a flight on at another angle from `at`. */
+export function turnFlight(flight: Flight, terrain: Terrain, at: number, angle: number): void {
+  const { x, y } = pointAlong(flight, at);
+  flight.angle = wrapSteps(angle);
+  flight.dx = cosSteps(angle);
+  flight.dy = sinSteps(angle);
+  flight.x = x - flight.dx * at;
+  flight.y = y - flight.dy * at;
+  flight.start = at;
+  aimFlight(flight, terrain, at + CLEAR_OF_WALL);
+}
+
+/** For a flight that has come to its reach: whether it bounces, and so goes on. What can be broken takes the hit. */
+export function bounceFlight(flight: Flight, terrain: Terrain): boolean {
+  const { blocker, reach } = flight;
+  if (flight.bounces === 0 || reach >= flight.range || (blocker && isBreakable(blocker))) return false;
+  const arena = { x: 0, y: 0, width: terrain.size, height: terrain.size, radius: 0 };
+  flight.bounces--;
+  turnFlight(flight, terrain, reach, reflect(flight.angle, pointAlong(flight, reach), blocker ?? arena));
+  return true;
+}
+
+/** The angle, in steps of a turn, at which something leaves the point where it met a shape's edge. */
+function reflect(angle: number, point: Point, shape: Rect & { radius: number }): number {
+  const centre = centreOf(shape);
+  if (shape.radius > 0) return 2 * toSteps(angleTo(centre, point)) + FULL_TURN / 2 - angle;
+  const fromSide = Math.abs(Math.abs(point.x - centre.x) - shape.width / 2);
+  const fromEnd = Math.abs(Math.abs(point.y - centre.y) - shape.height / 2);
+  return fromSide < fromEnd ? FULL_TURN / 2 - angle : -angle;
+}
+
+/** The flights of a shot's pellets, from the tip of each barrel. */
 export function flightsOf(rules: Rules, terrain: Terrain, shot: Shot, born: number): Flight[] {
   const { gun, speed, range, spread } = shot.ballistics;
-  const { pellets, barrelLength } = gunOf(rules, shot.ballistics);
-  const x = shot.x + cosSteps(shot.angle) * barrelLength;
-  const y = shot.y + sinSteps(shot.angle) * barrelLength;
+  const { pellets, barrels, barrelLength, bounces } = gunOf(rules, shot.ballistics);
   const flights: Flight[] = [];
-  for (let pellet = 0; pellet < pellets; pellet++) {
-    // Each pellet has its own slice of the cone, so a volley has no lucky clumps or gaps.
-    const offset = Math.round(((pellet + noise(shot.pattern, pellet)) / pellets - 0.5) * spread);
-    const angle = wrapSteps(shot.angle + offset);
-    const flight = createFlight({ x, y, angle, gun, speed: speed / TICK_RATE, range }, born, -barrelLength);
-    aimFlight(flight, terrain);
-    flights.push(flight);
+  for (const degrees of barrels) {
+    const heading = shot.angle + Math.round(degreesToSteps(degrees));
+    const x = shot.x + cosSteps(heading) * barrelLength;
+    const y = shot.y + sinSteps(heading) * barrelLength;
+    for (let pellet = 0; pellet < pellets; pellet++) {
+      // Each pellet has its own slice of the cone, so a volley has no lucky clumps or gaps.
+      const offset = Math.round(((pellet + noise(shot.pattern, flights.length)) / pellets - 0.5) * spread);
+      const angle = wrapSteps(heading + offset);
+      const flight = createFlight({ x, y, angle, gun, speed: speed / TICK_RATE, range, bounces }, born, -barrelLength);
+      aimFlight(flight, terrain);
+      flights.push(flight);
+    }
   }
   return flights;
 }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { branches } from '../../../../content/branches.json';
-import { guns } from '../../../../content/guns.json';
+import { loadContent } from '../../../server/src/content/load-content.ts';
 import { STATS } from '../content/types.ts';
 import { cosSteps, degreesToSteps, FULL_TURN, shortestTurn, sinSteps } from '../math/angle.ts';
 import { createRules } from './branch-system.ts';
@@ -11,8 +10,10 @@ import { newLife } from './new-life.ts';
 import { MAX_RANK, statFactor } from './progression.ts';
 import { createTerrain } from './terrain.ts';
 
+const content = loadContent();
+const { guns } = content;
 // One category, so that every gun can be tried with no branch's multipliers.
-const rules = createRules({ guns: guns.map((gun) => ({ ...gun, category: 'any' })), branches: [] });
+const rules = createRules({ ...content, guns: guns.map((gun) => ({ ...gun, category: 'any' })), branches: [] });
 const terrain = createTerrain({ size: 8000, obstacles: [] });
 
 const holding = (gun, points = {}, seed = 1) => ({
@@ -25,17 +26,60 @@ const holding = (gun, points = {}, seed = 1) => ({
 const hold = (state, ticks, shooting = true) =>
   Array.from({ length: ticks }, (_, tick) => tick).filter(() => stepGun(rules, state, shooting));
 
-test('there are five different guns, and each but the pistol must be unlocked', () => {
-  expect(guns.map(({ id }) => id)).toEqual(['pistol', 'rifle', 'shotgun', 'sniper', 'smg']);
-  for (const field of ['category', 'cooldown', 'range', 'bulletColor', 'recoil', 'kickback']) {
-    expect(new Set(guns.map((gun) => gun[field])).size, field).toBe(5);
-  }
-  const { classes } = createRules({ guns, branches });
+test('the guns differ in shape and colour, and each but the pistol must be unlocked or found', () => {
+  expect(guns.slice(0, 5).map(({ id }) => id)).toEqual(['pistol', 'rifle', 'shotgun', 'sniper', 'smg']);
+  expect(guns.length).toBeGreaterThanOrEqual(12);
+  expect(new Set(guns.map(({ bulletColor }) => bulletColor)).size).toBe(guns.length);
+  expect(new Set(guns.map((gun) => [gun.barrelLength, gun.barrelWidth, gun.barrels].join())).size).toBe(guns.length);
+  const { classes } = createRules(content);
   expect(classes[0].guns).toEqual([0]);
-  expect(new Set(classes.flatMap((playerClass) => playerClass.guns)).size).toBe(5);
+  const unlocked = classes.flatMap((playerClass) => playerClass.guns.map((gun) => guns[gun].id));
+  expect(new Set([...unlocked, ...content.supplies.flatMap(({ gun }) => gun ?? [])]).size).toBe(guns.length);
 });
 
-describe.each(guns.map((gun, index) => [gun.name, gun, index]))('%s', (_, gun, index) => {
+const gunCalled = (id) => guns.findIndex((gun) => gun.id === id);
+
+test('each barrel fires from its own tip, at its own angle', () => {
+  const index = gunCalled('hornets');
+  const shot = stepGun(rules, holding(index), true);
+  const flights = flightsOf(rules, terrain, { ...shot, ballistics: { ...shot.ballistics, spread: 0 } }, 0);
+  const angles = guns[index].barrels.map((degrees) => Math.round(degreesToSteps(degrees)));
+  expect(flights.map(({ angle }) => shortestTurn(0, angle, FULL_TURN))).toEqual(angles);
+  expect(flights.map(({ y }) => y)).toEqual(angles.map((angle) => 4000 + sinSteps(angle) * guns[index].barrelLength));
+});
+
+describe('a burst', () => {
+  const index = gunCalled('carbine');
+
+  test('is finished though the trigger is let go, and then the gun waits', () => {
+    const state = holding(index);
+    expect([hold(state, 1), hold(state, 60, false)]).toEqual([[0], [2, 6]]);
+    expect(hold(holding(index), 45)).toEqual([0, 3, 7, 37, 40, 44]);
+  });
+
+  test('that is cut short still costs the whole wait', () => {
+    const state = holding(index);
+    hold(state, 1);
+    switchGun(rules, state, 0);
+    expect(hold(state, 60)[0]).toBeGreaterThanOrEqual(secondsToTicks(guns[index].cooldown));
+  });
+});
+
+test('a gun that charges fires by itself when full, and weakly when let go early', () => {
+  const powerAfter = (ticks) => {
+    const state = holding(gunCalled('railgun'));
+    expect(hold(state, ticks)).toEqual([]);
+    return stepGun(rules, state, false).power;
+  };
+  expect([powerAfter(1), powerAfter(27)]).toEqual([expect.closeTo(0.218, 2), expect.closeTo(0.68, 2)]);
+  const state = holding(gunCalled('railgun'));
+  expect(hold(state, 44)).toEqual([]);
+  expect(stepGun(rules, state, true).power).toBe(1);
+});
+
+const isPlain = ({ burst, charge, barrels }) => !burst && !charge && barrels.length === 1;
+
+describe.each(guns.flatMap((gun, index) => (isPlain(gun) ? [[gun.name, gun, index]] : [])))('%s', (_, gun, index) => {
   test.each([0, MAX_RANK])('empties its magazine on time and reloads by itself, with %i reload points', (reload) => {
     const state = holding(index, { reload });
     const haste = statFactor(rules, state, 'reload');

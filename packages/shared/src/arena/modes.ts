@@ -8,6 +8,9 @@ export interface ModeListing {
   blurb: string;
 }
 
+/** The mode of the practice range. It is for one player, and no menu of modes lists it. */
+export const PRACTICE = 'practice';
+
 export const BOT_SKILLS = ['easy', 'normal', 'hard'] as const;
 export type BotSkill = (typeof BOT_SKILLS)[number];
 
@@ -23,15 +26,15 @@ export const REVIVE_DISTANCE = 80;
 /** In a breather the next wave is awaited. A round is over for a moment before the next begins. */
 export const MATCH_PHASES = ['playing', 'breather', 'over'] as const;
 
-/** Where a player lies who can be revived, and where a swarm of zombies gathers. */
-export const MARKER_KINDS = ['fallen', 'rally'] as const;
+/** Where a player lies who can be revived, a swarm of zombies gathers, a supply drop lands, and a boss is. */
+export const MARKER_KINDS = ['fallen', 'rally', 'supply', 'boss'] as const;
 
 /** A position that a mode points out to everyone. */
 export interface Marker extends Point {
   kind: (typeof MARKER_KINDS)[number];
-  /** The player whom it is about, or 0. */
+  /** The fallen player's id, or the index in the content of the supply or the boss. Otherwise 0. */
   id: number;
-  /** From 0 to 1. */
+  /** From 0 to 1: of a revival, of a drop's fall, or of a boss's health. */
   progress: number;
 }
 

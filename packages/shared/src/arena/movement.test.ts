@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { branches } from '../../../../content/branches.json';
-import { guns } from '../../../../content/guns.json';
+import { loadContent } from '../../../server/src/content/load-content.ts';
 import { STATS } from '../content/types.ts';
 import { FULL_TURN } from '../math/angle.ts';
 import { length } from '../math/geometry.ts';
@@ -11,7 +10,8 @@ import { MAX_RANK, statFactor } from './progression.ts';
 import { MAX_TURN_PER_TICK, stepPlayer } from './step-player.ts';
 import { createTerrain } from './terrain.ts';
 
-const rules = createRules({ guns, branches });
+const content = loadContent();
+const rules = createRules(content);
 const SIZE = 2000;
 const EIGHTH = FULL_TURN / 8;
 const box = (kind, x, y, width, height) => ({ kind, x, y, width, height, radius: 0 });

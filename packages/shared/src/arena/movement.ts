@@ -1,7 +1,8 @@
+import { cosSteps, sinSteps } from '../math/angle.ts';
 import { clamp, containsXY, length } from '../math/geometry.ts';
-import { PRECISION, quantise, TOP_SPEED } from './constants.ts';
+import { PRECISION, quantise, SLOWED_PACE, THRUST_SPEED, TOP_SPEED } from './constants.ts';
 import { doorPass, OUTPOST_PASS } from './outposts.ts';
-import type { Mover } from './player.ts';
+import type { Mover, Walker } from './player.ts';
 import { covers, isSolid, type Obstacle, type Terrain } from './terrain.ts';
 
 /** The share of the gap between real and wanted velocity that closes each tick. */
@@ -46,6 +47,43 @@ export function moveCircle(
   body.vy = y === moved.y ? settle(moved.vy) : 0;
   body.x = quantise(x);
   body.y = quantise(y);
+}
+
+/** One tick of walking at a speed along a heading, in steps of a turn, unless the body is being thrown. */
+export function walk(
+  body: Walker,
+  radius: number,
+  heading: number,
+  speed: number,
+  terrain: Terrain,
+  passes: number,
+): void {
+  const pace = body.slowed > 0 ? speed * SLOWED_PACE : speed;
+  if (body.slowed > 0) body.slowed--;
+  if (body.thrustTicks === 0) {
+    moveCircle(body, radius, cosSteps(heading) * pace, sinSteps(heading) * pace, terrain, passes);
+    return;
+  }
+  const vx = (cosSteps(body.thrustAngle) * THRUST_SPEED) / 2;
+  const vy = (sinSteps(body.thrustAngle) * THRUST_SPEED) / 2;
+  for (let half = 0; half < 2; half++) {
+    body.vx = vx;
+    body.vy = vy;
+    moveCircle(body, radius, vx, vy, terrain, passes);
+  }
+  // It lands at a walking speed, so that it stops about where its warning showed.
+  const kept = --body.thrustTicks > 0 ? 2 : 0.5;
+  body.vx = settle(body.vx * kept);
+  body.vy = settle(body.vy * kept);
+}
+
+export const thrustTicksFor = (distance: number): number => Math.ceil(distance / THRUST_SPEED);
+
+/** Throws a body. `angle` is in steps of a turn. */
+export function thrust(body: Walker, angle: number, distance: number): void {
+  if (distance <= 0) return;
+  body.thrustAngle = angle;
+  body.thrustTicks = thrustTicksFor(distance);
 }
 
 function stops(terrain: Terrain, obstacle: Obstacle, passes: number): boolean {

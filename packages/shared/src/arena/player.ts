@@ -7,8 +7,17 @@ export interface Mover extends Point {
   vy: number;
 }
 
+/** A body that can be thrown or slowed. */
+export interface Walker extends Mover {
+  /** For so many ticks it flies along this angle, in steps of a turn, and cannot steer. */
+  thrustTicks: number;
+  thrustAngle: number;
+  /** Ticks. */
+  slowed: number;
+}
+
 /** All that `stepPlayer` reads and writes, and so all that a client can predict. */
-export interface PlayerState extends Mover {
+export interface PlayerState extends Walker {
   alive: boolean;
   /** The spawn shield. */
   shielded: boolean;
@@ -22,6 +31,17 @@ export interface PlayerState extends Mover {
   cooldown: number;
   /** Ticks until the magazine is full, or 0. */
   reloading: number;
+  /** For how many ticks the gun has been charging. */
+  charge: number;
+  /** Shots that are left of a burst. */
+  burst: number;
+  /** Ticks until the ability can be used. */
+  abilityCooldown: number;
+  /** From the press until the ability is over, for as long as it goes with the player. */
+  usingAbility: boolean;
+  /** From supply drops: 1 more than the index of a gun, and than that of a supply that boosts. 0 for none. */
+  gift: number;
+  boost: number;
   /** Rounds left in each gun. */
   ammo: number[];
   /** With `shots`, decides recoil and spread. The server draws one for each life. */
@@ -55,6 +75,8 @@ export interface Vitals {
   combo: number;
   comboEndsAt: number;
   medkits: number;
+  /** 1 while on fire. */
+  burning: number;
   /** The rooms whose chest is empty, as bits from `doorPass`. */
   looted: number;
 }
@@ -72,6 +94,7 @@ export interface Input {
   move: number | null;
   aim: number;
   shooting: boolean;
+  ability: boolean;
   choice: Choice | null;
   /** The moment of the world that was on the player's screen, in ticks. */
   viewTick: number;
@@ -90,6 +113,15 @@ export const blankState = (guns: number): PlayerState => ({
   gun: 0,
   cooldown: 0,
   reloading: 0,
+  charge: 0,
+  burst: 0,
+  abilityCooldown: 0,
+  usingAbility: false,
+  gift: 0,
+  boost: 0,
+  thrustTicks: 0,
+  thrustAngle: 0,
+  slowed: 0,
   ammo: Array.from({ length: guns }, () => 0),
   seed: 0,
   shots: 0,

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { branches } from '../../../../content/branches.json';
-import { guns } from '../../../../content/guns.json';
+import { loadContent } from '../../../server/src/content/load-content.ts';
 import { STATS, TRAITS } from '../content/types.ts';
 import { classOf, createRules, offeredBranches } from './branch-system.ts';
 import { magazineSize } from './gun-system.ts';
@@ -17,7 +16,9 @@ import {
 } from './progression.ts';
 import { applyChoice } from './step-player.ts';
 
-const rules = createRules({ guns, branches });
+const content = loadContent();
+const { guns, branches } = content;
+const rules = createRules(content);
 const atLevel = (level) => ({ ...newLife(rules, 0, 0, 1), level });
 const pathTo = (id) => branches.filter((branch) => branch.id === id).flatMap((end) => [...pathTo(end.parent), end]);
 const choiceOf = (branch) => ({ kind: 'branch', index: branches.indexOf(branch) + 1 });
@@ -72,7 +73,7 @@ test.each(branches)('$name is reached along its path, and inherits all of it', (
 
 test.each([0.5, 2])('a branch with %d times the magazine hands over a full gun, and overfills none', (magazine) => {
   const branch = { ...branches[0], parent: null, multipliers: { magazine }, unlocks: [guns[1].category] };
-  const ownRules = createRules({ guns, branches: [branch] });
+  const ownRules = createRules({ ...content, branches: [branch] });
   const state = atLevel(MAX_LEVEL);
   applyChoice(ownRules, state, { kind: 'branch', index: 1 });
   expect([state.gun, state.ammo[1]]).toEqual([1, magazineSize(ownRules, state)]);

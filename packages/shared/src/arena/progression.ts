@@ -36,10 +36,12 @@ export const unspentPoints = (state: PlayerState): number =>
 export const canUpgrade = (state: PlayerState, statIndex: number): boolean =>
   unspentPoints(state) > 0 && (state.ranks[statIndex] ?? MAX_RANK) < MAX_RANK;
 
-/** How many times its base a stat is, from points and class together. */
+/** How many times its base a stat is, from points, class and boost together. */
 export function statFactor(rules: Rules, state: PlayerState, stat: Stat): number {
   const index = STAT_INDEXES[stat];
+  const boost = state.boost === 0 ? 1 : (rules.supplies[state.boost - 1]?.multipliers[stat] ?? 1);
   return (
+    boost *
     (1 + (GAINS[index] as number) * (state.ranks[index] as number)) *
     (classOf(rules, state).statMultipliers[index] as number)
   );

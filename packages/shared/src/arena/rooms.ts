@@ -27,9 +27,15 @@ export interface NewRoom {
   key: string;
 }
 
+/** On the practice range: to begin again in a class and at a level, or to be sent a kind of zombie. */
+export type PracticeOrder = { type: 'equip'; branch: number; level: number } | { type: 'summon'; breed: number };
+
 /** What a client can ask of a room, beside its inputs. */
 export type Order =
-  { type: 'follow'; step: 1 | -1 } | { type: 'remove'; player: number } | { type: 'readmit'; id: string };
+  | { type: 'follow'; step: 1 | -1 }
+  | { type: 'remove'; player: number }
+  | { type: 'readmit'; id: string }
+  | PracticeOrder;
 
 /** Someone whom a room's creator has removed, and can let back in. */
 export interface Removal {

@@ -1,9 +1,10 @@
-import { cosSteps, FULL_TURN, sinSteps, stepsBetween, wrapSteps } from '../math/angle.ts';
+import { FULL_TURN, stepsBetween, wrapSteps } from '../math/angle.ts';
 import { clamp } from '../math/geometry.ts';
+import { abilityAge, stepAbility } from './ability-system.ts';
 import { classOf, offeredBranches, type Rules } from './branch-system.ts';
 import { PLAYER_RADIUS, TICK_RATE } from './constants.ts';
-import { magazineSize, type Shot, startReload, stepGun, switchGun } from './gun-system.ts';
-import { moveCircle } from './movement.ts';
+import { holdFire, magazineSize, type Shot, startReload, stepGun, switchGun } from './gun-system.ts';
+import { walk } from './movement.ts';
 import { FIGHT_TICKS, isInOutpost, passesOf } from './outposts.ts';
 import type { Choice, Input, PlayerState } from './player.ts';
 import { canUpgrade, statFactor } from './progression.ts';
@@ -13,19 +14,34 @@ const BASE_SPEED = 260 / TICK_RATE;
 /** A half turn takes two ticks. */
 export const MAX_TURN_PER_TICK = FULL_TURN / 4;
 
+/** During a wind-up: about 130 degrees a second, so that a warning on the ground can be stepped out of. */
+const AIMED_TURN_PER_TICK = Math.floor(FULL_TURN / 160);
+
 /** One tick of one player. The server runs it to decide, and the client runs it to predict. */
 export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, input: Input): Shot | null {
   if (!state.alive) return null;
   if (input.choice) applyChoice(rules, state, input.choice);
-  const turn = stepsBetween(state.aim, input.aim);
-  state.aim = wrapSteps(state.aim + clamp(turn, -MAX_TURN_PER_TICK, MAX_TURN_PER_TICK));
+  const { timing } = classOf(rules, state);
+  stepAbility(timing, terrain, state, input);
+  const { usingAbility } = state;
+  const age = abilityAge(timing, state);
+  const isWindingUp = usingAbility && age < 0;
+  // Up to the tick in which it strikes, or it could swing away from its warning at the last moment.
+  const isAimed = usingAbility && age <= 0 && (timing.kind === 'ram' || timing.kind === 'pull');
+  const most = isAimed ? AIMED_TURN_PER_TICK : MAX_TURN_PER_TICK;
+  state.aim = wrapSteps(state.aim + clamp(stepsBetween(state.aim, input.aim), -most, most));
 
-  const speed = input.move === null ? 0 : BASE_SPEED * statFactor(rules, state, 'speed');
-  const heading = input.move ?? 0;
-  moveCircle(state, PLAYER_RADIUS, cosSteps(heading) * speed, sinSteps(heading) * speed, terrain, passesOf(state));
+  const haste = usingAbility && age >= 0 ? timing.haste : 1;
+  const speed = input.move === null ? 0 : BASE_SPEED * statFactor(rules, state, 'speed') * haste;
+  walk(state, PLAYER_RADIUS, input.move ?? 0, speed, terrain, passesOf(state));
+
+  if (isWindingUp) holdFire(rules, state);
   // Whoever is fighting is outside, which saves looking.
-  const shot = stepGun(rules, state, input.shooting && (state.fighting > 0 || !isInOutpost(terrain, state)));
-  state.fighting = shot ? FIGHT_TICKS : Math.max(0, state.fighting - 1);
+  const shooting = input.shooting && !isWindingUp && (state.fighting > 0 || !isInOutpost(terrain, state));
+  const shot = stepGun(rules, state, shooting);
+  const isAttacking = shot !== null || state.charge > 0;
+  if (isAttacking && timing.kind === 'cloak') state.usingAbility = false;
+  state.fighting = isAttacking ? FIGHT_TICKS : Math.max(0, state.fighting - 1);
   return shot;
 }
 
@@ -40,6 +56,8 @@ export function applyChoice(rules: Rules, state: PlayerState, { kind, index }: C
 function takeBranch(rules: Rules, state: PlayerState, branch: number): void {
   const owned = classOf(rules, state).guns;
   state.branch = branch;
+  state.abilityCooldown = 0;
+  state.usingAbility = false;
   // A branch may resize magazines: a new gun comes full, and no gun holds more than fits.
   rules.guns.forEach((gun, index) => {
     const size = magazineSize(rules, state, gun);

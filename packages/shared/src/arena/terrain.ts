@@ -12,7 +12,17 @@ import { AreaGrid } from '../math/spatial-grid.ts';
 import { MAX_BODY_RADIUS, TOP_SPEED } from './constants.ts';
 
 /** A vault is the floor of a locked room, with a chest at its centre. Its fence and door stop bodies, but no bullet. */
-export const OBSTACLE_KINDS = ['wall', 'crate', 'slow', 'cover', 'outpost', 'vault', 'fence', 'door'] as const;
+export const OBSTACLE_KINDS = [
+  'wall',
+  'crate',
+  'slow',
+  'cover',
+  'outpost',
+  'vault',
+  'fence',
+  'door',
+  'barrel',
+] as const;
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 
 /** A rectangle, or the circle that fills one. */
@@ -39,8 +49,13 @@ export interface ArenaMap {
   npcSpawns: NpcSpawn[];
 }
 
-/** The wear of a crate that is gone for now. 0 is whole. */
+/** The wear of a crate or a barrel that is gone for now. 0 is whole. */
 export const BROKEN = 3;
+/** The wear of a barrel that is about to explode. */
+export const LIT = 2;
+
+/** Of an obstacle, or of the entity that holds its health. */
+export const isBreakable = ({ kind }: { kind: string }): boolean => kind === 'crate' || kind === 'barrel';
 
 /** A map as one party knows it: the server's is the truth, and each client's is what it was told. */
 export interface Terrain extends ArenaMap {
@@ -80,7 +95,7 @@ export const freshTerrain = ({ size, obstacles, npcSpawns, grid, barriers }: Ter
 export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
   obstacle.kind === 'wall' ||
   obstacle.kind === 'outpost' ||
-  (obstacle.kind === 'crate' && terrain.wear[obstacle.id] !== BROKEN);
+  (isBreakable(obstacle) && terrain.wear[obstacle.id] !== BROKEN);
 
 /** Whether a point is inside an obstacle, or within `margin` of its sides. */
 export function covers(obstacle: Obstacle, x: number, y: number, margin: number = 0): boolean {

@@ -1,4 +1,5 @@
-import type { Breed, Content } from '../content/types.ts';
+import type { Breed } from '../content/breeds.ts';
+import type { Content } from '../content/types.ts';
 import { secondsToTicks } from './constants.ts';
 
 /** A combo ends this long after its last kill. */

@@ -1,39 +1,9 @@
 import type { CrucibleContent } from '../crucible/cards.ts';
 import type { Item, Npc } from '../dialogue/characters.ts';
 import type { Skin } from '../profiles/skins.ts';
-
-export interface Gun {
-  id: string;
-  name: string;
-  /** Branches unlock categories. The first gun's category is always unlocked. */
-  category: string;
-  /** Per pellet. */
-  damage: number;
-  /** Seconds between shots. */
-  cooldown: number;
-  magazine: number;
-  /** Seconds. */
-  reloadTime: number;
-  pellets: number;
-  /** The width of the cone, in degrees. */
-  spread: number;
-  /** World units from the barrel's tip. */
-  range: number;
-  /** World units a second. */
-  bulletSpeed: number;
-  /** A bullet's radius. */
-  bulletSize: number;
-  bulletColor: string;
-  /** From 0 to 1. */
-  critChance: number;
-  /** Degrees that a shot turns the gun. */
-  recoil: number;
-  /** The backward speed that a shot gives the shooter, in world units a second. */
-  kickback: number;
-  /** From the player's centre to the tip. */
-  barrelLength: number;
-  barrelWidth: number;
-}
+import type { Ability } from './abilities.ts';
+import type { Breed } from './breeds.ts';
+import type { Blast, Gun } from './guns.ts';
 
 /** What upgrade points buy, in the order of the number keys. */
 export const STATS = ['health', 'regen', 'speed', 'damage', 'bulletSpeed', 'reload', 'recoilControl', 'crit'] as const;
@@ -42,6 +12,14 @@ export type Stat = (typeof STATS)[number];
 /** What a branch can multiply. More is better for every one. */
 export const TRAITS = [...STATS, 'magazine', 'range', 'accuracy', 'pickup'] as const;
 export type Trait = (typeof TRAITS)[number];
+
+export const OUTLINE_STYLES = ['corners', 'plates', 'fins', 'studs', 'spikes', 'teeth', 'rings'] as const;
+
+/** A pattern round the edge of a player's circle. */
+export interface Outline {
+  style: (typeof OUTLINE_STYLES)[number];
+  count: number;
+}
 
 export interface Branch {
   id: string;
@@ -54,34 +32,33 @@ export interface Branch {
   multipliers: Partial<Record<Trait, number>>;
   /** Gun categories. */
   unlocks: string[];
+  /** With null for either, it keeps its parent's. */
+  ability: string | null;
+  outline: Outline | null;
 }
 
-export interface Breed {
+/** What a supply drop holds. It lasts for the life of whoever takes it. */
+export interface Supply {
   id: string;
   name: string;
-  /** How often it spawns, beside the other kinds' weights. */
-  weight: number;
-  hp: number;
-  /** World units a second, when chasing. */
-  speed: number;
-  radius: number;
-  /** Per bite. */
-  damage: number;
-  /** Seconds between bites. */
-  biteCooldown: number;
-  /** How far away it sees a player. */
-  notice: number;
-  xp: number;
-  coins: number;
-  color: string;
-  /** The points on its outline. */
-  spikes: number;
+  /** Null for a boost. */
+  gun: string | null;
+  multipliers: Partial<Record<Stat, number>>;
 }
 
+/** What happens in the arena by itself. Times are in seconds, and an `every` of 0 is never. */
+export interface ArenaRules {
+  barrel: Blast & { hp: number; fuse: number; returnsAfter: number };
+  supplyDrop: { every: number; warning: number; stays: number };
+  boss: { every: number; stays: number; everyWaves: number };
+}
 /** The public part of a content pack, which clients fetch from the server. */
 export interface Content extends CrucibleContent {
   guns: Gun[];
   branches: Branch[];
+  abilities: Ability[];
+  supplies: Supply[];
+  arena: ArenaRules;
   zombies: Breed[];
   skins: Skin[];
   npcs: Npc[];

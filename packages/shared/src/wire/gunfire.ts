@@ -31,6 +31,7 @@ export interface OffscreenBullet {
   /** World units a second. */
   speed: number;
   range: number;
+  bounces: number;
   age: number;
   critical: boolean;
   friendly: boolean;
@@ -53,10 +54,21 @@ interface OwnHit {
   pellet: number;
   age: number;
   fatal: boolean;
+  /** It has pierced, and flies on. */
+  passes: boolean;
+}
+
+/** A homing bullet has taken a new direction. */
+interface Turn {
+  /** As for an `OwnHit` if `pellet` is given, and otherwise as for a `Stop`. */
+  back: number;
+  pellet: number | null;
+  age: number;
+  angle: number;
 }
 
 /** A client predicts its own shots, and is told only what came of them. */
-export interface OwnFire {
+interface OwnFire {
   /** Which shots were critical, counted back from the latest. */
   criticals: number[];
   hits: OwnHit[];
@@ -66,6 +78,7 @@ export interface Gunfire {
   shots: SeenShot[];
   offscreen: OffscreenBullet[];
   stops: Stop[];
+  turns: Turn[];
   own: OwnFire | null;
 }
 
@@ -96,6 +109,7 @@ const offscreenBulletLayout: Layout<OffscreenBullet> = (wire, value) => ({
   gun: wire.uint(value?.gun, 1),
   speed: wire.uint(value?.speed, 10),
   range: wire.uint(value?.range, 8),
+  bounces: wire.uint(value?.bounces),
   age: wire.uint(value?.age, 2),
   critical: wire.flag(value?.critical),
   friendly: wire.flag(value?.friendly),
@@ -114,6 +128,14 @@ const ownHitLayout: Layout<OwnHit> = (wire, value) => ({
   pellet: wire.uint(value?.pellet),
   age: wire.uint(value?.age, 1),
   fatal: wire.flag(value?.fatal),
+  passes: wire.flag(value?.passes),
+});
+
+const turnLayout: Layout<Turn> = (wire, value) => ({
+  back: wire.uint(value?.back, 2),
+  pellet: optional(wire, value?.pellet, tinyNumber),
+  age: wire.uint(value?.age, 1),
+  angle: wire.bits(value?.angle, 12),
 });
 
 const ownFireLayout: Layout<OwnFire> = (wire, value) => ({
@@ -125,6 +147,7 @@ export const gunfireLayout: Layout<Gunfire> = (wire, value) => ({
   shots: list(wire, value?.shots, seenShotLayout),
   offscreen: list(wire, value?.offscreen, offscreenBulletLayout),
   stops: list(wire, value?.stops, stopLayout),
+  turns: list(wire, value?.turns, turnLayout),
   own: optional(wire, value?.own, ownFireLayout),
 });
 

@@ -35,6 +35,7 @@ const inputLayout: Layout<Input> = (wire, value) => ({
   move: optional(wire, value?.move, moveLayout),
   aim: wire.bits(value?.aim, 12),
   shooting: wire.flag(value?.shooting),
+  ability: wire.flag(value?.ability),
   choice: optional(wire, value?.choice, choiceLayout),
   viewTick:
     wire.bits(((value?.viewTick ?? 0) * VIEW_TICK_PARTS) & (VIEW_TICK_CYCLE * VIEW_TICK_PARTS - 1), 12) /

@@ -1,12 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ABILITY_PHASES } from '../arena/ability-system.ts';
 import { MARKER_KINDS, MATCH_PHASES } from '../arena/modes.ts';
 import { CHOICE_KINDS } from '../arena/player.ts';
 import { OBSTACLE_KINDS } from '../arena/terrain.ts';
 import { SWARM_PHASES } from '../arena/zombies.ts';
 import { decode, encode, WireError } from './bits.ts';
+import { MAX_BLAST_RADIUS, packBlastLook, unpackEntityLook } from './entity-looks.ts';
 import { inputPacketLayout, MOVE_GRAIN, restoreViewTick, VIEW_TICK_PARTS } from './input-packet.ts';
-import { MAX_BRANCHES, MAX_GUNS, packPlayerLook, unpackPlayerLook } from './looks.ts';
+import {
+  MAX_ATTACKS,
+  MAX_BRANCHES,
+  MAX_BREEDS,
+  MAX_GUNS,
+  MAX_PHASES,
+  packPlayerLook,
+  packZombieLook,
+  unpackPlayerLook,
+  unpackZombieLook,
+} from './looks.ts';
 import { roomChangesLayout } from './room.ts';
 import { STILL_GRAIN, snapshotLayout } from './snapshot.ts';
 import { MAP_GRAIN, welcomeLayout } from './welcome.ts';
@@ -25,6 +37,7 @@ const input = record({
   move: fc.option(multiple(MOVE_GRAIN, 255)),
   aim: bits(12),
   shooting: flag,
+  ability: flag,
   choice: fc.option(record({ kind: fc.constantFrom(...CHOICE_KINDS), index: bits(7) })),
   viewTick: multiple(1 / VIEW_TICK_PARTS, 4095),
 });
@@ -38,7 +51,7 @@ const obstacle = record({
   y: span,
   width: span,
   height: span,
-  radius: fc.constant(0),
+  radius: span,
 });
 const freeObstacle = record({
   kind: fc.constantFrom(...OBSTACLE_KINDS),
@@ -59,20 +72,21 @@ const welcome = record({
 const update = (value) => record({ index: count, value });
 const ballistics = fc.option(record(counts('gun', 'speed', 'range', 'spread')));
 const offsets = { x: signed, y: signed, angle: signed };
-const hits = few(record({ ...counts('back', 'pellet', 'age'), fatal: flag }));
+const hits = few(record({ ...counts('back', 'pellet', 'age'), fatal: flag, passes: flag }));
 const gunfire = record({
   shots: few(
     record({ ...counts('shooter', 'age'), ...offsets, pattern: bits(5), critical: flag, friendly: flag, ballistics }),
   ),
   offscreen: few(
     record({
-      ...counts('kind', 'x', 'y', 'gun', 'speed', 'range', 'age'),
+      ...counts('kind', 'x', 'y', 'gun', 'speed', 'range', 'bounces', 'age'),
       angle: bits(12),
       critical: flag,
       friendly: flag,
     }),
   ),
   stops: few(record({ ...counts('back', 'age'), you: flag })),
+  turns: few(record({ ...counts('back', 'age'), pellet: fc.option(count), angle: bits(12) })),
   own: fc.option(record({ criticals: few(count), hits })),
 });
 const triple = (most) => fc.array(fc.integer({ min: 0 - most, max: most }), { minLength: 3, maxLength: 3 });
@@ -88,8 +102,12 @@ const killer = record({ zombie: flag, id: count });
 const killerName = fc.string({ unit: 'binary' });
 const events = record({
   hurts: few(bits(5)),
-  kills: few(record({ killer, killerName, victim: count })),
-  death: fc.option(record({ killer: fc.option(killer), killerName, ...counts('ticksAlive', 'kills', 'level') })),
+  strikes: few(flag),
+  kills: few(record({ killer, killerName, ...counts('victim', 'means') })),
+  assists: few(record(counts('victim', 'xp'))),
+  death: fc.option(
+    record({ killer: fc.option(killer), killerName, ...counts('means', 'ticksAlive', 'kills', 'level') }),
+  ),
   viewer: fc.option(count),
   probe: fc.option(record({ token: bits(16), ping: count })),
 });
@@ -184,7 +202,28 @@ test('a view tick is restored from its low bits, however old the world is', () =
 });
 
 test('a look comes back as it was packed', () => {
-  check(record({ shielded: flag, gun: fc.nat(MAX_GUNS - 1), branch: fc.nat(MAX_BRANCHES) }), (look) => {
+  const flags = { slowed: flag, burning: flag };
+  const player = { ...flags, shielded: flag, charging: flag, gun: fc.nat(MAX_GUNS - 1), branch: fc.nat(MAX_BRANCHES) };
+  check(record({ ...player, abilityPhase: fc.constantFrom(...ABILITY_PHASES) }), (look) => {
     expect(unpackPlayerLook(packPlayerLook(look))).toEqual(look);
   });
+  const attack = fc.integer({ min: -1, max: MAX_ATTACKS - 1 });
+  check(
+    record({ ...flags, chasing: flag, breed: fc.nat(MAX_BREEDS - 1), attack, phase: fc.nat(MAX_PHASES) }),
+    (look) => {
+      expect(unpackZombieLook(packZombieLook(look))).toEqual(look);
+    },
+  );
+  check(
+    multiple(STILL_GRAIN, MAX_BLAST_RADIUS / STILL_GRAIN),
+    multiple(6, 30),
+    fc.nat(1000),
+    (radius, ticks, owner) => {
+      expect(unpackEntityLook({}, 'warning', packBlastLook(radius, ticks, owner))).toMatchObject({
+        radius,
+        ticks,
+        owner,
+      });
+    },
+  );
 });

@@ -48,7 +48,7 @@ export const CLOSE_REMOVED = 4403;
 export const CLOSE_IDLE = 4408;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 5;
+const RULES_REVISION = 6;
 
 /**
  * A fingerprint of every packet: what a reader asks for when every part is present, and where it puts each answer.

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { branches } from '../../../../content/branches.json';
-import { guns } from '../../../../content/guns.json';
+import { loadContent } from '../../../server/src/content/load-content.ts';
 import { createRules } from '../arena/branch-system.ts';
 import { PRECISION } from '../arena/constants.ts';
 import { newLife } from '../arena/new-life.ts';
 import { decode, encode, WireError } from './bits.ts';
 import { blankSelf, diffSelf, patchSelf, SELF_FIELDS, selfChangesLayout } from './self.ts';
 
-const life = newLife(createRules({ guns, branches }), 0, 0, 0);
+const content = loadContent();
+const life = newLife(createRules(content), 0, 0, 0);
 const FINE = ['x', 'y', 'vx', 'vy', 'cooldown'];
 const whole = fc.integer({ min: -(2 ** 24), max: 2 ** 24 });
 
@@ -30,6 +30,7 @@ const anySelf = fc.record({
     combo: fc.nat(99),
     comboEndsAt: fc.nat(1e8),
     medkits: fc.nat(2),
+    burning: whole,
     looted: fc.nat(2 ** 24),
   }),
 });
@@ -43,10 +44,10 @@ test('a difference, once sent, turns the expected self into the real one', () =>
 });
 
 test('a change in any one field is noticed', () => {
-  const fields = SELF_FIELDS.length + guns.length;
-  const blank = blankSelf(guns.length);
+  const fields = SELF_FIELDS.length + content.guns.length;
+  const blank = blankSelf(content.guns.length);
   for (let index = 0; index < fields; index++) {
-    const changed = patchSelf(blankSelf(guns.length), { whole: false, differences: [{ index, value: 1 }] });
+    const changed = patchSelf(blankSelf(content.guns.length), { whole: false, differences: [{ index, value: 1 }] });
     expect(diffSelf(blank, changed, false).differences).toEqual([{ index, value: 1 }]);
   }
   expect(fields).toBeGreaterThan(30);
@@ -58,8 +59,8 @@ test('a right prediction costs one byte at most', () => {
 });
 
 test('a living player is never told that they have no health', () => {
-  const changes = diffSelf(blankSelf(guns.length), { state: life, vitals: { hp: 0.1, xp: 0, kills: 0 } }, true);
-  expect(patchSelf(blankSelf(guns.length), changes).vitals.hp).toBe(1);
+  const changes = diffSelf(blankSelf(content.guns.length), { state: life, vitals: { hp: 0.1, xp: 0, kills: 0 } }, true);
+  expect(patchSelf(blankSelf(content.guns.length), changes).vitals.hp).toBe(1);
 });
 
 test('a difference in a field that does not exist is refused', () => {

@@ -31,11 +31,13 @@ const VITALS = [
   'comboEndsAt',
   'medkits',
   'looted',
+  'burning',
 ] as const;
 const STATE = [
   ...(['x', 'y', 'vx', 'vy', 'cooldown'] as const),
   ...(['fighting', 'aim', 'recoil', 'gun', 'reloading', 'seed', 'shots', 'level', 'branch', 'doors'] as const),
-  ...(['alive', 'shielded'] as const),
+  ...(['abilityCooldown', 'thrustTicks', 'thrustAngle', 'slowed', 'charge', 'burst', 'gift', 'boost'] as const),
+  ...(['alive', 'shielded', 'usingAbility'] as const),
 ];
 /** So many of `STATE` are counted in parts of `PRECISION`. */
 const FINE_FIELDS = 5;
@@ -53,6 +55,7 @@ export const blankSelf = (guns: number): Self => ({
     comboEndsAt: 0,
     medkits: 0,
     looted: 0,
+    burning: 0,
   },
   state: blankState(guns),
 });
@@ -73,6 +76,7 @@ export function diffSelf(expected: Self, actual: Self, whole: boolean): SelfChan
   note(differences, index++, v.comboEndsAt - u.comboEndsAt);
   note(differences, index++, v.medkits - u.medkits);
   note(differences, index++, v.looted - u.looted);
+  note(differences, index++, v.burning - u.burning);
   note(differences, index++, (b.x - a.x) * PRECISION);
   note(differences, index++, (b.y - a.y) * PRECISION);
   note(differences, index++, (b.vx - a.vx) * PRECISION);
@@ -88,8 +92,17 @@ export function diffSelf(expected: Self, actual: Self, whole: boolean): SelfChan
   note(differences, index++, b.level - a.level);
   note(differences, index++, b.branch - a.branch);
   note(differences, index++, b.doors - a.doors);
+  note(differences, index++, b.abilityCooldown - a.abilityCooldown);
+  note(differences, index++, b.thrustTicks - a.thrustTicks);
+  note(differences, index++, b.thrustAngle - a.thrustAngle);
+  note(differences, index++, b.slowed - a.slowed);
+  note(differences, index++, b.charge - a.charge);
+  note(differences, index++, b.burst - a.burst);
+  note(differences, index++, b.gift - a.gift);
+  note(differences, index++, b.boost - a.boost);
   note(differences, index++, b.alive === a.alive ? 0 : 1);
   note(differences, index++, b.shielded === a.shielded ? 0 : 1);
+  note(differences, index++, b.usingAbility === a.usingAbility ? 0 : 1);
   for (let stat = 0; stat < STATS.length; stat++)
     note(differences, index++, (b.ranks[stat] as number) - (a.ranks[stat] as number));
   for (let gun = 0; gun < b.ammo.length; gun++)
@@ -109,7 +122,7 @@ export function patchSelf(expected: Self, { whole, differences }: SelfChanges): 
     const vital = VITALS[index];
     const field = index < VITALS.length ? undefined : STATE[index - VITALS.length];
     if (vital) vitals[vital] += value;
-    else if (field === 'alive' || field === 'shielded') state[field] = !state[field];
+    else if (field === 'alive' || field === 'shielded' || field === 'usingAbility') state[field] = !state[field];
     else if (field) state[field] += index - VITALS.length < FINE_FIELDS ? value / PRECISION : value;
     else if (index < SELF_FIELDS.length) add(state.ranks, index - VITALS.length - STATE.length, value);
     else add(state.ammo, index - SELF_FIELDS.length, value);

@@ -43,6 +43,14 @@ interface Kill {
   /** Empty unless the killer has left, and so is not in the roster. */
   killerName: string;
   victim: number;
+  /** For `unpackMeans`. */
+  means: number;
+}
+
+/** The recipient helped to kill a player. */
+interface Assist {
+  victim: number;
+  xp: number;
 }
 
 /** How the recipient's life ended. */
@@ -51,6 +59,8 @@ export interface Death {
   killer: Killer | null;
   /** That of a player. */
   killerName: string;
+  /** For `unpackMeans`. */
+  means: number;
   ticksAlive: number;
   kills: number;
   level: number;
@@ -67,7 +77,10 @@ export interface Probe {
 export interface Events {
   /** The directions from which the recipient was hurt. */
   hurts: number[];
+  /** For each time that they did harm other than with their own gun: whether it killed. */
+  strikes: boolean[];
   kills: Kill[];
+  assists: Assist[];
   /** Sent again on a new connection, and when a bullet of that life has since made a kill. */
   death: Death | null;
   probe: Probe | null;
@@ -127,11 +140,20 @@ const killLayout: Layout<Kill> = (wire, value) => ({
   killer: killerLayout(wire, value?.killer),
   killerName: text(wire, value?.killerName),
   victim: idLayout(wire, value?.victim),
+  means: wire.uint(value?.means, 5),
 });
+
+const assistLayout: Layout<Assist> = (wire, value) => ({
+  victim: idLayout(wire, value?.victim),
+  xp: wire.uint(value?.xp, 5),
+});
+
+const strikeLayout: Layout<boolean> = (wire, value) => wire.flag(value);
 
 const deathLayout: Layout<Death> = (wire, value) => ({
   killer: optional(wire, value?.killer, killerLayout),
   killerName: text(wire, value?.killerName),
+  means: wire.uint(value?.means, 5),
   ticksAlive: wire.uint(value?.ticksAlive, 10),
   kills: smallNumber(wire, value?.kills),
   level: smallNumber(wire, value?.level),
@@ -144,7 +166,9 @@ const probeRequestLayout: Layout<Probe> = (wire, value) => ({
 
 const eventsLayout: Layout<Events> = (wire, value) => ({
   hurts: list(wire, value?.hurts, hurtLayout),
+  strikes: list(wire, value?.strikes, strikeLayout),
   kills: list(wire, value?.kills, killLayout),
+  assists: list(wire, value?.assists, assistLayout),
   death: optional(wire, value?.death, deathLayout),
   probe: optional(wire, value?.probe, probeRequestLayout),
   viewer: optional(wire, value?.viewer, idLayout),

@@ -48,6 +48,7 @@ export interface TrackChanges {
   /** For each track that stays, how far the truth is from where it has coasted to: in x, in y and in angle. */
   deltas: number[];
   health: Update[];
+  /** Each value has the bits that differ. */
   looks: Update[];
   arrivals: Arrival[];
 }
@@ -87,7 +88,7 @@ export function applyTrackChanges(tracks: Track[], changes: TrackChanges, ticks:
   for (let index = 0, at = 0; index < tracks.length; index++)
     advanceTrack(tracks[index] as Track, deltas[at++] as number, deltas[at++] as number, deltas[at++] as number, ticks);
   for (const { index, value } of changes.health) referenced(tracks, index).health = value;
-  for (const { index, value } of changes.looks) referenced(tracks, index).look = value;
+  for (const { index, value } of changes.looks) referenced(tracks, index).look ^= value;
   for (const arrival of changes.arrivals) tracks.push(startTrack(arrival));
 }
 

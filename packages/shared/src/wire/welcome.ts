@@ -22,7 +22,7 @@ export interface Welcome {
 }
 
 const isOnGrid = ({ x, y, width, height, radius }: Obstacle): boolean =>
-  radius === 0 && [x, y, width, height].every((units) => units % MAP_GRAIN === 0);
+  [x, y, width, height, radius].every((units) => units >= 0 && units % MAP_GRAIN === 0);
 
 /** Only a circle can begin outside the arena, at a negative position. */
 function shapeLayout(wire: Wire, value?: Obstacle): Omit<Obstacle, 'id' | 'kind' | 'npc'> {
@@ -44,7 +44,7 @@ function gridShapeLayout(wire: Wire, value?: Obstacle): ReturnType<typeof shapeL
     y: measure(value?.y, 9),
     width: measure(value?.width, 4),
     height: measure(value?.height, 4),
-    radius: 0,
+    radius: measure(value?.radius, 0),
   };
 }
 

@@ -1,0 +1,105 @@
+import './class-tree.css';
+import type { Connection } from '@guncircle/sdk';
+import { abilityOf, classOf, gunOf, PLAYER_RADIUS, PRACTICE, type Rules, unpackOutfit } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { drawOutline } from '../arena/draw-outline.ts';
+import type { Context2D } from '../arena/paint.ts';
+import { drawBody } from '../skins/draw-body.ts';
+import { Sheet } from '../ui/sheet.tsx';
+import { ClassDemo } from './class-demo.tsx';
+import { ClassGains } from './class-gains.tsx';
+import { describeGun } from './gun-words.ts';
+import { PracticeForm } from './practice-form.tsx';
+
+const NO_CLASS = 'No class';
+const EMBLEM = { x: 0, y: 0, radius: PLAYER_RADIUS };
+
+interface ClassTreeProps {
+  rules: Rules;
+  /** Absent in the menu. */
+  connection?: Connection;
+  /** Something was chosen on the practice range, and play goes on. */
+  onPick?(): void;
+  onClose(): void;
+}
+
+/** Every path through the classes, and the way to the practice range. */
+export function ClassTree({ rules, connection, onPick, onClose }: ClassTreeProps): JSX.Element {
+  const state = connection?.session.world.prediction.state;
+  const [shown, show] = useState(state?.branch ?? 0);
+  const node = (branch: number): JSX.Element => {
+    const { branch: row, children } = classOf(rules, { branch });
+    return (
+      <li key={branch}>
+        <button type="button" aria-pressed={branch === shown} onClick={() => show(branch)}>
+          <Emblem rules={rules} branch={branch} />
+          <span>
+            <bdi>{row?.name ?? NO_CLASS}</bdi>
+            <small>{branch === state?.branch ? 'Yours' : `Level ${row?.level ?? 1}`}</small>
+          </span>
+        </button>
+        {children.length > 0 && <ul>{children.map(node)}</ul>}
+      </li>
+    );
+  };
+  const isPractice = connection?.roster.match.mode === PRACTICE;
+  return (
+    <Sheet title="Classes" class="classes" onClose={onClose}>
+      <div class="classes-body">
+        <section class="class-card" aria-label="Chosen class">
+          <ClassCard rules={rules} branch={shown} />
+          {(isPractice || !connection) && (
+            <PracticeForm key={shown} rules={rules} branch={shown} connection={connection} onPick={onPick} />
+          )}
+        </section>
+        <ul class="class-tree" aria-label="Class tree">
+          {node(0)}
+        </ul>
+      </div>
+    </Sheet>
+  );
+}
+
+function ClassCard({ rules, branch }: { rules: Rules; branch: number }): JSX.Element {
+  const { branch: row, guns } = classOf(rules, { branch });
+  const ability = abilityOf(rules, { branch });
+  const gun = gunOf(rules, { gun: guns.at(-1) as number });
+  const parent = rules.classes.findIndex(({ children }) => children.includes(branch));
+  return (
+    <>
+      <header>
+        <h3>{row?.name ?? NO_CLASS}</h3>
+        <p>{row?.description ?? 'Where every life begins.'}</p>
+      </header>
+      <ClassDemo rules={rules} branch={branch} />
+      <p>
+        <b>{gun.name}:</b> {describeGun(gun)}.
+        {guns.length > 1 &&
+          ` Also: ${guns
+            .slice(0, -1)
+            .map((other) => gunOf(rules, { gun: other }).name)
+            .join(', ')}.`}
+      </p>
+      <p>
+        <b>
+          {ability.name}, every {ability.cooldown} s:
+        </b>{' '}
+        {ability.description}
+      </p>
+      {parent >= 0 && <ClassGains rules={rules} branch={branch} from={parent} />}
+    </>
+  );
+}
+
+function Emblem({ rules, branch }: { rules: Rules; branch: number }): JSX.Element {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const ctx = ref.current?.getContext('2d') as Context2D;
+    const { outline } = classOf(rules, { branch });
+    ctx.setTransform(1, 0, 0, 1, 38, 38);
+    if (outline) drawOutline(ctx, EMBLEM, outline, 'self', 1);
+    drawBody(ctx, EMBLEM, unpackOutfit(rules.skins, 0).body, 'self', 1);
+  }, [rules, branch]);
+  return <canvas ref={ref} width={76} height={76} />;
+}
