@@ -110,3 +110,17 @@ test.each([
     expect(Math.max(...path.map((shown) => Math.min(...truth.map((real) => distance(shown, real)))))).toBeLessThan(6);
   }
 });
+
+test.each([
+  ['fortress', 'wall', 6],
+  ['sentinel', 'turret', 1],
+  ['tempest', 'drone', 3],
+  ['gunner', 'grenade', 1],
+  ['warden', 'heal', 1],
+])("a %s's %s shows on both screens, and is friendly only on its owner's", (id, kind, count) => {
+  const { room, ada, bo } = meet(id);
+  ada.intent.pressAbility();
+  room.run(0.3);
+  const shown = [ada, bo].map(({ session }) => session.frame(false).entities);
+  expect(shown).toMatchObject([true, false].map((friendly) => Array(count).fill({ kind, friendly })));
+});

@@ -17,6 +17,11 @@ export async function walkMenus({ page, server }, look) {
   await look('settings');
   await button(page, 'Done').click();
 
+  await button(page, 'Classes and practice').click();
+  await page.getByRole('button', { name: /^Juggernaut/ }).click();
+  await look('class tree');
+  await button(page, 'Done').click();
+
   await button(page, 'Enter a code').click();
   await page.getByRole('textbox', { name: 'Room code' }).fill('ZZZZZZ');
   await page.keyboard.press('Enter');

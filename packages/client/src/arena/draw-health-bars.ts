@@ -4,7 +4,7 @@ import type { PixelGrid } from './pixel-grid.ts';
 
 const WIDTH = 52;
 const HEIGHT = 6;
-const GAP = 18;
+const GAP = 16;
 const RIM = 1.5;
 
 /** With no `maxHp`, `hp` is a percentage. A white square beside the bar says that an ability is ready. */
