@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { MODE_LISTINGS } from '@guncircle/engine';
 import express, { type Application, Router } from 'express';
 import type { ServerContext } from '../context.ts';
@@ -53,8 +54,13 @@ function gameRoutes(context: ServerContext): Router {
   const { pack, limits } = context;
   const router = Router();
   router.use(['/api', '/matchmake'], refuseOtherSites, limits.guard('requests'), express.json({ limit: MAX_BODY }));
-  router.get('/api/content', (_request, response) => {
-    response.set('Cache-Control', 'no-cache').json(pack.content);
+  // Every first visit fetches it, and plain it would be a quarter of that visit.
+  const content = JSON.stringify(pack.content);
+  const zipped = gzipSync(content);
+  router.get('/api/content', (request, response) => {
+    response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('json');
+    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(zipped);
+    else response.send(content);
   });
   router.get('/api/modes', (_request, response) => {
     response.set('Cache-Control', 'no-cache').json(MODE_LISTINGS);
