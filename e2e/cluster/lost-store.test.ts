@@ -72,7 +72,8 @@ test('fights go on while PostgreSQL restarts, and what was confirmed or earned i
 
   await expectAllToLog('the database failed');
   expect((await loner.call('PATCH', '', { name: 'Eve' })).status).toBe(503);
-  await expect(fight(url, { token: loner.token })).rejects.toMatchObject({ failure: 'storage' });
+  // A process lets in a profile that it remembers, so this is one that none has met.
+  await expect(fight(url, { token: 'A'.repeat(loner.token.length) })).rejects.toMatchObject({ failure: 'storage' });
   await expectUndisturbed([await fight(url, { name: 'Guest' })]);
   // These seconds are all played during the outage, and their player is gone before it ends.
   const { world } = visit.connection.session;

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect as expectPage } from '@playwright/test';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom } from '../../packages/sdk/src/public.ts';
 import browserConfig from '../../playwright.config.ts';
 import { STAND_IN } from '../support/transport.js';
@@ -89,7 +89,8 @@ test("behind nginx, each of three processes gets its rooms' sockets on its own s
   );
   const hosts = [];
   for (const game of games) {
-    const { code } = await createRoom(game.url);
+    // For a moment after a process has filled up, the others may still pick it.
+    const { code } = await vi.waitFor(() => createRoom(game.url), { timeout: 30_000, interval: 500 });
     const { connection } = await fight(nginx.url, { name: 'Ada', room: code });
     hosts.push(/\/(p\d)\//.exec(connection.socket.connection.url)[1]);
   }

@@ -36,12 +36,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       await seat.sees({ match: { round: { number: round } } });
       playToWin(server, seat);
       await seat.sees({ match: { round: { status: 'RESOLVED' } } });
-      // A table waits only so long for a slow disk, and then shows the Pill as not saved yet.
-      const { pills, unsavedPills } = seat.connection.view;
-      expect(pills + unsavedPills).toBe(round);
-      expect((await ada.read()).pills).toBeGreaterThanOrEqual(pills);
-      await seat.sees({ pills: round, unsavedPills: 0 });
-      expect((await ada.read()).pills).toBe(round);
+      expect([seat.connection.view.pills, (await ada.read()).pills]).toEqual([round, round]);
       crucible.time += 10_000;
     }
     const { body: matches } = await ada.call('GET', '/matches');

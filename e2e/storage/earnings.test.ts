@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { pino } from 'pino';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { adjust, giveXp, kill } from '../../bench/virtual-room/staging.ts';
 import { EarningsSaver } from '../../packages/server/src/profiles/earnings-saver.ts';
 import { saveBatches } from '../../packages/server/src/profiles/earnings-store.ts';
@@ -15,6 +15,19 @@ import { command, content, forSale, open, purseOf, serveOn, setCoins, slay, stor
 const BOUNTY = content.zombies[0].coins;
 
 describe.each(ENGINES)('on %s', (engine) => {
+  test('a slow read does not take back coins that were saved while it ran', async () => {
+    const { url, profiles } = await serveOn(engine);
+    const ada = await signUp(url);
+    const query = profiles.query.bind(profiles);
+    vi.spyOn(profiles, 'query').mockImplementationOnce(async (work) => {
+      const stale = await query(work);
+      profiles.earn(ada.id, { coins: 5 });
+      await profiles.settle(ada.id);
+      return stale;
+    });
+    expect((await profiles.read(ada.id)).coins).toBe(5);
+  });
+
   test('two tabs on one profile both earn, see one balance, and are saved without being asked', async () => {
     const server = await serveOn(engine);
     const db = await open(server.place);

@@ -118,10 +118,15 @@ export class Profiles {
 
   async read(id: string): Promise<Profile> {
     await this.settleBriefly(id);
-    const profile = await this.queryOr(
+    // A read takes several queries, and must not undo what is stored between them.
+    const meanwhile: Partial<Profile> = {};
+    const note = (update: ProfileUpdate): unknown => Object.assign(meanwhile, update);
+    this.updates.on(id, note);
+    const stored = await this.queryOr(
       () => this.seen.get(id),
       async (db) => viewOf(await readProfile(db, id), this.pack),
-    );
+    ).finally(() => this.updates.off(id, note));
+    const profile = { ...stored, ...meanwhile };
     this.seen.set(id, profile);
     return { ...profile, unsaved: this.earnings.unsaved(id) };
   }
