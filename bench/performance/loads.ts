@@ -1,4 +1,4 @@
-import { pick, TICK_RATE } from '@guncircle/shared';
+import { type MatchRules, pick, TICK_RATE } from '@guncircle/shared';
 import { type Network, PERFECT } from '../virtual-room/delay-line.ts';
 import { addZombie, adjustMode, equip } from '../virtual-room/staging.ts';
 import { VirtualRoom } from '../virtual-room/virtual-room.ts';
@@ -8,6 +8,7 @@ export interface Load {
   players: number;
   zombies: number;
   mode?: string;
+  matchRules?: Partial<MatchRules>;
   /** Of a Horde, which then begins at once. */
   wave?: number;
   /** Every life is in a final class, and a boss and a supply drop are always about. */

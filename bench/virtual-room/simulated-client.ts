@@ -23,6 +23,8 @@ export class SimulatedClient {
   /** While true it gets snapshots but draws no frames, like a hidden tab. */
   hidden = false;
   dropped = false;
+  /** As a big screen does. */
+  seesAll = false;
   onFrame?: (frame: LiveFrame) => void;
   onEvent?: (event: ArenaEvent) => void;
   /** Called as the server sends a snapshot. May give a function to call once the client has read it. */
@@ -43,12 +45,16 @@ export class SimulatedClient {
     this.up = new DelayLine(network, random);
     this.down = new DelayLine(network, random);
     this.session = undefined;
-    this.channel = this.host.connect(this.player, {
-      send: (type, bytes) => this.sendDown(type, bytes),
-      drop: () => {
-        this.dropped = true;
+    this.channel = this.host.connect(
+      this.player,
+      {
+        send: (type, bytes) => this.sendDown(type, bytes),
+        drop: () => {
+          this.dropped = true;
+        },
       },
-    });
+      this.seesAll,
+    );
   }
 
   runUntil(end: number): void {
@@ -74,6 +80,7 @@ export class SimulatedClient {
     this.down.send(this.now, (at) => {
       this.now = at;
       if (type === Message.welcome) this.session = this.startSession(bytes);
+      else if (type === Message.map) this.session?.receiveMap(bytes);
       else this.session?.receive(bytes, at * this.clockRate);
       afterReading?.();
     });

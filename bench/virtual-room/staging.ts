@@ -54,6 +54,11 @@ export const addZombie = ({ simulation }: Host, breed: number, { x, y }: Point):
 export const adjustMode = ({ simulation }: Host, changes: object): void =>
   simulation.apply({ type: 'adjustMode', changes });
 
+export const adjustRound = (
+  { simulation }: Host,
+  changes: { startsAt?: number; endsAt?: number; scores?: number[] },
+): void => simulation.apply({ type: 'adjustRound', changes });
+
 export const pauseBots = ({ simulation }: Host, isPaused: boolean = true): void =>
   simulation.apply({ type: 'pauseBots', isPaused });
 

@@ -1,15 +1,26 @@
 import { ScriptedPlayer } from '@guncircle/cli';
 import {
   ArenaHost,
-  generateMap,
+  generateMapFor,
   modeCalled,
   type Player,
+  planWarmUp,
   type Simulation,
+  settle,
+  usualRules,
   type World,
   type WorldEvent,
 } from '@guncircle/engine';
 import { loadContent } from '@guncircle/server';
-import { type BotSkill, createRules, type MapDocument, type Random, seededRandom, TICK_MS } from '@guncircle/shared';
+import {
+  type BotSkill,
+  createRules,
+  type MapDocument,
+  type MatchRules,
+  type Random,
+  seededRandom,
+  TICK_MS,
+} from '@guncircle/shared';
 import { type Network, PERFECT } from './delay-line.ts';
 import { SimulatedClient } from './simulated-client.ts';
 
@@ -19,6 +30,9 @@ export interface RoomOptions {
   arenaSize: number;
   seed?: number;
   mode?: string;
+  matchRules?: Partial<MatchRules>;
+  /** The room then opens in a lobby, with the other options as its settings. */
+  hasLobby?: boolean;
   bots?: number;
   skill?: BotSkill;
   zombies?: number;
@@ -37,13 +51,23 @@ export function createHost({
   adaptMap = (map) => map,
   orbs,
   maxRewindMs,
+  matchRules,
+  hasLobby,
   ...options
 }: RoomOptions): ArenaHost {
   const mode = modeCalled(options.mode ?? 'ffa');
+  if (hasLobby) {
+    const settings = settle(
+      { ...matchRules, mode: mode.id, size: arenaSize, bots, skill, zombies: zombies ?? 0 },
+      true,
+    );
+    return new ArenaHost({ rules: RULES, seed, ...planWarmUp(settings, seed, RULES.npcs), lobby: { settings } });
+  }
   return new ArenaHost({
+    matchRules,
     rules: RULES,
     mode,
-    map: adaptMap(generateMap(arenaSize, seed, mode.hasOutposts ? RULES.npcs : [])),
+    map: adaptMap(generateMapFor(mode, usualRules(mode, false, matchRules), arenaSize, seed, RULES.npcs)),
     seed,
     zombies,
     orbs,
@@ -72,15 +96,16 @@ export class VirtualRoom {
   }
 
   join(network: Network = PERFECT, name: string = `Load ${this.clients.length + 1}`): SimulatedClient {
-    return this.seat(this.simulation.apply({ type: 'join', name }), network);
+    return this.seat(this.simulation.apply({ type: 'join', name, team: this.host.lobby?.teamFor(name) }), network);
   }
 
-  watch(network: Network = PERFECT): SimulatedClient {
-    return this.seat(this.host.watch(), network);
+  watch(network: Network = PERFECT, seesAll: boolean = false): SimulatedClient {
+    return this.seat(this.host.watch(), network, seesAll);
   }
 
-  private seat(player: Player, network: Network): SimulatedClient {
+  private seat(player: Player, network: Network, seesAll: boolean = false): SimulatedClient {
     const client = new SimulatedClient(this.host, player, this.now, this.random());
+    client.seesAll = seesAll;
     this.reconnect(client, network);
     this.clients.push(client);
     return client;

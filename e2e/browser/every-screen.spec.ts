@@ -3,6 +3,7 @@ import { test } from './fixtures.js';
 import { look } from './legibility.js';
 import { walkNotices, walkOverlays } from './walk/arena.js';
 import { walkCrucibleAndBunker } from './walk/crucible-and-bunker.js';
+import { walkGameNight } from './walk/game-night.js';
 import { walkMenus } from './walk/menus.js';
 
 test.use({ settings: { maxRooms: 2 } });
@@ -24,4 +25,9 @@ test('no text of the menus, or of what lies over the arena, is cut, covered or t
 test('nor is any of the Crucible or the Bunker', async ({ visit }) => {
   const visitor = await visit({ reducedMotion: 'reduce' });
   await walkCrucibleAndBunker(visitor, (screen) => look(visitor.page, screen));
+});
+
+test("nor is any of a lobby, a big screen or the host's page", async ({ visit }) => {
+  const visitor = await visit({ reducedMotion: 'reduce' });
+  await walkGameNight(visitor, (screen, essentials, page = visitor.page) => look(page, screen, essentials));
 });

@@ -10,6 +10,7 @@ const log = pino({ level: 'warn' });
 
 export { expect };
 export const BLUE = '#3498db';
+export const ADMIN_TOKEN = 'a long secret';
 export const RED = '#e74c3c';
 
 /** Playwright's own polling backs off to once a second. */
@@ -134,7 +135,7 @@ export const test = base.extend({
           ...settings,
           ...changes,
         },
-        { log },
+        { log, adminToken: ADMIN_TOKEN },
       );
       let stopped;
       Object.assign(server, running, { stop: () => (stopped ??= running.stop()) });

@@ -32,6 +32,7 @@ test('friends meet in a private room', async ({ visit, server }) => {
     await audit(ada.page, 960, 540);
     await ada.join('Ada', link);
     const bob = await (await visit(phone())).join('Bob', link);
+    for (const guest of [ada, bob]) await button(guest, 'Warm up').click();
     await switchToTouch(bob.page);
 
     const { x, y } = ada.clearing();
@@ -42,12 +43,14 @@ test('friends meet in a private room', async ({ visit, server }) => {
     await poll(() => ada.body.lastAttacker?.name).toBe('Bob');
     await thumb.lift();
 
+    ada.host.lobby.obey({ type: 'start' });
+    await expect(bob.page.getByRole('region', { name: 'Countdown' })).toBeVisible();
     await button(bob, 'Pause menu').tap();
     await expect(bob.page.getByRole('list', { name: 'People here' })).toHaveText('AdaBob');
     await audit(bob.page, 360, 740);
     await ada.page.keyboard.press('Escape');
     await button(ada, 'Remove Bob').click();
-    await expect(bob.page.getByRole('alert')).toContainText("The room's creator removed you.");
+    await expect(bob.page.getByRole('alert')).toContainText("The room's owner removed you.");
     expect(ada.world.players).toEqual([ada.body]);
     await bob.page.close();
   });

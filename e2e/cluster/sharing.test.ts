@@ -6,7 +6,7 @@ import { api, signUp } from '../support/api.js';
 import { builtIn } from '../support/pack.js';
 import { firstMeme, sitAt } from '../support/table.js';
 import { useCluster } from './support/cluster.js';
-import { admin } from './support/game.js';
+import { ADMIN, admin } from './support/game.js';
 import { askFrom, expectUndisturbed, fight, namesSeenBy, outfitSeen } from './support/visitors.js';
 
 // nginx hands requests to the processes in turn, so any three in a row meet them all.
@@ -138,4 +138,34 @@ test('kicks and bans reach every process, and bans last through a restart of the
 
 test('no process logged a warning or an error', () => {
   for (const game of cluster.games) expect(game.log()).toMatch(/^(\{"level":30,.*\n)+$/);
+});
+
+test('the host sees, mutes, tells and closes a room through a process that does not have it', async () => {
+  const { code, link } = await createRoom(cluster.url, { lobby: true });
+  const profile = await signUp(cluster.url, 'Eve');
+  const [eve, ada] = [await fight(link, { token: profile.token }), await fight(link, { name: 'Ada' })];
+  const { url } = cluster.games.find((game) => game !== cluster.hostOf(eve.connection));
+  const ask = async (method, path, body) =>
+    (await api(url, method, `admin/${path}`, { token: ADMIN.GUNCIRCLE_ADMIN_TOKEN, body })).body;
+  const heard = [];
+  eve.connection.chat.messages.add(({ answer, text }) => heard.push(answer ?? text));
+
+  ada.connection.say({ type: 'report', name: 'Eve', reason: 'name' });
+  await expect.poll(() => ask('GET', 'reports')).toMatchObject([{ room: code, target: { profileId: profile.id } }]);
+  await expect
+    .poll(async () => (await ask('GET', 'rooms')).find(({ id }) => id === code).bytes.at(-1))
+    .toBeGreaterThan(0);
+  await ask('POST', 'mutes', { target: profile.id });
+  await ask('POST', 'announcements', { text: 'Last round' });
+  await expect
+    .poll(
+      () => {
+        eve.connection.say({ type: 'phrase', phrase: 'hello' });
+        return heard;
+      },
+      { interval: 1000 },
+    )
+    .toEqual(expect.arrayContaining(['Last round', 'muted']));
+  await ask('DELETE', `rooms/${code}`);
+  await expect.poll(() => ada.closed?.message).toBe('The host closed this room.');
 });

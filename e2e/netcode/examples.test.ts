@@ -108,8 +108,8 @@ test('the hunt is listed, scored and won, and its next round has a fresh world',
   for (let count = 0; count < 9; count++) slay(bo);
   expect(see().match).toMatchObject({ mode: 'hunt', phase: 'playing', scores: [1, 9], scoreLimit: 10 });
   slay(bo);
-  expect(see().match).toMatchObject({ phase: 'over', winner: 2 });
+  expect(see()).toMatchObject({ match: { phase: 'over' }, roster: { result: { winner: 2 } } });
   const { world } = host;
-  expect(see(9).match).toMatchObject({ phase: 'playing', scores: [0, 0] });
+  expect(see(9).match).toMatchObject({ phase: 'countdown', scores: [0, 0] });
   expect(host.world).not.toBe(world);
 });

@@ -3,8 +3,10 @@ import { PERFECT } from '../../bench/virtual-room/delay-line.ts';
 import { adjustMode, giveXp, harm, kill, place } from '../../bench/virtual-room/staging.ts';
 import { VirtualRoom } from '../../bench/virtual-room/virtual-room.ts';
 
-function seat(...names) {
-  const room = new VirtualRoom({ arenaSize: 3000, mode: 'horde' });
+const seat = (...names) => seatIn('ffa', ...names);
+
+function seatIn(mode, ...names) {
+  const room = new VirtualRoom({ arenaSize: 3000, mode });
   const clients = names.map((name) => room.join(PERFECT, name));
   room.run(0.2);
   return [room, ...clients];
@@ -69,7 +71,7 @@ test('fire that is let go while the tab is hidden makes no shot on coming back, 
 });
 
 test('a client follows its player into the fresh world of a new round, with no correction', () => {
-  const [room, ada] = seat('Ada');
+  const [room, ada] = seatIn('horde', 'Ada');
   const first = room.world;
   adjustMode(room, { phase: 'playing', wave: 4, waiting: 9 });
   giveXp(room, ada.player, 900);

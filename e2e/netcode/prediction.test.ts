@@ -20,7 +20,7 @@ describe.each([
   ['100 ms, in a Horde', LAGGY, 'horde'],
 ])('with %s', (_, network, mode = 'ffa') => {
   test('a lone player is never corrected while moving, firing, reloading, sliding and wading', () => {
-    const { room, client, prediction } = alone(network, 2000, mode);
+    const { room, client, prediction } = alone(network, mode === 'teams' ? 2600 : 2000, mode);
     const { world, random } = room;
     const { player } = client;
     const seen = { wall: 0, slow: 0, reload: 0 };

@@ -51,7 +51,9 @@ function record({ people, seconds, ...options }) {
     sent: digests('sent'),
     known: digests('known'),
     deaths,
-    leaders: roster.leaderboard.slice(0, 3).map(({ name, team, xp }) => `${name} of team ${team}: ${xp}`),
+    leaders: [...roster.leaderboard, ...roster.scoreboard]
+      .slice(0, 3)
+      .map(({ id, xp, score }) => `${roster.get(id).name}: ${xp ?? score}`),
     match: pick(roster.match, 'phase', 'scores', 'wave', 'zombiesLeft').join(' '),
   };
 }

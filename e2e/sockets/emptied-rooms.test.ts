@@ -14,12 +14,12 @@ test.each([1, 3])('after %i have left a room empty, the next visitor has the onl
   const names = Array.from({ length: count }, (_, index) => `Early ${index}`);
   const early = [];
   for (const name of names) early.push(await play(server.url, name));
-  await expect.poll(() => early[0].connection.roster.leaderboard).toHaveLength(count);
+  await expect.poll(() => early[0].connection.roster.scoreboard).toHaveLength(count);
   await Promise.all(early.map((player) => leave(server, player, [])));
   const bob = await play(server.url, 'Bob');
   await expectPlaying(bob, server, 'Bob');
   const { roster } = bob.connection;
-  expect([roster.leaderboard, roster.members]).toMatchObject([[{ name: 'Bob' }], [{ name: 'Bob' }]]);
+  expect([roster.scoreboard, roster.members]).toMatchObject([[{ id: bob.view.self.id }], [{ name: 'Bob' }]]);
 });
 
 test('a Horde that empties starts again, so the next visitor is credited with no wave of it', async () => {

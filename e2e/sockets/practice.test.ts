@@ -28,15 +28,15 @@ test('the practice range takes one player in any class, shows their damage, and 
   const { world } = host;
   const ada = server.body('Ada');
   const branch = branchNumber(world, 'fortress');
-  connection.practise({ type: 'equip', branch: 999, level: 5 });
-  connection.practise({ type: 'summon', breed: 999 });
-  connection.practise({ type: 'equip', branch, level: 30 });
+  connection.order({ type: 'equip', branch: 999, level: 5 });
+  connection.order({ type: 'summon', breed: 999 });
+  connection.order({ type: 'equip', branch, level: 30 });
   await expect.poll(() => ada).toMatchObject({ branch, level: 30 });
   connection.control({ aimAngle: 0, isShooting: true });
   await expect.poll(() => [...figures]).toContain(world.rules.guns[ada.gun].damage);
   connection.control({ isShooting: false });
 
-  connection.practise({ type: 'summon', breed: 0 });
+  connection.order({ type: 'summon', breed: 0 });
   await expect.poll(() => world.zombies).toHaveLength(1);
   const target = server.body('Far');
   for (const victim of [world.zombies[0], target]) harm(host, victim, 1000, ada);
@@ -52,8 +52,8 @@ test('no other room obeys the orders of the practice range', async () => {
   const connection = await Connection.open(server.url, { name: 'Ada' });
   onTestFinished(() => connection.leave());
   connection.runByItself();
-  connection.practise({ type: 'equip', branch: 1, level: 45 });
-  connection.practise({ type: 'summon', breed: 0 });
+  connection.order({ type: 'equip', branch: 1, level: 45 });
+  connection.order({ type: 'summon', breed: 0 });
   // Messages arrive in order.
   connection.control({ aimAngle: 1 });
   await expect.poll(() => server.body('Ada').aim).toBeGreaterThan(0);

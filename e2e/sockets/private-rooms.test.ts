@@ -5,19 +5,11 @@ import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
 import { MAX_WATCHERS } from '../../packages/server/src/rooms/arena-room.ts';
 import { api, signUp } from '../support/api.js';
 import { scratchFolder } from '../support/databases.js';
-import { expectPlaying, play, serve } from '../support/server.js';
+import { enter as enterAt, expectPlaying, play, serve } from '../support/server.js';
 
 const open = async ({ url }, body = {}) => (await api(url, 'POST', 'rooms', { body })).body;
 
-async function enter({ url }, options) {
-  const connection = await Connection.open(url, options);
-  const guest = { connection, closed: null };
-  connection.onClose((reason) => (guest.closed = reason));
-  connection.runByItself();
-  onTestFinished(() => connection.leave());
-  return guest;
-}
-
+const enter = ({ url }, options) => enterAt(url, options);
 test('a private room is joined by its link or its code, is not listed, and gets nobody from quick play', async () => {
   const server = await serve();
   const { code, link } = await createRoom(server.url, { mode: 'teams', bots: 3, skill: 'hard' });
@@ -46,9 +38,9 @@ test('a wrong code, an expired one and bad choices are each explained', async ()
     await expect(joinArena(server.url, { room: wrong })).rejects.toThrow('no room with that code');
   }
   expect(await api(server.url, 'GET', `rooms/${code}`)).toMatchObject({ status: 404 });
-  await expect(createRoom(server.url, { mode: 'tag' })).rejects.toThrow('ffa, teams, horde');
+  await expect(createRoom(server.url, { mode: 'tag' })).rejects.toThrow('ffa, teams, ctf');
   await expect(createRoom(server.url, { bots: 21 })).rejects.toThrow('from 0 to 20');
-  await expect(createRoom(server.url, { size: 9 })).rejects.toThrow('A room takes');
+  await expect(createRoom(server.url, { colour: 9 })).rejects.toThrow('A room takes');
   expect(server.rooms.size).toBe(0);
 });
 
@@ -70,11 +62,11 @@ test('only the creator can remove a player, who is told and cannot come back', a
   const ada = await enter(server, { name: 'Ada', room, key });
   const bob = await enter(server, { name: 'Bob', room, token, key: 'a guess' });
   await enter(server, { name: 'Cy', room });
-  bob.connection.remove(server.body('Cy').id);
+  bob.connection.order({ type: 'remove', player: server.body('Cy').id });
   await expectPlaying(bob, server, 'Bob');
-  ada.connection.remove(server.body('Ada').id);
-  ada.connection.remove(server.body('Bob').id);
-  await expect.poll(() => bob.closed).toMatchObject({ failure: 'removed', message: "The room's creator removed you." });
+  ada.connection.order({ type: 'remove', player: server.body('Ada').id });
+  ada.connection.order({ type: 'remove', player: server.body('Bob').id });
+  await expect.poll(() => bob.closed).toMatchObject({ failure: 'removed', message: "The room's owner removed you." });
   expect(server.names()).toEqual(['Ada', 'Cy']);
   for (const watch of [false, true]) await expect(enter(server, { room, token, watch })).rejects.toThrow('removed you');
 });
@@ -88,7 +80,7 @@ test('a player whose connection is down can be removed too', async () => {
   bob.connection.close(null);
   bob.connection.socket.connection.close();
   await expect.poll(() => server.room().clients.length).toBe(1);
-  ada.connection.remove(server.body('Bob').id);
+  ada.connection.order({ type: 'remove', player: server.body('Bob').id });
   await expect.poll(() => server.names()).toEqual(['Ada']);
   await expect(enter(server, { resume })).rejects.toThrow('removed you');
 });
@@ -110,7 +102,7 @@ test('watchers have no body, are not counted as players, are limited, and can be
   connection.follow(1);
   await expect.poll(followed).toBe('Bob');
 
-  ada.connection.remove(0);
+  ada.connection.order({ type: 'remove', player: 0 });
   await expect.poll(() => watchers.every(({ closed }) => closed?.failure === 'removed')).toBe(true);
   await expect.poll(() => ada.connection.roster.watchers).toBe(0);
 });
@@ -127,14 +119,14 @@ test('a removal keeps out watchers and other tabs, outlasts a restart, and can b
       enter(server, { room, ...visitor }),
     ),
   );
-  ada.connection.remove(server.body('Bob').id);
+  ada.connection.order({ type: 'remove', player: server.body('Bob').id });
   await expect.poll(() => bobWatching.closed?.failure).toBe('removed');
-  expect(watchers.map(({ closed, connection }) => [closed, connection.removals])).toEqual([
+  expect(watchers.map(({ closed, connection }) => [closed, connection.ownership.removals])).toEqual([
     [null, []],
     [null, []],
   ]);
-  ada.connection.remove(0);
-  const removed = () => ada.connection.removals.map(({ name }) => name).sort();
+  ada.connection.order({ type: 'remove', player: 0 });
+  const removed = () => ada.connection.ownership.removals.map(({ name }) => name).sort();
   await expect.poll(removed).toEqual(['Bob', 'Eve', 'Nobody']);
   await ada.connection.leave();
   await server.stop();
@@ -144,10 +136,10 @@ test('a removal keeps out watchers and other tabs, outlasts a restart, and can b
   ada = await enter(server, { name: 'Ada', room, key });
   const cy = await enter(server, { room, token: (await signUp(server.url, 'Cy')).token });
   await expect.poll(removed).toEqual(['Bob', 'Eve', 'Nobody']);
-  const idOf = (name) => ada.connection.removals.find((removal) => removal.name === name).id;
-  cy.connection.readmit(idOf('Eve'));
+  const idOf = (name) => ada.connection.ownership.removals.find((removal) => removal.name === name).id;
+  cy.connection.order({ type: 'readmit', id: idOf('Eve') });
   await expectPlaying(cy, server, 'Cy');
-  ada.connection.readmit(idOf('Bob'));
+  ada.connection.order({ type: 'readmit', id: idOf('Bob') });
   await expect.poll(removed).toEqual(['Eve', 'Nobody']);
   await expectPlaying(await enter(server, { room, token: bob.token }), server, 'Bob');
 });

@@ -62,7 +62,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const seats = await Promise.all([1, 2, 3].map(() => from(next.url, '192.0.2.1').seat({ room: code, key })));
     await sit(next.url, seats[0].body);
     expect([next.rooms.size, next.room().roomId, next.names().length]).toEqual([1, code, 3]);
-    expect([...next.room().visits.values()]).toMatchObject([{ isCreator: true }]);
+    expect(next.room().privateRoom.ownership.owner).toBeDefined();
     expect((await api(next.url, 'GET', 'rooms')).body).toEqual([]);
   });
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { Connection } from '../../packages/sdk/src/index.ts';
 import { joinArena } from '../../packages/sdk/src/public.ts';
 import { startServer } from '../../packages/server/src/server.ts';
 import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.ts';
@@ -66,6 +67,18 @@ export async function play(url, name, token) {
     }),
   );
   return player;
+}
+
+/** A seat with any of the SDK's inner options until the test ends, with all that it is told. */
+export async function enter(url, options) {
+  const connection = await Connection.open(url, options);
+  const guest = { connection, closed: null, notices: [], chat: [] };
+  connection.onClose((reason) => (guest.closed = reason));
+  connection.notices.add((notice) => guest.notices.push(notice));
+  connection.chat.messages.add((message) => guest.chat.push(message));
+  connection.runByItself();
+  onTestFinished(() => connection.leave());
+  return guest;
 }
 
 /** Passes when the server still takes the player's inputs and the player still hears of it. */

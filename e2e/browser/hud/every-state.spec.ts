@@ -1,5 +1,4 @@
-import { adjust, adjustMode, join, kill, place } from '../../../bench/virtual-room/staging.ts';
-import { TEAM_TARGET } from '../../../packages/engine/src/modes/teams.ts';
+import { adjust, adjustMode, adjustRound, clear, join, kill, place } from '../../../bench/virtual-room/staging.ts';
 import { expect } from '../fixtures.js';
 import { look } from '../legibility.js';
 import { switchToTouch } from '../phone.js';
@@ -79,12 +78,50 @@ test('nor is any of Teams, for a watcher or a player', async ({ stage }) => {
   const scene = await stage({ mode: 'teams', name: OWN_NAME, browser });
   const { page, host, body } = scene;
   const enemy = addRivals(scene).find(({ team }) => team !== body.team);
-  adjustMode(host, { scores: [TEAM_TARGET - 1, 0] });
-  kill(host, enemy, body);
   await scene.show(1);
-  await expect(scoreOn(scene)).toContainText('wins!');
   await switchToTouch(page);
   await look(page, 'teams', [scoreOn(scene), ownRow(page)]);
+  adjustRound(host, { scores: [29, 0] });
+  kill(host, enemy, body);
+  await scene.show(1);
+  await look(page, 'results', [page.getByRole('heading', { name: 'Sun wins' })]);
+  await scene.show(8);
+  await look(page, 'countdown', [page.getByRole('region', { name: 'Countdown' })]);
+});
+
+test('nor is any of the modes with an objective, or of the chat', async ({ stage }) => {
+  const scene = await stage({ mode: 'ctf', name: OWN_NAME, arenaSize: 3000, browser });
+  const { page, host, world } = scene;
+  const enemy = addRivals(scene).find(({ team }) => team === 2);
+  const [ours, theirs] = world.map.objectives;
+  place(host, enemy, ours.x, ours.y);
+  await scene.moveTo(theirs);
+  await scene.moveTo({ x: theirs.x - 200, y: theirs.y });
+  await page.evaluate(() => {
+    const { chat } = canned.hud;
+    chat.receive({ type: 'history', allowsText: true, lines: [] });
+    chat.receive({
+      type: 'line',
+      id: 1,
+      name: 'Maximiliana Wolf',
+      to: 'team',
+      text: 'I will take the left, you go right',
+    });
+  });
+  await look(page, 'flag', [page.getByRole('region', { name: 'Team score' }), page.getByText('You have their flag')]);
+  await page.close();
+
+  const last = await stage({ mode: 'last', matchRules: { squad: 2 }, name: OWN_NAME, arenaSize: 3000, browser });
+  const rivals = addRivals(last);
+  await last.show(0.1);
+  adjustRound(last.host, { endsAt: last.world.tick + 60 * 100 });
+  kill(last.host, last.body, rivals[1]);
+  await last.show(1.5);
+  await switchToTouch(last.page);
+  await look(last.page, 'down in a squad', [
+    last.page.getByText('You are down'),
+    last.page.getByRole('region', { name: 'Match' }),
+  ]);
 });
 
 test('nor is any of a Horde', async ({ stage }) => {
@@ -96,6 +133,15 @@ test('nor is any of a Horde', async ({ stage }) => {
   const wave = page.getByRole('region', { name: 'Wave' });
   await expect(wave).toContainText('zombies left');
   await look(page, 'horde', [wave]);
+  adjustMode(host, { waiting: 0 });
+  clear(host, 'zombie');
+  await scene.show(1);
+  await look(page, 'perks', [wave, page.getByText('Pick a perk')]);
+  await page
+    .getByRole('button', { name: /\+\d+%/ })
+    .last()
+    .click();
+  expect(await page.evaluate(() => canned.actions)).toEqual([{ type: 'branch', slot: 2 }]);
   place(host, body, 60, 60);
   kill(host, body);
   await scene.show(1.5);

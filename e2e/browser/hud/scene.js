@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { giveXp, place } from '../../../bench/virtual-room/staging.ts';
 import { RULES, VirtualRoom } from '../../../bench/virtual-room/virtual-room.ts';
+import { MODE_LISTINGS } from '../../../packages/engine/src/index.ts';
 import { xpForLevel } from '../../../packages/shared/src/index.ts';
 import { clearingIn, nextFrame, test as withBrowser } from '../fixtures.js';
 import { placesOf } from '../talking.js';
@@ -13,15 +14,16 @@ const PAGE = `<!doctype html><html lang="en"><title>Canned frames</title>
 function answer(route) {
   const { pathname } = new URL(route.request().url());
   if (pathname === '/') return route.fulfill({ contentType: 'text/html', body: PAGE });
+  if (pathname === '/api/modes') return route.fulfill({ json: MODE_LISTINGS });
   const file = pathname.startsWith('/api/') ? pathname.replace('/api', 'content') : `dist/canned-page${pathname}`;
   return route.fulfill({ path: join(ROOT, file) });
 }
 
 /** A frame as plain data. */
 function can({ rules: _, terrain, roster, radar, followed, ...frame }) {
-  const { members, leaderboard, watchers } = roster;
+  const { members, leaderboard, watchers, scoreboard, lobby, result, evening } = roster;
   const parts = { wear: [...terrain.wear], radar: radar(), followedId: followed?.id };
-  return { ...frame, ...parts, roster: { members, leaderboard, watchers } };
+  return { ...frame, ...parts, roster: { members, leaderboard, watchers, scoreboard, lobby, result, evening } };
 }
 
 /** One player's part in a headless room, on a clock that moves only when the test says. The page shows their frames. */

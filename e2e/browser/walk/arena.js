@@ -40,8 +40,8 @@ export async function walkOverlays(visitor, look) {
   await page.keyboard.press('Escape');
   await expect(button(page, 'Remove').first()).toBeVisible();
   await look('pause menu of the creator', [page.getByText('The server is stopping')]);
-  await page.evaluate(() => localStorage.removeItem('guncircle.roomKeys'));
-  for (let press = 0; press < 2; press++) await page.keyboard.press('Escape');
+  const { ownership } = visitor.room.privateRoom;
+  ownership.update({ keyHash: 'that of another' });
   await expect(button(page, 'Remove')).toHaveCount(0);
   await look('pause menu', [page.getByRole('list', { name: 'People here' })]);
   await page.keyboard.press('Escape');

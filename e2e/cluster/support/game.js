@@ -1,6 +1,6 @@
 import { runCommand } from '../../support/command.js';
 
-const ADMIN = { GUNCIRCLE_ADMIN_TOKEN: 'admin-secret' };
+export const ADMIN = { GUNCIRCLE_ADMIN_TOKEN: 'admin-secret' };
 
 /** A built game process that can be stopped and started again. */
 export function gameProcess(folder, port, flags, variables = {}) {

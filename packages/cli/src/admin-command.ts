@@ -1,14 +1,9 @@
-import { printable, type RoomReport } from '@guncircle/server';
+import { printable } from '@guncircle/server';
+import type { RoomReport, Sanction } from '@guncircle/shared';
 import { Command, Option } from 'commander';
 
 const TIMEOUT_MS = 10_000;
 const TARGET = "a profile's id or an address, as `list` shows them";
-
-interface BanRow {
-  target: string;
-  reason: string;
-  createdAt: number;
-}
 
 export function adminCommand(): Command {
   const admin = new Command('admin')
@@ -50,13 +45,13 @@ export function adminCommand(): Command {
     .argument('<target>', TARGET)
     .option('--reason <text>', 'what they are told')
     .action((target: string, { reason }) =>
-      run<BanRow>('POST', 'bans', { target, reason }, (ban) => [`Banned ${ban.target}.`]),
+      run<Sanction>('POST', 'bans', { target, reason }, (ban) => [`Banned ${ban.target}.`]),
     );
   admin
     .command('unban')
     .description('lift a ban')
     .argument('<target>', "a profile's id or an address, as `bans` shows them")
-    .action((target: string) => run<BanRow>('DELETE', 'bans', { target }, (ban) => [`Unbanned ${ban.target}.`]));
+    .action((target: string) => run<Sanction>('DELETE', 'bans', { target }, (ban) => [`Unbanned ${ban.target}.`]));
   admin
     .command('bans')
     .description('list the bans')
@@ -96,7 +91,7 @@ function showRooms(rooms: RoomReport[]): string[] {
   ]);
 }
 
-function showBans(bans: BanRow[]): string[] {
+function showBans(bans: Sanction[]): string[] {
   if (bans.length === 0) return ['Nobody is banned.'];
   return bans.map(
     ({ target, reason, createdAt }) =>

@@ -1,8 +1,12 @@
 export { botInput } from './bots/bot.ts';
 export { createBot } from './bots/bot-state.ts';
-export { generateMap } from './maps/generator.ts';
+export type { Evening } from './lobby/evening.ts';
+export { planMatch, planWarmUp, settle } from './lobby/plans.ts';
+export { generateMap, generateMapFor } from './maps/generator.ts';
 export { PRACTICE_RANGE } from './maps/practice-range.ts';
-export { MODE_IDS, MODE_LISTINGS, modeCalled } from './modes/modes.ts';
+export { isOut } from './match/sides.ts';
+export { creditFor } from './match/tallies.ts';
+export { MODE_IDS, MODE_LISTINGS, modeCalled, usualRules } from './modes/modes.ts';
 export { ArenaHost, type ArenaOptions } from './replication/arena-host.ts';
 export type { ClientChannel } from './replication/client-channel.ts';
 export type { Command } from './simulation/commands.ts';

@@ -18,9 +18,9 @@ export interface PlayerView {
   alive: boolean;
   /** A player who has just spawned cannot be hurt. */
   shielded: boolean;
-  /** 0 in a free-for-all. Otherwise 1 or 2. */
+  /** 0 in a free-for-all. Otherwise from 1: up to 4 teams, or any number of squads. */
   team: number;
-  /** Whether they are on your side. Allies' bullets pass through each other. */
+  /** Whether they are on your side. Allies' bullets pass through each other, unless `match.friendlyFire`. */
   ally: boolean;
   /** That of their class. */
   abilityId: string;
@@ -51,6 +51,8 @@ export interface SelfView extends PlayerView {
   branchId: string | null;
   /** The branches that `chooseBranch` takes now. */
   branchOffers: string[];
+  /** The stats that `choosePerk` takes now, between a Horde's waves. */
+  perkOffers: Stat[];
 }
 
 export interface BulletView {
@@ -128,7 +130,7 @@ export interface Fighter {
 export interface Kill {
   killer: Fighter;
   victim: Fighter;
-  /** The id of a gun or an ability, or else: burn, barrel, bite, burst, spit, slam, charge, barrage or none. */
+  /** The id of a gun or an ability, or else: burn, barrel, zone, bite, burst, spit, slam, charge, barrage or none. */
   cause: string;
 }
 
@@ -140,7 +142,7 @@ export interface Death {
   level: number;
 }
 
-/** An ally who is down in a Horde. Standing within 80 units revives them. */
+/** An ally who is down, in a Horde or a squad. Standing within 80 units revives them. */
 export interface FallenView {
   id: number;
   name: string;
@@ -150,20 +152,64 @@ export interface FallenView {
   progress: number;
 }
 
-/** One of the server's modes. These three are built in. */
-export type Mode = 'ffa' | 'teams' | 'horde' | (string & {});
+/** One of the server's modes. These are built in. */
+export type Mode = 'ffa' | 'teams' | 'ctf' | 'hill' | 'last' | 'horde' | (string & {});
+
+/** What a mode is played for. It is known wherever it is. */
+export interface ObjectiveView {
+  /** A base is where a flag belongs. Outside the zone one is hurt, and it closes in on the next zone. */
+  kind: 'flag' | 'base' | 'hill' | 'zone' | 'nextZone' | (string & {});
+  x: number;
+  y: number;
+  radius: number;
+  /** Whose flag or base it is, or who holds the hill. Otherwise 0. */
+  team: number;
+  /** The id of whoever carries a flag. Its position is then only rough. */
+  carrier: number | null;
+}
+
+export interface ResultView {
+  id: number;
+  name: string;
+  team: number;
+  /** That of their side, from 1. Sides that tie share one. */
+  place: number;
+  score: number;
+  kills: number;
+  deaths: number;
+}
 
 export interface MatchView {
+  /** In a lobby, that of the coming match. */
   mode: Mode;
-  /** A breather comes before each wave of a Horde. A round is over for a moment before the next begins. */
-  phase: 'playing' | 'breather' | 'over';
-  /** Of a breather, or until the next round. */
+  /**
+   * Nobody can move during a countdown, or while a match is over. A breather comes before each wave of a Horde. Only a
+   * room with a lobby is ever in one.
+   */
+  phase: 'lobby' | 'countdown' | 'playing' | 'breather' | 'over';
+  /** Of the phase. 0 if it has no set length. */
   secondsLeft: number;
-  /** In Teams: team 1's kills and team 2's. */
+  /** Nothing moves, and ticks go on. */
+  paused: boolean;
+  friendlyFire: boolean;
+  /** Each side's points: by team from team 1, or else the best first. Empty in the endless free-for-all. */
   scores: number[];
+  objectives: ObjectiveView[];
+  /** While the match is over, the best first. Otherwise empty. */
+  results: ResultView[];
   /** In a Horde. */
   wave: number;
   zombiesLeft: number;
+}
+
+/** Something said, or a ping. */
+export interface ChatView {
+  name: string;
+  to: 'room' | 'team';
+  text: string | null;
+  /** One of: attack, follow, defend, help, hello, goodGame, nice, thanks. */
+  phrase: string | null;
+  at: { x: number; y: number } | null;
 }
 
 /** What a player can see at one moment. */
@@ -204,13 +250,23 @@ export interface ArenaConnection {
   onClose(listener: (reason: Error) => void): () => void;
   /** Holds until the next call. A field that is left out keeps its value. */
   control(controls: Partial<Controls>): void;
-  /** These four go out one a tick, in order. An id that does not exist throws, and a choice not earned does nothing. */
+  /** These five go out one a tick, in order. An id that does not exist throws, and a choice not earned does nothing. */
   upgrade(stat: Stat): void;
   chooseBranch(id: string): void;
+  choosePerk(stat: Stat): void;
   switchGun(id: string): void;
   reload(): void;
   /** Whether a point is in range of the gun in hand, with nothing between that stops a bullet. */
   canHit(point: { x: number; y: number }): boolean;
+  /** In a lobby. The match starts by itself once everyone is ready. */
+  ready(isReady?: boolean): void;
+  chooseTeam(team: number): void;
+  /** In a lobby, for whoever joined with the room's key. */
+  start(): void;
+  /** Up to 160 characters, where the room has chat. */
+  say(text: string, to?: 'room' | 'team'): void;
+  ping(point: { x: number; y: number }): void;
+  onChat(listener: (line: ChatView) => void): () => void;
   leave(): Promise<void>;
 }
 
@@ -221,6 +277,8 @@ export interface JoinOptions {
   token?: string;
   /** The code of the room to join. Without one, the server picks a public room. */
   room?: string;
+  /** The room's key, from `createRoom`. It makes this player its owner. */
+  key?: string;
 }
 
 export interface RoomOptions {
@@ -230,12 +288,28 @@ export interface RoomOptions {
   bots?: number;
   /** The default is "normal". */
   skill?: 'easy' | 'normal' | 'hard';
+  /** With a lobby, the room waits for a start. Without one, the default, it starts at once. */
+  lobby?: boolean;
+  /** Up to 60, and up to 1000. 0 is no limit. By default, as the mode usually has them. */
+  minutes?: number;
+  scoreLimit?: number;
+  /** The map's side, from 1000 to 6000. */
+  size?: number;
+  /** From 2, the default, to 4. */
+  teams?: number;
+  /** How many to a squad in Last Circle Standing: from 1, the default, to 4. */
+  squad?: number;
+  zombies?: number;
+  /** At which each life begins. */
+  level?: number;
+  friendlyFire?: boolean;
 }
 
 export interface PrivateRoom {
   code: string;
   /** For a browser, or for `joinArena`. */
   link: string;
+  key: string;
 }
 
 /** Opens a room that is not listed. It closes when it has been empty for five minutes. */

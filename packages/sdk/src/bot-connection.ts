@@ -2,13 +2,16 @@ import {
   BROKEN,
   ballisticsOf,
   breedOf,
+  clamp,
   classOf,
   distance,
   gunOf,
   gunsOf,
   isClearBetween,
   type Killer,
+  MAX_CHAT_LENGTH,
   offeredBranches,
+  offeredPerks,
   overlaps,
   type Point,
   STATS,
@@ -19,6 +22,7 @@ import {
 } from '@guncircle/shared';
 import type * as api from './api.ts';
 import type { LiveFrame } from './arena/frame.ts';
+import { matchView } from './arena/match-view.ts';
 import type { Connection } from './connection.ts';
 
 function indexOf(id: string, ids: readonly string[], what: string): number {
@@ -74,6 +78,10 @@ export class BotConnection implements api.ArenaConnection {
     this.inner.choose({ kind: 'branch', index: 1 + indexOf(id, idsOf(this.inner.rules.branches), 'branch') });
   }
 
+  choosePerk(stat: api.Stat): void {
+    this.inner.choose({ kind: 'perk', index: indexOf(stat, STATS, 'stat') });
+  }
+
   switchGun(id: string): void {
     this.inner.choose({ kind: 'gun', index: indexOf(id, idsOf(this.inner.rules.guns), 'gun') });
   }
@@ -90,6 +98,40 @@ export class BotConnection implements api.ArenaConnection {
     return distance(state, point) <= reach && isClearBetween(terrain, state, point);
   }
 
+  ready(isReady: boolean = true): void {
+    this.inner.order({ type: 'ready', isReady: Boolean(isReady) });
+  }
+
+  chooseTeam(team: number): void {
+    if (!Number.isSafeInteger(team)) throw new TypeError('A team is a whole number from 1.');
+    this.inner.order({ type: 'team', team });
+  }
+
+  start(): void {
+    this.inner.order({ type: 'start' });
+  }
+
+  say(text: string, to: 'room' | 'team' = 'room'): void {
+    if (typeof text !== 'string' || text.length > MAX_CHAT_LENGTH)
+      throw new TypeError(`A message is text of up to ${MAX_CHAT_LENGTH} characters.`);
+    indexOf(to, ['room', 'team'], 'audience');
+    this.inner.say({ type: 'say', text, to });
+  }
+
+  ping({ x, y }: Point): void {
+    if (!Number.isFinite(x + y)) throw new TypeError('A point has a finite x and y.');
+    const inside = (value: number): number => Math.round(clamp(value, 0, this.inner.session.world.terrain.size));
+    this.inner.say({ type: 'ping', x: inside(x), y: inside(y) });
+  }
+
+  onChat(listener: (line: api.ChatView) => void): () => void {
+    return this.inner.chat.messages.add((message) => {
+      if (message.type !== 'line') return;
+      const { name, to, text = null, phrase = null, at = null } = message;
+      listener({ name, to, text, phrase, at });
+    });
+  }
+
   leave(): Promise<void> {
     return this.inner.leave();
   }
@@ -101,14 +143,15 @@ export class BotConnection implements api.ArenaConnection {
   }
 
   private viewOf({
-    self: { state, vitals: _, ...self },
+    self: { state, vitals, ...self },
     players,
     bullets,
     orbs,
     zombies,
     entities,
     fallen,
-    match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
+    match,
+    roster,
     terrain: { size: arenaSize },
   }: LiveFrame): api.ArenaView {
     const { rules, session } = this.inner;
@@ -122,6 +165,7 @@ export class BotConnection implements api.ArenaConnection {
         ranks: Object.fromEntries(STATS.map((stat, index) => [stat, state.ranks[index]])) as api.SelfView['ranks'],
         branchId: branchId(state.branch) ?? null,
         branchOffers: offeredBranches(rules, state).map(branchId),
+        perkOffers: offeredPerks(state, vitals, match).map((stat) => STATS[stat] as api.Stat),
         gunId: gunOf(rules, state).id,
         gunIds: gunsOf(rules, state).map((gun) => gunOf(rules, { gun }).id),
         bulletSpeed: ballisticsOf(rules, state).speed,
@@ -142,7 +186,7 @@ export class BotConnection implements api.ArenaConnection {
         friendly,
       })),
       fallen,
-      match: { mode, phase, secondsLeft, scores, wave, zombiesLeft },
+      match: matchView(match, roster),
       obstacles: obstacles
         .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
         .map(({ kind, x, y, width, height, radius }) => ({ kind, x, y, width, height, ...(radius > 0 && { radius }) })),

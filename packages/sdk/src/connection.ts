@@ -1,4 +1,5 @@
 import {
+  type ChatRequest,
   type Choice,
   type Content,
   createRules,
@@ -7,9 +8,8 @@ import {
   Message,
   type Notice,
   type Order,
-  type PracticeOrder,
+  type Ownership,
   RECONNECT_SECONDS,
-  type Removal,
   type Rules,
   type Talk,
   type TaskList,
@@ -23,6 +23,7 @@ import type { ArenaEvent, LiveFrame } from './arena/frame.ts';
 import { Intent } from './arena/intent.ts';
 import { Roster } from './arena/roster.ts';
 import { Session } from './arena/session.ts';
+import { ChatLog } from './chat-log.ts';
 import {
   CloseCode,
   fetchContent,
@@ -53,6 +54,7 @@ export class Connection {
   readonly rules: Rules;
   readonly roster = new Roster();
   readonly events = new Listeners<ArenaEvent>();
+  readonly chat = new ChatLog();
   readonly dialogue = new Listeners<Dialogue>();
   readonly notices = new Listeners<Notice>();
   readonly statusChanges = new Listeners<Status>();
@@ -67,8 +69,8 @@ export class Connection {
   seats = 1;
   /** Why the seat before this one was lost. It is set as soon as that is known, while reconnecting. */
   lostSeat: string | null = null;
-  /** Those whom this room's creator has removed. Only the creator is told. */
-  removals: Removal[] = [];
+  /** Null in a public room. */
+  ownership: Ownership | null = null;
   /** Every WebSocket byte received, frames included. */
   bytesReceived = 0;
   private readonly base: string;
@@ -142,21 +144,15 @@ export class Connection {
     this.sendJson(Message.order, { type: 'follow', step: step < 0 ? -1 : 1 });
   }
 
-  /** Only a room's creator is obeyed. */
-  remove(player: number): void {
-    this.sendJson(Message.order, { type: 'remove', player });
-  }
-
-  /** Only the practice range obeys. */
-  practise(order: PracticeOrder): void {
+  /** The room ignores an order that is not this player's to give. */
+  order(order: Order): void {
     this.sendJson(Message.order, order);
   }
 
-  /** Lets one of `removals` come back. */
-  readmit(id: string): void {
-    this.sendJson(Message.order, { type: 'readmit', id });
+  /** Answers come to `chat`. */
+  say(request: ChatRequest): void {
+    this.sendJson(Message.chat, request);
   }
-
   /**
    * Keeps time with a timer and respawns unasked. A page calls `session.advance` on each frame instead. Listeners hear
    * every tick, and get the same frame for `ticksPerFrame` of them.
@@ -191,7 +187,7 @@ export class Connection {
     hangUp(socket);
   }
 
-  private sendJson(type: number, request: Talk | Order): void {
+  private sendJson(type: number, request: Talk | Order | ChatRequest): void {
     if (this.status === 'playing') this.socket.sendBytes(type, new TextEncoder().encode(JSON.stringify(request)));
   }
 
@@ -218,6 +214,8 @@ export class Connection {
       });
       this.tasks = [];
       socket.onMessage(Message.room, (bytes: Uint8Array) => session?.receiveRoom(bytes));
+      socket.onMessage(Message.map, (bytes: Uint8Array) => session?.receiveMap(bytes));
+      socket.onMessage(Message.chat, (bytes: Uint8Array) => this.chat.receive(readJson(bytes)));
       socket.onMessage(Message.dialogue, (bytes: Uint8Array) => {
         const message: Dialogue | TaskList = readJson(bytes);
         if (message.type === 'tasks') this.tasks = message.tasks;
@@ -225,7 +223,8 @@ export class Connection {
       });
       socket.onMessage(Message.notice, (bytes: Uint8Array) => {
         const notice = readJson<Notice>(bytes);
-        if (notice.type === 'removals') this.removals = notice.people;
+        if (notice.type === 'ownership') this.ownership = notice;
+        if (notice.type === 'key') this.options.key = notice.key;
         this.notices.emit(notice);
       });
       socket.onMessage(Message.snapshot, (bytes: Uint8Array) => {

@@ -15,6 +15,7 @@ export { Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';
 export { showEntity, showWarning } from './arena/shown-entities.ts';
 export type { Tracer } from './arena/tracer.ts';
+export { ChatLog } from './chat-log.ts';
 export { baseUrl } from './colyseus/dial.ts';
 export { Connection } from './connection.ts';
 export { type TableChoice, TableConnection } from './crucible/table-connection.ts';

@@ -4,8 +4,8 @@ import { openRoom, readAddress } from './colyseus/dial.ts';
 import { Connection } from './connection.ts';
 import { explain } from './errors.ts';
 
-export const joinArena: typeof api.joinArena = async (url, { name, token, room } = {}) => {
-  const connection = await Connection.open(url, { name, token, room });
+export const joinArena: typeof api.joinArena = async (url, { name, token, room, key } = {}) => {
+  const connection = await Connection.open(url, { name, token, room, key });
   connection.runByItself();
   return new BotConnection(connection);
 };
@@ -13,8 +13,8 @@ export const joinArena: typeof api.joinArena = async (url, { name, token, room }
 export const createRoom: typeof api.createRoom = async (url, options = {}) => {
   const { base } = readAddress(url);
   try {
-    const { code } = await openRoom(base, options);
-    return { code, link: `${base}/r/${code}` };
+    const { code, key } = await openRoom(base, options);
+    return { code, link: `${base}/r/${code}`, key };
   } catch (error) {
     throw explain(error, base);
   }

@@ -1,5 +1,5 @@
 import type { Cluster } from './cluster/cluster.ts';
-import type { NameFilter } from './moderation/name-filter.ts';
+import type { Records } from './moderation/records.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
 import type { Services } from './services.ts';
@@ -13,5 +13,5 @@ export interface ServerContext extends Services {
   database: { label: string; isNew: boolean; backup: string | null };
   adminToken: string | undefined;
   cluster: Cluster;
-  allowsName: NameFilter;
+  adminLog: Records<'admin_actions'>;
 }

@@ -8,6 +8,7 @@ import { createMetrics } from './http/metrics.ts';
 import { Limits } from './limits/limits.ts';
 import { Bans } from './moderation/bans.ts';
 import { loadNameFilter } from './moderation/name-filter.ts';
+import { Records } from './moderation/records.ts';
 import { Profiles } from './profiles/profiles.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
@@ -69,7 +70,10 @@ export async function createContext(settings: Settings, options: ServerOptions):
     adminToken,
     cluster,
     limits: new Limits(settings, cluster.redis),
-    bans: new Bans(profiles),
+    bans: new Bans(profiles, 'bans'),
+    mutes: new Bans(profiles, 'mutes'),
+    reports: new Records(profiles, 'reports'),
+    adminLog: new Records(profiles, 'admin_actions'),
     invitations: new Invitations(profiles),
     allowsName,
   };

@@ -8,7 +8,6 @@ export { choosePlay, playsOpenTo } from './crucible/bot.ts';
 export type { HeadlinePart } from './crucible/headlines.ts';
 export { Match } from './crucible/match.ts';
 export { type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
-export type { RoomReport } from './http/admin-routes.ts';
 export { SERVER_FULL, TABLES_FULL } from './limits/full.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { createProfile, setFields } from './profiles/profile-store.ts';

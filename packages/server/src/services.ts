@@ -7,6 +7,8 @@ import type { StoryThread } from './dialogue/story-thread.ts';
 import type { Metrics } from './http/metrics.ts';
 import type { Limits } from './limits/limits.ts';
 import type { Bans } from './moderation/bans.ts';
+import type { NameFilter } from './moderation/name-filter.ts';
+import type { Records } from './moderation/records.ts';
 import type { Profiles } from './profiles/profiles.ts';
 import type { Invitations } from './rooms/invitations.ts';
 import type { Settings } from './settings.ts';
@@ -32,5 +34,8 @@ export interface Services {
   adaptArena(options: ArenaOptions): ArenaOptions;
   limits: Limits;
   bans: Bans;
+  mutes: Bans;
+  reports: Records<'reports'>;
+  allowsName: NameFilter;
   invitations: Invitations;
 }

@@ -16,7 +16,8 @@ export interface Settings {
   maxRewindMs: number;
   seed: number | undefined;
   maxRooms: number;
-  maxPerAddress: number;
+  maxPerAddress: number | undefined;
+  chat: 'private' | 'on' | 'off';
   idleSeconds: number;
   nameFilter: string;
   trustProxy: string[];
@@ -158,8 +159,8 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
   },
   maxPerAddress: {
     placeholder: 'n',
-    help: 'connections from one address; its other limits grow in step',
-    fallback: 16,
+    help: 'connections from one address, by default 16, or 64 with --lan; its other limits grow in step',
+    fallback: undefined,
     schema: wholeNumber(1, 100_000),
   },
   idleSeconds: {
@@ -168,9 +169,15 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     fallback: 300,
     schema: wholeNumber(0, 86_400),
   },
+  chat: {
+    placeholder: 'private|on|off',
+    help: 'where players may type to each other: in private rooms, everywhere or nowhere',
+    fallback: 'private',
+    schema: oneOf(['private', 'on', 'off']),
+  },
   nameFilter: {
     placeholder: 'on|off|file',
-    help: 'refuses rude names; a file adds words, one a line',
+    help: 'refuses rude names and chat; a file adds words, one a line',
     fallback: 'on',
     schema: nameFilter,
   },

@@ -1,7 +1,9 @@
 import type { Connection } from '@guncircle/sdk';
 import { RECONNECT_SECONDS } from '@guncircle/shared';
+import { useComputed } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { ErrorBoundary } from 'preact-iso/lazy';
 import { openModal } from '../controls/attention.ts';
 import { Hud } from '../hud/hud.tsx';
 import { useServerNotice } from '../hud/server-notice.tsx';
@@ -10,6 +12,7 @@ import { showMenu } from '../seat.ts';
 import { Sounds } from '../sound/sounds.tsx';
 import { TouchControls } from '../touch/touch-controls.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { optionalPart } from '../ui/on-demand.ts';
 import { catchBack } from './catch-back.ts';
 import { Game } from './game.ts';
 import { PauseMenu } from './pause-menu.tsx';
@@ -21,6 +24,9 @@ interface ArenaProps {
   loss: string | null;
 }
 
+const LobbyPanel = optionalPart(async () => (await import('../lobby/lobby-panel.tsx')).LobbyPanel);
+const TalkMenu = optionalPart(async () => (await import('../chat/talk-menu.tsx')).TalkMenu);
+
 const KEPT = `If the server is still running, your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`;
 
 export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Element {
@@ -31,6 +37,7 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
   const minigame = activeMinigame.value;
   const notice = useServerNotice(game, reconnecting ? null : loss);
   const isPaused = game.hud.menuOpen.value;
+  const isInLobby = useComputed(() => game.hud.match.value.phase === 'lobby').value;
   return (
     <main class="arena">
       <canvas ref={canvas} class="world" aria-label="Arena" />
@@ -49,7 +56,11 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
           </button>
         </Notice>
       ) : (
-        isPaused && <PauseMenu game={game} notice={notice} />
+        <ErrorBoundary>
+          {isPaused &&
+            (isInLobby ? <LobbyPanel game={game} notice={notice} /> : <PauseMenu game={game} notice={notice} />)}
+          {!isPaused && game.hud.talkOpen.value && <TalkMenu game={game} />}
+        </ErrorBoundary>
       )}
     </main>
   );

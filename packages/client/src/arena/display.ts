@@ -20,9 +20,9 @@ export class Display {
   private readonly source: FrameSource<LiveFrame>;
   private readonly marks = new HitMarks();
 
-  constructor(source: FrameSource<LiveFrame>, act: HudModel['act']) {
+  constructor(source: FrameSource<LiveFrame>, act: HudModel['act'], chat?: HudModel['chat']) {
     this.source = source;
-    this.hud = new HudModel(source.frame, act);
+    this.hud = new HudModel(source.frame, act, chat);
   }
 
   note(event: ArenaEvent, now: number): void {

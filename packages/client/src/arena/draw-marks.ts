@@ -1,8 +1,8 @@
 import type { Point } from '@guncircle/shared';
-import { COLOURS, type Context2D, fillAndRim, type Side, traceCircle, tracePolygon } from './paint.ts';
+import { COLOURS, type Context2D, fillAndRim, traceCircle, tracePolygon } from './paint.ts';
 import { spritesOf } from './sprites.ts';
 
-type Mark = Side | 'followed';
+type Mark = 'self' | 'ally' | 'enemy' | 'followed';
 
 /** Each lies outside the body, where no skin can hide or imitate it. Zombies need none, being jagged. */
 const MARKS: Record<Mark, (ctx: Context2D, radius: number) => void> = {

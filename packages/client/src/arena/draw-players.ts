@@ -1,5 +1,6 @@
 import type { Frame, ShownPlayer } from '@guncircle/sdk';
-import { classOf, gunOf, type Outfit, type Rules, unpackOutfit } from '@guncircle/shared';
+import { classOf, gunOf, NO_TEAM, type Outfit, type Rules, unpackOutfit } from '@guncircle/shared';
+import { TEAM_PATHS, teamColour } from '../match/teams.tsx';
 import { colourBlind } from '../settings/preferences.ts';
 import { drawBody } from '../skins/draw-body.ts';
 import { drawGun, stampGun } from '../skins/draw-gun.ts';
@@ -7,7 +8,17 @@ import { drawTag, TAG_RISE, TAG_SIZE } from '../skins/draw-tag.ts';
 import { drawAbility, drawAfflictions, opacityOf } from './draw-conditions.ts';
 import { drawMark } from './draw-marks.ts';
 import { drawOutline } from './draw-outline.ts';
-import { COLOURS, type Context2D, FONT, fillAndRim, fillCircle, LEAST_TEXT, type Side, traceCircle } from './paint.ts';
+import {
+  COLOURS,
+  type Context2D,
+  FONT,
+  fillAndRim,
+  fillCircle,
+  LEAST_TEXT,
+  type Side,
+  TEAM_SIDES,
+  traceCircle,
+} from './paint.ts';
 import { spritesOf } from './sprites.ts';
 
 const wardrobes = new WeakMap<Rules, Map<number, Outfit>>();
@@ -26,20 +37,26 @@ export function outfitOf(rules: Rules, { outfit: packed }: ShownPlayer): Outfit 
 export function drawPlayers(
   ctx: Context2D,
   players: ShownPlayer[],
-  { self, followed }: Pick<Frame, 'self' | 'followed'>,
+  { self, followed, viewer, match }: Pick<Frame, 'self' | 'followed' | 'viewer' | 'match'>,
   rules: Rules,
   zoom: number,
   pixel: number,
 ): void {
-  const sideOf = (player: ShownPlayer): Side => (player === self ? 'self' : player.ally ? 'ally' : 'enemy');
+  const hasTeams = match.sides === 'teams';
+  const isNeutral = hasTeams && viewer.team === NO_TEAM;
+  const markOf = (player: ShownPlayer): 'self' | 'ally' | 'enemy' =>
+    player === self ? 'self' : player.ally ? 'ally' : 'enemy';
+  const sideOf = (player: ShownPlayer): Side => (isNeutral && TEAM_SIDES[player.team - 1]) || markOf(player);
   const marksAll = colourBlind.peek();
   // Marks first, so that none covers a neighbour's body.
   for (const player of players) {
-    const side = sideOf(player);
+    const side = markOf(player);
     if (player === followed) drawMark(ctx, player, 'followed', zoom);
     if (marksAll || side === 'ally') drawMark(ctx, player, side, zoom);
   }
   drawFighters(ctx, players, sideOf, rules, zoom);
+  if (isNeutral || (hasTeams && match.scores.length > 2))
+    for (const player of players) drawTeamBadge(ctx, player, pixel, zoom);
   // Tags keep a readable size in a small window.
   const size = Math.round(Math.max(TAG_SIZE, 12 * pixel));
   const baseline = ({ y, radius }: ShownPlayer): number => y - radius - TAG_RISE;
@@ -79,6 +96,18 @@ export function drawFighters(
     ctx.globalAlpha = 1;
     drawAfflictions(ctx, player);
   }
+}
+
+/** Where colour alone would not tell the teams apart. */
+function drawTeamBadge(ctx: Context2D, { x, y, radius, team }: ShownPlayer, pixel: number, zoom: number): void {
+  const size = Math.round(Math.max(10, 6 * pixel));
+  spritesOf(ctx).draw(ctx, `team ${team} ${size}`, x - radius - size / 2, y + radius, size + 1, zoom, (sprite) => {
+    fillCircle(sprite, 0, 0, size, COLOURS.bar);
+    sprite.scale(size / 15, size / 15);
+    sprite.translate(-12, -12);
+    sprite.fillStyle = teamColour(team);
+    sprite.fill(new Path2D(TEAM_PATHS[team - 1]));
+  });
 }
 
 function drawShield(ctx: Context2D, { x, y, radius }: ShownPlayer, zoom: number): void {

@@ -1,14 +1,20 @@
 import type { Connection } from '@guncircle/sdk';
-import { NEWCOMER_SECONDS, type Removal } from '@guncircle/shared';
-import { signal } from '@preact/signals';
+import { clamp, NEWCOMER_SECONDS, type Notice, type Ownership, type Point } from '@guncircle/shared';
+import { computed, signal } from '@preact/signals';
+import { ChatModel } from '../chat/chat-model.ts';
 import { PlayerActions } from '../controls/player-actions.ts';
 import { PlayerControls } from '../controls/player-controls.ts';
 import type { HudModel } from '../hud/hud-model.ts';
 import { followStories } from '../person-chat/talk.ts';
 import { profile } from '../profiles/store.ts';
+import { keepRoomKey } from '../rooms/room-keys.ts';
+import { saveFile } from '../ui/save-file.ts';
 import { Display } from './display.ts';
 import { LiveSource } from './live-source.ts';
 import type { Context2D } from './paint.ts';
+
+/** Without a mouse, a ping goes this far along the aim. */
+const PING_REACH = 420;
 
 /** The loop of live play. It joins a connection to the controls and to a display. */
 export class Game {
@@ -16,17 +22,18 @@ export class Game {
   readonly hud: HudModel;
   readonly actions: PlayerActions;
   readonly controls: PlayerControls;
-  /** Those whom the room's creator has removed, if that is this player. */
-  readonly removals = signal<Removal[]>([]);
+  /** Null in a public room. */
+  readonly ownership = signal<Ownership | null>(null);
   private readonly source: LiveSource;
   private readonly display: Display;
 
   constructor(connection: Connection) {
     this.connection = connection;
-    this.source = new LiveSource(connection);
-    this.display = new Display(this.source, (action) => this.actions.act(action));
+    const chat = new ChatModel();
+    this.source = new LiveSource(connection, chat);
+    this.display = new Display(this.source, (action) => this.actions.act(action), chat);
     this.hud = this.display.hud;
-    this.actions = new PlayerActions(connection, this.hud);
+    this.actions = new PlayerActions(connection, this.hud, () => this.ping(null));
     this.controls = new PlayerControls(this.actions, {
       camera: this.display.viewport.camera,
       position: () => this.source.frame.self,
@@ -47,13 +54,20 @@ export class Game {
     const stops = [
       connection.events.add((event) => display.note(event, performance.now())),
       followStories(connection, hud),
+      hud.chat.follow(connection),
+      connection.notices.add((notice) => this.keep(notice)),
+      // The lobby opens by itself, and gives way to the countdown.
+      computed(() => hud.match.value.phase === 'lobby').subscribe((isLobby) => {
+        hud.menuOpen.value = isLobby;
+        hud.talkOpen.value &&= !isLobby;
+      }),
     ];
     const onFrame = (now: number): void => {
       request = requestAnimationFrame(onFrame);
       controls.poll(now);
       display.draw(ctx, controls, now);
       hud.net.countFrame(connection, now);
-      this.removals.value = connection.removals;
+      this.ownership.value = connection.ownership;
     };
     let request = requestAnimationFrame(onFrame);
     return () => {
@@ -61,5 +75,23 @@ export class Game {
       for (const stop of stops) stop();
       stopped.abort();
     };
+  }
+
+  /** Points something out to one's side: at this pixel, or else where one aims. */
+  ping(pixel: Point | null): void {
+    const { controls } = this;
+    const { focus, self, terrain } = this.source.frame;
+    const reach = self.alive ? PING_REACH : 0;
+    const ahead = { x: focus.x + reach * Math.cos(self.aimAngle), y: focus.y + reach * Math.sin(self.aimAngle) };
+    const aimed = (controls.stickAngle === null && controls.pointer) || ahead;
+    const { x, y } = pixel ? this.display.viewport.camera.toWorld(pixel) : aimed;
+    const inside = (value: number): number => Math.round(clamp(value, 0, terrain.size));
+    this.hud.chat.say({ type: 'ping', x: inside(x), y: inside(y) });
+  }
+
+  private keep(notice: Notice): void {
+    const { roomCode } = this.connection;
+    if (notice.type === 'key') keepRoomKey(roomCode, notice.key);
+    if (notice.type === 'export') saveFile(`guncircle-${roomCode}.csv`, 'text/csv', notice.csv);
   }
 }

@@ -1,4 +1,5 @@
 import type { Connection, FrameSource, LiveFrame } from '@guncircle/sdk';
+import type { ChatModel } from '../chat/chat-model.ts';
 import { speakingNpc } from '../person-chat/talk.ts';
 
 /** The frames of live play. While the connection is down, the last one stays. */
@@ -6,7 +7,10 @@ export class LiveSource implements FrameSource<LiveFrame> {
   frame: LiveFrame;
   private readonly connection: Connection;
 
-  constructor(connection: Connection) {
+  private readonly chat: ChatModel;
+
+  constructor(connection: Connection, chat: ChatModel) {
+    this.chat = chat;
     this.connection = connection;
     this.frame = connection.session.frame(false);
   }
@@ -18,6 +22,7 @@ export class LiveSource implements FrameSource<LiveFrame> {
       this.frame = session.frame(true);
     }
     this.frame.speaker = speakingNpc();
+    this.frame.pings = this.chat.pingsAt(now);
     if (this.frame.self.alive) session.wantsRespawn = false;
   }
 

@@ -13,6 +13,14 @@ export const COLOURS = {
   allyRim: '#3fa585',
   enemy: '#e74c3c',
   enemyRim: '#a12f23',
+  sun: '#f5b82e',
+  sunRim: '#ad7d12',
+  moon: '#a58bff',
+  moonRim: '#6b53c4',
+  star: '#4fd1e8',
+  starRim: '#2a8fa3',
+  comet: '#ff7eb6',
+  cometRim: '#b84a7c',
   gunRim: '#565c73',
   health: '#2ecc71',
   bar: '#0c0c18',
@@ -29,8 +37,10 @@ export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';
 /** In CSS pixels. base.css has the same figure. */
 export const LEAST_TEXT = 11;
 
-/** Who a player is to the one who looks. Each has a colour and a rim in `COLOURS`. */
-export type Side = 'self' | 'ally' | 'enemy';
+export const TEAM_SIDES = ['sun', 'moon', 'star', 'comet'] as const;
+
+/** Who a player is to the one who looks, or their team to one who has no side. Each has a colour and a rim in `COLOURS`. */
+export type Side = 'self' | 'ally' | 'enemy' | (typeof TEAM_SIDES)[number];
 
 export function traceCircle(ctx: Context2D, x: number, y: number, radius: number): void {
   ctx.beginPath();

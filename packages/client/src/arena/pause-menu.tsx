@@ -1,20 +1,16 @@
 import './pause-menu.css';
 import type { JSX } from 'preact';
-import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { ErrorBoundary } from 'preact-iso/lazy';
 import { ClassesButton } from '../classes/classes-button.tsx';
 import { ServerNotice } from '../hud/server-notice.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { showMenu } from '../seat.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { optionalPart } from '../ui/on-demand.ts';
 import { Veil } from '../ui/veil.tsx';
 import type { Game } from './game.ts';
 
-const RoomPanel = lazy(() =>
-  import('../rooms/room-panel.tsx').then(
-    (module) => module.RoomPanel,
-    () => () => null,
-  ),
-);
+const RoomPanel = optionalPart(async () => (await import('../rooms/room-panel.tsx')).RoomPanel);
 
 export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { connection, hud } = game;
@@ -27,7 +23,9 @@ export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX
           <h2>
             {hud.isPractice ? 'Practice range' : `${modeCalled(hud.match.value.mode).name} · ${connection.roomCode}`}
           </h2>
-          {!connection.isWatcher && !hud.isPractice && <p>The fight goes on. Leaving counts as dying.</p>}
+          {!connection.isWatcher && !hud.isPractice && (
+            <p>{hud.match.value.isPaused ? 'The match is paused.' : 'The fight goes on.'} Leaving counts as dying.</p>
+          )}
         </header>
         <div class="actions">
           <button type="button" class="primary" data-focus onClick={resume}>

@@ -1,8 +1,8 @@
 import type { Frame } from '@guncircle/sdk';
-import { contains } from '@guncircle/shared';
+import { contains, type Rect } from '@guncircle/shared';
+import { drawFallen } from '../match/draw-fallen.ts';
+import { drawGrounds, drawSigns } from '../match/draw-objectives.ts';
 import { drawOutposts } from '../outposts/draw-outposts.ts';
-import { drawFallen } from '../rooms/draw-fallen.ts';
-import type { Camera } from './camera.ts';
 import { drawBullets } from './draw-bullets.ts';
 import { drawEntities } from './draw-entities.ts';
 import { drawHealthBars } from './draw-health-bars.ts';
@@ -14,7 +14,7 @@ import { PixelGrid } from './pixel-grid.ts';
 import { spritesOf } from './sprites.ts';
 
 /** Draws one frame, and leaves the context in world units. */
-export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, now: number): void {
+export function drawFrame(ctx: Context2D, camera: Rect & { scale: number }, frame: Frame, now: number): void {
   const zoom = ctx.canvas.width / camera.width;
   const pixel = 1 / camera.scale;
   ctx.setTransform(zoom, 0, 0, zoom, -camera.x * zoom, -camera.y * zoom);
@@ -29,6 +29,7 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, now: num
 
   drawBackground(ctx, pixels, camera, terrain.size);
   drawObstacles(ctx, camera, terrain, zoom);
+  drawGrounds(ctx, camera, frame, pixel);
   drawOutposts(ctx, camera, terrain, rules.npcs, { self, speaker, now }, zoom, pixel);
   drawOrbs(ctx, camera, frame.orbs, zoom);
   drawEntities(ctx, camera, frame.entities, 'ground', pixel);
@@ -48,4 +49,5 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, now: num
   );
   drawHealthBars(ctx, pixels, players);
   drawEntities(ctx, camera, frame.entities, 'overhead', pixel);
+  drawSigns(ctx, camera, frame, pixel);
 }

@@ -6,6 +6,7 @@ import { useLocation } from 'preact-iso/router';
 import { PillBox } from '../crucible/pill-box.tsx';
 import { profile, refreshProfile, trouble } from '../profiles/store.ts';
 import { Problem } from '../ui/problem.tsx';
+import { ArenaHistory, Ratings } from './arena-history.tsx';
 import { Keepsakes, SavedNotes } from './belongings.tsx';
 import { Champions } from './champions.tsx';
 import { Collection } from './collection.tsx';
@@ -21,7 +22,7 @@ const TABS = [
   { id: 'locker', label: 'Locker', sections: [Shop, SavedNotes, Keepsakes, Champions] },
   { id: 'cards', label: 'Cards', sections: [Collection] },
   { id: 'decks', label: 'Decks', sections: [Decks] },
-  { id: 'matches', label: 'Matches', sections: [MatchHistory] },
+  { id: 'matches', label: 'Matches', sections: [ArenaHistory, Ratings, MatchHistory] },
 ] as const;
 
 export function Bunker(): JSX.Element {

@@ -6,15 +6,14 @@ import { deleteProfile, exportProfile } from '../profiles/store.ts';
 import { inCoins } from '../ui/coins.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { saveFile } from '../ui/save-file.ts';
 import { useTask } from '../ui/use-task.ts';
 import { OtherProfiles } from './other-profiles.tsx';
 import { EnterCode, MakeCode } from './recovery.tsx';
 import { Section } from './section.tsx';
 
 async function downloadProfile(): Promise<void> {
-  const json = JSON.stringify(await exportProfile(), null, 2);
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(json)}`;
-  Object.assign(document.createElement('a'), { href, download: 'guncircle-profile.json' }).click();
+  saveFile('guncircle-profile.json', 'application/json', JSON.stringify(await exportProfile(), null, 2));
 }
 
 /** Shown without a profile too, because a recovery code is a way to get one. */

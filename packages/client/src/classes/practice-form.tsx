@@ -18,7 +18,7 @@ interface PracticeFormProps {
 async function openRange(order: PracticeOrder): Promise<void> {
   const { code } = await callApi<NewRoom>('POST', 'rooms', { body: { mode: PRACTICE } });
   await play({ room: code });
-  if (screen.value.name === 'arena') screen.value.connection.practise(order);
+  if (screen.value.name === 'arena') screen.value.connection.order(order);
 }
 
 /** Takes the player to the practice range in a class, or changes their class there. */
@@ -27,7 +27,7 @@ export function PracticeForm({ rules, branch, connection, onPick }: PracticeForm
   const [level, setLevel] = useState(least);
   const task = useTask();
   const send = (order: PracticeOrder): void => {
-    if (connection) connection.practise(order);
+    if (connection) connection.order(order);
     else void task.run(() => openRange(order));
     onPick?.();
   };

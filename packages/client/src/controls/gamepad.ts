@@ -18,6 +18,8 @@ const PLAYSTATION_NAMES: Partial<Record<Button, string>> = {
   RB: 'R1',
   LT: 'L2',
   RT: 'R2',
+  LS: 'L3',
+  RS: 'R3',
   View: 'Share',
   Start: 'Options',
 };

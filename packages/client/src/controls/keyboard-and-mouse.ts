@@ -3,30 +3,37 @@ import { isTyping, openModal, openOverlay } from './attention.ts';
 import { bindings } from './bindings.ts';
 import { CLASSES, type Command, commandsOf, UPGRADES } from './keymap.ts';
 
+/** Each is a command, and an action of the same name. */
+const PLAIN = [
+  'ability',
+  'reload',
+  'confirm',
+  'menu',
+  'turnMap',
+  'netReading',
+  'talk',
+  'medkit',
+  'notepad',
+  'mute',
+  'chat',
+  'teamChat',
+  'phrases',
+  'ping',
+] as const;
+
 export type Action =
-  | {
-      type:
-        | 'ability'
-        | 'reload'
-        | 'confirm'
-        | 'menu'
-        | 'turnMap'
-        | 'netReading'
-        | 'talk'
-        | 'medkit'
-        | 'notepad'
-        | 'mute';
-    }
+  | { type: (typeof PLAIN)[number] }
+  /** Without `shown`, it shows the scoreboard or puts it away. */
+  | { type: 'scores'; shown?: boolean }
   | { type: 'cycleGun' | 'follow'; step: number }
   | { type: 'upgrade' | 'branch'; slot: number };
 
 const WHEEL_PAUSE_MS = 200;
+const OVER_MENUS: Command[] = ['menu', 'chat', 'teamChat', 'phrases'];
 
 /** What a fresh press does. Moving and firing go by what is held. */
 const ACTIONS = new Map<Command, Action>([
-  ...(
-    ['ability', 'reload', 'confirm', 'menu', 'turnMap', 'netReading', 'talk', 'medkit', 'notepad', 'mute'] as const
-  ).map((type): [Command, Action] => [type, { type }]),
+  ...PLAIN.map((type): [Command, Action] => [type, { type }]),
   ['gun', { type: 'cycleGun', step: 1 }],
   ['left', { type: 'follow', step: -1 }],
   ['right', { type: 'follow', step: 1 }],
@@ -38,6 +45,8 @@ interface InputListener {
   /** A fresh press of a key, with all that it is bound to. */
   onKey(code: string, actions: Action[], now: number): void;
   onAction(action: Action): void;
+  /** Tab is down or up. Gives whether it has shown the scoreboard, and so does not move the focus. */
+  onTab(isDown: boolean): boolean;
   /** What is held has changed. */
   onChange(): void;
   /** The mouse has moved or been pressed. */
@@ -71,6 +80,7 @@ export class KeyboardAndMouse {
     addEventListener('pointerup', (event) => this.onPointer(event, false), options);
     addEventListener('pointercancel', () => this.releaseAll(), options);
     addEventListener('blur', () => this.releaseAll(), options);
+    addEventListener('blur', () => this.listener.onTab(false), options);
     document.addEventListener('visibilitychange', () => this.releaseAll(), options);
     addEventListener('contextmenu', (event) => event.preventDefault(), options);
     canvas.addEventListener('wheel', (event) => this.onWheel(event), { signal, passive: true });
@@ -99,10 +109,11 @@ export class KeyboardAndMouse {
   private onKeyDown(event: KeyboardEvent): void {
     const { code } = event;
     if (openModal() || isTyping() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (code === 'Tab' && !openOverlay() && this.listener.onTab(true)) event.preventDefault();
     // A focused button keeps its own keys.
     if ((code === 'Space' || code === 'Enter') && event.target instanceof HTMLButtonElement) return;
     const bound: Command[] = code === 'Escape' ? ['menu'] : commandsOf(bindings.peek(), code);
-    const commands = openOverlay() ? bound.filter((command) => command === 'menu') : bound;
+    const commands = openOverlay() ? bound.filter((command) => OVER_MENUS.includes(command)) : bound;
     if (commands.length === 0) return;
     event.preventDefault();
     this.held.add(code);
@@ -116,6 +127,7 @@ export class KeyboardAndMouse {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.key === 'Meta') this.held.clear();
     this.held.delete(event.code);
+    if (event.code === 'Tab') this.listener.onTab(false);
     this.listener.onChange();
   }
 
@@ -126,6 +138,7 @@ export class KeyboardAndMouse {
     this.listener.onPoint();
     this.listener.onChange();
     if (event.button === 2 && (event.buttons & 2) !== 0) this.listener.onAction({ type: 'ability' });
+    if (event.button === 1 && (event.buttons & 4) !== 0) this.listener.onAction({ type: 'ping' });
   }
 
   private onWheel(event: WheelEvent): void {

@@ -37,7 +37,11 @@ test('damaged entries fall back to the defaults, and sound ones are kept', () =>
   for (const text of [null, '', '{', 'null', '7', '[]', '{"up":"KeyI"}', '{"up":["KeyI"]}', '{"gun":["Escape"]}']) {
     expect(parseKeymap(text)).toEqual(DEFAULT_KEYMAP);
   }
-  expect(parseKeymap('{"gun":[3],"talk":["KeyT"],"dance":["KeyP"]}')).toEqual({ ...DEFAULT_KEYMAP, talk: ['KeyT'] });
+  expect(parseKeymap('{"gun":[3],"talk":["KeyF"],"dance":["KeyP"]}')).toEqual({ ...DEFAULT_KEYMAP, talk: ['KeyF'] });
+});
+
+test('a key that was saved for one command is not also given to a newer one', () => {
+  expect(parseKeymap('{"talk":["KeyT"]}')).toEqual({ ...DEFAULT_KEYMAP, talk: ['KeyT'], chat: [null] });
 });
 
 test('keys are named as they are printed', () => {

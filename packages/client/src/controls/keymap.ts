@@ -11,6 +11,10 @@ const COMMANDS = {
   medkit: { label: 'Medkit', keys: ['KeyH'] },
   talk: { label: 'Talk', keys: ['KeyE'] },
   confirm: { label: 'Respawn', keys: ['Space', 'Enter'] },
+  chat: { label: 'Chat', keys: ['KeyT'] },
+  teamChat: { label: 'Team chat', keys: ['KeyY'] },
+  phrases: { label: 'Quick phrases', keys: ['KeyB'] },
+  ping: { label: 'Ping a position', keys: ['KeyG'] },
   notepad: { label: 'Notepad', keys: ['KeyJ'] },
   turnMap: { label: 'Map: north up', keys: ['KeyN'] },
   netReading: { label: 'Ping and fps', keys: ['KeyI'] },
@@ -46,6 +50,8 @@ export const FIXED_CONTROLS: Partial<Record<Command, string>> = {
   ability: 'Right button',
   menu: 'Esc',
 };
+
+const NEWER: Command[] = ['ability', 'chat', 'teamChat', 'phrases', 'ping'];
 
 const keymapOf = (keysOf: (command: Command) => (string | null)[]): Keymap =>
   Object.fromEntries(ALL_COMMANDS.map((command) => [command, keysOf(command)])) as Keymap;
@@ -85,9 +91,9 @@ export function parseKeymap(text: string | null): Keymap {
     const saved: Record<string, unknown> = JSON.parse(text ?? '{}');
     return keymapOf((command) => {
       const keys = saved[command];
-      // Shift stays with whatever the player has given it to.
+      // A newer command's key stays with whatever the player has given it to.
       const isFree = (code: string | null): boolean =>
-        command !== 'ability' || !Object.values(saved).flat().includes(code);
+        !NEWER.includes(command) || !Object.values(saved).flat().includes(code);
       const defaults = DEFAULT_KEYMAP[command].map((code) => (isFree(code) ? code : null));
       const fits = Array.isArray(keys) && keys.length === defaults.length;
       return fits && keys.every((code) => code === null || isBindable(code)) ? keys : defaults;

@@ -1,6 +1,7 @@
 import type { Connection } from '@guncircle/sdk';
 import { gunsOf, offeredBranches } from '@guncircle/shared';
 import type { HudModel } from '../hud/hud-model.ts';
+import { hudLayout } from '../hud/layout.ts';
 import { Notepad } from '../notepad/notepad.tsx';
 import { startTalking } from '../person-chat/talk.ts';
 import { stopWatchingAndPlay } from '../seat.ts';
@@ -13,16 +14,19 @@ export class PlayerActions {
   readonly connection: Connection;
   readonly hud: HudModel;
 
-  constructor(connection: Connection, hud: HudModel) {
+  private readonly ping: () => void;
+
+  constructor(connection: Connection, hud: HudModel, ping: () => void) {
+    this.ping = ping;
     this.connection = connection;
     this.hud = hud;
   }
 
   /** Acts for a key or a gamepad's button, unless the press is a repeat that has come to mean something else. */
   press(button: string, actions: Action[], now: number): void {
-    const { branch } = this.connection.session.world.prediction.state;
+    const { branch, perks } = this.connection.session.world.prediction.state;
     const meaning = actions.flatMap((action): unknown[] => {
-      if (action.type === 'branch') return [action.type, action.slot, branch];
+      if (action.type === 'branch') return [action.type, action.slot, branch, perks];
       return action.type === 'upgrade' ? [action.type, action.slot] : [action.type];
     });
     if (repeats.allows(button, meaning, now)) for (const action of actions) this.act(action);
@@ -31,7 +35,14 @@ export class PlayerActions {
   act(action: Action): void {
     const { connection, hud } = this;
     const { state } = connection.session.world.prediction;
-    if (action.type === 'menu' && connection.status === 'playing') hud.menuOpen.value = !hud.menuOpen.value;
+    if (action.type === 'menu' && hud.talkOpen.value) hud.talkOpen.value = false;
+    else if (action.type === 'menu' && connection.status === 'playing') hud.menuOpen.value = !hud.menuOpen.value;
+    if (action.type === 'scores')
+      hud.scoresOpen.value = hud.match.value.isScored && (action.shown ?? !hud.scoresOpen.value);
+    if (action.type === 'phrases' && !hud.menuOpen.value) hud.talkOpen.value = !hud.talkOpen.value;
+    if (action.type === 'chat' || action.type === 'teamChat')
+      this.startTyping(action.type === 'chat' ? 'room' : 'team');
+    if (action.type === 'ping') this.ping();
     if (action.type === 'turnMap') northUp.value = !northUp.value;
     if (action.type === 'mute') muted.value = !muted.value;
     if (action.type === 'follow' && !state.alive) connection.follow(action.step);
@@ -45,12 +56,26 @@ export class PlayerActions {
     if (action.type === 'notepad') new Notepad().open();
     if (action.type === 'upgrade') connection.choose({ kind: 'upgrade', index: action.slot });
     if (action.type === 'branch') {
-      const index = offeredBranches(connection.rules, state)[action.slot];
-      if (index !== undefined) connection.choose({ kind: 'branch', index });
+      const branches = offeredBranches(connection.rules, state);
+      const index = (branches.length > 0 ? branches : hud.perkOffers.value)[action.slot];
+      if (index !== undefined) connection.choose({ kind: branches.length > 0 ? 'branch' : 'perk', index });
     }
     if (action.type === 'cycleGun') {
       const guns = gunsOf(connection.rules, state);
       connection.choose({ kind: 'gun', index: guns.at((guns.indexOf(state.gun) + action.step) % guns.length) ?? 0 });
     }
+  }
+
+  private startTyping(audience: 'room' | 'team'): void {
+    const { chat, menuOpen, talkOpen, match } = this.hud;
+    // Of the menus, only the lobby has the chat in it.
+    if (menuOpen.value && match.value.phase !== 'lobby') return;
+    if (!chat.allowsText.value) {
+      chat.receive({ type: 'answer', answer: 'off' });
+      return;
+    }
+    chat.audience.value = audience;
+    chat.wantsFocus.value = true;
+    if (!menuOpen.value && hudLayout.value.shape !== 'roomy') talkOpen.value = true;
   }
 }

@@ -32,6 +32,10 @@ export class PlayerControls {
     this.keys = new KeyboardAndMouse({
       onKey: (code, bound, now) => actions.press(code, bound, now),
       onAction: (action) => actions.act(action),
+      onTab(shown) {
+        actions.act({ type: 'scores', shown });
+        return actions.hud.match.peek().isScored;
+      },
       onChange: () => this.steer(),
       onPoint: () => this.stickAim.yieldToMouse(performance.now()),
     });

@@ -4,6 +4,7 @@ import { type Content, type MeansKind, unpackMeans } from '@guncircle/shared';
 const WORDS: Partial<Record<MeansKind, string>> = {
   burn: 'Fire',
   barrel: 'Barrel',
+  zone: 'The zone',
   burst: 'Burst',
   spit: 'Spit',
   slam: 'Slam',

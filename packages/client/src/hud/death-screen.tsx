@@ -2,20 +2,17 @@ import './death-screen.css';
 import { TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
+import { clockTime } from '../match/words.ts';
 import { FollowBar } from '../rooms/follow-bar.tsx';
 import { showMenu } from '../seat.ts';
 import { causeOf } from './causes.ts';
 import type { HudModel } from './hud-model.ts';
 
-function clockTime(ticks: number): string {
-  const seconds = Math.round(ticks / TICK_RATE);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 /** For whoever has no living body. It keeps low, so that the followed player can be seen. */
 export function DeathScreen({ hud }: { hud: HudModel }): JSX.Element | null {
-  if (hud.build.value.alive) return null;
-  const Card = hud.isWatcher ? Watching : hud.match.value.respawns ? Dead : Down;
+  const { phase, respawns, sides } = hud.match.value;
+  if (hud.build.value.alive || phase === 'over' || (phase === 'lobby' && !hud.isWatcher)) return null;
+  const Card = hud.isWatcher ? Watching : respawns ? Dead : sides === 'together' ? Down : Out;
   return (
     <div class="aftermath">
       <FollowBar hud={hud} />
@@ -41,36 +38,62 @@ function Watching({ hud }: { hud: HudModel }): JSX.Element {
 }
 
 function Down({ hud }: { hud: HudModel }): JSX.Element {
-  const { phase, wave } = hud.match.value;
   return (
     <section class="card death" role="alert">
-      <h2>{phase === 'over' ? 'Overrun' : 'You are down'}</h2>
-      {phase !== 'over' && hud.death.value?.killer === null && (
+      <h2>You are down</h2>
+      {hud.death.value?.killer === null && !hud.death.value.means && (
         <p>You took the place of a player who left this wave while down.</p>
       )}
-      <p>
-        {phase === 'over'
-          ? `Everyone fell in wave ${wave}.`
-          : 'An ally who stands by you revives you, and so does the end of the wave.'}
-      </p>
+      <p>An ally who stands by you revives you, and so does the end of the wave.</p>
     </section>
+  );
+}
+
+function Out({ hud }: { hud: HudModel }): JSX.Element {
+  const { markers, sides } = hud.match.value;
+  const isDown = markers.some(({ kind, id }) => kind === 'fallen' && id === hud.playerId);
+  const isLate = !hud.scoreboard.value.some(({ id }) => id === hud.playerId);
+  return (
+    <section class="card death" role="alert">
+      <h2>
+        {isLate
+          ? 'This round has begun'
+          : isDown
+            ? 'You are down'
+            : sides === 'solo'
+              ? 'You are out'
+              : 'Your squad is out'}
+      </h2>
+      <Killer hud={hud} />
+      <p>{isDown ? 'An ally who stands by you revives you.' : 'You play in the next one.'}</p>
+    </section>
+  );
+}
+
+function Killer({ hud }: { hud: HudModel }): JSX.Element | null {
+  const death = hud.death.value;
+  const cause = death && causeOf(hud.rules, death.means);
+  if (!death || !(death.killer || cause)) return null;
+  return (
+    <p>
+      Killed by <bdi>{death.killer ? death.killerName || hud.nameOf(death.killer) : cause}</bdi>
+      {death.killer && cause && ` (${cause})`}
+    </p>
   );
 }
 
 function Dead({ hud }: { hud: HudModel }): JSX.Element {
   const death = hud.death.value;
-  const cause = death && causeOf(hud.rules, death.means);
-  const figures = death && { 'Time alive': clockTime(death.ticksAlive), Kills: death.kills, Level: death.level };
+  const figures = death && {
+    'Time alive': clockTime(Math.round(death.ticksAlive / TICK_RATE)),
+    Kills: death.kills,
+    Level: death.level,
+  };
   return (
     <section class="card death" role="alert">
       <header>
         <h2>You died</h2>
-        {death && (death.killer || cause) && (
-          <p>
-            Killed by <bdi>{death.killer ? death.killerName || hud.nameOf(death.killer) : cause}</bdi>
-            {death.killer && cause && ` (${cause})`}
-          </p>
-        )}
+        <Killer hud={hud} />
       </header>
       <dl>
         {Object.entries(figures ?? {}).map(([label, value]) => (

@@ -3,10 +3,15 @@ import {
   breedOf,
   copyState,
   type Death,
+  distance,
+  type EveningRow,
   type Killer,
+  type LobbyState,
+  type MatchResult,
   type MatchStatus,
   type Member,
   NO_TEAM,
+  offeredPerks,
   type PlayerState,
   PRACTICE,
   RESPAWN_TICKS,
@@ -19,7 +24,9 @@ import {
 } from '@guncircle/shared';
 import { batch, signal } from '@preact/signals';
 import type { Camera } from '../arena/camera.ts';
+import { ChatModel } from '../chat/chat-model.ts';
 import type { Action } from '../controls/keyboard-and-mouse.ts';
+import { rankScores } from '../match/scores.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
 import { causeOf } from './causes.ts';
 import { CoinNotes } from './coin-notes.ts';
@@ -31,12 +38,14 @@ const REFRESH_MS = 50;
 /** The kill feed, and the check for panels that cover the player, each force a layout. They come less often still. */
 const SLOW_REFRESH_MS = 200;
 const FEED_MS = 6000;
+/** Whoever comes into a round is told its goal for this long. */
+const GOAL_MS = 8000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const FADE_DISTANCE = 60;
 
-const buildKey = ({ alive, level, branch, ranks, gift, boost }: PlayerState): string =>
-  [alive, level, branch, ranks, gift, boost].join();
+const buildKey = ({ alive, level, branch, ranks, gift, boost, perks }: PlayerState): string =>
+  [alive, level, branch, ranks, gift, boost, perks].join();
 
 const vitalsKey = ({ alive, hp, maxHp, xp, ammo, state, vitals }: ShownSelf): string =>
   [
@@ -86,6 +95,16 @@ export class HudModel {
   readonly leaderboard = signal<Standing[]>([]);
   /** Null for a watcher. The rank is 0 in and near an outpost. */
   readonly ownStanding = signal<(Standing & { rank: number }) | null>(null);
+  readonly scoreboard = signal<ReturnType<typeof rankScores>>([]);
+  readonly lobby = signal<LobbyState | null>(null);
+  readonly result = signal<MatchResult | null>(null);
+  readonly evening = signal<EveningRow[]>([]);
+  readonly perkOffers = signal<number[]>([]);
+  readonly isOutsideZone = signal(false);
+  readonly isNewToRound = signal(true);
+  readonly chat: ChatModel;
+  readonly talkOpen = signal(false);
+  readonly scoresOpen = signal(false);
   readonly members = signal<Member[]>([]);
   readonly watchers = signal(0);
   readonly match;
@@ -113,7 +132,10 @@ export class HudModel {
   private diedAt = -Infinity;
   private linesAdded = 0;
 
-  constructor(frame: LiveFrame, act: HudModel['act']) {
+  private shownScores: unknown = null;
+  private firstShownAt: number | null = null;
+  constructor(frame: LiveFrame, act: HudModel['act'], chat: ChatModel = new ChatModel()) {
+    this.chat = chat;
     this.frame = frame;
     this.rules = frame.rules;
     this.playerId = frame.self.id;
@@ -125,6 +147,11 @@ export class HudModel {
 
   get isWatcher(): boolean {
     return this.playerId === WATCHER_ID;
+  }
+
+  /** Whether a menu lies over it. */
+  get isCovered(): boolean {
+    return this.menuOpen.value || this.talkOpen.value;
   }
 
   get isPractice(): boolean {
@@ -182,6 +209,12 @@ export class HudModel {
     this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
     this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
     this.outposts.update(frame, now);
+    const perks = offeredPerks(self.state, self.vitals, frame.match);
+    if (perks.join() !== this.perkOffers.value.join()) this.perkOffers.value = perks;
+    const zone = frame.match.markers.find(({ kind }) => kind === 'zone');
+    this.isOutsideZone.value = self.alive && zone !== undefined && distance(self, zone) > zone.radius;
+    this.firstShownAt ??= now;
+    this.isNewToRound.value = now < this.firstShownAt + GOAL_MS;
   }
 
   private refreshSlowly({ focus }: LiveFrame, camera: Camera, now: number): void {
@@ -194,6 +227,13 @@ export class HudModel {
 
   private copyRoom({ roster, match, viewer }: LiveFrame): void {
     this.leaderboard.value = roster.leaderboard;
+    if (roster.scoreboard !== this.shownScores || roster.members !== this.members.value)
+      this.scoreboard.value = rankScores(roster);
+    this.shownScores = roster.scoreboard;
+    this.lobby.value = roster.lobby;
+    this.result.value = roster.result;
+    this.evening.value = roster.evening;
+    if (!match.isScored) this.scoresOpen.value = false;
     this.members.value = roster.members;
     this.watchers.value = roster.watchers;
     this.match.value = match;

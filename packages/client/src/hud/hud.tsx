@@ -1,15 +1,19 @@
 import './hud.css';
 import './layout.css';
-import { classOf, MAX_LEVEL, xpForLevel } from '@guncircle/shared';
+import { classOf, MAX_LEVEL, NO_TEAM, xpForLevel } from '@guncircle/shared';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { ErrorBoundary } from 'preact-iso/lazy';
+import { ChatNotes, HudChat } from '../chat/hud-chat.tsx';
 import { device } from '../controls/device.ts';
 import { Hints } from '../hints/hints.tsx';
+import { MatchBanner, MatchHud } from '../match/match-hud.tsx';
 import { MiniMap } from '../minimap/minimap.tsx';
 import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
-import { MatchHud } from '../rooms/match-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { TouchButtons } from '../touch/touch-buttons.tsx';
 import { inCoins } from '../ui/coins.tsx';
+import { optionalPart } from '../ui/on-demand.ts';
 import { AbilityButton } from './ability.tsx';
 import { Ammunition } from './ammunition.tsx';
 import { Bar } from './bar.tsx';
@@ -24,10 +28,13 @@ import { UpgradePanel } from './upgrade-panel.tsx';
 import { useWholeRows } from './use-whole-rows.ts';
 import { Purse, SwarmBanner } from './zombie-hud.tsx';
 
+const MatchOverlay = optionalPart(async () => (await import('../match/match-overlay.tsx')).MatchOverlay);
+
 export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element {
   const { shape, fontSize, mapSize } = hudLayout.value;
   const isTouch = device.value === 'touch';
   const hasBody = !hud.isWatcher;
+  const isScored = useComputed(() => hud.match.value.isScored).value;
   const classes = ['panels', shape, shape !== 'roomy' && 'compact', isTouch && 'touch'].filter(Boolean).join(' ');
   return (
     <div class={hasBody ? 'hud' : 'hud watching'} style={{ fontSize: `${fontSize}px`, '--map': `${mapSize}px` }}>
@@ -50,7 +57,10 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
         )}
         <div class="corner">
           {hasBody && <Level hud={hud} />}
-          {hasBody && isTouch && (
+          {isTouch && isScored && (
+            <IconButton icon="scores" label="Scoreboard" onPress={() => hud.act({ type: 'scores' })} />
+          )}
+          {hasBody && isTouch && !isScored && (
             <IconButton icon="notepad" label="Notepad" onPress={() => hud.act({ type: 'notepad' })} />
           )}
           <IconButton icon="pause" label="Pause menu" onPress={() => hud.act({ type: 'menu' })} />
@@ -60,6 +70,11 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
         <MiniMap frames={hud.frames} size={mapSize} />
         <Notes hud={hud} notice={notice} />
         <DeathScreen hud={hud} />
+        {shape === 'roomy' && <HudChat hud={hud} />}
+        {isTouch && !hud.isPractice && (
+          <IconButton icon="talk" label="Chat and pings" onPress={() => hud.act({ type: 'phrases' })} />
+        )}
+        <ErrorBoundary>{isScored && <MatchOverlay hud={hud} />}</ErrorBoundary>
       </div>
     </div>
   );
@@ -72,11 +87,13 @@ function Notes({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element 
   return (
     <div ref={box} class="notes gives-way">
       <ServerNotice text={notice} />
+      <Banner hud={hud} />
       <MatchHud hud={hud} />
       {hud.net.shown.value && <NetReading hud={hud} />}
       {hud.isPractice && <p>Practice range: it pays nothing. Change class in the pause menu.</p>}
       {isUnsaved() && !hud.isPractice && <p>Progress will not be kept</p>}
       {late > 0 && <p role="status">{inCoins(late)} not saved yet</p>}
+      {hudLayout.value.shape !== 'roomy' && <ChatNotes hud={hud} />}
       <EventNotes hud={hud} />
       <SwarmBanner hud={hud} />
       <OutpostNotes hud={hud} />
@@ -84,6 +101,10 @@ function Notes({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element 
       {hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
     </div>
   );
+}
+
+function Banner({ hud }: { hud: HudModel }): JSX.Element {
+  return <MatchBanner match={hud.match.value} team={hud.isWatcher ? NO_TEAM : hud.team.value} />;
 }
 
 function NetReading({ hud }: { hud: HudModel }): JSX.Element {

@@ -6,6 +6,8 @@ import { keepFocus } from '../ui/keep-focus.ts';
 const ICONS = {
   pause: 'M9 6v12M15 6v12',
   notepad: 'M6 4h12v16H6zM9.5 9h5M9.5 13h5',
+  talk: 'M4 5h16v11H11l-5 4v-4H4z',
+  scores: 'M6 20v-8M12 20V4M18 20V9',
   upgrade: 'M6 12l6-6 6 6M6 19l6-6 6 6',
   medkit: 'M4 5h16v15H4zM12 9v7M8.5 12.5h7',
   gun: 'M4 8h15l-4-4M20 16H5l4 4',

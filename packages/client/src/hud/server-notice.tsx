@@ -1,5 +1,5 @@
 import './server-notice.css';
-import { NO_TEAM, type Notice, TEAM_NAMES } from '@guncircle/shared';
+import { NO_TEAM, type Notice, teamName } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
@@ -17,8 +17,9 @@ function warningIn(notice: Notice): string | null {
 function onTeamMove(hud: HudModel, tell: (words: string) => void): () => void {
   let last = NO_TEAM;
   return hud.team.subscribe((team) => {
-    if (last !== NO_TEAM && team !== NO_TEAM && !hud.isWatcher)
-      tell(`You were moved to ${TEAM_NAMES[team - 1]}, to even the sides.`);
+    const { sides } = hud.match.peek();
+    if (last !== NO_TEAM && team !== NO_TEAM && !hud.isWatcher && !hud.lobby.peek() && sides === 'teams')
+      tell(`You were moved to ${teamName(sides, team)}, to even the sides.`);
     last = team;
   });
 }
@@ -33,6 +34,9 @@ export function useServerNotice(game: Game, loss: string | null): string {
       notices.add((notice) => setWarning((last) => warningIn(notice) ?? last)),
       statusChanges.add(() => setWarning('')),
       onTeamMove(game.hud, setNews),
+      notices.add(({ type }) => type === 'key' && setNews('You are now in charge of this room.')),
+      notices.add(({ type }) => type === 'tooFast' && setNews('That was too much at once. Wait a moment.')),
+      game.hud.chat.announcement.subscribe((it) => it && setNews(`From the host: ${it.text}`)),
     ];
     return () => {
       for (const stop of stops) stop();

@@ -1,14 +1,22 @@
 import './standings.css';
+import type { Standing } from '@guncircle/sdk';
 import { areAllies } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { HudModel } from './hud-model.ts';
 import { useWholeRows } from './use-whole-rows.ts';
 
+const ROWS = 10;
+
+/** By XP in an endless arena, and by score in a match. */
 export function Leaderboard({ hud }: { hud: HudModel }): JSX.Element {
   const ownId = hud.playerId;
   const side = { team: hud.team.value };
-  const rows = hud.leaderboard.value.map((row, index) => ({ ...row, rank: index + 1 }));
-  const own = hud.ownStanding.value;
+  const scores = hud.scoreboard.value.map((row, index) => ({ ...row, xp: row.score, rank: index + 1 }));
+  const isScored = scores.length > 0;
+  const rows: (Standing & { rank: number })[] = isScored
+    ? scores.slice(0, ROWS)
+    : hud.leaderboard.value.map((row, index) => ({ ...row, rank: index + 1 }));
+  const own = isScored ? scores.find(({ id }) => id === ownId) : hud.ownStanding.value;
   if (own && !rows.some(({ id }) => id === ownId)) rows.push(own);
   const box = useWholeRows<HTMLOListElement>('end');
   return (

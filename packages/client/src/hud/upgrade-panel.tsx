@@ -2,44 +2,49 @@ import './upgrade-panel.css';
 import {
   canUpgrade,
   classOf,
+  GAIN_PER_RANK,
   MAX_RANK,
   offeredBranches,
   type PlayerState,
+  perksIn,
+  RANKS_PER_PERK,
   STATS,
+  type Stat,
   unspentPoints,
 } from '@guncircle/shared';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { ErrorBoundary } from 'preact-iso/lazy';
 import { ClassGains, TRAIT_NAMES } from '../classes/class-gains.tsx';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
+import { optionalPart } from '../ui/on-demand.ts';
 import type { HudModel } from './hud-model.ts';
 import { IconButton } from './icon-button.tsx';
 
 /** Few first visits get as far as a class. */
-const ClassDemo = lazy(() =>
-  import('../classes/class-demo.tsx').then(
-    (module) => module.ClassDemo,
-    () => () => null,
-  ),
-);
+const ClassDemo = optionalPart(async () => (await import('../classes/class-demo.tsx')).ClassDemo);
 
 /** On a touch screen the panel would take the thumbs' room, so it waits to be asked for. */
 const isOpened = signal(false);
 
-const choicesLeft = ({ build, rules }: HudModel): number =>
-  build.value.alive ? unspentPoints(build.value) + Math.sign(offeredBranches(rules, build.value).length) : 0;
+const choicesLeft = ({ build, rules, perkOffers }: HudModel): number =>
+  build.value.alive
+    ? unspentPoints(build.value) +
+      Math.sign(offeredBranches(rules, build.value).length) +
+      Math.sign(perkOffers.value.length)
+    : 0;
 
 export function UpgradeButton({ hud }: { hud: HudModel }): JSX.Element {
   const count = choicesLeft(hud);
   const isIdle = count === 0;
-  // The next level must not open the panel by itself.
+  const hasPerks = hud.perkOffers.value.length > 0;
+  // The next level must not open the panel by itself. A perk may, since it comes between waves.
   useLayoutEffect(() => {
-    isOpened.value = false;
-  }, [isIdle]);
+    isOpened.value = hasPerks;
+  }, [isIdle, hasPerks]);
   return (
     <IconButton
       icon="upgrade"
@@ -94,6 +99,14 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
           ))}
         </div>
       )}
+      {branches.length === 0 && hud.perkOffers.value.length > 0 && (
+        <div class={`branches perks${givesWay}`}>
+          <h2>Pick a perk for this run</h2>
+          {hud.perkOffers.value.map((stat, slot) => (
+            <PerkCard key={stat} hud={hud} state={state} stat={stat} slot={slot} />
+          ))}
+        </div>
+      )}
     </section>
   );
 }
@@ -103,6 +116,22 @@ interface BranchCardProps {
   state: PlayerState;
   branch: number;
   slot: number;
+}
+
+/** A perk takes a class's keys, and waits while a class is on offer. */
+function PerkCard({ hud, state, stat, slot }: Omit<BranchCardProps, 'branch'> & { stat: number }): JSX.Element {
+  const id = STATS[stat] as Stat;
+  const owned = perksIn(state, stat);
+  return (
+    <button type="button" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'branch', slot })}>
+      <strong>
+        <ControlKey control="branch" slot={slot} /> {TRAIT_NAMES[id]}
+      </strong>
+      <span>
+        +{Math.round(100 * RANKS_PER_PERK * GAIN_PER_RANK[id])}%{owned > 0 && `, on top of ${owned}`}
+      </span>
+    </button>
+  );
 }
 
 function BranchCard({ hud, state, branch, slot }: BranchCardProps): JSX.Element {

@@ -6,6 +6,7 @@ import {
   fillAndRim,
   fillObstacle,
   LEAST_TEXT,
+  strokePath,
   traceCircle,
   tracePolygon,
 } from '../arena/paint.ts';
@@ -36,6 +37,8 @@ export interface MapContent {
   allies: readonly Point[];
   terrain: ArenaMap;
   landmarks: readonly Landmark[];
+  /** Circles on the ground. */
+  rings: readonly (Point & { radius: number; colour: string })[];
   /** The direction of the world that is up. */
   heading: number;
   northUp: boolean;
@@ -91,7 +94,7 @@ function paintCross(ctx: Context2D): void {
   ctx.stroke();
 }
 
-function drawGround(ctx: Context2D, radius: number, { player, terrain, heading, mapScale }: MapContent): void {
+function drawGround(ctx: Context2D, radius: number, { player, terrain, rings, heading, mapScale }: MapContent): void {
   const origin = toMap({ x: 0, y: 0 }, player, heading, mapScale);
   const east = toMap({ x: 1, y: 0 }, { x: 0, y: 0 }, heading, mapScale);
   const range = radius / mapScale;
@@ -105,6 +108,10 @@ function drawGround(ctx: Context2D, radius: number, { player, terrain, heading, 
   ctx.strokeStyle = '#74778a';
   ctx.lineWidth = 1 / mapScale;
   ctx.strokeRect(0, 0, terrain.size, terrain.size);
+  for (const ring of rings) {
+    traceCircle(ctx, ring.x, ring.y, ring.radius);
+    strokePath(ctx, ring.colour, 1.5 / mapScale);
+  }
   ctx.restore();
 }
 

@@ -1,8 +1,9 @@
 import type { Frame, Listeners, LiveFrame } from '@guncircle/sdk';
-import { centreOf } from '@guncircle/shared';
+import { centreOf, type Marker } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COLOURS, type Context2D, fitCanvas } from '../arena/paint.ts';
+import { objectivesIn, ZONE_COLOUR } from '../match/draw-objectives.ts';
 import { northUp } from '../settings/preferences.ts';
 import { drawMiniMap, type Landmark, type MapContent } from './draw-minimap.ts';
 import { NORTH, turnTowards } from './transform.ts';
@@ -11,7 +12,8 @@ import { NORTH, turnTowards } from './transform.ts';
 const WORLD_ACROSS = 150 / 0.035;
 /** Outposts are mint green in the arena, but on the mini-map that colour means an ally. */
 const OUTPOST_MARK = { colour: '#f2f3f8', symbol: '+' };
-const MARKS = {
+const RINGS: Partial<Record<Marker['kind'], string>> = { zone: ZONE_COLOUR, nextZone: '#f2f3f8', hill: '#f2f3f8' };
+const MARKS: Partial<Record<Marker['kind'], Omit<Landmark, 'x' | 'y'>>> = {
   rally: { colour: '#c6dd45', symbol: '!' },
   fallen: { colour: '#ffd54a', symbol: '+' },
   supply: { colour: COLOURS.supply, symbol: 'S' },
@@ -20,8 +22,10 @@ const MARKS = {
 /** Its dots creep, so this often is smooth enough, except while the map turns by over a pixel a frame at its rim. */
 const REDRAW_MS = 45;
 
-function landmarksIn({ match, terrain }: Frame): Landmark[] {
-  const landmarks: Landmark[] = match.markers.map(({ kind, x, y }) => ({ x, y, ...MARKS[kind] }));
+function landmarksIn(frame: Frame): Landmark[] {
+  const { match, terrain } = frame;
+  const landmarks = objectivesIn(frame);
+  for (const { kind, x, y } of match.markers) if (MARKS[kind]) landmarks.push({ x, y, ...MARKS[kind] });
   for (const zone of terrain.obstacles)
     if (zone.kind === 'outpost') landmarks.push({ ...centreOf(zone), ...OUTPOST_MARK });
   return landmarks;
@@ -51,6 +55,9 @@ function mapPainter(ctx: Context2D, size: number): (frame: Frame) => void {
       ...frame.radar(),
       terrain: frame.terrain,
       landmarks: landmarksIn(frame),
+      rings: frame.match.markers.flatMap(({ kind, x, y, radius }) =>
+        RINGS[kind] ? { x, y, radius, colour: RINGS[kind] } : [],
+      ),
       heading,
       northUp: northUp.peek(),
       mapScale: size / WORLD_ACROSS,

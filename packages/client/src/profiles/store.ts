@@ -1,4 +1,4 @@
-import type { Deck, MatchRecord, Note, Profile, RecoveryCode, SignIn, Worn } from '@guncircle/shared';
+import type { ArenaRecord, Deck, MatchRecord, Note, Profile, RecoveryCode, SignIn, Worn } from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
 import { Keyring } from './keyring.ts';
@@ -168,6 +168,12 @@ export const makeRecoveryCode = (): Promise<RecoveryCode> =>
 export const exportProfile = (): Promise<unknown> => request(() => callAsOwner('GET', 'profile/export'));
 
 export const fetchMatches = (): Promise<MatchRecord[]> => request(() => callAsOwner('GET', 'profile/matches'));
+
+export const fetchArenaMatches = (): Promise<ArenaRecord[]> =>
+  request(() => callAsOwner('GET', 'profile/arena-matches'));
+
+export const fetchRatings = (): Promise<{ mode: string; rating: number; matches: number }[]> =>
+  request(() => callAsOwner('GET', 'profile/ratings'));
 
 export const fetchNotes = (): Promise<Note[]> => request(() => callAsOwner('GET', 'profile/notes'));
 

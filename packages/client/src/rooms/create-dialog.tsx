@@ -1,25 +1,30 @@
 import './create-dialog.css';
-import { MAX_PRIVATE_BOTS, type NewRoom, Refusal, type RoomChoices } from '@guncircle/shared';
+import { type MatchSettings, type NewRoom, Refusal, SETTING_RANGES } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { type ApiError, callApi, pathTo } from '../api.ts';
+import { Chips } from '../ui/chips.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { modeCalled, modes } from './modes.ts';
 import { OwnRooms } from './own-rooms.tsx';
 import { keepRoomKey } from './room-keys.ts';
 import { SKILL_NAMES } from './words.ts';
 
+type Choices = Pick<MatchSettings, 'mode' | 'bots' | 'skill'>;
+
 export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { route } = useLocation();
-  const [choices, setChoices] = useState<RoomChoices>({ mode: 'ffa', bots: 4, skill: 'normal' });
-  const choose = (change: Partial<RoomChoices>): void => setChoices((last) => ({ ...last, ...change }));
+  const [choices, setChoices] = useState<Choices>({ mode: 'ffa', bots: 4, skill: 'normal' });
+  const choose = (change: Partial<Choices>): void => setChoices((last) => ({ ...last, ...change }));
   const [isAtLimit, setAtLimit] = useState(false);
   const create = async (): Promise<void> => {
-    const { code, key } = await callApi<NewRoom>('POST', 'rooms', { body: choices }).catch((error: ApiError) => {
-      setAtLimit(error.status === Refusal.rateLimited || error.status === Refusal.full);
-      throw error;
-    });
+    const { code, key } = await callApi<NewRoom>('POST', 'rooms', { body: { ...choices, lobby: true } }).catch(
+      (error: ApiError) => {
+        setAtLimit(error.status === Refusal.rateLimited || error.status === Refusal.full);
+        throw error;
+      },
+    );
     keepRoomKey(code, key);
     route(pathTo(`r/${code}`));
   };
@@ -41,7 +46,7 @@ export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
             <input
               type="range"
               min={0}
-              max={MAX_PRIVATE_BOTS}
+              max={SETTING_RANGES.bots[1]}
               value={choices.bots}
               onInput={({ currentTarget }) => choose({ bots: currentTarget.valueAsNumber })}
             />
@@ -53,28 +58,9 @@ export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
             value={choices.skill}
             onChange={(skill) => choose({ skill })}
           />
+          <p>It opens in a lobby, where you can change these and more.</p>
         </div>
       )}
     </FormDialog>
-  );
-}
-
-interface ChipsProps<T extends string> {
-  legend: string;
-  names: Record<T, string>;
-  value: T;
-  onChange(value: T): void;
-}
-
-function Chips<T extends string>({ legend, names, value, onChange }: ChipsProps<T>): JSX.Element {
-  return (
-    <div class="chips" role="radiogroup" aria-label={legend}>
-      {(Object.keys(names) as T[]).map((id) => (
-        <label key={id}>
-          <input type="radio" name={legend} checked={id === value} onChange={() => onChange(id)} />
-          {names[id]}
-        </label>
-      ))}
-    </div>
   );
 }

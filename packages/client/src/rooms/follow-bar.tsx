@@ -6,7 +6,7 @@ import type { HudModel } from '../hud/hud-model.ts';
 export function FollowBar({ hud }: { hud: HudModel }): JSX.Element | null {
   const name = hud.followedName.value;
   if (name === null) return null;
-  const canTurn = hud.isWatcher || hud.team.value > 0;
+  const canTurn = hud.isWatcher || hud.team.value > 0 || !hud.match.value.respawns;
   return (
     <div class="follow-bar">
       {canTurn && (

@@ -9,7 +9,9 @@ const ADVICE = IS_LOOPBACK
   ? 'This link works on this computer only. For others, start the server with --lan and open the address that it prints.'
   : 'Send friends the link, or let them scan the code.';
 
-function QrCode({ text }: { text: string }): JSX.Element {
+export const linkTo = (code: string): string => `${SERVER_URL}r/${code}`;
+
+export function QrCode({ text }: { text: string }): JSX.Element {
   const { data, size } = encode(text, { border: 3, ecc: 'M' });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
@@ -20,12 +22,17 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function Invitation({ code }: { code: string }): JSX.Element {
-  const link = `${SERVER_URL}r/${code}`;
+export function Invitation({ code, isLocked }: { code: string; isLocked?: boolean }): JSX.Element {
+  const link = linkTo(code);
   return (
     <section class="invitation" aria-label="Invitation">
       <QrCode text={link} />
-      <LinkField label="Link to this room" link={link} advice={ADVICE} />
+      <LinkField
+        label="Link to this room"
+        link={link}
+        key={isLocked}
+        advice={isLocked ? 'The room is locked: nobody new can come in.' : ADVICE}
+      />
     </section>
   );
 }

@@ -22,4 +22,13 @@ export function modes(): ModeListing[] {
 }
 
 export const modeCalled = (id: string): ModeListing =>
-  modes().find((mode) => mode.id === id) ?? { id, name: '', blurb: '' };
+  modes().find((mode) => mode.id === id) ?? {
+    id,
+    name: '',
+    blurb: '',
+    sides: 'solo',
+    mostTeams: 2,
+    unit: '',
+    minutes: 0,
+    scoreLimit: 0,
+  };

@@ -1,36 +1,44 @@
 import './room-panel.css';
-import { TEAM_NAMES, WATCHER_ID } from '@guncircle/shared';
+import { teamName, WATCHER_ID } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { Invitation } from './invitation.tsx';
-import { roomKey } from './room-keys.ts';
+import { OwnerButtons } from './owner-buttons.tsx';
+import { PersonButton } from './person-button.tsx';
 import { counted } from './words.ts';
 
 /** The invitation, and the people who are here. */
-export function RoomPanel({ game: { connection, hud, removals } }: { game: Game }): JSX.Element {
-  const { roomCode, session } = connection;
-  const isCreator = roomKey(roomCode) !== undefined;
+export function RoomPanel({ game }: { game: Game }): JSX.Element {
+  const { connection, hud, ownership } = game;
+  const { roomCode } = connection;
+  const { isYours, isLocked, removals = [] } = ownership.value ?? {};
   const watchers = hud.watchers.value;
-  const hasTeams = hud.match.value.scores.length > 0;
+  const { sides } = hud.match.value;
   const removeButton = (id: number, whom: string): JSX.Element | false =>
-    isCreator &&
-    id !== session.world.playerId && (
-      <button type="button" aria-label={`Remove ${whom}`} onClick={() => connection.remove(id)}>
+    isYours === true &&
+    id !== hud.playerId && (
+      <button
+        type="button"
+        aria-label={`Remove ${whom}`}
+        onClick={() => connection.order({ type: 'remove', player: id })}
+      >
         Remove
       </button>
     );
   return (
     <div class="room-panel">
-      <Invitation code={roomCode} />
+      <OwnerButtons game={game} />
+      <Invitation code={roomCode} isLocked={isLocked} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to make it do. */}
       <ul aria-label="People here" tabIndex={0}>
         {hud.members.value
           .filter(({ bot }) => !bot)
-          .map(({ id, name, team }) => (
-            <li key={id}>
-              <bdi>{name}</bdi>
-              {hasTeams && <small>{TEAM_NAMES[team - 1]}</small>}
-              {removeButton(id, name)}
+          .map((person) => (
+            <li key={person.id}>
+              <bdi>{person.name}</bdi>
+              {teamName(sides, person.team) && <small>{teamName(sides, person.team)}</small>}
+              {removeButton(person.id, person.name)}
+              {person.id !== hud.playerId && <PersonButton game={game} person={person} />}
             </li>
           ))}
         {watchers > 0 && (
@@ -39,11 +47,15 @@ export function RoomPanel({ game: { connection, hud, removals } }: { game: Game 
             {removeButton(WATCHER_ID, 'the watchers')}
           </li>
         )}
-        {removals.value.map(({ id, name }) => (
+        {removals.map(({ id, name }) => (
           <li key={id} class="removed">
             <bdi>{name}</bdi>
             <small>removed</small>
-            <button type="button" aria-label={`Let ${name} back in`} onClick={() => connection.readmit(id)}>
+            <button
+              type="button"
+              aria-label={`Let ${name} back in`}
+              onClick={() => connection.order({ type: 'readmit', id })}
+            >
               Let back
             </button>
           </li>

@@ -57,3 +57,13 @@ export const ROOM_PAGE = {
   path: `${pathTo('r')}/:code?`,
   component: onDemand(async () => (await import('../rooms/room-page.tsx')).RoomPage),
 };
+
+export const SCREEN_PAGE = {
+  path: `${pathTo('r')}/:code/screen`,
+  component: onDemand(async () => (await import('../screen/big-screen.tsx')).BigScreen),
+};
+
+export const ADMIN_PAGE = {
+  path: pathTo('admin'),
+  component: onDemand(async () => (await import('../admin/admin.tsx')).Admin),
+};

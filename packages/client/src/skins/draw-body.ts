@@ -3,7 +3,6 @@ import { COLOURS, type Context2D, fillCircle, type Side, traceCircle } from '../
 import { spritesOf } from '../arena/sprites.ts';
 import { BODY_PATTERNS, PATTERN_RADIUS } from './body-patterns.ts';
 
-const RIMS: Record<Side, string> = { self: COLOURS.selfRim, ally: COLOURS.allyRim, enemy: COLOURS.enemyRim };
 const RIM_WIDTH = 3;
 /** Round a skin with a colour of its own, the ring alone tells the side, so it is wider and brighter than a rim. */
 const RING_WIDTH = 5;
@@ -20,7 +19,7 @@ export function drawBody(
   const sprites = spritesOf(ctx);
   const paintDiscs = (target: Context2D, centreX: number, centreY: number): void => {
     // Rims are larger shapes underneath, because a fill costs far less than a stroke without a graphics card.
-    fillCircle(target, centreX, centreY, radius, skin.colour ? COLOURS[side] : RIMS[side]);
+    fillCircle(target, centreX, centreY, radius, skin.colour ? COLOURS[side] : COLOURS[`${side}Rim`]);
     fillCircle(target, centreX, centreY, inner, skin.colour ?? COLOURS[side]);
   };
   // A picture moves by whole pixels, which shows on the one body that stays in the middle of the screen.

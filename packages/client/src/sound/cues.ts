@@ -5,7 +5,7 @@ import {
   distance,
   type Flight,
   gunOf,
-  type Marker,
+  type MatchStatus,
   PLAYER_RADIUS,
   type SwarmPhase,
   touchesZone,
@@ -35,8 +35,7 @@ interface Moment {
   supplies: number;
   /** Whether a warning lies under the player. */
   isWarned: boolean;
-  markers: Marker[];
-  match: LiveFrame['match']['phase'];
+  match: MatchStatus;
 }
 
 /** Decides what is heard, from the arena's events and from what changes between frames. */
@@ -77,21 +76,32 @@ export class Cues {
       isWarned: frame.entities.some(
         (it) => it.kind === 'warning' && !it.friendly && touchesZone(it, frame.self, PLAYER_RADIUS),
       ),
-      markers: frame.match.markers,
-      match: frame.match.phase,
+      match: frame.match,
     };
     this.last = now;
     if (!last) return;
     if (last.alive && alive) this.hearSelf(last, now, frame.self);
     this.hearOthers(frame);
     this.hearBlasts(frame);
-    for (const kind of ['supply', 'boss'] as const)
-      if (now.markers.some((it) => it.kind === kind) && !last.markers.some((it) => it.kind === kind)) this.play(kind);
+    if (now.match !== last.match) this.hearMatch(last.match, now.match);
     if (swarm !== last.swarm && swarm === 'gathering') this.play('swarmGathers');
     if (swarm !== last.swarm && swarm === 'hunting') this.play('zombiesCome');
-    if (last.match === 'breather' && now.match === 'playing') this.play('zombiesCome');
   }
 
+  private hearMatch(before: MatchStatus, now: MatchStatus): void {
+    const has = ({ markers }: MatchStatus, kind: string): boolean => markers.some((it) => it.kind === kind);
+    const carriers = ({ markers }: MatchStatus): number =>
+      markers.filter((it) => it.kind === 'flag' && it.id > 0).length;
+    const isCounting = ({ phase, isPaused }: MatchStatus): boolean => phase === 'countdown' || isPaused;
+    for (const kind of ['supply', 'boss'] as const) if (has(now, kind) && !has(before, kind)) this.play(kind);
+    if (before.phase === 'breather' && now.phase === 'playing') this.play('zombiesCome');
+    if (isCounting(now) && now.secondsLeft !== before.secondsLeft && now.secondsLeft <= 3) this.play('count');
+    if (isCounting(before) && !isCounting(now)) this.play('go');
+    if (carriers(now) > carriers(before)) this.play('flag');
+    if (now.phase === 'over' && before.phase !== 'over') this.play('over');
+    else if (has(now, 'flag') && now.scores.some((score, team) => score > (before.scores[team] ?? score)))
+      this.play('point');
+  }
   private play(effect: keyof typeof EFFECTS): void {
     const now = performance.now();
     if (now < (this.playedAt.get(effect) ?? -Infinity) + REPEAT_MS) return;

@@ -14,7 +14,7 @@ import { Thumbs } from './thumbs.ts';
 export function TouchControls({ game }: { game: Game }): JSX.Element {
   const { connection, hud } = game;
   const thumbs = useMemo(() => new Thumbs(game.controls.touch), [game]);
-  const canSteer = !connection.isWatcher && hud.build.value.alive && !hud.menuOpen.value && !activeMinigame.value;
+  const canSteer = !connection.isWatcher && hud.build.value.alive && !hud.isCovered && !activeMinigame.value;
   useEffect(listenForTaps, []);
   useLayoutEffect(() => (canSteer ? thumbs.listen() : undefined), [thumbs, canSteer]);
   return (

@@ -6,6 +6,7 @@ import {
   gunsOf,
   magazineSize,
   offeredBranches,
+  offeredPerks,
   PLAYER_RADIUS,
   pick,
   STATS,
@@ -33,6 +34,9 @@ export function nextChoice(world: World, me: Player, gap: number | null): Choice
   const { rules, botRandom: random } = world;
   const branch = pick(random, offeredBranches(rules, me));
   if (branch !== undefined) return { kind: 'branch', index: branch };
+  const perks = offeredPerks(me, me, { perks: world.mode.perks?.(world.modeState) ?? [] });
+  const perk = perks.length > 0 ? pick(random, perks) : undefined;
+  if (perk !== undefined) return { kind: 'perk', index: perk };
   const stat = Math.floor(random() * STATS.length);
   if (canUpgrade(me, stat)) return { kind: 'upgrade', index: stat };
   if (gap === null) {

@@ -32,7 +32,9 @@ export function musterBots(world: World): void {
   while (bots.length < wanted) {
     const player = addPlayer(world, unusedName(world), true);
     player.outfit = botOutfit(world.rules.skins, player);
-    bots.push(createBot(player, between(botRandom, ...SKILL_RANGES[botPlan.skill]), botPlan.skill !== 'hard'));
+    // In a round, everyone began alike.
+    const isMerciful = botPlan.skill === 'easy' || (botPlan.skill === 'normal' && !world.round);
+    bots.push(createBot(player, between(botRandom, ...SKILL_RANGES[botPlan.skill]), isMerciful));
   }
   // The bot with least to lose gives way.
   bots.sort((a, b) => b.player.xp - a.player.xp);
@@ -41,7 +43,7 @@ export function musterBots(world: World): void {
 
 /** Gives each bot's input for the coming tick. Bots drift towards whoever is alone. */
 export function playBots(world: World): void {
-  if (world.bots.length > 0 && world.tick % DRIFT_TICKS === 0) {
+  if (world.bots.length > 0 && !world.mode.boldness && world.tick % DRIFT_TICKS === 0) {
     for (const player of world.players)
       if (!player.bot && player.alive && !player.sheltered) sendCompany(world, player);
   }

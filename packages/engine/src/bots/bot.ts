@@ -83,10 +83,11 @@ function spares(bot: Bot, body: Body): boolean {
   return bot.isMerciful && isBeginner(body);
 }
 
-/** Whether shots at a target would stray into a beginner whom the bot can see. */
+/** Whether shots at a target would stray into a beginner whom the bot can see, or into an ally whom they would hurt. */
 function isInTheLine(bot: Bot, world: World, target: Body, body: Body): boolean {
   const me = bot.player;
-  if (!spares(bot, body) || isAllyOf(me, body) || isHiddenFrom(world, me, body)) return false;
+  const isInDanger = isAllyOf(me, body) ? world.matchRules.friendlyFire && body !== me : spares(bot, body);
+  if (!isInDanger || isHiddenFrom(world, me, body)) return false;
   const lane = {
     x: me.x,
     y: me.y,
@@ -167,6 +168,7 @@ function chooseTarget(bot: Bot, world: World, view: Rect, bodies: readonly Body[
   const notice = Math.max(NOTICE_DISTANCE, 0.75 * ballisticsOf(world.rules, me).range);
   let best: Body | null = null;
   let bestScore = notice;
+  const wariness = 1 / (world.mode.boldness?.(world.modeState) ?? 1);
   const side = sideOf(me);
   for (const body of bodies) {
     if (!isCreature(body) && body.kind !== 'turret') continue;
@@ -177,7 +179,8 @@ function chooseTarget(bot: Bot, world: World, view: Rect, bodies: readonly Body[
     const isPerson = isPlayer(body) && !body.bot;
     if (world.tick < bot.hurriesUntil && !isPerson && gap > IN_THE_WAY) continue;
     if (!isPlayer(body) && (gap > ZOMBIE_DISTANCE || !isClearBetween(world.terrain, me, body))) continue;
-    const score = gap * (body === attacker ? 0.5 : body === bot.target ? 0.75 : 1);
+    const score =
+      gap * (body === attacker ? 0.5 : body === bot.target ? 0.75 * wariness : isPlayer(body) ? wariness : 1);
     if (score < bestScore) {
       best = body;
       bestScore = score;

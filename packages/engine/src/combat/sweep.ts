@@ -2,7 +2,7 @@ import { isClearBetween, length, lerp, pointAlong, sweepCircle, travelled } from
 import type { Body, Bullet, Gadget } from '../world/entity-types.ts';
 import { isCreature } from '../world/entity-types.ts';
 import { FASTEST_BODY, rewind } from '../world/history.ts';
-import { isOnSide } from '../world/sight.ts';
+import { isOnSide, isSparedByGuns } from '../world/sight.ts';
 import type { World } from '../world/world.ts';
 
 /** When a bullet meets a body, and how far it has then flown. */
@@ -16,7 +16,8 @@ export interface Touch {
 export function firstTouch(world: World, bullet: Bullet): Touch | null {
   let first: Touch | null = null;
   for (const body of bodiesNearPath(world, bullet)) {
-    if (body === bullet.owner || isOnSide(bullet, body) || bullet.pierced.includes(body)) continue;
+    if (body === bullet.owner || bullet.pierced.includes(body)) continue;
+    if (bullet.shot > 0 ? isSparedByGuns(world, bullet, body) : isOnSide(bullet, body)) continue;
     const touch = sweep(world, bullet, body);
     // Nothing is stopped by a wall that had yet to appear on the shooter's screen.
     if (touch && !isCreature(body) && touch.time < ((body as Partial<Gadget>).madeAt ?? 0)) continue;

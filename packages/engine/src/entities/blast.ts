@@ -13,7 +13,7 @@ import { bodiesIn } from '../combat/strikes.ts';
 import { damage } from '../world/damage.ts';
 import { addEntity } from '../world/entities.ts';
 import type { Body, Crate, Entity, Explosion } from '../world/entity-types.ts';
-import { isOnSide, reveal } from '../world/sight.ts';
+import { isOnSide, isSparedByGuns, reveal } from '../world/sight.ts';
 import type { EntityKind, World } from '../world/world.ts';
 
 const RING_TICKS = secondsToTicks(0.35);
@@ -47,7 +47,8 @@ export function explode(world: World, explosion: Explosion, time?: number): Body
   const harmed: Body[] = [];
   showRing(world, explosion, radius);
   for (const { body, ...at } of bodiesIn(world, circleZone(explosion, radius), time)) {
-    if (isOnSide(explosion, body) && !(isWild && body === owner)) continue;
+    const isSpared = explosion.isGunfire ? isSparedByGuns(world, explosion, body) : isOnSide(explosion, body);
+    if (isSpared && !(isWild && body === owner)) continue;
     const amount = amountAt(distance(explosion, at) - body.radius);
     if (damage(world, body, amount, body === owner ? null : owner, explosion)) harmed.push(body);
   }

@@ -175,6 +175,7 @@ function detonate(world: World, bullet: Bullet, type: BulletType): void {
   const { owner, team, life, means, power } = bullet;
   // Just short of where it stopped, which may be on a wall's very face.
   const { x, y } = pointAlong(bullet, bullet.at - 1);
-  const explosion = { x, y, owner, team, life, means, radius: type.blast.radius, damage: type.blast.damage * power };
+  const blast = { radius: type.blast.radius, damage: type.blast.damage * power, isGunfire: bullet.shot > 0 };
+  const explosion = { x, y, owner, team, life, means, ...blast };
   for (const body of explode(world, explosion, bullet.time)) afflict(world, body, type, bullet, power);
 }

@@ -2,6 +2,7 @@ import {
   distance,
   gunOf,
   magazineSize,
+  markerAt,
   PLAYER_RADIUS,
   type Point,
   packValueLook,
@@ -44,13 +45,8 @@ export const supplyKind: EntityKind<SupplyDrop> = {
     entitiesOf<SupplyDrop>(world, 'supply').map(({ supply, x, y, landsAt }) => {
       // In whole seconds, since each change is sent to everyone.
       const left = Math.ceil(Math.max(0, landsAt - world.tick) / TICK_RATE);
-      return {
-        kind: 'supply',
-        id: supply,
-        x,
-        y,
-        progress: Math.max(0, 1 - left / world.rules.arena.supplyDrop.warning),
-      };
+      const progress = Math.max(0, 1 - left / world.rules.arena.supplyDrop.warning);
+      return markerAt('supply', { x, y }, { id: supply, progress });
     }),
 };
 

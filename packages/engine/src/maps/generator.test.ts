@@ -1,7 +1,8 @@
-import { decode, encode, loadMap, OBSTACLE_KINDS, overlaps, PLAYER_RADIUS, welcomeLayout } from '@guncircle/shared';
-import { expect, test } from 'vitest';
+import { covers, decode, encode, loadMap, mapLayout, OBSTACLE_KINDS, overlaps, PLAYER_RADIUS } from '@guncircle/shared';
+import { describe, expect, test } from 'vitest';
+import { modeCalled } from '../modes/modes.ts';
 import { content } from '../test-world.js';
-import { generateMap } from './generator.ts';
+import { generateMap, generateMapFor } from './generator.ts';
 
 const CELL = 20;
 
@@ -45,21 +46,10 @@ test.each([
   [16_000, 1],
 ])('maps of size %i have no sealed pockets and can be sent', (size, seeds) => {
   for (let seed = 0; seed < seeds; seed++) {
-    const { spawns: _, ...map } = loadMap(generateMap(size, seed, content.npcs), content.npcs);
+    const { spawns: _, objectives: __, ...map } = loadMap(generateMap(size, seed, content.npcs), content.npcs);
     expect(sealedCells(map), `seed ${seed}`).toBe(0);
     expect(map.obstacles.filter((part) => Math.max(part.x + part.width, part.y + part.height) > size)).toEqual([]);
-    expect(
-      decode(
-        welcomeLayout,
-        encode(welcomeLayout, {
-          playerId: 1,
-          mode: 'ffa',
-          isPrivate: false,
-          kinds: { tracked: [], flight: [], still: [] },
-          map,
-        }),
-      ).map,
-    ).toEqual(map);
+    expect(decode(mapLayout, encode(mapLayout, map))).toEqual(map);
   }
 });
 
@@ -73,4 +63,62 @@ test.each([0, 7, 2 ** 32 - 1])('map %i has every kind of obstacle, and none over
 test('the seed decides the map', () => {
   expect(generateMap(3000, 1)).toEqual(generateMap(3000, 1));
   expect(generateMap(3000, 1)).not.toEqual(generateMap(3000, 2));
+});
+
+describe.each([
+  ['teams', 2],
+  ['teams', 3],
+  ['teams', 4],
+  ['ctf', 2],
+  ['hill', 2],
+  ['hill', 3],
+  ['hill', 4],
+])('a map for %s with %i teams', (mode, teams) => {
+  const maps = [1000, 1777, 2200, 3000, 5000].flatMap((size) =>
+    [1, 2, 3].map((seed) =>
+      loadMap(generateMapFor(modeCalled(mode), { teams }, size, seed, content.npcs), content.npcs),
+    ),
+  );
+
+  /** A vault is sealed to all but its keeper's friends, and its copy is a fenced block. */
+  const groundAt = ({ obstacles }, x, y) =>
+    obstacles
+      .filter((part) => covers(part, x, y))
+      .map(({ kind }) => (['vault', 'door'].includes(kind) ? 'fence' : kind))[0];
+
+  test('is the same from each side', () => {
+    const [cos, sin] = [Math.cos((2 * Math.PI) / teams), Math.sin((2 * Math.PI) / teams)];
+    for (const map of maps) {
+      const half = map.size / 2;
+      const turn = ({ x, y }) => ({
+        x: half + (x - half) * cos - (y - half) * sin,
+        y: half + (x - half) * sin + (y - half) * cos,
+      });
+      for (const part of map.obstacles) {
+        const centre = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
+        expect(groundAt(map, turn(centre).x, turn(centre).y)).toBe(groundAt(map, centre.x, centre.y));
+      }
+      for (const points of [map.spawns, map.objectives]) {
+        for (const point of points) {
+          const twin = points.find(({ x, y }) => Math.hypot(x - turn(point).x, y - turn(point).y) < 3);
+          expect(twin.team).toBe(point.team && (point.team % teams) + 1);
+        }
+      }
+    }
+  });
+
+  test('has no sealed pocket, and nothing on a spawn or a flag', () => {
+    for (const map of maps) {
+      expect(sealedCells(map)).toBe(0);
+      for (const { x, y, kind } of [...map.spawns, ...map.objectives])
+        if (kind !== 'hill') expect(map.obstacles.filter((part) => covers(part, x, y, PLAYER_RADIUS))).toEqual([]);
+    }
+  });
+});
+
+test('a public Teams map has room for every character', () => {
+  for (let seed = 0; seed < 30; seed++)
+    expect(generateMapFor(modeCalled('teams'), { teams: 2 }, 5000, seed, content.npcs).markers).toHaveLength(
+      content.npcs.length,
+    );
 });

@@ -29,33 +29,52 @@ export interface Outposts extends Required<Pick<MapDocument, 'obstacles' | 'mark
   plots: Rect[];
 }
 
+export function countOutposts(size: number, npcs: readonly Npc[]): number {
+  if (size < SMALLEST_ARENA_WITH_OUTPOSTS) return 0;
+  return Math.min(
+    npcs.length,
+    Math.max(2, Math.round((size * size) / AREA_PER_OUTPOST), Math.ceil(npcs.length / MOST_BAYS)),
+  );
+}
+
+/** The ground that an outpost takes. `vaults` says which of its bays have one. */
+export const outpostSize = (vaults: boolean[]): Pick<Rect, 'width' | 'height'> => ({
+  width: vaults.length * BAY,
+  height: BAY + (vaults.includes(true) ? VAULT.height + YARD : 0),
+});
+
+/** A bay that must have a vault, and whose resident keeps none, gets a fenced block of its size. */
+export function buildOutpost(plot: Rect, residents: readonly Npc[], vaults: boolean[]): Omit<Outposts, 'plots'> {
+  const top = plot.y + plot.height - BAY;
+  const vaultParts = vaults.flatMap((hasVault, bay): ObstacleShape[] => {
+    const corner = { x: plot.x + bay * BAY + (BAY - VAULT.width) / 2, y: plot.y };
+    const resident = residents[bay];
+    if (resident?.door) return vaultAt(corner, resident.id);
+    return hasVault ? [{ kind: 'fence', ...corner, ...VAULT }] : [];
+  });
+  return {
+    obstacles: [{ kind: 'outpost', ...plot, y: top, height: BAY }, ...vaultParts],
+    markers: residents.map(({ id }, bay) => ({ kind: 'npc', id, x: plot.x + (bay + 0.5) * BAY, y: top + BAY / 2 })),
+  };
+}
+
 /** Deals the characters out to a few outposts, in a ring about the centre. One that finds no room is left out. */
 export function layOutOutposts(size: number, npcs: readonly Npc[], lane: number, random: Random): Outposts {
   const outposts: Outposts = { plots: [], obstacles: [], markers: [] };
   if (size < SMALLEST_ARENA_WITH_OUTPOSTS) return outposts;
-  const wanted = Math.max(2, Math.round((size * size) / AREA_PER_OUTPOST), Math.ceil(npcs.length / MOST_BAYS));
-  const count = Math.min(npcs.length, wanted);
+  const count = countOutposts(size, npcs);
   const turn = random();
   for (let outpost = 0; outpost < count; outpost++) {
     const residents = npcs.filter((_, index) => index % count === outpost);
-    const north = residents.some(({ door }) => door) ? VAULT.height + YARD : 0;
+    const vaults = residents.map(({ door }) => Boolean(door));
     const angle = 2 * Math.PI * (turn + outpost / count);
     const ideal = { x: size * (0.5 + 0.27 * cos(angle)), y: size * (0.5 + 0.27 * sin(angle)) };
-    const plot = findPlot(
-      size,
-      { ...ideal, width: residents.length * BAY, height: north + BAY },
-      outposts.plots,
-      lane,
-      random,
-    );
+    const plot = findPlot(size, { ...ideal, ...outpostSize(vaults) }, outposts.plots, lane, random);
     if (!plot) continue;
     outposts.plots.push(plot);
-    outposts.obstacles.push({ kind: 'outpost', ...plot, y: plot.y + north, height: BAY });
-    residents.forEach(({ id, door }, bay) => {
-      const left = plot.x + bay * BAY;
-      outposts.markers.push({ kind: 'npc', id, x: left + BAY / 2, y: plot.y + north + BAY / 2 });
-      if (door) outposts.obstacles.push(...vaultAt({ x: left + (BAY - VAULT.width) / 2, y: plot.y }, id));
-    });
+    const { obstacles, markers } = buildOutpost(plot, residents, vaults);
+    outposts.obstacles.push(...obstacles);
+    outposts.markers.push(...markers);
   }
   return outposts;
 }

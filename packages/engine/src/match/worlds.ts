@@ -1,4 +1,4 @@
-import { type Channel, createTerrain, SpatialGrid } from '@guncircle/shared';
+import { type Channel, createTerrain, SpatialGrid, secondsToTicks } from '@guncircle/shared';
 import { musterBots } from '../bots/bot-crew.ts';
 import { addBreakables } from '../entities/crate.ts';
 import { sowOrbs } from '../entities/orb.ts';
@@ -9,16 +9,24 @@ import { spawn } from '../players/spawning.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
 import { entitiesOf, fileBodies, fileStill } from '../world/entities.ts';
 import type { Entity, Player, Zombie } from '../world/entity-types.ts';
-import type { Setup, World, WorldState } from '../world/world.ts';
+import type { Round, Setup, World, WorldState } from '../world/world.ts';
+import { findMover, sidesOf, teamFor } from './sides.ts';
+import { openTally } from './tallies.ts';
+
+export const COUNTDOWN_TICKS = secondsToTicks(5);
+/** With points to spend and classes to pick. */
+const LONG_COUNTDOWN_TICKS = secondsToTicks(10);
 
 /** Makes a world around a state, which it then owns. */
 export function openWorld(setup: Setup, state: WorldState): World {
-  const { rules, map, mode, kinds, zombieQuota, orbQuota, botPlan, rewindTicks } = setup;
+  const { rules, map, mode, matchRules, hasLobby, kinds, zombieQuota, orbQuota, botPlan, rewindTicks } = setup;
   const idsOn = (channel: Channel): string[] => kinds.flatMap((kind) => (kind.channel === channel ? kind.id : []));
   const world: World = {
     rules,
     map,
     mode,
+    matchRules,
+    hasLobby,
     kinds,
     zombieQuota,
     orbQuota,
@@ -54,14 +62,35 @@ export function openWorld(setup: Setup, state: WorldState): World {
 
 /** The part of a world that is plain data. It is not a copy. */
 export function stateOf(world: WorldState): WorldState {
-  const { tick, chance, botChance, entities, lastIds, wear, bots, leaderboard, modeState, result, events } = world;
-  return { tick, chance, botChance, entities, lastIds, wear, bots, leaderboard, modeState, result, events };
+  const { tick, chance, botChance, entities, lastIds, wear, bots, leaderboard, modeState, round, pause, events } =
+    world;
+  return { tick, chance, botChance, entities, lastIds, wear, bots, leaderboard, modeState, round, pause, events };
 }
 
 /** What outlasts a world. */
 type Legacy = Pick<WorldState, 'tick' | 'chance' | 'botChance' | 'lastIds' | 'bots' | 'events'> & { players: Player[] };
 
-function freshWorld(setup: Setup, { tick, chance, botChance, lastIds, bots, events, players }: Legacy): World {
+function openRound(setup: Setup, tick: number, hasCountdown: boolean): Round | null {
+  const { mode, matchRules, hasLobby } = setup;
+  const { minutes, scoreLimit, teams, level } = matchRules;
+  if (mode.isWarmUp || (mode.isEndless && !hasLobby && minutes + scoreLimit === 0)) return null;
+  const sides = sidesOf(setup);
+  // A team that plays together begins with a breather.
+  const countdown = !hasCountdown || sides === 'together' ? 0 : level > 1 ? LONG_COUNTDOWN_TICKS : COUNTDOWN_TICKS;
+  const startsAt = tick + countdown;
+  return {
+    startsAt,
+    endsAt: minutes > 0 ? startsAt + secondsToTicks(60 * minutes) : Infinity,
+    scores: Array.from({ length: sides === 'teams' ? teams : sides === 'together' ? 1 : 0 }, () => 0),
+    tallies: [],
+    isStopped: false,
+    result: null,
+    shownUntil: 0,
+  };
+}
+
+function freshWorld(setup: Setup, legacy: Legacy, hasCountdown: boolean): World {
+  const { tick, chance, botChance, lastIds, bots, events, players } = legacy;
   const entities = Object.fromEntries(setup.kinds.map(({ id }): [string, Entity[]] => [id, []]));
   const wear = new Uint8Array(setup.map.obstacles.length);
   const state = {
@@ -74,7 +103,8 @@ function freshWorld(setup: Setup, { tick, chance, botChance, lastIds, bots, even
     bots,
     leaderboard: [],
     modeState: null,
-    result: null,
+    round: openRound(setup, tick, hasCountdown),
+    pause: 0,
     events,
   };
   const world = openWorld(setup, state);
@@ -82,7 +112,10 @@ function freshWorld(setup: Setup, { tick, chance, botChance, lastIds, bots, even
   sowOrbs(world);
   world.modeState = world.mode.start(world);
   for (const player of players) {
-    spawn(world, Object.assign(player, NO_GAINS));
+    // One who came too late for the last round had no squad.
+    player.team ||= teamFor(world, player.bot);
+    spawn(world, Object.assign(player, NO_GAINS, { lastRanks: [], perkPicks: 0, lastAttacker: null, combo: 0 }));
+    openTally(world, player);
     world.players.push(player);
     world.playersById.set(player.id, player);
   }
@@ -93,8 +126,16 @@ function freshWorld(setup: Setup, { tick, chance, botChance, lastIds, bots, even
 
 export function firstWorld(setup: Setup, seed: string | number): World {
   const [chance, botChance] = [createChance(seed, 'rules'), createChance(seed, 'bots')];
-  return freshWorld(setup, { tick: 0, chance, botChance, lastIds: {}, bots: [], events: [], players: [] });
+  return freshWorld(setup, { tick: 0, chance, botChance, lastIds: {}, bots: [], events: [], players: [] }, false);
 }
 
-/** Players keep their ids, names, teams and coins, and each begins a new life. */
-export const nextWorld = (last: World): World => freshWorld(last, last);
+/** The next round on the same map. Players keep their ids, names and coins, and each begins a new life. */
+export function nextWorld(last: World, hasCountdown: boolean = true): World {
+  const next = (): ReturnType<typeof findMover> => (sidesOf(last) === 'teams' ? findMover(last, () => true) : null);
+  for (let move = next(); move; move = next()) move[0].team = move[1];
+  return freshWorld(last, last, hasCountdown);
+}
+
+/** Another match for the same people, in the teams that they have. It has bots of its own. */
+export const worldAfter = (last: World, setup: Setup): World =>
+  freshWorld(setup, { ...last, bots: [], players: last.players.filter(({ bot }) => !bot) }, true);

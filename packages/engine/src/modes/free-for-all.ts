@@ -1,4 +1,5 @@
 import { stepSupplyDrops } from '../entities/supply.ts';
+import { scoreKills } from '../match/tallies.ts';
 import type { Mode } from '../world/world.ts';
 import { createWanderer, stepWanderer, type Wanderer } from '../zombies/bosses.ts';
 import { replenishZombies } from '../zombies/population.ts';
@@ -9,9 +10,11 @@ export interface Roamers {
   wanderer: Wanderer;
 }
 
-/** Everyone for themselves and for ever, among a steady number of zombies. Other modes can start from it. */
+/** Everyone for themselves, among a steady number of zombies. Other modes can start from it. */
 export const freeForAll: Mode<Roamers> = {
   id: 'ffa',
+  sides: 'solo',
+  isEndless: true,
   hasOutposts: true,
   respawns: true,
   droppedShare: 0.5,
@@ -21,8 +24,7 @@ export const freeForAll: Mode<Roamers> = {
     stepSwarm(world, swarm);
     stepWanderer(world, wanderer);
     stepSupplyDrops(world);
+    if (world.round) scoreKills(world);
   },
-  // An arena that has emptied keeps its bots' levels, and its broken crates.
-  continueInPlace() {},
   status: (_, { swarm }) => swarmStatus(swarm),
 };

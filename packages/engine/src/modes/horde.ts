@@ -1,11 +1,13 @@
-import { distance, NO_TEAM, type Point, secondsToTicks, TICK_RATE } from '@guncircle/shared';
+import { STATS, secondsToTicks, TICK_RATE } from '@guncircle/shared';
 import { stepSupplyDrops } from '../entities/supply.ts';
+import { scoreForPlayer, scoreForTeam } from '../match/tallies.ts';
+import { killPlayer } from '../players/death.ts';
 import type { Player, Zombie } from '../world/entity-types.ts';
 import type { Mode, World } from '../world/world.ts';
 import { alert } from '../zombies/behaviour.ts';
 import { bringBoss } from '../zombies/bosses.ts';
 import { bringZombie } from '../zombies/population.ts';
-import { createRevival, fallenMarkers, type Revival, reviveAll, stepRevival } from './revival.ts';
+import { createRevival, fallenMarkers, nearest, type Revival, rescueFor, reviveAll, stepRevival } from './revival.ts';
 
 export const BREATHER_TICKS = secondsToTicks(10);
 /** The rest of a wave comes in as these die, which bounds a tick's work and a snapshot's size. */
@@ -14,13 +16,9 @@ const ARRIVAL_TICKS = 6;
 /** What each wave adds to the zombies' health, as a share of their usual. */
 const TOUGHENING = 0.12;
 
-export const waveSize = (wave: number, players: number): number => Math.round((4 + 4 * wave) * (0.5 + players / 2));
+const PERKS_OFFERED = 3;
 
-function nearest<T extends Point>(to: Point, candidates: T[]): T | undefined {
-  let best: T | undefined;
-  for (const other of candidates) if (!best || distance(to, other) < distance(to, best)) best = other;
-  return best;
-}
+export const waveSize = (wave: number, players: number): number => Math.round((4 + 4 * wave) * (0.5 + players / 2));
 
 const living = ({ players }: World): Player[] => players.filter(({ alive }) => alive);
 
@@ -32,11 +30,18 @@ interface Waves {
   /** The zombies of this wave that have yet to arrive. */
   waiting: number;
   revival: Revival;
+  /** The stats on offer since the last wave. */
+  perks: number[];
+  /** The ids of those who were here at the last tick. */
+  present: number[];
+  /** How many people have left while down. As many newcomers arrive down, or leaving and rejoining would revive one. */
+  deserters: number;
 }
 
 /** Everyone together against waves of zombies, until all are down at once. */
 export const horde: Mode<Waves> = {
   id: 'horde',
+  sides: 'together',
   // Zombies cannot enter an outpost, so a player who stayed in one would keep the round going for ever.
   hasOutposts: false,
   respawns: false,
@@ -47,30 +52,50 @@ export const horde: Mode<Waves> = {
     wave: 1,
     waiting: 0,
     revival: createRevival(),
+    perks: [],
+    present: [],
+    deserters: 0,
   }),
-  teamFor: () => 1,
   homeOf(world, player) {
     const others = living(world).filter((other) => other !== player);
     return others.find(({ bot }) => !bot) ?? others[0];
   },
-  // Each fallen player is revived by the nearest bot.
-  dutyOf(world, { revival }, bot) {
-    const bots = living(world).filter((player) => player.bot);
-    return revival.down.find(({ player }) => nearest(player, bots) === bot)?.player;
-  },
+  dutyOf: (world, { revival }, bot) => rescueFor(world, revival, bot),
+  perks: ({ perks }) => perks,
   step(world, state) {
+    for (const event of world.events) if (event.type === 'bounty') scoreForPlayer(world, event.hunter);
+    replaceDeserters(world, state);
     stepRevival(world, state.revival);
     stepSupplyDrops(world);
     if (state.phase === 'playing') fight(world, state);
     else if (state.phase === 'breather') awaitWave(world, state);
   },
-  outcome: ({ phase }) => (phase === 'lost' ? { winner: NO_TEAM } : null),
+  isOver: (_, { phase }) => phase === 'lost',
   status({ tick, zombies }, { phase, until, wave, waiting, revival }) {
     if (phase === 'lost') return { wave };
     if (phase === 'breather') return { phase, wave, secondsLeft: Math.ceil((until - tick) / TICK_RATE) };
-    return { wave, zombiesLeft: waiting + zombies.length, markers: fallenMarkers(revival) };
+    return { wave, zombiesLeft: waiting + zombies.length, markers: fallenMarkers(revival, 1) };
   },
 };
+
+function replaceDeserters(world: World, state: Waves): void {
+  const { players } = world;
+  for (const { player } of state.revival.down) if (!player.bot && !players.includes(player)) state.deserters++;
+  for (const player of players) {
+    if (state.deserters === 0 || player.bot || state.present.includes(player.id)) continue;
+    state.deserters--;
+    killPlayer(world, player, null);
+  }
+  state.present = players.map(({ id }) => id);
+}
+
+/** Everyone earns a pick, and the same few stats are on offer to all. */
+function offerPerks(world: World, state: Waves): void {
+  const stats = STATS.map((_, index) => index);
+  const draw = (): number[] => stats.splice(Math.floor(world.random() * stats.length), 1);
+  state.perks = Array.from({ length: PERKS_OFFERED }, draw).flat();
+  for (const player of world.players) player.perkPicks++;
+}
 
 function awaitWave(world: World, state: Waves): void {
   const { players, tick } = world;
@@ -100,8 +125,10 @@ function fight(world: World, state: Waves): void {
     for (const zombie of world.zombies) zombie.alive = false;
   } else if (state.waiting + world.zombies.length === 0) {
     world.events.push({ type: 'wave', wave: state.wave++ });
+    scoreForTeam(world, 1);
     reviveAll(world, state.revival);
-    Object.assign(state, { phase: 'breather', until: world.tick + BREATHER_TICKS });
+    offerPerks(world, state);
+    Object.assign(state, { phase: 'breather', until: world.tick + BREATHER_TICKS, deserters: 0 });
   } else {
     if (world.tick % ARRIVAL_TICKS === 0) admitZombie(world, state);
     // Once a second, each zombie is told where the nearest player is.

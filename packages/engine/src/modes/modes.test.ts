@@ -1,4 +1,4 @@
-import { distance, RESPAWN_TICKS, REVIVE_DISTANCE, STATS } from '@guncircle/shared';
+import { distance, RESPAWN_TICKS, REVIVE_DISTANCE, STATS, statFactor } from '@guncircle/shared';
 import { describe, expect, test } from 'vitest';
 import { RESULT_TICKS } from '../match/match.ts';
 import {
@@ -23,7 +23,6 @@ import {
 import { isHiddenFrom } from '../world/sight.ts';
 import { BREATHER_TICKS, MOST_ZOMBIES_AT_ONCE, waveSize } from './horde.ts';
 import { REVIVE_TICKS } from './revival.ts';
-import { TEAM_TARGET } from './teams.ts';
 
 const status = (world) => simulationOf(world).status();
 const botsUpTo = (fillTo) => ({ skill: 'normal', most: fillTo, fillTo });
@@ -88,17 +87,6 @@ describe('Teams', () => {
     run(world, RESPAWN_TICKS);
     expect(world.players.map(({ team }) => team)).toEqual([2, 1]);
   });
-
-  test('kills score up to the target, and then a new round begins', () => {
-    const world = makeWorld({ mode: 'teams' });
-    const [sun, moon] = [place(world, 300, 300), place(world, 2500, 2500)];
-    kill(world, sun, moon);
-    for (let count = 0; count < TEAM_TARGET + 2; count++) kill(world, adjust(world, moon, { alive: true }), sun);
-    run(world, 1);
-    expect(status(world)).toMatchObject({ phase: 'over', winner: 1, scores: [TEAM_TARGET, 1], secondsLeft: 8 });
-    run(world, RESULT_TICKS);
-    expect(status(world)).toMatchObject({ phase: 'playing', scores: [0, 0] });
-  });
 });
 
 describe('Horde', () => {
@@ -158,7 +146,7 @@ describe('Horde', () => {
     const { xp, level } = ada;
     kill(world, ada);
     act(world, ada, respawn, RESPAWN_TICKS + 10);
-    expect(status(world).markers).toEqual([{ kind: 'fallen', id: ada.id, x: 500, y: 500, progress: 0 }]);
+    expect(status(world).markers).toMatchObject([{ kind: 'fallen', id: ada.id, x: 500, y: 500, progress: 0 }]);
     expect(orbsOf(world)).toEqual([]);
     adjust(world, bob, { x: bob.x - 2 });
     run(world, REVIVE_TICKS - 1);
@@ -206,6 +194,34 @@ describe('Horde', () => {
     expect(fresh.players).toEqual(players);
     for (const player of players) expect(player).toMatchObject({ alive: true, xp: 0, level: 1 });
     expect(distance(...players)).toBeLessThan(500);
+  });
+
+  test('each wave earns one pick of three perks, which makes a stat better and outlasts a fall', () => {
+    const { world, players } = fight(500, 540);
+    const [ada] = players;
+    const pick = (index) => act(world, ada, { choice: { kind: 'perk', index } });
+    pick(0);
+    clearWave(world);
+    const { perks } = status(world);
+    expect(new Set(perks).size).toBe(3);
+    const factors = () => STATS.map((stat) => statFactor(world.rules, ada, stat));
+    const before = factors();
+    for (const index of [STATS.findIndex((_, stat) => !perks.includes(stat)), perks[1], perks[2]]) pick(index);
+    const gained = () => factors().flatMap((factor, stat) => (factor > before[stat] ? stat : []));
+    expect(gained()).toEqual([perks[1]]);
+    kill(world, ada);
+    run(world, REVIVE_TICKS + 1);
+    expect([ada.alive, gained()]).toEqual([true, [perks[1]]]);
+  });
+
+  test('the summary has the waves that were cleared, and who revived whom', () => {
+    const { world, players } = fight(500, 540);
+    clearWave(world);
+    kill(world, players[0]);
+    run(world, BREATHER_TICKS + 1);
+    for (const player of players) kill(world, player);
+    const [{ result }] = ofType(run(world, 1), 'result');
+    expect(result).toMatchObject({ ending: 'lost', scores: [1], rows: [{ revives: 0 }, { revives: 1 }] });
   });
 
   test('a bot comes to revive a person', () => {

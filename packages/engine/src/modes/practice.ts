@@ -56,6 +56,8 @@ interface Range {
 /** One player tries any class at any level, against targets that get up again. */
 export const practice: Mode<Range> = {
   id: PRACTICE,
+  sides: 'solo',
+  isEndless: true,
   isPractice: true,
   hasOutposts: false,
   respawns: true,
@@ -89,8 +91,6 @@ export const practice: Mode<Range> = {
     showFigures(world, player);
     if (world.tick % TICK_RATE === 0) for (const zombie of world.zombies) alert(world, zombie, player);
   },
-  continueInPlace() {},
-  status: () => ({}),
 };
 
 function equip({ rules }: World, range: Range, player: Player): void {

@@ -1,5 +1,15 @@
-import { clamp, distance, type Marker, magazineSize, maxHp, REVIVE_DISTANCE, secondsToTicks } from '@guncircle/shared';
-import { killPlayer } from '../players/death.ts';
+import {
+  areAllies,
+  clamp,
+  distance,
+  type Marker,
+  magazineSize,
+  markerAt,
+  maxHp,
+  type Point,
+  REVIVE_DISTANCE,
+  secondsToTicks,
+} from '@guncircle/shared';
 import { spawnAt } from '../players/spawning.ts';
 import type { Gains, Player } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
@@ -19,26 +29,30 @@ interface Downed {
 /** Players who are down keep all that they have gained, and get up when an ally stands by them. */
 export interface Revival {
   down: Downed[];
-  /** The ids of those who were here at the last tick. */
-  present: number[];
-  /** How many people have left while down. As many newcomers arrive down, or leaving and rejoining would revive one. */
-  deserters: number;
 }
 
-export const createRevival = (): Revival => ({ down: [], present: [], deserters: 0 });
+export const createRevival = (): Revival => ({ down: [] });
 
-export const fallenMarkers = ({ down }: Revival): Marker[] =>
-  down.map(({ player: { id, x, y }, ticks }) => ({ kind: 'fallen', id, x, y, progress: ticks / REVIVE_TICKS }));
+export const fallenMarkers = ({ down }: Revival, team: number): Marker[] =>
+  down
+    .filter(({ player }) => player.team === team)
+    .map(({ player, ticks }) => markerAt('fallen', player, { id: player.id, progress: ticks / REVIVE_TICKS }));
+
+export function nearest<T extends Point>(to: Point, candidates: T[]): T | undefined {
+  let best: T | undefined;
+  for (const other of candidates) if (!best || distance(to, other) < distance(to, best)) best = other;
+  return best;
+}
+
+/** The fallen ally to whom this is the nearest bot. */
+export function rescueFor({ players }: World, { down }: Revival, bot: Player): Player | undefined {
+  if (down.length === 0) return undefined;
+  const bots = players.filter((player) => player.bot && player.alive && areAllies(player, bot));
+  return down.find(({ player }) => areAllies(player, bot) && nearest(player, bots) === bot)?.player;
+}
 
 export function stepRevival(world: World, revival: Revival): void {
   const { players } = world;
-  for (const { player } of revival.down) if (!player.bot && !players.includes(player)) revival.deserters++;
-  for (const player of players) {
-    if (revival.deserters === 0 || player.bot || revival.present.includes(player.id)) continue;
-    revival.deserters--;
-    killPlayer(world, player, null);
-  }
-  revival.present = players.map(({ id }) => id);
   for (const event of world.events) {
     if (event.type !== 'death') continue;
     revival.down.push({ player: event.victim, gains: event.gains, ticks: 0 });
@@ -46,15 +60,17 @@ export function stepRevival(world: World, revival: Revival): void {
   }
   revival.down = revival.down.filter(({ player }) => players.includes(player));
   for (const downed of revival.down) {
-    const isHelped = players.some((other) => other.alive && distance(other, downed.player) <= REVIVE_DISTANCE);
-    downed.ticks = clamp(downed.ticks + (isHelped ? 1 : -DRAIN), 0, REVIVE_TICKS);
-    if (downed.ticks === REVIVE_TICKS) raise(world, downed);
+    const { player } = downed;
+    const helper = players.find((it) => it.alive && areAllies(it, player) && distance(it, player) <= REVIVE_DISTANCE);
+    downed.ticks = clamp(downed.ticks + (helper ? 1 : -DRAIN), 0, REVIVE_TICKS);
+    if (!helper || downed.ticks < REVIVE_TICKS) continue;
+    raise(world, downed);
+    world.events.push({ type: 'revive', helper });
   }
   revival.down = revival.down.filter(({ player }) => !player.alive);
 }
 
 export function reviveAll(world: World, revival: Revival): void {
-  revival.deserters = 0;
   for (const downed of revival.down.splice(0)) raise(world, downed);
 }
 

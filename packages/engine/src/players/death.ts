@@ -1,4 +1,4 @@
-import { newLife, secondsToTicks } from '@guncircle/shared';
+import { areAllies, newLife, secondsToTicks, xpForLevel } from '@guncircle/shared';
 import { isFromPresentLife } from '../combat/wounds.ts';
 import { dropOrbs } from '../entities/orb.ts';
 import { teamOf } from '../world/damage.ts';
@@ -21,6 +21,8 @@ export const ASSIST_TICKS = secondsToTicks(8);
 const LEAST_ASSIST = 0.2;
 
 export const killReward = (victim: Player): number => 40 + 6 * victim.level;
+
+const isTeamKill = ({ victim, killerTeam }: Kill): boolean => areAllies(victim, { team: killerTeam });
 
 const hasNoHealth = ({ alive, hp }: Player): boolean => alive && hp <= 0;
 
@@ -49,7 +51,8 @@ function killPlayers(world: World, kills: Kill[]): void {
   kills.forEach(({ victim, killer }, index) => {
     // A fire or a chain of barrels can outlast a respawn, and the new life has not earned it.
     const isEarlier = isPlayer(killer) && killer === victim.lastAttacker && killer.spawnedAt !== victim.lastAttackLife;
-    if (isPlayer(killer) && !isEarlier) creditKill(killer, rewards[index] as number);
+    if (isPlayer(killer) && !isEarlier && !isTeamKill(kills[index] as Kill))
+      creditKill(killer, rewards[index] as number);
   });
   for (const [index, kill] of kills.entries()) payAssists(world, kill, rewards[index] as number);
   for (const kill of kills) endLife(world, kill);
@@ -60,6 +63,7 @@ function payAssists(world: World, { victim, killer }: Kill, reward: number): voi
     const share = Math.min(1, wound.amount / victim.maxHp);
     if (
       wound.by === killer ||
+      areAllies(wound.by, victim) ||
       share < LEAST_ASSIST ||
       world.tick - wound.at > ASSIST_TICKS ||
       !isFromPresentLife(wound)
@@ -88,16 +92,17 @@ function endLife(world: World, { victim, killer, killerTeam }: Kill): void {
     kills: victim.kills,
     level: victim.level,
   };
-  const { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits } = victim;
-  const gains = { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits };
+  const { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits, perks } = victim;
+  const gains = { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits, perks };
   world.events.push({ type: 'death', victim, killer, killerTeam, gains, death });
-  dropOrbs(world, victim, Math.floor(xp * world.mode.droppedShare));
+  dropOrbs(world, victim, Math.floor(Math.max(0, xp - xpForLevel(world.matchRules.level)) * world.mode.droppedShare));
   // The count of shots is kept until the next spawn: the client knows its bullets in the air by their numbers.
   const { x, y, seed, shots } = victim;
   Object.assign(victim, newLife(world.rules, x, y, seed, victim.doors));
   Object.assign(victim, { alive: false, shielded: false, shots, hp: 0, combo: 0, diedAt: world.tick }, NO_GAINS);
   Object.assign(victim, {
     death,
+    lastRanks: ranks,
     wounds: [],
     burn: null,
     lastAttacker: null,

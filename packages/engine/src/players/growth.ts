@@ -1,4 +1,14 @@
-import { levelForXp, maxHp, secondsToTicks, statFactor, TICK_RATE } from '@guncircle/shared';
+import {
+  levelForXp,
+  maxHp,
+  offeredPerks,
+  onePerk,
+  secondsToTicks,
+  statFactor,
+  TICK_RATE,
+  unspentPoints,
+  xpForLevel,
+} from '@guncircle/shared';
 import type { Player } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 
@@ -10,6 +20,22 @@ const MEDKIT_SHARE = 0.5;
 export function gainXp(player: Player, xp: number): void {
   player.xp += xp;
   player.level = levelForXp(player.xp);
+}
+
+/** Gives a new life the match's starting level, with its points spent as far as they can be as in the life before. */
+export function giveHeadStart({ matchRules }: World, player: Player): void {
+  if (matchRules.level === 1) return;
+  gainXp(player, xpForLevel(matchRules.level) - player.xp);
+  for (let rank = 1; rank <= Math.max(0, ...player.lastRanks); rank++) {
+    for (const [stat, last] of player.lastRanks.entries())
+      if (last >= rank && unspentPoints(player) > 0) player.ranks[stat] = rank;
+  }
+}
+
+export function pickPerk({ mode, modeState }: World, player: Player, stat: number): void {
+  if (!offeredPerks(player, player, { perks: mode.perks?.(modeState) ?? [] }).includes(stat)) return;
+  player.perkPicks--;
+  player.perks += onePerk(stat);
 }
 
 /** A player who has nothing to heal keeps the medkit. */

@@ -4,7 +4,7 @@ import { launch } from '../entities/bullet.ts';
 import type { Player } from '../world/entity-types.ts';
 import { type InputSink, serveInputs } from '../world/input-queue.ts';
 import type { World } from '../world/world.ts';
-import { useMedkit } from './growth.ts';
+import { pickPerk, useMedkit } from './growth.ts';
 import { spawn } from './spawning.ts';
 
 export const SHIELD_TICKS = secondsToTicks(3);
@@ -51,6 +51,7 @@ class PlayerSink implements InputSink {
   private obey({ choice }: Input): void {
     const { world, player } = this;
     if (choice?.kind === 'medkit') useMedkit(player);
+    if (choice?.kind === 'perk') pickPerk(world, player, choice.index);
     const mayRespawn = world.mode.respawns && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS;
     if (choice?.kind === 'respawn' && mayRespawn) spawn(world, player);
   }

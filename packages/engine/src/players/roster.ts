@@ -1,4 +1,6 @@
 import { NO_TEAM, newLife, PLAYER_RADIUS, type Point, secondsToTicks, WATCHER_ID } from '@guncircle/shared';
+import { teamFor } from '../match/sides.ts';
+import { closeTally, openTally } from '../match/tallies.ts';
 import { newId } from '../world/entities.ts';
 import type { Player } from '../world/entity-types.ts';
 import { BODY_FRACTIONS, expectFractions } from '../world/fractions.ts';
@@ -14,10 +16,14 @@ const LONG_AGO = -1_000_000;
 /** Whoever leaves this soon after being hurt has fled a fight. */
 const FLEEING_TICKS = secondsToTicks(5);
 
-export function addPlayer(world: World, name: string, bot: boolean = false, near?: Point): Player {
+/** `team` outranks the match's own choice. */
+export function addPlayer(world: World, name: string, bot: boolean = false, near?: Point, team?: number): Player {
   const player = createPlayer(world, newId(world, 'player', MAX_PLAYER_ID), name, bot);
-  player.team = world.mode.teamFor?.(world, bot) ?? NO_TEAM;
-  spawn(world, player, near);
+  if (world.mode.admits?.(world, world.modeState) ?? true) {
+    player.team = team ?? teamFor(world, bot);
+    spawn(world, player, near);
+    openTally(world, player);
+  } else sideline(world, player);
   world.players.push(player);
   world.playersById.set(player.id, player);
   return player;
@@ -29,13 +35,14 @@ export function removePlayer(world: World, player: Player): void {
   if (player.alive) killPlayer(world, player, isFleeing ? player.lastAttacker : null, player.lastAttackTeam);
   world.players.splice(world.players.indexOf(player), 1);
   world.playersById.delete(player.id);
+  closeTally(world, player);
 }
 
-export function createWatcher(world: World): Player {
-  const middle = world.terrain.size / 2;
-  return Object.assign(createPlayer(world, WATCHER_ID, '', false), { alive: false, x: middle, y: middle });
-}
+export const createWatcher = (world: World): Player => sideline(world, createPlayer(world, WATCHER_ID, '', false));
 
+function sideline({ terrain }: World, player: Player): Player {
+  return Object.assign(player, { alive: false, x: terrain.size / 2, y: terrain.size / 2 });
+}
 function createPlayer(world: World, id: number, name: string, bot: boolean): Player {
   const player: Player = {
     kind: 'player',
@@ -60,6 +67,8 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     medkits: 0,
     looted: 0,
     burning: 0,
+    perkPicks: 0,
+    lastRanks: [],
     cover: null,
     sheltered: false,
     cloaked: false,

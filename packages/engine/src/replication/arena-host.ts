@@ -1,4 +1,14 @@
-import { encode, Message, type Random, welcomeLayout } from '@guncircle/shared';
+import {
+  encode,
+  Message,
+  mapLayout,
+  NO_ROOM_CHANGES,
+  type Random,
+  roomChangesLayout,
+  TICK_RATE,
+  welcomeLayout,
+} from '@guncircle/shared';
+import { Lobby, type LobbyOptions } from '../lobby/lobby.ts';
 import { createWatcher } from '../players/roster.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
@@ -9,22 +19,25 @@ import { LONGEST_INTERVAL } from './budget.ts';
 import { ClientChannel, type Peer } from './client-channel.ts';
 import { EntityStateCache } from './entity-state-cache.ts';
 import { EventLog } from './event-log.ts';
-import { RoomFeed } from './room-feed.ts';
+import { RoomFeed, roundMarkers, STATUS_TICKS } from './room-feed.ts';
 
 export interface ArenaOptions extends SimulationOptions {
   /** Clients are told, so that they return to this very room. */
   isPrivate?: boolean;
+  /** With it, the plan must be that of a warm-up. */
+  lobby?: LobbyOptions;
 }
 
 /** A simulation and its connections, with no sockets and no clock, so that a test or a benchmark can run it. */
 export class ArenaHost {
   readonly simulation: Simulation;
+  readonly lobby: Lobby | null;
   private readonly isPrivate: boolean;
   /** By their players. A watcher's is a stand-in. */
   private readonly channels = new Map<Player, ClientChannel>();
-  private readonly states: EntityStateCache;
+  private states: EntityStateCache;
   private readonly log = new EventLog();
-  private readonly room: RoomFeed;
+  private readonly room = new RoomFeed();
   /** Apart from the world's chance, so that who is connected does not change the game. */
   private readonly probeRandom: Random;
   private watchers = 0;
@@ -32,12 +45,16 @@ export class ArenaHost {
   private dueAtTick = 0;
   private servedWorld: World;
 
+  private wasPaused = false;
+  /** These go on during a pause, as the world's do not. */
+  private ticks = 0;
   constructor(options: ArenaOptions) {
     this.simulation = new Simulation(options);
     const { world } = this.simulation;
     this.isPrivate = options.isPrivate ?? false;
     this.states = new EntityStateCache(world);
-    this.room = new RoomFeed(world);
+    this.lobby = options.lobby ? new Lobby(this.simulation, options.seed, options.lobby) : null;
+    this.room.next(world, 0, this.lobby, true);
     this.probeRandom = drawFrom(createChance(options.seed, 'probes'));
     this.servedWorld = world;
   }
@@ -65,20 +82,18 @@ export class ArenaHost {
     this.disconnect(player);
     if (isWatcher(player)) this.watchers--;
     else this.simulation.apply({ type: 'leave', player: player.id });
+    this.lobby?.noteDeparture(player);
   }
 
-  connect(player: Player, peer: Peer): ClientChannel {
+  /** A watcher who `seesAll` is sent the whole map, though nothing that is hidden in it. */
+  connect(player: Player, peer: Peer, seesAll: boolean = false): ClientChannel {
     const { world, isPrivate } = this;
-    const channel = new ClientChannel(this.simulation, player, peer, this.probeRandom);
+    const channel = new ClientChannel(this.simulation, player, peer, this.probeRandom, seesAll);
     this.channels.set(player, channel);
     this.dueAtTick = Math.min(this.dueAtTick, channel.dueAtTick);
     const kinds = world.kindsOn;
-    peer.send(
-      Message.welcome,
-      encode(welcomeLayout, { playerId: player.id, mode: world.mode.id, isPrivate, kinds, map: world.map }),
-    );
-    const room = this.room.catchUp();
-    if (room) peer.send(Message.room, room);
+    peer.send(Message.welcome, encode(welcomeLayout, { playerId: player.id, isPrivate, kinds, map: world.map }));
+    peer.send(Message.room, this.room.catchUp());
     return channel;
   }
 
@@ -94,16 +109,51 @@ export class ArenaHost {
   /** `now` is in milliseconds. Gives what happened. */
   tick(now: number): WorldEvent[] {
     const events = this.simulation.step();
+    this.lobby?.step(events);
     const { world, channels } = this;
-    if (world !== this.servedWorld) for (const channel of channels.values()) channel.enterWorld();
-    this.servedWorld = world;
+    const isPaused = world.pause > 0;
+    if (world !== this.servedWorld) this.enterWorld();
+    // A client's clock has stood still, and starts again from a fresh snapshot.
+    if (this.wasPaused && !isPaused) for (const channel of channels.values()) channel.baseline = null;
+    this.wasPaused = isPaused;
     this.log.add(world, events);
-    const room = this.room.next(world, this.watchers);
-    if (room) for (const { peer } of channels.values()) peer.send(Message.room, room);
-    if (world.tick >= this.dueAtTick) this.sendSnapshots(now);
+    const isDue = ++this.ticks % STATUS_TICKS === 0;
+    const room = this.room.next(world, this.watchers, this.lobby, isDue);
+    if (room) for (const channel of channels.values()) channel.send(Message.room, room);
+    if (isDue && world.mode.sideMarkers) this.sendSideMarkers();
+    if (isPaused) this.keepAlive(now);
+    else if (world.tick >= this.dueAtTick) this.sendSnapshots(now);
     return events;
   }
 
+  private enterWorld(): void {
+    const { world } = this;
+    const map = world.map === this.servedWorld.map ? null : encode(mapLayout, world.map);
+    this.servedWorld = world;
+    this.states = new EntityStateCache(world);
+    for (const channel of this.channels.values()) {
+      if (map) channel.send(Message.map, map);
+      channel.enterWorld();
+    }
+  }
+
+  private sendSideMarkers(): void {
+    const { mode, modeState } = this.world;
+    for (const [{ team }, channel] of this.channels)
+      channel.showSideMarkers(roundMarkers(mode.sideMarkers?.(modeState, team) ?? []));
+  }
+
+  /** During a pause, a client needs one snapshot, and then only a sign of life. */
+  private keepAlive(now: number): void {
+    if (this.ticks % (TICK_RATE / 2) !== 0) return;
+    const nothing = encode(roomChangesLayout, NO_ROOM_CHANGES);
+    this.states.update(this.world);
+    for (const channel of this.channels.values()) {
+      channel.send(Message.room, nothing);
+      if (channel.isBackedUp) channel.baseline = null;
+      if (!channel.baseline) channel.update(this.states, this.log, now);
+    }
+  }
   private sendSnapshots(now: number): void {
     const { world } = this;
     this.states.update(world);

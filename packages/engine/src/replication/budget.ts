@@ -1,7 +1,9 @@
 import { frameSize, MESSAGE_HEADER, TICK_RATE } from '@guncircle/shared';
 
-/** With the largest debt and the roster's patches on top, this stays under 4,000 bytes a second over any 5 s. */
-const BYTES_PER_SECOND = 3000;
+/** With the largest debt on top, this stays under 4,000 bytes a second over any 5 s. */
+const BYTES_PER_SECOND = 3100;
+/** For a big screen, which is sent the whole map. */
+const WHOLE_MAP_BYTES_PER_SECOND = 30_000;
 /** The debt at which each next, plainer level of detail begins. */
 const DEBT_STEP = 300;
 
@@ -39,6 +41,11 @@ export class Budget {
   /** The map and the roster come first, and count too. */
   private debt = DEBT_STEP;
 
+  private readonly rate: number;
+
+  constructor(isForWholeMap: boolean) {
+    this.rate = isForWholeMap ? WHOLE_MAP_BYTES_PER_SECOND : BYTES_PER_SECOND;
+  }
   get detail(): Detail {
     return DETAILS[Math.min(DETAILS.length - 1, Math.floor(this.debt / DEBT_STEP))] as Detail;
   }
@@ -50,7 +57,7 @@ export class Budget {
   }
 
   spend(payloadBytes: number, ticks: number): void {
-    const earned = (BYTES_PER_SECOND * ticks) / TICK_RATE;
+    const earned = (this.rate * ticks) / TICK_RATE;
     this.debt = Math.min(
       DEBT_STEP * (DETAILS.length + 1),
       Math.max(0, this.debt - earned) + frameSize(payloadBytes + MESSAGE_HEADER),

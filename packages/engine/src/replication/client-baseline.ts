@@ -40,6 +40,13 @@ export const OUTER_MARGIN = VIEW_MARGIN + 40;
 const ZOMBIE_SEARCH_SNAPSHOTS = 3;
 const WHOLE_SELF_TICKS = secondsToTicks(4);
 
+const wholeMap = (size: number, margin: number): Rect => ({
+  x: -margin,
+  y: -margin,
+  width: size + 2 * margin,
+  height: size + 2 * margin,
+});
+
 /** The server's copy of all that one client knows. A snapshot is the difference between it and the world. */
 export class ClientBaseline {
   readonly players = new TrackFeed();
@@ -74,7 +81,7 @@ export class ClientBaseline {
 
   /** `inputs` are those since the last snapshot, and `confirmed` counts all the connection's inputs that have been used. */
   nextSnapshot(
-    { viewer, position }: SpectatorCamera,
+    { viewer, position, seesAll }: SpectatorCamera,
     states: EntityStateCache,
     inputs: Input[],
     confirmed: number,
@@ -84,8 +91,9 @@ export class ClientBaseline {
     probe: Probe | null,
   ): Snapshot {
     const { world, player, fresh } = this;
-    const view = viewAround(position, world.terrain.size, VIEW_MARGIN);
-    const outerView = viewAround(position, world.terrain.size, OUTER_MARGIN);
+    const { size } = world.terrain;
+    const view = seesAll ? wholeMap(size, VIEW_MARGIN) : viewAround(position, size, VIEW_MARGIN);
+    const outerView = seesAll ? wholeMap(size, OUTER_MARGIN) : viewAround(position, size, OUTER_MARGIN);
     const ticks = world.tick - this.tick;
     // After a leap, such as a respawn, the margin is no help and every search is due at once.
     if (Math.abs(view.x - this.lastView.x) + Math.abs(view.y - this.lastView.y) > VIEW_MARGIN / 2) this.snapshots = 0;

@@ -1,12 +1,16 @@
 import {
   decode,
+  diffRows,
   encode,
   type Input,
   inputPacketLayout,
   MAX_INPUTS_PER_PACKET,
+  type Marker,
   Message,
+  NO_ROOM_CHANGES,
   type Random,
   restoreViewTick,
+  roomChangesLayout,
   SEQUENCE_BITS,
   snapshotLayout,
   TICK_MS,
@@ -14,6 +18,7 @@ import {
 } from '@guncircle/shared';
 import type { Simulation } from '../simulation/simulation.ts';
 import { isWatcher, type Player } from '../world/entity-types.ts';
+import { MAX_QUEUED_INPUTS } from '../world/input-queue.ts';
 import { Budget, LONGEST_INTERVAL } from './budget.ts';
 import { ClientBaseline } from './client-baseline.ts';
 import type { EntityStateCache } from './entity-state-cache.ts';
@@ -43,10 +48,12 @@ export class ClientChannel {
   baseline: ClientBaseline | null = null;
   /** When its next snapshot is due. */
   dueAtTick: number;
-  readonly peer: Peer;
+  private readonly peer: Peer;
+  private readonly seesAll: boolean;
+  private sideMarkers: Marker[] = [];
   private readonly simulation: Simulation;
   private readonly probeRandom: Random;
-  private readonly budget = new Budget();
+  private readonly budget: Budget;
   private readonly roundTrip = new RoundTrip();
   /** Inputs that have arrived and that no snapshot has yet confirmed. */
   private readonly unconfirmed: Input[] = [];
@@ -56,12 +63,14 @@ export class ClientChannel {
   private lastAim = 0;
   private sentAtTick: number;
 
-  constructor(simulation: Simulation, player: Player, peer: Peer, probeRandom: Random) {
+  constructor(simulation: Simulation, player: Player, peer: Peer, probeRandom: Random, seesAll: boolean) {
+    this.seesAll = seesAll;
+    this.budget = new Budget(seesAll);
     this.simulation = simulation;
     this.player = player;
     this.peer = peer;
     this.probeRandom = probeRandom;
-    this.camera = new SpectatorCamera(simulation.world, player);
+    this.camera = new SpectatorCamera(simulation.world, player, seesAll);
     this.sentAtTick = simulation.world.tick;
     this.dueAtTick = this.budget.nextSnapshotAfter(this.sentAtTick);
     this.earlierInputs = player.inputs.used + player.inputs.waiting.length;
@@ -69,10 +78,27 @@ export class ClientChannel {
 
   /** Call when the simulation has another world. The client then starts from nothing, as on a new connection. */
   enterWorld(): void {
-    this.camera = new SpectatorCamera(this.simulation.world, this.player);
+    this.camera = new SpectatorCamera(this.simulation.world, this.player, this.seesAll);
     this.baseline = null;
+    this.showSideMarkers([]);
   }
 
+  /** Whether it holds more inputs than an honest client sends unanswered. */
+  get isBackedUp(): boolean {
+    return this.unconfirmed.length > MAX_QUEUED_INPUTS;
+  }
+
+  /** Sends something other than a snapshot, at the cost of the snapshots' detail. */
+  send(type: number, bytes: Uint8Array): void {
+    this.budget.spend(bytes.length, 0);
+    this.peer.send(type, bytes);
+  }
+
+  showSideMarkers(sideMarkers: Marker[]): void {
+    if (!diffRows(this.sideMarkers, sideMarkers)) return;
+    this.sideMarkers = sideMarkers;
+    this.send(Message.room, encode(roomChangesLayout, { ...NO_ROOM_CHANGES, sideMarkers }));
+  }
   /**
    * Says whether the packet shows anyone at the controls. Throws a `WireError`, and changes nothing in the world, if it
    * is not what a client may send.

@@ -65,7 +65,7 @@ export class GunfireFeed {
     const shooter = players.indexOf(event.shooter);
     if (shooter < 0 || !(matters(scene, first) || event.bullets.some((bullet) => matters(scene, bullet)))) return;
     for (const bullet of event.bullets) this.numbers.set(bullet, this.sent++);
-    const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isFriendly(scene, first) };
+    const marks = { age: ageOf(scene, first.born), critical: first.critical, friendly: isHarmless(scene, first) };
     gunfire.shots.push(describeShot(players.tracks, shooter, event.shot, marks));
   }
 
@@ -120,6 +120,10 @@ const ageOf = (scene: Scene, tick: number): number => Math.round(scene.world.tic
 const isPredicted = ({ self }: Scene, projectile: Projectile): projectile is Bullet =>
   projectile.owner === self && isBullet(projectile) && projectile.shot > 0;
 
+const isHarmless = (scene: Scene, projectile: Projectile): boolean =>
+  isFriendly(scene, projectile) &&
+  !(scene.world.matchRules.friendlyFire && isBullet(projectile) && projectile.shot > 0);
+
 const isFromThisLife = ({ self }: Scene, bullet: Bullet): boolean => bullet.life === self.spawnedAt;
 
 /** Whether a bullet will show on the screen itself and, in a crowd, near the viewer. */
@@ -133,7 +137,7 @@ function matters(scene: Scene, bullet: Projectile): boolean {
   if (!startsOnScreen && rayEntersRect(bullet, from, reach, view, -VIEW_MARGIN / 2) === Infinity) return false;
   if (detail.farShots) return true;
   const gap = length(x - position.x, y - position.y);
-  if (isFriendly(scene, bullet)) return gap < NEAR / 4;
+  if (isHarmless(scene, bullet)) return gap < NEAR / 4;
   return gap < NEAR / 2 || closestPass(bullet, from, reach, position) < CLOSE_CALL;
 }
 
@@ -159,6 +163,6 @@ function describeOffscreen(scene: Scene, bullet: Projectile): OffscreenBullet {
     bounces: bullet.bounces,
     age,
     critical: bullet.critical,
-    friendly: bullet.owner === scene.self || isFriendly(scene, bullet),
+    friendly: bullet.owner === scene.self || isHarmless(scene, bullet),
   };
 }

@@ -1,44 +1,68 @@
-import { diffRoom, emptyRoom, encode, type RoomState, roomChangesLayout } from '@guncircle/shared';
+import {
+  diffRoom,
+  EMPTY_ROOM,
+  encode,
+  type MatchStatus,
+  NO_ROOM_CHANGES,
+  type RoomState,
+  roomChangesLayout,
+  sidesIn,
+} from '@guncircle/shared';
+import type { Lobby } from '../lobby/lobby.ts';
 import { statusOf } from '../match/match.ts';
+import { modeCalled } from '../modes/modes.ts';
 import type { World } from '../world/world.ts';
 
 /** How often scores, teams and markers are looked at. */
-const STATUS_TICKS = 12;
+export const STATUS_TICKS = 12;
 
 /** Tells everyone in a room the same things: who is there, who leads, and how the match stands. */
 export class RoomFeed {
-  private published: RoomState;
-
-  constructor(world: World) {
-    this.published = emptyRoom(world.mode.id);
-  }
+  private published: RoomState = EMPTY_ROOM;
+  /** What was last published came from these. */
+  private sources: unknown[] = [];
 
   /** Brings a new client up to where the others are. */
-  catchUp(): Uint8Array | null {
-    return this.encode(emptyRoom(this.published.match.mode), this.published);
+  catchUp(): Uint8Array {
+    return encode(roomChangesLayout, diffRoom(EMPTY_ROOM, this.published) ?? NO_ROOM_CHANGES);
   }
 
-  /** What has changed, if anything. Those who come or go are told of at once, so that a name is known before its body. */
-  next(world: World, watchers: number): Uint8Array | null {
+  /**
+   * What has changed, if anything. Some things are told at once, and not only when `isDue`: who comes or goes, so that
+   * a name is known before its body, and whatever stops or starts play.
+   */
+  next(world: World, watchers: number, lobby: Lobby | null, isDue: boolean): Uint8Array | null {
+    const { round, leaderboard } = world;
+    const sources = [leaderboard, watchers, world.pause > 0, round?.result];
+    if (!isDue && sources.every((source, index) => source === this.sources[index])) return null;
+    this.sources = sources;
     const before = this.published;
-    const isDue =
-      world.tick % STATUS_TICKS === 0 || world.leaderboard !== before.leaderboard || watchers !== before.watchers;
-    if (!isDue) return null;
-    const match = statusOf(world);
+    const evening = lobby?.evening;
     this.published = {
       members: world.players.map(({ id, name, bot, team, outfit }) => ({ id, name, bot, team, outfit })),
-      leaderboard: world.leaderboard,
+      leaderboard: round ? [] : leaderboard,
+      scoreboard: (round?.tallies ?? []).flatMap(({ player: { id }, leftAt, score, kills, deaths }) =>
+        leftAt === null ? { id, score, kills, deaths } : [],
+      ),
       watchers,
-      match: {
-        ...match,
-        markers: match.markers.map((marker) => ({ ...marker, x: Math.round(marker.x), y: Math.round(marker.y) })),
-      },
+      match: matchIn(world, lobby),
+      lobby: lobby?.state() ?? null,
+      result: round?.result ?? evening?.results.at(-1) ?? before.result,
+      // They wait for the lobby, so as not to come on top of the result.
+      evening: evening && (lobby.isOpen || before === EMPTY_ROOM) ? evening.standings : before.evening,
     };
-    return this.encode(before, this.published);
-  }
-
-  private encode(before: RoomState, after: RoomState): Uint8Array | null {
-    const changes = diffRoom(before, after);
+    const changes = diffRoom(before, this.published);
     return changes && encode(roomChangesLayout, changes);
   }
+}
+
+export const roundMarkers = (markers: MatchStatus['markers']): MatchStatus['markers'] =>
+  markers.map((marker) => ({ ...marker, x: Math.round(marker.x), y: Math.round(marker.y) }));
+
+function matchIn(world: World, lobby: Lobby | null): MatchStatus {
+  const status = statusOf(world);
+  status.markers = roundMarkers(status.markers);
+  if (!lobby?.isOpen) return status;
+  const { settings } = lobby;
+  return { ...status, mode: settings.mode, sides: sidesIn(modeCalled(settings.mode), settings) };
 }

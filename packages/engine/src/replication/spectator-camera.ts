@@ -1,4 +1,5 @@
 import { areAllies, type Point, secondsToTicks } from '@guncircle/shared';
+import { isOut } from '../match/sides.ts';
 import { isWatcher, type Player } from '../world/entity-types.ts';
 import { isHiddenFrom } from '../world/sight.ts';
 import type { World } from '../world/world.ts';
@@ -12,12 +13,15 @@ const OTHER_DEATH_TICKS = secondsToTicks(3);
  * Following a player lends their position, never their sight into cover.
  */
 export class SpectatorCamera {
+  /** It shows the whole map, and follows nobody. */
+  readonly seesAll: boolean;
   private followed: Player | null = null;
   private lastSeenAt: Point;
   private readonly world: World;
   private readonly self: Player;
 
-  constructor(world: World, self: Player) {
+  constructor(world: World, self: Player, seesAll: boolean) {
+    this.seesAll = seesAll;
     this.world = world;
     this.self = self;
     this.lastSeenAt = self;
@@ -68,8 +72,11 @@ export class SpectatorCamera {
     return this.world.players.filter((player) => player.alive && this.mayFollow(player));
   }
 
+  /** One whose whole side is out may follow anyone, and one who can still be revived only allies. */
   private mayFollow(player: Player): boolean {
-    const { self } = this;
-    return !self.alive && (isWatcher(self) || player === self.killer || areAllies(self, player));
+    const { self, world } = this;
+    if (self.alive || this.seesAll) return false;
+    if (isWatcher(self) || areAllies(self, player)) return true;
+    return world.mode.respawns ? player === self.killer : isOut(world, self);
   }
 }

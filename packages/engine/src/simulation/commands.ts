@@ -11,6 +11,10 @@ import {
 import { musterBots } from '../bots/bot-crew.ts';
 import { dropOrbs } from '../entities/orb.ts';
 import { dropSupply } from '../entities/supply.ts';
+import { RESUME_TICKS } from '../match/match.ts';
+import { type MatchPlan, setUp } from '../match/plan.ts';
+import { worldAfter } from '../match/worlds.ts';
+import { modeCalled } from '../modes/modes.ts';
 import { killPlayer } from '../players/death.ts';
 import { gainXp } from '../players/growth.ts';
 import { rankPlayers } from '../players/ranking.ts';
@@ -19,7 +23,7 @@ import { damage } from '../world/damage.ts';
 import { addEntity, entitiesOf, placeBody, removeDead } from '../world/entities.ts';
 import type { Attacker, Body, Entity, Player, Tracked, Zombie } from '../world/entity-types.ts';
 import { queueInput } from '../world/input-queue.ts';
-import type { World } from '../world/world.ts';
+import type { Round, World } from '../world/world.ts';
 import { addZombie } from '../zombies/population.ts';
 
 /** What a player's profile says. A field that is left out keeps its value. */
@@ -57,8 +61,12 @@ function onRosterChange(world: World): void {
 /** What a host does during play. */
 const PLAY_COMMANDS = {
   /** A newcomer begins near the first character. The name is used as it is, so the host makes it unique. */
-  join(world: World, details: { name: string; isNewcomer?: boolean; hasProfile?: boolean }): Player {
-    const player = addPlayer(world, details.name, false, details.isNewcomer ? world.map.npcSpawns[0] : undefined);
+  join(
+    world: World,
+    details: { name: string; isNewcomer?: boolean; hasProfile?: boolean; team?: number | undefined },
+  ): Player {
+    const near = details.isNewcomer ? world.map.npcSpawns[0] : undefined;
+    const player = addPlayer(world, details.name, false, near, details.team);
     player.hasProfile = details.hasProfile ?? false;
     onRosterChange(world);
     return player;
@@ -80,6 +88,20 @@ const PLAY_COMMANDS = {
     player.looted |= passesFor(world, looted);
     if (worn) player.outfit = packOutfit(world.rules.skins, worn);
   }),
+  /** Leaves this world for that of another match, or of a lobby. */
+  begin: (world: World, { plan }: { plan: Omit<MatchPlan, 'mode'> & { mode: string } }): World =>
+    worldAfter(world, setUp({ ...plan, mode: modeCalled(plan.mode) }, world)),
+  setTeam: toPlayer<{ team: number }>((_, player, { team }) => {
+    player.team = team;
+  }),
+  pause(world: World, { isPaused }: { isPaused: boolean }): void {
+    if (world.round && !world.round.result) world.pause = isPaused ? Infinity : Math.min(world.pause, RESUME_TICKS);
+  },
+  /** Ends the round as it stands. */
+  stop(world: World, _: object): void {
+    if (world.round) world.round.isStopped = true;
+    world.pause = 0;
+  },
   /** Only the practice range obeys. */
   practise: toPlayer<{ order: PracticeOrder }>((world, player, { order }) =>
     world.mode.obey?.(world, world.modeState, player, order),
@@ -116,6 +138,10 @@ const STAGING_COMMANDS = {
   /** Overwrites fields of what the mode keeps, such as its wave. */
   adjustMode(world: World, { changes }: { changes: object }): void {
     Object.assign(world.modeState as object, structuredClone(changes));
+  },
+  /** Overwrites the round's clock or its scores. */
+  adjustRound(world: World, { changes }: { changes: Partial<Pick<Round, 'startsAt' | 'endsAt' | 'scores'>> }): void {
+    Object.assign(world.round ?? {}, structuredClone(changes));
   },
   pauseBots(world: World, { isPaused }: { isPaused: boolean }): void {
     for (const bot of world.bots) bot.isPaused = isPaused;

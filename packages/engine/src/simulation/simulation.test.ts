@@ -52,9 +52,9 @@ const isPlain = (value, seen = new Set()) => {
 
 // CI runs this on Node 20 and 24. After a change of the rules or the built-in content, write in the new hashes.
 describe.each([
-  ['ffa', 'e3aea8e830bc98ad'],
-  ['teams', '153196225381bf80'],
-  ['horde', '311ff2383dd141ac'],
+  ['ffa', 'e7c32be633dffd49'],
+  ['teams', '4b8745d442e064a4'],
+  ['horde', '8236950fa5e86702'],
 ])('in %s', (mode, pinned) => {
   test('the same seed and commands give the pinned hash, with or without viewers', () => {
     const simulation = new Simulation(optionsFor(mode));
@@ -117,7 +117,7 @@ test('a command for a player who has left does nothing', () => {
 
 test('a leave for nobody does not begin a new round among bots', () => {
   const world = makeWorld({ mode: 'teams', bots: { skill: 'easy', most: 2, fillTo: 2 } });
-  apply(world, { type: 'adjustMode', changes: { scores: [7, 3] } });
+  apply(world, { type: 'adjustRound', changes: { scores: [7, 3] } });
   leave(world, { id: 999 });
   expect(simulationOf(world).status().scores).toEqual([7, 3]);
 });

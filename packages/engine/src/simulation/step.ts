@@ -17,7 +17,8 @@ export function stepWorld(world: World): WorldEvent[] {
   separateBodies(world);
   for (const { upkeep } of world.turns) upkeep?.(world);
   removeDead(world);
-  world.mode.step(world, world.modeState);
+  const { round } = world;
+  if (!round || (world.tick > round.startsAt && !round.result)) world.mode.step(world, world.modeState);
   if (world.tick % LEADERBOARD_TICKS === 0) rankPlayers(world);
 
   const { events } = world;

@@ -20,7 +20,8 @@ export function damage(
   cause: Cause | null,
 ): boolean {
   const kind = kindOf(world, target);
-  const lands = target.alive && target.hp > 0 && !kind.isImmune?.(target);
+  const lands = target.alive && target.hp > 0 && !world.round?.result && !kind.isImmune?.(target);
+  const healthBefore = target.hp;
   if (lands) target.hp -= amount;
   const fatal = lands && target.hp <= 0;
   const from = isProjectile(cause) ? atan2(-cause.dy, -cause.dx) : angleTo(target, cause ?? target);
@@ -31,6 +32,7 @@ export function damage(
     type: 'damage',
     target,
     amount: lands ? amount : 0,
+    healthBefore,
     fatal,
     source,
     cause,

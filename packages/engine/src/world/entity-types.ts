@@ -108,6 +108,8 @@ export interface Player extends Creature, PlayerState, Vitals {
   lastMeans: number;
   /** How the last life ended, until the next begins. */
   death: Death | null;
+  /** How the last life's points were spent. */
+  lastRanks: number[];
   /** The player who ended the last life. */
   killer: Player | null;
 }
@@ -115,7 +117,7 @@ export interface Player extends Creature, PlayerState, Vitals {
 /** What a life has earned. */
 export type Gains = Pick<
   Player,
-  'xp' | 'level' | 'ranks' | 'branch' | 'gun' | 'gift' | 'boost' | 'kills' | 'zombieKills' | 'medkits'
+  'xp' | 'level' | 'ranks' | 'branch' | 'gun' | 'gift' | 'boost' | 'kills' | 'zombieKills' | 'medkits' | 'perks'
 >;
 
 export interface Zombie extends Creature {
@@ -204,6 +206,8 @@ export interface Gadget extends Deployed, Body {
 export interface Explosion extends Point, Side, Blast {
   means: number;
   isWild?: boolean;
+  /** It is a gun's, and so comes under friendly fire. */
+  isGunfire?: boolean;
 }
 
 export interface Orb extends Entity {

@@ -1,4 +1,4 @@
-import type { Death, Shot } from '@guncircle/shared';
+import type { Death, MatchResult, Shot } from '@guncircle/shared';
 import type { Attacker, Bullet, Cause, Entity, Gains, Player, Target } from './entity-types.ts';
 
 export interface DamageEvent {
@@ -6,6 +6,7 @@ export interface DamageEvent {
   target: Target;
   /** 0 if the target could not be harmed. */
   amount: number;
+  healthBefore: number;
   fatal: boolean;
   source: Attacker | null;
   /** What did it, such as a bullet or a blast. */
@@ -42,4 +43,7 @@ export type WorldEvent =
   | { type: 'bounty'; hunter: Player; coins: number; combo: number }
   /** The last zombie of a wave is dead. */
   | { type: 'wave'; wave: number }
+  | { type: 'revive'; helper: Player }
+  /** A round is over. `attendance` has each row's player, and the share of the round that they were there for. */
+  | { type: 'result'; result: MatchResult; attendance: { player: Player; share: number }[] }
   | { type: 'death'; victim: Player; killer: Attacker | null; killerTeam: number; gains: Gains; death: Death };

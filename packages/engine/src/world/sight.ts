@@ -31,6 +31,10 @@ export function isOnSide({ owner, team }: Side, entity: Entity): boolean {
   return holder === owner || (team !== NO_TEAM && team === theirs);
 }
 
+/** Whether gunfire passes a body by. Under friendly fire it spares only the shooter, and the side's machines. */
+export const isSparedByGuns = (world: World, side: Side, body: Body): boolean =>
+  isOnSide(side, body) && !(world.matchRules.friendlyFire && isPlayer(body) && body !== side.owner);
+
 export const sideOf = (owner: Attacker): Side =>
   isPlayer(owner) ? { owner, team: owner.team, life: owner.spawnedAt } : { owner, team: NO_TEAM, life: 0 };
 

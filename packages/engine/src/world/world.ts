@@ -1,14 +1,18 @@
 import type {
   BotSkill,
   Channel,
+  Figures,
   LoadedMap,
   Marker,
+  MatchResult,
+  MatchRules,
   MatchStatus,
   Point,
   PracticeOrder,
   Random,
   Rules,
   Score,
+  Sides,
   SpatialGrid,
   Terrain,
 } from '@guncircle/shared';
@@ -34,10 +38,35 @@ export interface WorldState {
   leaderboard: Score[];
   /** Whatever the mode's `start` gave. */
   modeState: unknown;
-  /** How the round ended, and the tick at which the next begins. Null during a round. */
-  result: (Outcome & { until: number }) | null;
+  /** Null in an endless arena. */
+  round: Round | null;
+  /** While it is above 0 nothing happens, for so many more ticks. */
+  pause: number;
   /** What has happened since the last tick ended. */
   events: WorldEvent[];
+}
+
+/** What one player has done in a round. */
+export interface Tally extends Figures {
+  player: Player;
+  joinedAt: number;
+  leftAt: number | null;
+}
+
+/** The clock and the score of a match that ends. */
+export interface Round {
+  /** The ticks at which the countdown ends, and at which overtime begins. */
+  startsAt: number;
+  endsAt: number;
+  /** By team, from team 1. */
+  scores: number[];
+  /** Those who have left too. */
+  tallies: Tally[];
+  /** Its owner has ended it, and it counts as it stands. */
+  isStopped: boolean;
+  /** Once it is over: how, and until which tick that is shown. */
+  result: MatchResult | null;
+  shownUntil: number;
 }
 
 /** Bots fill a room up to `fillTo` players, but there are never more than `most` of them. */
@@ -52,6 +81,9 @@ export interface Setup {
   rules: Rules;
   map: LoadedMap;
   mode: Mode;
+  matchRules: MatchRules;
+  /** Then people keep the teams that they chose, and a lobby says what follows a round. */
+  hasLobby: boolean;
   /** In the order in which they take their turns. */
   kinds: readonly EntityKind[];
   /** How many zombies roam, in a mode that keeps a steady number. */
@@ -137,14 +169,16 @@ type Turn = Pick<EntityKind, 'channel' | 'outlastsDeath' | 'move' | 'act' | 'col
   entities: Entity[];
 };
 
-interface Outcome {
-  /** `NO_TEAM` if nobody won. */
-  winner: number;
-}
-
 /** All that differs from one way of playing to another. The world asks its mode, and never which mode it is. */
 export interface Mode<State = unknown> {
   id: string;
+  sides: Sides;
+  /** With no limit and no lobby, it keeps no score. */
+  isEndless?: boolean;
+  /** Nobody wins it: people pass the time in it until a match begins. */
+  isWarmUp?: boolean;
+  /** What a map must have for it. */
+  objective?: 'flag' | 'hill';
   hasOutposts: boolean;
   /** Whether the dead come back when they ask to. */
   respawns: boolean;
@@ -154,18 +188,24 @@ export interface Mode<State = unknown> {
   isPractice?: boolean;
   /** Gives the plain data that the mode keeps during a round. */
   start(world: World): State;
-  /** For someone who is not yet in `world.players`. Players of one team cannot hurt each other. */
-  teamFor?(world: World, bot: boolean): number;
+  /** For someone who comes after the round has begun. Unless this gives false, they are dropped in. */
+  admits?(world: World, state: State): boolean;
   /** The position near which a player begins a life, if it matters. */
   homeOf?(world: World, player: Player): Point | undefined;
   /** Where a bot is needed. */
   dutyOf?(world: World, state: State, bot: Player): Point | undefined;
+  /** Where a death is final, bots do not go looking for a fight. They notice enemies at this share of the usual distance. */
+  boldness?(state: State): number;
   obey?(world: World, state: State, player: Player, order: PracticeOrder): void;
-  /** Ends each tick, with its events in `world.events`. It is the mode that brings in zombies. */
+  /** The perks that may be picked. */
+  perks?(state: State): number[];
+  /** Ends each tick of play, with its events in `world.events`. It is the mode that scores, and brings in zombies. */
   step(world: World, state: State): void;
-  /** Once this gives an outcome, the round is over. A mode without it never ends. */
-  outcome?(state: State): Outcome | null;
-  /** Begins the next round in the same world. Without it, each round has a fresh one. */
-  continueInPlace?(state: State): void;
-  status(world: World, state: State): Partial<Omit<MatchStatus, 'mode' | 'respawns' | 'winner'>>;
+  /** Whether the round is over, though no limit has been reached. */
+  isOver?(world: World, state: State): boolean;
+  /** What sides are ranked by, if not their scores. More is better. */
+  standing?(state: State, side: Tally[]): number;
+  status?(world: World, state: State): Partial<MatchStatus>;
+  /** What only one team is told of. */
+  sideMarkers?(state: State, team: number): Marker[];
 }

@@ -1,4 +1,4 @@
-import { breedOf, type Marker, secondsToTicks } from '@guncircle/shared';
+import { breedOf, type Marker, markerAt, type Point, secondsToTicks } from '@guncircle/shared';
 import type { Zombie } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 import { bringZombie } from './population.ts';
@@ -7,18 +7,20 @@ import { bringZombie } from './population.ts';
 const MARKER_GRAIN = 64;
 const HEALTH_STEPS = 50;
 
+export const coarsely = ({ x, y }: Point): Point => ({
+  x: Math.floor(x / MARKER_GRAIN) * MARKER_GRAIN + MARKER_GRAIN / 2,
+  y: Math.floor(y / MARKER_GRAIN) * MARKER_GRAIN + MARKER_GRAIN / 2,
+});
+
 const isBoss = (world: World, zombie: Zombie): boolean => breedOf(world.rules, zombie).boss;
 
 export const bossMarkers = (world: World): Marker[] =>
   world.zombies
     .filter((zombie) => isBoss(world, zombie))
-    .map(({ breed, x, y, hp, maxHp }) => ({
-      kind: 'boss',
-      id: breed,
-      x: Math.floor(x / MARKER_GRAIN) * MARKER_GRAIN + MARKER_GRAIN / 2,
-      y: Math.floor(y / MARKER_GRAIN) * MARKER_GRAIN + MARKER_GRAIN / 2,
-      progress: Math.ceil((HEALTH_STEPS * Math.max(0, hp)) / maxHp) / HEALTH_STEPS,
-    }));
+    .map((boss) => {
+      const progress = Math.ceil((HEALTH_STEPS * Math.max(0, boss.hp)) / boss.maxHp) / HEALTH_STEPS;
+      return markerAt('boss', coarsely(boss), { id: boss.breed, progress });
+    });
 
 /** The content's bosses come in turn, and `turn` counts from 0. Null if it has none. */
 export function bringBoss(world: World, turn: number): Zombie | null {

@@ -3,6 +3,7 @@ import {
   breedOf,
   distance,
   type MatchStatus,
+  markerAt,
   type Point,
   type SwarmPhase,
   secondsToTicks,
@@ -36,7 +37,7 @@ export const createSwarm = (): Swarm => ({ phase: 'calm', until: 0, rally: { x: 
 
 export const swarmStatus = ({ phase, rally }: Swarm): Pick<MatchStatus, 'swarm' | 'markers'> => ({
   swarm: phase,
-  markers: phase === 'gathering' ? [{ kind: 'rally', id: 0, ...rally, progress: 0 }] : [],
+  markers: phase === 'gathering' ? [markerAt('rally', rally)] : [],
 });
 
 export function stepSwarm(world: World, swarm: Swarm): void {

@@ -82,8 +82,10 @@ export interface Frame extends Pick<ArenaView, 'orbs' | 'fallen'> {
   entities: ShownEntity[];
   /** The character who is speaking to the viewer. */
   speaker: Npc | null;
+  /** What others point at. `age` runs from 0 to 1. */
+  pings: (Point & { name: string; age: number })[];
   match: MatchStatus;
-  roster: Pick<Roster, 'members' | 'leaderboard' | 'watchers' | 'get'>;
+  roster: Pick<Roster, 'members' | 'leaderboard' | 'watchers' | 'scoreboard' | 'lobby' | 'result' | 'evening' | 'get'>;
   /** The mini-map's dots. They are worked out on demand, since a bot has no use for them. */
   radar(): { zombies: Dot[]; allies: Dot[] };
 }

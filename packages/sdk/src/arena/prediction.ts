@@ -48,6 +48,13 @@ export class Prediction {
     this.state = copyState(this.confirmed.state);
   }
 
+  /** In a world with another map, the connection's inputs are counted on. */
+  continueFrom(earlier: Prediction): void {
+    this.inputCount = earlier.inputCount;
+    this.corrections = earlier.corrections;
+    this.pending.push(...earlier.pending);
+  }
+
   apply(input: Input): void {
     this.inputCount++;
     this.pending.push(input);

@@ -1,11 +1,13 @@
 import {
-  emptyRoom,
+  EMPTY_ROOM,
+  type Marker,
   type MatchStatus,
   type Member,
   NO_TEAM,
   patchRoom,
   ROOM_CAPACITY,
   type RoomChanges,
+  type RoomState,
   type Welcome,
 } from '@guncircle/shared';
 
@@ -22,7 +24,10 @@ const NOBODY: Identity = { name: '', bot: false, team: NO_TEAM, outfit: 0 };
 export class Roster {
   isPrivate = false;
   leaderboard: Standing[] = [];
-  private room = emptyRoom('');
+  /** With the markers that only this client's side is told of. */
+  match: MatchStatus = EMPTY_ROOM.match;
+  private room: RoomState = EMPTY_ROOM;
+  private sideMarkers: Marker[] = [];
   /** Their ids, the latest last. */
   private readonly departed: number[] = [];
   private readonly identities = new Map<number, Identity>();
@@ -36,14 +41,26 @@ export class Roster {
     return this.room.watchers;
   }
 
-  get match(): MatchStatus {
-    return this.room.match;
+  get scoreboard(): RoomState['scoreboard'] {
+    return this.room.scoreboard;
   }
 
+  get lobby(): RoomState['lobby'] {
+    return this.room.lobby;
+  }
+
+  get result(): RoomState['result'] {
+    return this.room.result;
+  }
+
+  get evening(): RoomState['evening'] {
+    return this.room.evening;
+  }
   /** A new connection starts from an empty room. */
-  reset({ mode, isPrivate }: Welcome): void {
+  reset({ isPrivate }: Welcome): void {
     this.isPrivate = isPrivate;
-    this.room = emptyRoom(mode);
+    this.room = EMPTY_ROOM;
+    this.sideMarkers = [];
     this.leaderboard = [];
     this.identities.clear();
     this.departed.length = 0;
@@ -51,6 +68,10 @@ export class Roster {
 
   apply(changes: RoomChanges): void {
     this.room = patchRoom(this.room, changes);
+    this.sideMarkers = changes.sideMarkers ?? this.sideMarkers;
+    const { match } = this.room;
+    if (changes.status || changes.markers || changes.sideMarkers)
+      this.match = { ...match, markers: [...match.markers, ...this.sideMarkers] };
     for (const member of changes.members) this.identities.set(member.id, member);
     for (const id of changes.left) this.noteDeparture(id);
     if (changes.leaderboard || changes.members.length > 0)

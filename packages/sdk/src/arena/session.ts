@@ -1,4 +1,5 @@
 import {
+  type ArenaMap,
   copyState,
   decode,
   encode,
@@ -6,6 +7,7 @@ import {
   HURT_TURN,
   type Input,
   inputPacketLayout,
+  mapLayout,
   type Rules,
   roomChangesLayout,
   SEQUENCE_BITS,
@@ -14,6 +16,7 @@ import {
   snapshotLayout,
   stepPlayer,
   TICK_MS,
+  type Welcome,
   welcomeLayout,
 } from '@guncircle/shared';
 import type { ArenaEvent, LiveFrame, ShownBullet } from './frame.ts';
@@ -44,7 +47,8 @@ export interface SessionPorts {
 
 /** The client's side of one connection, with no socket and no clock. Times are in milliseconds. */
 export class Session {
-  readonly world: KnownWorld;
+  /** Replaced when the map is. */
+  world: KnownWorld;
   /** Whether to come back as soon as the server allows. */
   wantsRespawn = false;
   /** The round trip as the server measured it. */
@@ -52,6 +56,9 @@ export class Session {
   private readonly ports: SessionPorts;
   private readonly clock = new ServerClock();
   private readonly unsent: Input[] = [];
+  private readonly welcome: Welcome;
+  /** The map of the next snapshot, if that is another. */
+  private nextMap: ArenaMap | null = null;
   private lastInputTick: number | null = null;
   /** Ticks from making an input to the server's using it. */
   private lead = 0;
@@ -60,6 +67,7 @@ export class Session {
   constructor(ports: SessionPorts, welcomeBytes: Uint8Array) {
     this.ports = ports;
     const welcome = decode(welcomeLayout, welcomeBytes);
+    this.welcome = welcome;
     this.world = new KnownWorld(ports.rules, welcome);
     ports.roster.reset(welcome);
   }
@@ -75,6 +83,7 @@ export class Session {
   }
 
   get untilNextTick(): number {
+    if (this.isPaused) return TICK_MS;
     return (Math.floor(this.clock.inputTime) + 1 - this.clock.inputTime) * TICK_MS;
   }
 
@@ -84,6 +93,7 @@ export class Session {
 
   /** Throws a `WireError` if the bytes are not a snapshot that follows on from the last. */
   receive(bytes: Uint8Array, now: number): void {
+    if (this.nextMap) this.enter(this.nextMap);
     const { world, clock } = this;
     const snapshot = decode(snapshotLayout, bytes);
     clock.observe(world.tickOf(snapshot), snapshot.fresh ? null : snapshot.ticks, now);
@@ -105,10 +115,18 @@ export class Session {
     this.ports.roster.apply(decode(roomChangesLayout, bytes));
   }
 
+  receiveMap(bytes: Uint8Array): void {
+    this.nextMap = decode(mapLayout, bytes);
+  }
+
   /** Makes, predicts and sends an input for each tick that has passed, calling `afterTick` after each. */
   advance(now: number, afterTick?: () => void): void {
     const { clock } = this;
     if (this.lastInputTick === null) return;
+    if (this.isPaused) {
+      afterTick?.();
+      return;
+    }
     clock.advance(now);
     const due = Math.floor(clock.inputTime);
     if (Math.abs(due - this.lastInputTick) > MAX_CATCH_UP_TICKS) this.lastInputTick = due - 1;
@@ -132,7 +150,7 @@ export class Session {
 
     const bullets: ShownBullet[] = [];
     let next = world.prediction.state;
-    if (preview && !this.stalled) {
+    if (preview && !this.stalled && !this.isPaused) {
       next = copyState(next);
       const input = intent.peek(times.view);
       const shot = stepPlayer(rules, world.terrain, next, input);
@@ -153,7 +171,7 @@ export class Session {
     );
     const players = showPlayers(rules, world, roster, times.view, entities);
     const zombies = showZombies(rules, world, times.view, entities);
-    const targets = (players.filter(({ ally }) => !ally) as Target[]).concat(zombies);
+    const targets = (players.filter(({ ally }) => !ally || roster.match.friendlyFire) as Target[]).concat(zombies);
     for (const { id, kind, x, y, radius, friendly } of entities)
       if (!friendly && kind in GADGET_RADII) targets.push({ id, x, y, vx: 0, vy: 0, radius });
     world.ownBullets.show(times.view, passed, targets, bullets);
@@ -178,6 +196,7 @@ export class Session {
       zombies,
       fallen,
       speaker: null,
+      pings: [],
       match,
       rules,
       terrain,
@@ -197,6 +216,17 @@ export class Session {
   suspend(): void {
     this.ports.intent.releaseTrigger();
     if (this.unsent.length > 0) this.flush(null);
+  }
+
+  private get isPaused(): boolean {
+    return this.ports.roster.match.isPaused;
+  }
+
+  private enter(map: ArenaMap): void {
+    const { prediction } = this.world;
+    this.nextMap = null;
+    this.world = new KnownWorld(this.ports.rules, { ...this.welcome, map });
+    this.world.prediction.continueFrom(prediction);
   }
 
   private get stalled(): boolean {

@@ -12,9 +12,9 @@ export { CloseCode } from '@colyseus/sdk';
 export type Socket = Room;
 
 export interface SeatOptions extends JoinOptions {
-  /** The room's key, which its creator was given. */
-  key?: string;
   watch?: boolean;
+  /** Watches the whole map. It takes the room's key. */
+  screen?: boolean;
   /** Takes up the seat that gave this token. */
   resume?: string;
 }

@@ -1,4 +1,5 @@
 import {
+  type ChatRequest,
   CLOSE_REPLACED,
   type Faction,
   Message,
@@ -9,6 +10,7 @@ import {
   type TableRequest,
   type TableView,
 } from '@guncircle/shared';
+import { ChatLog } from '../chat-log.ts';
 import { baseUrl, CloseCode, hangUp, readJson, type Socket, takeSeat } from '../colyseus/dial.ts';
 import { ConnectionError, dismissal, explain, isPassing } from '../errors.ts';
 import { Listeners } from '../listeners.ts';
@@ -26,6 +28,7 @@ export class TableConnection {
   readonly changes = new Listeners<void>();
   readonly refusals = new Listeners<string>();
   readonly notices = new Listeners<Notice>();
+  readonly chat = new ChatLog();
   id = '';
   view!: TableView;
   /** On the clock of `performance.now()`: when the table moves on by itself. */
@@ -55,6 +58,11 @@ export class TableConnection {
       this.socket.sendBytes(Message.table, new TextEncoder().encode(JSON.stringify(request)));
   }
 
+  say(request: ChatRequest): void {
+    if (this.status === 'seated')
+      this.socket.sendBytes(Message.chat, new TextEncoder().encode(JSON.stringify(request)));
+  }
+
   leave(): void {
     this.send({ type: 'leave' });
     this.close(null);
@@ -81,6 +89,7 @@ export class TableConnection {
       this.watch(socket, () => lose(CloseCode.ABNORMAL_CLOSURE));
       socket.onLeave(lose);
       socket.onMessage(Message.notice, (bytes: Uint8Array) => this.notices.emit(readJson(bytes)));
+      socket.onMessage(Message.chat, (bytes: Uint8Array) => this.chat.receive(readJson(bytes)));
       socket.onMessage(Message.table, (bytes: Uint8Array) => {
         this.receive(readJson(bytes));
         resolve();

@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { type AdminAction, MAX_ANNOUNCEMENT_LENGTH, type RoomReport, type Sanction } from '@guncircle/shared';
 import { type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { callRoom, listRooms } from '../colyseus/directory.ts';
@@ -7,7 +8,6 @@ import { addressKey } from '../limits/address.ts';
 import { visitorOf } from '../limits/visitor.ts';
 import { announceBans } from '../moderation/enforcement.ts';
 import type { GameRoom } from '../rooms/game-room.ts';
-import type { Guest } from '../rooms/ticket.ts';
 import { HttpError } from './errors.ts';
 import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
@@ -36,15 +36,18 @@ const verdict = z.object(
   NOT_AN_OBJECT,
 );
 
-export interface RoomReport {
-  id: string;
-  /** A mode, or "crucible". */
-  game: string;
-  private: boolean;
-  process: string;
-  guests: Guest[];
-}
-
+const BAD_TEXT = `The text must be one line of 1 to ${MAX_ANNOUNCEMENT_LENGTH} characters.`;
+const announcement = z.object(
+  {
+    text: z
+      .string(BAD_TEXT)
+      .trim()
+      .min(1, BAD_TEXT)
+      .max(MAX_ANNOUNCEMENT_LENGTH, BAD_TEXT)
+      .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), BAD_TEXT),
+  },
+  NOT_AN_OBJECT,
+);
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 export const requireAdmin =
@@ -60,58 +63,92 @@ export const requireAdmin =
   };
 
 /** A room that has just closed, or whose process has died, is passed over. */
-async function reports(): Promise<RoomReport[]> {
+async function roomReports(): Promise<RoomReport[]> {
   const asked = (await listRooms()).map(async (room) => ({
     id: room.roomId,
     game: room.metadata?.mode ?? room.name,
     private: room.private === true,
     process: room.publicAddress ?? room.processId,
-    guests: await callRoom<GameRoom>(room.roomId)('guests'),
+    ...(await callRoom<GameRoom>(room.roomId)('report')),
   }));
   return (await Promise.allSettled(asked)).flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 }
 
-async function evictEverywhere(whom: string, message: string): Promise<number> {
-  const asked = (await listRooms()).map(({ roomId }) =>
-    callRoom<GameRoom>(roomId)('evict', whom, message).catch(() => 0),
-  );
+/** Gives the sum of the rooms' answers. */
+async function inEveryRoom(ask: (call: ReturnType<typeof callRoom<GameRoom>>) => Promise<number>): Promise<number> {
+  const asked = (await listRooms()).map(({ roomId }) => ask(callRoom<GameRoom>(roomId)).catch(() => 0));
   return (await Promise.all(asked)).reduce((sum, count) => sum + count, 0);
 }
-
 export function adminRoutes(context: ServerContext): Router {
-  const { bans, profiles, cluster, log } = context;
+  const { bans, mutes, reports, adminLog, profiles, cluster, log } = context;
   const router = Router().use(requireAdmin(context));
-
+  /** The action has been taken, so it stands even if the database cannot note it. */
+  async function note(action: AdminAction['action'], target: string, reason: string = ''): Promise<void> {
+    log.info({ target, reason }, action);
+    await adminLog.add({ action, target, reason }).catch(() => {});
+  }
   router.get('/rooms', async (_request, response) => {
-    response.json(await cluster.ask(reports));
+    response.json(await cluster.ask(roomReports));
   });
   router.post('/kicks', async (request, response) => {
     const { target, reason } = check(verdict, request.body);
     const message = reason ? `The host removed you: ${reason}` : 'The host removed you.';
-    const removed = await cluster.ask(() => evictEverywhere(target, message));
+    const removed = await cluster.ask(() => inEveryRoom((call) => call('evict', target, message)));
     if (removed === 0) throw new HttpError(404, `Nobody is connected as ${target}.`);
-    log.info({ target, reason }, 'kicked');
+    await note('kicked', target, reason);
     response.json({ target, removed });
   });
-  router.get('/bans', async (_request, response) => {
-    await bans.load();
-    response.json(bans.all.map(({ target, reason, created_at }) => ({ target, reason, createdAt: created_at })));
+  router.delete('/rooms/:id', async ({ params: { id } }, response) => {
+    await cluster.ask(async () => {
+      if ((await listRooms({ roomId: id })).length === 0) throw new HttpError(404, 'There is no such room.');
+      await callRoom<GameRoom>(id)('closeDown', 'The host closed this room.');
+    });
+    await note('closed', id);
+    response.json({ id });
   });
-  router.post('/bans', async (request, response) => {
-    const { target, reason } = check(verdict, request.body);
-    if (!addressKey(target) && !(await profiles.exists(target)))
-      throw new HttpError(404, `There is no profile ${target}.`);
-    await bans.add(target, reason);
-    announceBans();
-    log.info({ target, reason }, 'banned');
-    response.status(201).json({ target });
+  router.post('/announcements', async (request, response) => {
+    const { text } = check(announcement, request.body);
+    const told = await cluster.ask(() => inEveryRoom((call) => call('announce', text)));
+    await note('announced', '', text);
+    response.json({ told });
   });
-  router.delete('/bans', async (request, response) => {
-    const { target } = check(verdict, request.body);
-    if (!(await bans.lift(target))) throw new HttpError(404, `${target} is not banned.`);
-    announceBans();
-    log.info({ target }, 'unbanned');
-    response.json({ target });
+  for (const [path, list, added, lifted] of [
+    ['/bans', bans, 'banned', 'unbanned'],
+    ['/mutes', mutes, 'muted', 'unmuted'],
+  ] as const) {
+    router.get(path, async (_request, response) => {
+      await list.load();
+      response.json(
+        list.all.map(({ target, reason, created_at }): Sanction => ({ target, reason, createdAt: created_at })),
+      );
+    });
+    router.post(path, async (request, response) => {
+      const { target, reason } = check(verdict, request.body);
+      if (!addressKey(target) && !(await profiles.exists(target)))
+        throw new HttpError(404, `There is no profile ${target}.`);
+      await list.add(target, reason);
+      announceBans();
+      await note(added, target, reason);
+      response.status(201).json({ target });
+    });
+    router.delete(path, async (request, response) => {
+      const { target } = check(verdict, request.body);
+      if (!(await list.lift(target))) throw new HttpError(404, `${target} is not ${added}.`);
+      announceBans();
+      await note(lifted, target);
+      response.json({ target });
+    });
+  }
+  router.get('/reports', async (_request, response) => {
+    response.json(await reports.list());
+  });
+  router.delete('/reports/:id', async ({ params: { id } }, response) => {
+    if (!/^[\da-f]{16}$/.test(id) || !(await reports.remove(id))) throw new HttpError(404, 'There is no such report.');
+    await note('dismissed', id);
+    response.json({ id });
+  });
+  router.get('/log', async (_request, response) => {
+    response.json(await adminLog.list());
   });
   return router;
 }

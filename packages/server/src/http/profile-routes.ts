@@ -9,6 +9,7 @@ import { admitted, newName, shownName } from './admission.ts';
 import { collectionRoutes } from './collection-routes.ts';
 import { keyringRoutes } from './keyring-routes.ts';
 import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
+import { resultRoutes } from './result-routes.ts';
 
 const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
 
@@ -74,6 +75,7 @@ export function profileRoutes(context: ServerContext): Router {
     response.json(await recover(profiles, check(recovery, request.body).code));
   });
   router.use('/profile', collectionRoutes(profiles));
+  router.use(resultRoutes(context));
   router.get('/leaderboard', async (_request, response) => {
     response.json(
       (await champions(profiles)).map((champion) => ({ ...champion, name: shownName(context, champion.name) })),

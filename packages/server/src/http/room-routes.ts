@@ -1,9 +1,10 @@
-import { MODE_IDS } from '@guncircle/engine';
-import { BOT_SKILLS, MAX_PRIVATE_BOTS, type NewRoom, PRACTICE } from '@guncircle/shared';
+import { MODE_IDS, modeCalled, usualRules } from '@guncircle/engine';
+import { type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { visitorOf } from '../limits/visitor.ts';
+import { BAD_MODE, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import {
   closePrivateRoom,
@@ -16,16 +17,26 @@ import {
 import { HttpError } from './errors.ts';
 import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
-const BAD_BOTS = `"bots" must be a whole number from 0 to ${MAX_PRIVATE_BOTS}.`;
+const choiceFields = {
+  ...matchSettings.shape,
+  mode: z.enum([...MODE_IDS, PRACTICE], BAD_MODE).default('ffa'),
+  lobby: z.boolean('"lobby" must be true or false.').optional(),
+};
+const UNKNOWN_FIELD = `A room takes only: ${Object.keys(choiceFields).join(', ')}.`;
+const roomChoices = z.strictObject(choiceFields, {
+  error: ({ code }) => (code === 'unrecognized_keys' ? UNKNOWN_FIELD : NOT_AN_OBJECT),
+});
 
-const roomChoices = z.strictObject(
-  {
-    mode: z.enum([...MODE_IDS, PRACTICE], `"mode" must be one of: ${MODE_IDS.join(', ')}.`).default('ffa'),
-    bots: z.int(BAD_BOTS).min(0, BAD_BOTS).max(MAX_PRIVATE_BOTS, BAD_BOTS).default(0),
-    skill: z.enum(BOT_SKILLS, `"skill" must be one of: ${BOT_SKILLS.join(', ')}.`).default('normal'),
-  },
-  { error: ({ code }) => (code === 'unrecognized_keys' ? 'A room takes "mode", "bots" and "skill".' : NOT_AN_OBJECT) },
-);
+function requirePlayable(choices: RoomChoices): void {
+  const allowed = {
+    ...usualRules(modeCalled(choices.mode), true, choices),
+    lobby: choices.mode !== PRACTICE && choices.lobby,
+  };
+  for (const name of ['minutes', 'scoreLimit', 'teams', 'lobby'] as const) {
+    if (choices[name] !== undefined && choices[name] !== allowed[name])
+      throw new HttpError(Refusal.invalid, `"${name}" cannot be ${choices[name]} in the mode ${choices.mode}.`);
+  }
+}
 
 export function roomRoutes(context: ServerContext): Router {
   const { cluster, limits, settings } = context;
@@ -35,6 +46,7 @@ export function roomRoutes(context: ServerContext): Router {
   });
   router.post('/', async (request, response) => {
     const choices = check(roomChoices, request.body ?? {});
+    requirePlayable(choices);
     const { address } = admitted(context, request);
     const open = (): Promise<NewRoom> =>
       limits.withLease('private rooms', address, (lease) => openPrivateRoom(choices, lease));

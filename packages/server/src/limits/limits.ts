@@ -8,7 +8,7 @@ import {
   type RateLimiterRes,
 } from 'rate-limiter-flexible';
 import { HttpError } from '../http/errors.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import { isLoopback, isOwnMachine, UNKNOWN } from './address.ts';
 import { Leases } from './leases.ts';
 import { type Lease, MemoryLedger, redisLedger } from './ledger.ts';
@@ -19,6 +19,7 @@ const RATES = {
   requests: { count: 1200, seconds: 60, isGuess: false },
   'new profiles': { count: 120, seconds: 3600, isGuess: false },
   'table joins': { count: 120, seconds: 60, isGuess: false },
+  reports: { count: 30, seconds: 3600, isGuess: false },
   'recovery codes': { count: 20, seconds: 60, isGuess: true },
   'wrong room codes': { count: 20, seconds: 60, isGuess: true },
   'wrong admin tokens': { count: 20, seconds: 60, isGuess: true },
@@ -29,15 +30,19 @@ const SHARED_GUESSERS = 5;
 const SHARED = 'shared';
 
 /** What one address may have at once. */
-const HOLDINGS = { connections: DEFAULT_SETTINGS.maxPerAddress, 'private rooms': 3, tables: 16, sockets: 160 };
+const HOLDINGS = { connections: 16, 'private rooms': 3, tables: 16, sockets: 160 };
+
+/** Under `--lan`, a whole class may be behind one address. */
+const LAN_CONNECTIONS = 64;
 
 type Rate = keyof typeof RATES;
 type Holding = keyof typeof HOLDINGS;
 
-/** The limits on an address. The figures above are for the default `--max-per-address`, and grow with it. */
+/** The limits on an address. The figures above grow with `--max-per-address`. */
 export class Limits {
   readonly leases: Leases;
   private readonly settings: Settings;
+  private readonly connections: number;
   private readonly limiters: Record<Rate, RateLimiterAbstract>;
   private readonly sharedLimiters = new Map<string, RateLimiterAbstract>();
   private readonly lastGuesses = new Map<string, Promise<unknown>>();
@@ -45,6 +50,7 @@ export class Limits {
   /** With Redis, all processes count together. */
   constructor(settings: Settings, redis?: Redis) {
     this.settings = settings;
+    this.connections = settings.maxPerAddress ?? (settings.lan ? LAN_CONNECTIONS : HOLDINGS.connections);
     this.leases = new Leases(redis ? redisLedger(redis) : new MemoryLedger(), () => !redis || redis.status === 'ready');
     const limiterFor = (what: string, { count, seconds }: (typeof RATES)[Rate]): RateLimiterAbstract => {
       const options = { keyPrefix: `rate:${what}`, points: this.scaled(count), duration: seconds };
@@ -106,10 +112,11 @@ export class Limits {
   mostOf(what: Holding, address: string): number {
     // Sockets are counted before any header is read, when a proxy on this machine looks like its host.
     if (this.isExempt(address, what === 'sockets' ? isLoopback : isOwnMachine)) return Infinity;
-    return what === 'connections' ? this.settings.maxPerAddress : this.scaled(HOLDINGS[what]);
+    return what === 'connections' ? this.connections : this.scaled(HOLDINGS[what]);
   }
 
-  private async count(what: Rate, address: string): Promise<void> {
+  /** Rejects past the limit. */
+  async count(what: Rate, address: string): Promise<void> {
     if (!RATES[what].isGuess && this.isExempt(address)) return;
     await this.limiters[what]
       .consume(address)
@@ -132,7 +139,7 @@ export class Limits {
   }
 
   private scaled(figure: number): number {
-    return Math.round(figure * Math.max(1, this.settings.maxPerAddress / DEFAULT_SETTINGS.maxPerAddress));
+    return Math.round(figure * Math.max(1, this.connections / HOLDINGS.connections));
   }
 }
 

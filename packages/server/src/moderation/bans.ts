@@ -14,13 +14,15 @@ export const isTarget = ({ address, profileId }: Caller, target: string): boolea
 export const banNotice = ({ reason }: Pick<Ban, 'reason'>): string =>
   reason ? `You are banned from this server: ${reason}` : 'You are banned from this server.';
 
-/** The stored bans, kept in memory too, so that they hold while the database is away. */
+/** The stored bans, or the mutes, kept in memory too, so that they hold while the database is away. */
 export class Bans {
   private readonly profiles: Profiles;
+  private readonly table: 'bans' | 'mutes';
   private byTarget = new Map<string, Ban>();
   private loading: Promise<unknown> = Promise.resolve();
 
-  constructor(profiles: Profiles) {
+  constructor(profiles: Profiles, table: Bans['table']) {
+    this.table = table;
     this.profiles = profiles;
   }
 
@@ -35,7 +37,9 @@ export class Bans {
   /** One at a time, so that an old answer never replaces a newer one. */
   load(): Promise<void> {
     const loaded = this.loading.then(async () => {
-      const bans = await this.profiles.query((db) => db.selectFrom('bans').selectAll().orderBy('created_at').execute());
+      const bans = await this.profiles.query((db) =>
+        db.selectFrom(this.table).selectAll().orderBy('created_at').execute(),
+      );
       this.byTarget = new Map(bans.map((ban) => [ban.target, ban]));
     });
     this.loading = loaded.catch(() => {});
@@ -45,7 +49,7 @@ export class Bans {
   async add(target: string, reason: string): Promise<void> {
     await this.profiles.transact((db) =>
       db
-        .insertInto('bans')
+        .insertInto(this.table)
         .values({ target, reason, created_at: Date.now() })
         .onConflict((conflict) => conflict.column('target').doUpdateSet({ reason }))
         .execute(),
@@ -56,7 +60,7 @@ export class Bans {
   /** Says whether there was such a ban. */
   async lift(target: string): Promise<boolean> {
     const lifted = await this.profiles.transact((db) =>
-      db.deleteFrom('bans').where('target', '=', target).returning('target').execute(),
+      db.deleteFrom(this.table).where('target', '=', target).returning('target').execute(),
     );
     await this.load();
     return lifted.length > 0;

@@ -3,7 +3,8 @@ import { FileFault } from '../content/faults.ts';
 import { decodeText } from '../content/text.ts';
 import { fold, rudeWordFinder } from './rude-words.ts';
 
-export type NameFilter = (name: string) => boolean;
+/** In a sentence, a word of the host's list does not count where it only spans the gap between two others. */
+export type NameFilter = (text: string, isSentence?: boolean) => boolean;
 
 function linesOf(file: string): string[] {
   try {
@@ -15,6 +16,14 @@ function linesOf(file: string): string[] {
   }
 }
 
+/** Inside one of the words, or made of several whole ones in a row. */
+const isAmong = (wanted: string, words: string[]): boolean =>
+  words.some((word, start) => {
+    let run = '';
+    for (const next of words.slice(start)) if (run.length < wanted.length) run += next;
+    return word.includes(wanted) || run === wanted;
+  });
+
 /**
  * Says whether a name is allowed. `setting` is "on", "off" or a file that adds to the built-in English list: a word
  * to forbid on each line, or after "+" a name to allow.
@@ -25,8 +34,10 @@ export function loadNameFilter(setting: string): NameFilter {
   const allowed = lines.filter((line) => line.startsWith('+')).map(fold);
   const forbidden = lines.filter((line) => !/^[+#]/.test(line)).flatMap((line) => fold(line) || []);
   const isRude = rudeWordFinder();
-  return (name) => {
-    const folded = fold(name);
-    return allowed.includes(folded) || !(isRude(name) || forbidden.some((word) => folded.includes(word)));
+  return (text, isSentence = false) => {
+    if (allowed.includes(fold(text))) return true;
+    const parts = isSentence ? text.split(/\s+/).filter((word) => !allowed.includes(fold(word))) : [text];
+    const words = parts.map(fold);
+    return !(isRude(parts.join(' ')) || forbidden.some((word) => isAmong(word, words)));
   };
 }

@@ -1,5 +1,6 @@
 import type { Champion, RecoveryCode, SignIn } from '@guncircle/shared';
 import { readMatches } from '../crucible/match-history.ts';
+import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
 import { emptyLog } from '../storage/sqlite.ts';
 import {
   addToken,
@@ -54,6 +55,8 @@ export async function exportProfile(profiles: Profiles, id: string): Promise<obj
     notes: await rowsOf('notes'),
     decks,
     matches: await profiles.query((db) => readMatches(db, id)),
+    arenaMatches: await profiles.query((db) => readArenaMatches(db, id)),
+    ratings: await profiles.query((db) => readShownRatings(db, id)),
   };
 }
 

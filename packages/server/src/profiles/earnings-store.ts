@@ -1,6 +1,7 @@
 import type { Balance } from '@guncircle/shared';
 import { type RawBuilder, sql } from 'kysely';
 import { writeMatch } from '../crucible/match-history.ts';
+import { writeArenaMatch } from '../results/arena-history.ts';
 import type { Database, ProfileRow } from '../storage/tables.ts';
 import { addEarnings, type Batch, type Earnings, NO_EARNINGS } from './earnings.ts';
 
@@ -67,6 +68,8 @@ async function pay(db: Database, id: string, earned: Earnings): Promise<Balance 
     })
     .returning(['coins', 'pills'])
     .executeTakeFirst();
-  if (balance) for (const record of earned.matches) await writeMatch(db, id, record);
+  if (!balance) return undefined;
+  for (const record of earned.matches) await writeMatch(db, id, record);
+  for (const match of earned.arenaMatches) await writeArenaMatch(db, id, match);
   return balance;
 }

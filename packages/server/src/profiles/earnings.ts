@@ -1,9 +1,11 @@
 import type { Balance, LifetimeStats, MatchRecord } from '@guncircle/shared';
+import type { PlayedMatch } from '../results/arena-history.ts';
 
 /** What the arena and the tables have given one profile since it was last saved. */
 export interface Earnings extends LifetimeStats, Balance {
   /** Each as it stood after its latest round. */
   matches: MatchRecord[];
+  arenaMatches: PlayedMatch[];
 }
 
 /** Numbered, so that one which is sent again is known and not paid twice. It never changes once it is made. */
@@ -19,6 +21,7 @@ export const NO_EARNINGS: Readonly<Earnings> = {
   coins: 0,
   pills: 0,
   matches: [],
+  arenaMatches: [],
   kills: 0,
   zombies: 0,
   secondsPlayed: 0,
@@ -38,6 +41,7 @@ export const addEarnings = (sum: Earnings, more: Partial<Earnings>): Earnings =>
   coins: sum.coins + (more.coins ?? 0),
   pills: sum.pills + (more.pills ?? 0),
   matches: more.matches?.reduce(withMatch, sum.matches) ?? sum.matches,
+  arenaMatches: more.arenaMatches ? [...sum.arenaMatches, ...more.arenaMatches] : sum.arenaMatches,
   kills: sum.kills + (more.kills ?? 0),
   zombies: sum.zombies + (more.zombies ?? 0),
   secondsPlayed: sum.secondsPlayed + (more.secondsPlayed ?? 0),

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import type { MatchRecord } from '@guncircle/shared';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import type { PlayedMatch } from '../results/arena-history.ts';
 import { addEarnings, type Batch, type Earnings, NO_EARNINGS } from './earnings.ts';
 
 /** Room for the earnings of a few thousand players. */
@@ -12,7 +13,12 @@ const count = z.int().min(0);
 const savedBatch = z.object({
   saver: z.string(),
   number: count,
-  earnings: z.record(z.string(), z.object({ matches: z.array(z.custom<MatchRecord>()) }).catchall(count)),
+  earnings: z.record(
+    z.string(),
+    z
+      .object({ matches: z.array(z.custom<MatchRecord>()), arenaMatches: z.array(z.custom<PlayedMatch>()) })
+      .catchall(count),
+  ),
 });
 
 /** Batches of earnings that the database has not taken, each in a file of the data folder. */

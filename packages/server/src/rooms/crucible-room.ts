@@ -1,15 +1,20 @@
 import {
+  type ChatMessage,
   CLOSE_REMOVED,
   CLOSE_REPLACED,
   FACTIONS,
   type Faction,
+  frameSize,
+  MESSAGE_HEADER,
   Message,
+  NO_TEAM,
   Refusal,
   type TableKind,
   type TableMessage,
   type TableRequest,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import { Chat, chatRequest, type Participant, Status } from '../chat/chat.ts';
 import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
 import { SeatedProfiles } from '../crucible/seated-profiles.ts';
 import { type Guest, type SeatOptions, TableRefusal } from '../crucible/seating.ts';
@@ -48,6 +53,7 @@ export interface TableListing {
 
 interface Line {
   client: Client;
+  ticket: Ticket;
   /** What it was last sent, so that another player's private act sends it nothing. */
   shown: string;
 }
@@ -59,6 +65,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   // Waiting for friends, or for a round, is part of the game.
   protected override readonly patience = 4;
   table!: Table;
+  private chat!: Chat;
   private seated!: SeatedProfiles;
   /** By profile id. */
   private readonly lines = new Map<string, Line>();
@@ -73,7 +80,14 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
     this.table = new Table(kind, setting, crucible.now());
     this.seated = new SeatedProfiles(profiles);
+    this.chat = new Chat(this.context, {
+      id: this.roomId,
+      isPrivate: kind === 'private',
+      participants: () => this.participants(),
+      isPlaying: () => false,
+    });
     this.patchRate = null;
+    this.onMessageBytes(Message.chat, (client: Client, bytes: Uint8Array) => this.relay(client, bytes));
     this.onMessageBytes(Message.table, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
     this.timer = setInterval(() => this.tick(), STEP_MS);
     tables.add(this);
@@ -98,13 +112,14 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     this.checkIn(client, ticket);
     const person = this.table.seating.find(profileId);
     if (!person) throw new JoinRefusal(Refusal.gone, 'That seat has been given up.');
-    this.expectOnly(client, [Message.table], MAX_MESSAGES_PER_SECOND);
+    this.expectOnly(client, [Message.table, Message.chat], MAX_MESSAGES_PER_SECOND);
     const replaced = this.lines.get(profileId);
-    this.lines.set(profileId, { client, shown: '' });
+    this.lines.set(profileId, { client, ticket, shown: '' });
     // It may have changed since the seat was given out.
     this.context.profiles.refresh(profileId);
     if (replaced) this.kickClient(replaced.client.sessionId, CLOSE_REPLACED);
     person.awaySince = null;
+    this.tell(client, this.chat.historyFor(profileId), Message.chat);
     this.advance();
   }
 
@@ -145,9 +160,28 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     this.advance();
   }
 
+  private relay(client: Client, bytes: Uint8Array): void {
+    const request = readJson(chatRequest, bytes);
+    this.noteActivity(client.sessionId);
+    if (request && request.type !== 'ping') this.chat.hear(this.profileOf(client) ?? '', request);
+    else this.refuse(client, 'the request is not one that a chat takes');
+  }
+
+  private participants(): Participant[] {
+    return this.table.seating.people.flatMap(({ profile: { id }, name }) => {
+      const line = this.lines.get(id);
+      if (!line) return [];
+      const guest = { name, profileId: id, address: line.ticket.address };
+      const send = (message: ChatMessage): void => this.tell(line.client, message, Message.chat);
+      return { key: id, name, guest, team: NO_TEAM, status: Status.playing, isWatcher: false, position: null, send };
+    });
+  }
+
   private tick(): void {
     try {
+      const started = performance.now();
       this.advance();
+      this.meter.countTick(performance.now() - started);
       if (!this.table.isAbandoned(this.context.crucible.now())) return;
       void this.disconnect(CloseCode.SERVER_SHUTDOWN);
     } catch (error) {
@@ -211,10 +245,10 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     this.storing = null;
   }
 
-  private tell(client: Client, news: TableMessage): void {
+  private tell(client: Client, news: TableMessage | ChatMessage, type: number = Message.table): void {
     const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
     if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else sendJson(client, Message.table, news);
+    else this.meter.countBytes(frameSize(MESSAGE_HEADER + sendJson(client, type, news)));
   }
 }
 

@@ -10,5 +10,9 @@ export function readJson<T>(schema: z.ZodType<T>, bytes: Uint8Array): T | null {
   }
 }
 
-export const sendJson = (client: Client, type: number, value: object): void =>
-  client.sendBytes(type, Buffer.from(JSON.stringify(value)));
+/** Gives the number of bytes. */
+export function sendJson(client: Client, type: number, value: object): number {
+  const bytes = Buffer.from(JSON.stringify(value));
+  client.sendBytes(type, bytes);
+  return bytes.length;
+}

@@ -1,11 +1,20 @@
-import { CLOSE_IDLE, CLOSE_REMOVED, Message, type Notice, Refusal } from '@guncircle/shared';
+import {
+  CLOSE_IDLE,
+  CLOSE_REMOVED,
+  type Guest,
+  Message,
+  type Notice,
+  Refusal,
+  type RoomReport,
+} from '@guncircle/shared';
 import { type Client, CloseCode, GuardedRoom, JoinRefusal, type RoomException } from '../colyseus/guarded-room.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { banNotice, isTarget } from '../moderation/bans.ts';
 import type { Services } from '../services.ts';
 import { sendJson } from './frames.ts';
 import { Idleness } from './idleness.ts';
-import type { Guest, Ticket } from './ticket.ts';
+import { RoomMeter } from './room-meter.ts';
+import type { Ticket } from './ticket.ts';
 
 interface Stay extends Ticket {
   idleness: Idleness;
@@ -18,6 +27,7 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
   protected abstract readonly context: Services;
   /** How many times `--idle-seconds` one may sit idle here. */
   protected readonly patience: number = 1;
+  protected readonly meter = new RoomMeter();
   /** By session id. */
   private readonly stays = new Map<string, Stay>();
   private roomLease: Lease | undefined;
@@ -25,6 +35,23 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
 
   guests(): Guest[] {
     return Array.from(this.stays.values(), ({ name, profileId, address }) => ({ name, profileId, address }));
+  }
+
+  report(): Pick<RoomReport, 'guests' | 'tickMs' | 'bytes'> {
+    return { guests: this.guests(), ...this.meter.history };
+  }
+
+  /** Gives how many were told. */
+  announce(text: string): number {
+    for (const client of this.clients) sendJson(client, Message.chat, { type: 'announcement', text });
+    return this.clients.length;
+  }
+
+  /** Sends everyone away, and closes for good. */
+  async closeDown(message: string): Promise<void> {
+    void this.lock();
+    for (const sessionId of [...this.stays.keys()]) this.sendAway(sessionId, message, CLOSE_REMOVED);
+    this.abandon();
   }
 
   /** Sends away a profile, or all from an address. Gives how many that was. */
@@ -64,6 +91,7 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
   }
 
   protected everySecond(): void {
+    this.meter.endSecond();
     for (const client of [...this.clients]) {
       const stay = this.stays.get(client.sessionId);
       if (!stay) continue;

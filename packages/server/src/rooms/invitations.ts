@@ -1,3 +1,4 @@
+import type { Evening } from '@guncircle/engine';
 import type { RoomChoices } from '@guncircle/shared';
 import type { Profiles } from '../profiles/profiles.ts';
 import type { StoredRemoval } from './removals.ts';
@@ -5,10 +6,13 @@ import type { StoredRemoval } from './removals.ts';
 /** How long a private room waits while empty. An invitation may take a while to be read. */
 export const INVITATION_SECONDS = 300;
 
-/** What makes a room private. Whoever joins with the key that has this hash is its creator. */
+/** What makes a room private. Whoever joins with the key that has this hash is its owner. */
 export interface Invitation extends RoomChoices {
   keyHash: string;
   removals?: StoredRemoval[];
+  /** While the room is locked: the profiles, or else the addresses, of those who may still come in. */
+  insiders?: string[] | undefined;
+  evening?: Evening;
 }
 
 /** Private rooms are written down, so that one that went with its process can be opened again under its code. */

@@ -1,6 +1,5 @@
-import type { Removal } from '@guncircle/shared';
+import type { Guest, Removal } from '@guncircle/shared';
 import { newId } from '../profiles/secrets.ts';
-import type { Guest } from './ticket.ts';
 
 /** Beyond this, the earliest is let back in. */
 const MAX_REMOVALS = 200;
@@ -11,7 +10,7 @@ export interface StoredRemoval extends Removal {
 }
 
 /** An address alone keeps out only others who have no profile, because a whole class may share it. */
-const targetOf = ({ profileId, address }: Omit<Guest, 'name'>): string => profileId ?? address;
+export const targetOf = ({ profileId, address }: Omit<Guest, 'name'>): string => profileId ?? address;
 
 export const isRemoved = (removals: StoredRemoval[], guest: Omit<Guest, 'name'>): boolean =>
   removals.some(({ target }) => target === targetOf(guest));

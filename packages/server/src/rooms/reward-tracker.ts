@@ -1,4 +1,4 @@
-import { isPlayer, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
+import { creditFor, type Player, type Simulation, type WorldEvent } from '@guncircle/engine';
 import { levelForXp, type Profile, TICK_RATE } from '@guncircle/shared';
 import type { Earnings } from '../profiles/earnings.ts';
 import type { Profiles, ProfileUpdate } from '../profiles/profiles.ts';
@@ -61,10 +61,12 @@ export class RewardTracker {
   count(events: WorldEvent[]): void {
     for (const event of events) {
       if (event.type === 'bounty') this.earn(event.hunter, { zombies: 1, coins: event.coins, bestCombo: event.combo });
-      if (event.type === 'wave') for (const player of this.present) this.earn(player, { bestWave: event.wave });
+      if (event.type === 'wave')
+        for (const player of this.present) this.earn(player, { bestWave: this.hasHeadStart ? 0 : event.wave });
       if (event.type !== 'death') continue;
       this.noteScore(event.victim, event.gains.xp);
-      if (isPlayer(event.killer)) this.earn(event.killer, { kills: 1 });
+      const killer = creditFor(event);
+      if (killer) this.earn(killer, { kills: 1 });
     }
     for (const player of this.present) {
       const account = this.accounts.get(player) as Account;
@@ -73,11 +75,16 @@ export class RewardTracker {
     }
   }
 
+  /** What is reached from a higher starting level is no record. */
+  private get hasHeadStart(): boolean {
+    return this.simulation.world.matchRules.level > 1;
+  }
+
   private noteScore(player: Player, xp: number): void {
     const account = this.accounts.get(player);
     if (!account || xp <= account.bestScore) return;
     account.bestScore = xp;
-    this.earn(player, { bestScore: this.isRanked ? xp : 0, bestLevel: levelForXp(xp) });
+    this.earn(player, { bestScore: this.isRanked ? xp : 0, bestLevel: this.hasHeadStart ? 0 : levelForXp(xp) });
   }
 
   private earn(player: Player, earned: Partial<Earnings>): void {

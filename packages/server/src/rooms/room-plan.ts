@@ -1,31 +1,42 @@
 import { randomInt } from 'node:crypto';
-import { type ArenaOptions, generateMap, modeCalled, PRACTICE_RANGE } from '@guncircle/engine';
-import { ROOM_CAPACITY, ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type RoomChoices, type Rules } from '@guncircle/shared';
+import { type ArenaOptions, modeCalled, PRACTICE_RANGE, planMatch, planWarmUp, settle } from '@guncircle/engine';
+import { ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type Rules } from '@guncircle/shared';
 import { listRooms } from '../colyseus/directory.ts';
 import { newToken } from '../profiles/secrets.ts';
 import type { Settings } from '../settings.ts';
+import type { Invitation } from './invitations.ts';
 
 /** Small enough for two friends to find each other. */
 const PRIVATE_ARENA_SIZE = 3000;
 
-/** `choices` are those of a private room's creator. */
-export function planRoom(settings: Settings, rules: Rules, choices?: RoomChoices): ArenaOptions {
-  const mode = modeCalled((choices ?? settings).mode);
-  const { maxRewindMs } = settings;
-  if (mode.isPractice)
-    return { rules, mode, map: PRACTICE_RANGE, seed: newToken(), orbs: 0, maxRewindMs, isPrivate: true };
-  const size = choices ? Math.min(settings.arenaSize, PRIVATE_ARENA_SIZE) : settings.arenaSize;
+/** A public room has no invitation. */
+export function planRoom(settings: Settings, rules: Rules, invitation?: Invitation): ArenaOptions {
+  const { maxRewindMs, arenaSize, zombies, bots } = settings;
+  const common = { rules, seed: newToken(), maxRewindMs, isPrivate: invitation !== undefined };
+  const mapSeed = settings.seed ?? randomInt(2 ** 32);
+  if (!invitation) {
+    const wanted = settle({ mode: settings.mode, size: arenaSize, zombies, bots, skill: 'normal' }, false);
+    return {
+      ...common,
+      ...planMatch(wanted, false, mapSeed, rules.npcs),
+      bots: { skill: 'normal', most: bots, fillTo: bots },
+    };
+  }
+  const mode = modeCalled(invitation.mode);
+  if (mode.isPractice) return { ...common, mode, map: PRACTICE_RANGE, orbs: 0 };
+  const { size = Math.min(arenaSize, PRIVATE_ARENA_SIZE), lobby = false, evening } = invitation;
+  const usual = {
+    size,
+    bots: 0,
+    skill: 'normal' as const,
+    zombies: Math.round(zombies * Math.min(1, size / arenaSize) ** 2),
+  };
+  const wanted = settle({ ...usual, ...invitation }, lobby);
+  if (!lobby) return { ...common, ...planMatch(wanted, false, mapSeed, rules.npcs) };
   return {
-    rules,
-    mode,
-    map: generateMap(size, settings.seed ?? randomInt(2 ** 32), mode.hasOutposts ? rules.npcs : []),
-    seed: newToken(),
-    zombies: Math.round(settings.zombies * (size / settings.arenaSize) ** 2),
-    bots: choices
-      ? { skill: choices.skill, most: choices.bots, fillTo: ROOM_CAPACITY }
-      : { skill: 'normal', most: settings.bots, fillTo: settings.bots },
-    maxRewindMs,
-    isPrivate: choices !== undefined,
+    ...common,
+    ...planWarmUp(wanted, mapSeed, rules.npcs),
+    lobby: { settings: wanted, evening, mapSeed: settings.seed },
   };
 }
 

@@ -7,5 +7,3 @@ export interface Ticket extends Caller {
   /** Counts the connection against its address. */
   lease: Lease | undefined;
 }
-
-export type Guest = Omit<Ticket, 'lease'>;

@@ -136,8 +136,45 @@ const MIGRATIONS: Migration[] = [
   },
   {
     // Without the savers, a restored database would pay again the batches that a server still has on its own disk.
-    tables: { identity: ['id'], savers: ['id'] },
-    up: (schema) => [schema.createTable('identity').addColumn('id', 'text', key)],
+    tables: {
+      identity: ['id'],
+      savers: ['id'],
+      arena_matches: ['profile_id', 'id'],
+      ratings: ['profile_id', 'mode'],
+      mutes: ['target'],
+      reports: ['id'],
+      admin_actions: ['id'],
+    },
+    up: (schema) => [
+      schema.createTable('identity').addColumn('id', 'text', key),
+      schema
+        .createTable('arena_matches')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('id', 'text', required)
+        .addColumn('played_at', 'bigint', required)
+        .addColumn('record', 'text', required)
+        .addPrimaryKeyConstraint('arena_matches_key', ['profile_id', 'id']),
+      schema
+        .createTable('ratings')
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('mode', 'text', required)
+        .addColumn('mu', 'bigint', required)
+        .addColumn('sigma', 'bigint', required)
+        .addColumn('matches', 'bigint', required)
+        .addPrimaryKeyConstraint('ratings_key', ['profile_id', 'mode']),
+      schema
+        .createTable('mutes')
+        .addColumn('target', 'text', key)
+        .addColumn('reason', 'text', required)
+        .addColumn('created_at', 'bigint', required),
+      ...['reports', 'admin_actions'].map((table) =>
+        schema
+          .createTable(table)
+          .addColumn('id', 'text', key)
+          .addColumn('created_at', 'bigint', required)
+          .addColumn('record', 'text', required),
+      ),
+    ],
   },
 ];
 

@@ -53,7 +53,14 @@ export interface Tables {
   /** `cards` and `record` are JSON. */
   decks: { profile_id: string; id: string; name: string; cards: string };
   matches: { profile_id: string; id: string; played_at: number; record: string };
+  arena_matches: { profile_id: string; id: string; played_at: number; record: string };
+  /** `mu` and `sigma` are OpenSkill's, in millionths. */
+  ratings: { profile_id: string; mode: string; mu: number; sigma: number; matches: number };
   bans: Ban;
+  mutes: Ban;
+  /** `record` is JSON. */
+  reports: { id: string; created_at: number; record: string };
+  admin_actions: { id: string; created_at: number; record: string };
   /** Private rooms that are open, or were a moment ago. `invitation` is JSON. */
   invitations: { code: string; invitation: string; ends_at: number };
   /** The last batch of earnings that each run of a server has saved. */

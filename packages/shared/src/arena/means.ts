@@ -9,6 +9,7 @@ const MEANS = [
   'ability',
   'burn',
   'barrel',
+  'zone',
   'bite',
   'burst',
   'spit',

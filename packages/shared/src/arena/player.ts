@@ -42,6 +42,10 @@ export interface PlayerState extends Walker {
   /** From supply drops: 1 more than the index of a gun, and than that of a supply that boosts. 0 for none. */
   gift: number;
   boost: number;
+  /** Ticks for which the player can only aim and choose, before a round or after it. */
+  frozen: number;
+  /** How many perks of each stat, for `perksIn`. */
+  perks: number;
   /** Rounds left in each gun. */
   ammo: number[];
   /** With `shots`, decides recoil and spread. The server draws one for each life. */
@@ -77,15 +81,17 @@ export interface Vitals {
   medkits: number;
   /** 1 while on fire. */
   burning: number;
+  /** Perks that have been earned, and not yet picked. */
+  perkPicks: number;
   /** The rooms whose chest is empty, as bits from `doorPass`. */
   looted: number;
 }
 
-export const CHOICE_KINDS = ['reload', 'gun', 'upgrade', 'branch', 'respawn', 'medkit'] as const;
+export const CHOICE_KINDS = ['reload', 'gun', 'upgrade', 'branch', 'respawn', 'medkit', 'perk'] as const;
 
 export interface Choice {
   kind: (typeof CHOICE_KINDS)[number];
-  /** Which gun, stat or class. */
+  /** Which gun, stat or class. For a perk, which stat. */
   index: number;
 }
 
@@ -119,6 +125,8 @@ export const blankState = (guns: number): PlayerState => ({
   usingAbility: false,
   gift: 0,
   boost: 0,
+  frozen: 0,
+  perks: 0,
   thrustTicks: 0,
   thrustAngle: 0,
   slowed: 0,

@@ -1,4 +1,6 @@
+import type { LobbyState } from './lobby.ts';
 import { type Marker, type MatchStatus, plainStatus } from './modes.ts';
+import type { EveningRow, MatchResult, ScoreRow } from './results.ts';
 
 export interface Member {
   id: number;
@@ -17,9 +19,16 @@ export interface Score {
 /** What changes slowly and is the same for everyone in a room. */
 export interface RoomState {
   members: Member[];
+  /** An endless arena has the first, and a scored match the second, in no order. */
   leaderboard: Score[];
+  scoreboard: ScoreRow[];
   watchers: number;
   match: MatchStatus;
+  lobby: LobbyState | null;
+  /** Of the latest match that has ended. */
+  result: MatchResult | null;
+  /** The best first. */
+  evening: EveningRow[];
 }
 
 /** A list in which null stands for the row that was there before. */
@@ -32,41 +41,73 @@ export interface RoomChanges {
   /** Those who have come or changed. */
   members: Member[];
   leaderboard: RowChanges<Score> | null;
+  scoreboard: RowChanges<ScoreRow> | null;
   markers: RowChanges<Marker> | null;
+  /** Those that only the recipient's side is told of. They are no part of a `RoomState`. */
+  sideMarkers: Marker[] | null;
   watchers: number | null;
-  status: Omit<MatchStatus, 'mode' | 'markers'> | null;
+  status: Omit<MatchStatus, 'markers'> | null;
+  lobby: LobbyState | null;
+  result: MatchResult | null;
+  evening: EveningRow[] | null;
 }
 
-export const emptyRoom = (mode: string): RoomState => ({
+export const NO_ROOM_CHANGES: Readonly<RoomChanges> = {
+  left: [],
+  members: [],
+  leaderboard: null,
+  scoreboard: null,
+  markers: null,
+  sideMarkers: null,
+  watchers: null,
+  status: null,
+  lobby: null,
+  result: null,
+  evening: null,
+};
+
+export const EMPTY_ROOM: Readonly<RoomState> = {
   members: [],
   leaderboard: [],
+  scoreboard: [],
   watchers: 0,
-  match: plainStatus(mode),
-});
+  match: plainStatus(''),
+  lobby: null,
+  result: null,
+  evening: [],
+};
 
 function isSameRow<Row extends object>(a: Row, b: Row | undefined): boolean {
   for (const key in a) if (a[key] !== b?.[key]) return false;
   return true;
 }
 
-function diffRows<Row extends object>(before: Row[], after: Row[]): RowChanges<Row> | null {
+export function diffRows<Row extends object>(before: Row[], after: Row[]): RowChanges<Row> | null {
   const rows = after.map((row, index) => (isSameRow(row, before[index]) ? null : row));
   return before.length === after.length && rows.every((row) => row === null) ? null : rows;
 }
 
-/** Null when nothing differs. */
+/** Null when nothing differs. A result and the evening's rows count as changed only when they are other objects. */
 export function diffRoom(before: RoomState, after: RoomState): RoomChanges | null {
-  const { mode: _, markers, ...status } = after.match;
-  const { scores, ...figures } = status;
-  const isSameStatus = isSameRow(figures, before.match) && scores.join() === before.match.scores.join();
+  const { markers, ...status } = after.match;
+  const { scores, perks, ...figures } = status;
+  const isSameStatus =
+    isSameRow(figures, before.match) &&
+    scores.join() === before.match.scores.join() &&
+    perks.join() === before.match.perks.join();
   const absent = new Map(before.members.map((member) => [member.id, member]));
   const members = after.members.filter((member) => !isSameRow(member, absent.get(member.id)));
   for (const { id } of after.members) absent.delete(id);
   const parts = {
     leaderboard: diffRows(before.leaderboard, after.leaderboard),
+    scoreboard: diffRows(before.scoreboard, after.scoreboard),
     markers: diffRows(before.match.markers, markers),
+    sideMarkers: null,
     watchers: before.watchers === after.watchers ? null : after.watchers,
     status: isSameStatus ? null : status,
+    lobby: JSON.stringify(before.lobby) === JSON.stringify(after.lobby) ? null : after.lobby,
+    result: before.result === after.result ? null : after.result,
+    evening: before.evening === after.evening ? null : after.evening,
   };
   const isSame = absent.size + members.length === 0 && Object.values(parts).every((part) => part === null);
   return isSame ? null : { left: [...absent.keys()], members, ...parts };
@@ -84,7 +125,11 @@ export function patchRoom(before: RoomState, changes: RoomChanges): RoomState {
   return {
     members: left.length + members.length > 0 ? [...byId.values()] : before.members,
     leaderboard: patchRows(before.leaderboard, changes.leaderboard),
+    scoreboard: patchRows(before.scoreboard, changes.scoreboard),
     watchers: changes.watchers ?? before.watchers,
     match: status || markers ? { ...match, ...status, markers: patchRows(match.markers, markers) } : match,
+    lobby: changes.lobby ?? before.lobby,
+    result: changes.result ?? before.result,
+    evening: changes.evening ?? before.evening,
   };
 }

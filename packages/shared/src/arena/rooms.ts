@@ -1,15 +1,13 @@
-import type { BotSkill } from './modes.ts';
+import type { LobbyOrder, MatchOrder, MatchSettings } from './lobby.ts';
 
 /** Nothing in it looks like anything else in it. */
 export const ROOM_CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 export const ROOM_CODE_LENGTH = 6;
-export const MAX_PRIVATE_BOTS = 20;
-
 /** What a private room's creator picks. */
-export interface RoomChoices {
+export interface RoomChoices extends Partial<MatchSettings> {
   mode: string;
-  bots: number;
-  skill: BotSkill;
+  /** Without a lobby, play begins at once. */
+  lobby?: boolean;
 }
 
 /** The id of a private room is its code. */
@@ -23,21 +21,36 @@ export interface RoomListing {
 
 export interface NewRoom {
   code: string;
-  /** Whoever joins with it can remove players. */
+  /** Whoever joins with it is the room's owner. */
   key: string;
 }
 
 /** On the practice range: to begin again in a class and at a level, or to be sent a kind of zombie. */
 export type PracticeOrder = { type: 'equip'; branch: number; level: number } | { type: 'summon'; breed: number };
 
-/** What a client can ask of a room, beside its inputs. */
-export type Order =
-  | { type: 'follow'; step: 1 | -1 }
+/** What only a room's owner can ask of it. `export` asks for the results as CSV. */
+export type OwnerOrder =
   | { type: 'remove'; player: number }
+  | { type: 'handOver'; player: number }
   | { type: 'readmit'; id: string }
-  | PracticeOrder;
+  | { type: 'lock'; isLocked: boolean }
+  | { type: 'export' }
+  | MatchOrder;
 
-/** Someone whom a room's creator has removed, and can let back in. */
+/** What a client can ask of a room, beside its inputs. */
+export type Order = { type: 'follow'; step: 1 | -1 } | LobbyOrder | OwnerOrder | PracticeOrder;
+
+/** Who is in charge of a private room, as one client is told. */
+export interface Ownership {
+  /** Null while nobody is. */
+  ownerName: string | null;
+  isYours: boolean;
+  isLocked: boolean;
+  /** Only the owner is told of any. */
+  removals: Removal[];
+}
+
+/** Someone whom a room's owner has removed, and can let back in. */
 export interface Removal {
   id: string;
   name: string;
@@ -46,9 +59,13 @@ export interface Removal {
 /** In place of a player's id, for someone who only watches. */
 export const WATCHER_ID = 0;
 
-/** What a room tells a client of its own accord. `clear` takes a warning back, and only its creator gets `removals`. */
+/** What a room tells a client of its own accord. `clear` takes a warning back, and `key` goes to a new owner. */
 export type Notice =
   | { type: 'idle'; seconds: number }
   | { type: 'shutdown' }
   | { type: 'clear' }
-  | { type: 'removals'; people: Removal[] };
+  | ({ type: 'ownership' } & Ownership)
+  | { type: 'key'; key: string }
+  | { type: 'export'; csv: string }
+  /** An order was not carried out, because it came too soon after others. */
+  | { type: 'tooFast' };

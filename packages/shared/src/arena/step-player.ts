@@ -21,6 +21,12 @@ const AIMED_TURN_PER_TICK = Math.floor(FULL_TURN / 160);
 export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, input: Input): Shot | null {
   if (!state.alive) return null;
   if (input.choice) applyChoice(rules, state, input.choice);
+  if (state.frozen > 0) {
+    state.frozen--;
+    state.aim = input.aim;
+    state.vx = state.vy = 0;
+    return null;
+  }
   const { timing } = classOf(rules, state);
   stepAbility(timing, terrain, state, input);
   const { usingAbility } = state;

@@ -1,7 +1,7 @@
 import { PLAYER_RADIUS } from '../arena/constants.ts';
 import { type ArenaMap, OBSTACLE_KINDS, type Obstacle } from '../arena/terrain.ts';
 import { clamp, length, overlaps, type Point, type Rect } from '../math/geometry.ts';
-import type { MapDocument, ObstacleShape, SpawnPoint } from './map-document.ts';
+import type { MapDocument, Objective, ObstacleShape, SpawnPoint } from './map-document.ts';
 
 export const MAP_SIZES = { least: 1000, most: 16_000 } as const;
 /** Of each of a map's lists. The largest generated map has about 2,000 obstacles. */
@@ -9,9 +9,10 @@ export const MAX_MAP_ITEMS = 5000;
 
 const MAX_RADIUS = 4 * MAP_SIZES.most;
 
-/** A map that has been checked. Clients are not sent its spawns. */
+/** A map that has been checked. Clients are not sent its spawns, and learn of its objectives from the mode. */
 export interface LoadedMap extends ArenaMap {
   spawns: SpawnPoint[];
+  objectives: Objective[];
 }
 
 /**
@@ -61,17 +62,30 @@ export function loadMap(document: MapDocument, npcs: readonly { id: string }[]):
           radius,
         }),
       ),
-    npcSpawns: each('markers', document.markers, (marker, path) => ({
-      npc: indexOfNpc(marker.id, `${path}.id`),
-      ...inside(marker, path),
+    npcSpawns: each('markers', document.markers, (marker, path) =>
+      marker.kind === 'npc' ? { npc: indexOfNpc(marker.id, `${path}.id`), ...inside(marker, path) } : [],
+    ).flat(),
+    objectives: each('markers', document.markers, (marker, path): Objective | [] => {
+      if (marker.kind === 'npc') return [];
+      const at = inside(marker, path);
+      if (marker.kind === 'flag') return { kind: 'flag', ...at, team: teamOf(marker.team, path) };
+      if (marker.kind !== 'hill') throw new Error(`The map's ${path}.kind must be one of: npc, flag, hill.`);
+      return {
+        kind: 'hill',
+        ...at,
+        radius: clamp(Math.round(finite(marker.radius, `${path}.radius`)), PLAYER_RADIUS, size),
+      };
+    }).flat(),
+    spawns: each('spawns', document.spawns, (spawn, path) => ({
+      ...inside(spawn, path),
+      ...(spawn.team !== undefined && { team: teamOf(spawn.team, path) }),
     })),
-    spawns: each('spawns', document.spawns, (spawn, path) => {
-      const { team } = spawn;
-      if (team !== undefined && !(Number.isInteger(team) && team > 0))
-        throw new Error(`The map's ${path}.team must be a whole number from 1.`);
-      return { ...inside(spawn, path), ...(team && { team }) };
-    }),
   };
+}
+
+function teamOf(team: number, path: string): number {
+  if (Number.isInteger(team) && team > 0) return team;
+  throw new Error(`The map's ${path}.team must be a whole number from 1.`);
 }
 
 function finite(value: number, path: string): number {

@@ -20,11 +20,14 @@ interface NpcMarker extends Point {
   id: string;
 }
 
+/** Where a team's flag stands, or the ground that King of the Hill is played for. */
+export type Objective = ({ kind: 'flag'; team: number } & Point) | ({ kind: 'hill' } & Circle);
+
 /** A map as its maker gives it. Positions are in world units from the top left corner, and may be any finite numbers. */
 export interface MapDocument {
   size: number;
   obstacles?: ObstacleShape[];
   /** With none, players begin anywhere on open ground. */
   spawns?: SpawnPoint[];
-  markers?: NpcMarker[];
+  markers?: (NpcMarker | Objective)[];
 }

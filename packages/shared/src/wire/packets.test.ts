@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ABILITY_PHASES } from '../arena/ability-system.ts';
-import { MARKER_KINDS, MATCH_PHASES } from '../arena/modes.ts';
+import { BOT_SKILLS, MARKER_KINDS, MATCH_PHASES, SIDES } from '../arena/modes.ts';
 import { CHOICE_KINDS } from '../arena/player.ts';
+import { AWARDS, ENDINGS, FIGURES } from '../arena/results.ts';
 import { OBSTACLE_KINDS } from '../arena/terrain.ts';
 import { SWARM_PHASES } from '../arena/zombies.ts';
 import { decode, encode, WireError } from './bits.ts';
@@ -63,7 +64,6 @@ const obstacles = few(fc.oneof(obstacle, freeObstacle)).map((all) => all.map((on
 const npcSpawns = few(record({ npc: count, x: fc.nat(16_000), y: fc.nat(16_000) }));
 const welcome = record({
   playerId: count,
-  mode: fc.string(),
   isPrivate: flag,
   kinds: record({ tracked: few(fc.string()), flight: few(fc.string()), still: few(fc.string()) }),
   map: record({ size: fc.nat(16_000), obstacles, npcSpawns }),
@@ -125,30 +125,63 @@ const snapshot = record({
   events: fc.option(events),
 });
 
-const rows = (row) => fc.option(few(fc.option(row)));
+const name = fc.string({ unit: 'binary' });
+const oneOf = (options) => fc.constantFrom(...options);
+const flags = (...names) => Object.fromEntries(names.map((each) => [each, flag]));
+const rows = (fields) => fc.option(few(fc.option(record(fields))));
+const marker = {
+  kind: oneOf(MARKER_KINDS),
+  ...counts('id', 'team', 'radius'),
+  x: bits(14),
+  y: bits(14),
+  progress: fc.nat(100).map((parts) => parts / 100),
+};
 const roomChanges = record({
   left: few(count),
-  members: few(record({ ...counts('id', 'team', 'outfit'), name: killerName, bot: flag })),
-  leaderboard: rows(record(counts('id', 'xp'))),
-  markers: rows(
-    record({
-      kind: fc.constantFrom(...MARKER_KINDS),
-      id: count,
-      x: bits(14),
-      y: bits(14),
-      progress: fc.nat(100).map((parts) => parts / 100),
-    }),
-  ),
+  members: few(record({ ...counts('id', 'team', 'outfit'), name, bot: flag })),
+  leaderboard: rows(counts('id', 'xp')),
+  scoreboard: rows(counts('id', 'score', 'kills', 'deaths')),
+  markers: rows(marker),
+  sideMarkers: fc.option(few(record(marker))),
   watchers: fc.option(count),
   status: fc.option(
     record({
-      phase: fc.constantFrom(...MATCH_PHASES),
-      swarm: fc.constantFrom(...SWARM_PHASES),
-      respawns: flag,
+      ...counts('secondsLeft', 'scoreLimit', 'sidesLeft', 'wave', 'zombiesLeft'),
+      ...flags('isScored', 'isOvertime', 'isPaused', 'respawns', 'friendlyFire'),
+      mode: name,
+      sides: oneOf(SIDES),
+      phase: oneOf(MATCH_PHASES),
       scores: few(count),
-      ...counts('secondsLeft', 'scoreLimit', 'winner', 'wave', 'zombiesLeft'),
+      perks: few(count),
+      swarm: oneOf(SWARM_PHASES),
     }),
   ),
+  lobby: fc.option(
+    record({
+      settings: record({
+        ...counts('size', 'scoreLimit', 'teams', 'squad', 'bots', 'zombies', 'level'),
+        mode: name,
+        minutes: fc.nat(3600).map((seconds) => seconds / 60),
+        skill: oneOf(BOT_SKILLS),
+        friendlyFire: flag,
+      }),
+      ready: few(count),
+      votes: few(record({ mode: name, voters: few(count) })),
+      ...counts('voteSeconds', 'played'),
+    }),
+  ),
+  result: fc.option(
+    record({
+      ...counts('winner', 'seconds'),
+      mode: name,
+      sides: oneOf(SIDES),
+      ending: oneOf(ENDINGS),
+      scores: few(count),
+      rows: few(record({ ...counts('id', 'team', 'place', ...FIGURES), name, bot: flag })),
+      awards: few(record({ figure: oneOf(AWARDS), row: count })),
+    }),
+  ),
+  evening: fc.option(few(record({ name, ...counts('points', 'wins', 'matches', 'kills', 'deaths') }))),
 });
 
 const allFinite = (value) =>

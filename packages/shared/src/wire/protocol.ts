@@ -19,6 +19,8 @@ export const Message = {
   order: 6,
   notice: 7,
   room: 8,
+  map: 9,
+  chat: 10,
 } as const;
 
 /** The bytes that Colyseus puts before a packet. */
@@ -48,7 +50,7 @@ export const CLOSE_REMOVED = 4403;
 export const CLOSE_IDLE = 4408;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 6;
+const RULES_REVISION = 7;
 
 /**
  * A fingerprint of every packet: what a reader asks for when every part is present, and where it puts each answer.

@@ -31,6 +31,7 @@ const anySelf = fc.record({
     comboEndsAt: fc.nat(1e8),
     medkits: fc.nat(2),
     burning: whole,
+    perkPicks: whole,
     looted: fc.nat(2 ** 24),
   }),
 });

@@ -32,11 +32,13 @@ const VITALS = [
   'medkits',
   'looted',
   'burning',
+  'perkPicks',
 ] as const;
 const STATE = [
   ...(['x', 'y', 'vx', 'vy', 'cooldown'] as const),
   ...(['fighting', 'aim', 'recoil', 'gun', 'reloading', 'seed', 'shots', 'level', 'branch', 'doors'] as const),
   ...(['abilityCooldown', 'thrustTicks', 'thrustAngle', 'slowed', 'charge', 'burst', 'gift', 'boost'] as const),
+  ...(['frozen', 'perks'] as const),
   ...(['alive', 'shielded', 'usingAbility'] as const),
 ];
 /** So many of `STATE` are counted in parts of `PRECISION`. */
@@ -56,6 +58,7 @@ export const blankSelf = (guns: number): Self => ({
     medkits: 0,
     looted: 0,
     burning: 0,
+    perkPicks: 0,
   },
   state: blankState(guns),
 });
@@ -77,6 +80,7 @@ export function diffSelf(expected: Self, actual: Self, whole: boolean): SelfChan
   note(differences, index++, v.medkits - u.medkits);
   note(differences, index++, v.looted - u.looted);
   note(differences, index++, v.burning - u.burning);
+  note(differences, index++, v.perkPicks - u.perkPicks);
   note(differences, index++, (b.x - a.x) * PRECISION);
   note(differences, index++, (b.y - a.y) * PRECISION);
   note(differences, index++, (b.vx - a.vx) * PRECISION);
@@ -100,6 +104,8 @@ export function diffSelf(expected: Self, actual: Self, whole: boolean): SelfChan
   note(differences, index++, b.burst - a.burst);
   note(differences, index++, b.gift - a.gift);
   note(differences, index++, b.boost - a.boost);
+  note(differences, index++, b.frozen - a.frozen);
+  note(differences, index++, b.perks - a.perks);
   note(differences, index++, b.alive === a.alive ? 0 : 1);
   note(differences, index++, b.shielded === a.shielded ? 0 : 1);
   note(differences, index++, b.usingAbility === a.usingAbility ? 0 : 1);

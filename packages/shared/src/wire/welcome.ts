@@ -14,7 +14,6 @@ export type Channel = 'tracked' | 'flight' | 'still';
 /** The first packet on every connection. */
 export interface Welcome {
   playerId: number;
-  mode: string;
   isPrivate: boolean;
   /** The ids of the kinds of entity on each channel. Snapshots give a kind by its index here. */
   kinds: Record<Channel, string[]>;
@@ -65,18 +64,20 @@ const npcSpawnLayout: Layout<NpcSpawn> = (wire, value) => ({
   y: wire.bits(value?.y, 15),
 });
 
+/** It is also a packet of its own, before the first snapshot of a world with another map. */
+export const mapLayout: Layout<ArenaMap> = (wire, value) => ({
+  size: wire.bits(value?.size, 15),
+  obstacles: obstaclesLayout(wire, value?.obstacles),
+  npcSpawns: list(wire, value?.npcSpawns, npcSpawnLayout),
+});
+
 export const welcomeLayout: Layout<Welcome> = (wire, value) => ({
   playerId: wire.uint(value?.playerId),
-  mode: text(wire, value?.mode),
   isPrivate: wire.flag(value?.isPrivate),
   kinds: {
     tracked: list(wire, value?.kinds.tracked, text),
     flight: list(wire, value?.kinds.flight, text),
     still: list(wire, value?.kinds.still, text),
   },
-  map: {
-    size: wire.bits(value?.map.size, 15),
-    obstacles: obstaclesLayout(wire, value?.map.obstacles),
-    npcSpawns: list(wire, value?.map.npcSpawns, npcSpawnLayout),
-  },
+  map: mapLayout(wire, value?.map),
 });

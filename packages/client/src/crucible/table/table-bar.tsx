@@ -7,6 +7,7 @@ import { Countdown } from './countdown.tsx';
 import { LeaveLink } from './leave-link.tsx';
 import { ResultsDialog } from './past-rounds.tsx';
 import type { TableModel } from './table-model.ts';
+import { TableTalk } from './table-talk.tsx';
 
 /** What stays above every scene. While an animation plays, it shows the table as it was before the result. */
 export function TableBar({ table, content }: { table: TableModel; content: CrucibleContent }): JSX.Element {
@@ -36,6 +37,7 @@ export function TableBar({ table, content }: { table: TableModel; content: Cruci
             Results
           </button>
         )}
+        <TableTalk table={table} />
         <Help />
         <LeaveLink table={table} />
       </div>

@@ -25,6 +25,7 @@ function seatedAt(view) {
     changes: { add: (listener) => (changed = listener) },
     refusals: new Set(),
     notices: new Set(),
+    chat: { lines: [], messages: new Set() },
   };
   const table = new TableModel(connection);
   return {

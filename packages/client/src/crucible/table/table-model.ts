@@ -1,6 +1,7 @@
 import type { TableConnection } from '@guncircle/sdk';
 import type { RoundResult, TableRequest, TableView } from '@guncircle/shared';
 import { batch, type Signal, signal } from '@preact/signals';
+import { ChatModel } from '../../chat/chat-model.ts';
 import { type Stored, stored } from '../../storage.ts';
 
 /** A round whose animation has yet to complete. It holds all that it shows, so no later view can disturb it. */
@@ -19,6 +20,7 @@ export class TableModel {
   readonly reconnecting = signal(false);
   readonly closed = signal(false);
   readonly refusal = signal<string | null>(null);
+  readonly chat = new ChatModel();
   /** The first is playing. */
   readonly reveals = signal<PendingReveal[]>([]);
   private readonly connection: TableConnection;
@@ -41,6 +43,10 @@ export class TableModel {
         if (notice.type === 'idle')
           this.refusal.value = `Still there? Do something, or you leave the table in ${notice.seconds} s.`;
         else this.refusal.value = notice.type === 'shutdown' ? 'The server is stopping, and this table with it.' : null;
+      }),
+      this.chat.follow(connection),
+      this.chat.announcement.subscribe((it) => {
+        if (it) this.refusal.value = `From the host: ${it.text}`;
       }),
       connection.refusals.add((message) => {
         this.refusal.value = message;

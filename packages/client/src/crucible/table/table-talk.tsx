@@ -1,0 +1,41 @@
+import './table-talk.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Said } from '../../chat/chat-box.tsx';
+import { ChatPanel } from '../../chat/chat-panel.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import type { TableModel } from './table-model.ts';
+
+/** The way to the chat, at a table that other people can sit at. The latest line shows for a moment beside it. */
+export function TableTalk({ table }: { table: TableModel }): JSX.Element | null {
+  const { chat } = table;
+  const { kind, seats, you } = table.view.value;
+  const [isOpen, setOpen] = useState(false);
+  if (kind === 'bots') return null;
+  const latest = chat.recent.value.at(-1);
+  const open = (): void => {
+    chat.wantsFocus.value = matchMedia('(pointer: fine)').matches;
+    setOpen(true);
+  };
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={open}>
+        Chat
+      </button>
+      <div class="table-said" aria-live="polite">
+        {latest && !isOpen && <Said line={latest} />}
+      </div>
+      {isOpen && (
+        <Sheet title="Table talk" class="table-talk" onClose={() => setOpen(false)}>
+          <ChatPanel
+            chat={chat}
+            hasTeam={false}
+            ownName={seats[you].name}
+            names={Object.values(seats).flatMap(({ name, bot }) => (bot ? [] : name))}
+            hasPhrases
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

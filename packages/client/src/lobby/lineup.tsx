@@ -1,0 +1,92 @@
+import { type LobbyState, type Member, teamName } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import type { Game } from '../arena/game.ts';
+import { TeamLabel } from '../match/teams.tsx';
+import { PersonButton } from '../rooms/person-button.tsx';
+import { counted } from '../rooms/words.ts';
+
+/** Who is here, in which team, and whether they are ready. */
+export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby: LobbyState }): JSX.Element {
+  const { connection, hud, ownership } = game;
+  const { sides } = hud.match.value;
+  const people = hud.members.value;
+  const membersOf = (team: number): Member[] => people.filter((person) => person.team === team);
+  const taken = [...new Set(people.map(({ team }) => team))].filter(Boolean);
+  const newSquad = Array.from({ length: taken.length + 1 }, (_, index) => index + 1).find(
+    (team) => !taken.includes(team),
+  );
+  const teams =
+    sides === 'teams'
+      ? Array.from({ length: settings.teams }, (_, index) => index + 1)
+      : sides === 'squads'
+        ? [...taken, newSquad as number].sort((a, b) => a - b)
+        : [];
+  const open = teams.filter((team) => sides === 'teams' || membersOf(team).length < settings.squad);
+  const list = (label: string, members: Member[]): JSX.Element => (
+    <ul aria-label={label}>
+      {members.map((person) => {
+        const isOwner = person.name === ownership.value?.ownerName;
+        const isReady = ready.includes(person.id);
+        const content = (
+          <>
+            <bdi>{person.name}</bdi>
+            <small class={isReady ? 'ready' : undefined}>{isOwner ? 'owner' : isReady ? '✓ ready' : ''}</small>
+          </>
+        );
+        return (
+          <li key={person.id} aria-current={person.id === hud.playerId}>
+            {person.id === hud.playerId ? (
+              <div>{content}</div>
+            ) : (
+              <PersonButton game={game} person={person} teams={open}>
+                {content}
+              </PersonButton>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+  return (
+    <section class="lineup" aria-label="Players">
+      <div class="teams">
+        {teams.length === 0 && (
+          <div class="everyone">
+            <h3>{counted(people.length, 'player')}</h3>
+            {list('Players', people)}
+          </div>
+        )}
+        {teams.map((team) => (
+          <div key={team}>
+            <header>
+              <h3>
+                <TeamLabel sides={sides} team={team} />
+              </h3>
+              {!hud.isWatcher && team !== hud.team.value && open.includes(team) && (
+                <button
+                  type="button"
+                  aria-label={`Join ${teamName(sides, team)}`}
+                  onClick={() => connection.order({ type: 'team', team })}
+                >
+                  Join
+                </button>
+              )}
+            </header>
+            {list(teamName(sides, team), membersOf(team))}
+          </div>
+        ))}
+      </div>
+      {teams.length > 0 && ownership.value?.isYours && (
+        <div class="actions">
+          <button type="button" onClick={() => connection.order({ type: 'shuffle' })}>
+            Shuffle
+          </button>
+          <button type="button" onClick={() => connection.order({ type: 'balance' })}>
+            Balance by skill
+          </button>
+        </div>
+      )}
+      {settings.bots > 0 && <p>{counted(settings.bots, 'bot')} will join when the match starts.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+import './lobby-panel.css';
+import { type LobbyState, NO_TEAM } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../arena/game.ts';
+import { ChatPanel } from '../chat/chat-panel.tsx';
+import { ClassesButton } from '../classes/classes-button.tsx';
+import { ServerNotice } from '../hud/server-notice.tsx';
+import { EveningStandings, Results } from '../match/results.tsx';
+import { modeCalled } from '../rooms/modes.ts';
+import { RoomPanel } from '../rooms/room-panel.tsx';
+import { counted } from '../rooms/words.ts';
+import { showMenu, stopWatchingAndPlay } from '../seat.ts';
+import { SettingsButton } from '../settings/settings-button.tsx';
+import { Veil } from '../ui/veil.tsx';
+import { Ballot } from './ballot.tsx';
+import { Lineup } from './lineup.tsx';
+import { SettingsForm } from './settings-form.tsx';
+
+const TABS = { next: 'Next match', results: 'Results', evening: 'Standings', room: 'Invite' } as const;
+type Tab = keyof typeof TABS;
+
+interface PartProps {
+  game: Game;
+  lobby: LobbyState;
+}
+
+/** Between matches. Put away, it leaves the player to warm up. */
+export function LobbyPanel({ game, notice }: { game: Game; notice: string }): JSX.Element | null {
+  const { hud, connection } = game;
+  const lobby = hud.lobby.value;
+  const [picked, setPicked] = useState<Tab | null>(null);
+  if (!lobby) return null;
+  const tab = picked ?? (lobby.voteSeconds > 0 && hud.result.value ? 'results' : 'next');
+  const tabs = (Object.keys(TABS) as Tab[]).filter((id) => lobby.played > 0 || id === 'next' || id === 'room');
+  return (
+    <Veil>
+      <ServerNotice text={notice} />
+      <section class="card lobby-panel" aria-label="Lobby">
+        <header>
+          <h2>
+            Room <span>{connection.roomCode}</span>
+          </h2>
+          <nav aria-label="Lobby sections">
+            {tabs.map((id) => (
+              <button key={id} type="button" aria-pressed={id === tab} onClick={() => setPicked(id)}>
+                {TABS[id]}
+              </button>
+            ))}
+          </nav>
+        </header>
+        <div class="lobby-body">
+          <div class="lobby-main" tabIndex={tab === 'results' || tab === 'evening' ? 0 : undefined}>
+            <Ballot game={game} lobby={lobby} />
+            <Section game={game} lobby={lobby} tab={tab} />
+          </div>
+          <ChatPanel
+            chat={hud.chat}
+            hasTeam={hud.team.value !== NO_TEAM && !hud.isWatcher}
+            ownName={hud.self.peek().name}
+            names={hud.members.value.map(({ name }) => name)}
+            hasPhrases
+          />
+        </div>
+        <Footer game={game} lobby={lobby} />
+      </section>
+    </Veil>
+  );
+}
+
+function Section({ game, lobby, tab }: PartProps & { tab: Tab }): JSX.Element | null {
+  const { hud, connection, ownership } = game;
+  const isOwner = ownership.value?.isYours;
+  const result = hud.result.value;
+  const save = isOwner && (
+    <div class="actions">
+      <button type="button" onClick={() => connection.order({ type: 'export' })}>
+        Save as CSV
+      </button>
+    </div>
+  );
+  if (tab === 'room') {
+    return (
+      <>
+        <RoomPanel game={game} />
+        <div class="actions">
+          <ClassesButton connection={connection} onPick={() => {}} />
+          <SettingsButton />
+        </div>
+      </>
+    );
+  }
+  if (tab === 'next') {
+    return (
+      <div class="next-match">
+        <Lineup game={game} lobby={lobby} />
+        <SettingsForm
+          settings={lobby.settings}
+          rules={hud.rules}
+          onChange={isOwner ? (settings) => connection.order({ type: 'configure', settings }) : null}
+        />
+      </div>
+    );
+  }
+  return (
+    <>
+      {tab === 'results' && result && <Results result={result} ownId={hud.playerId} />}
+      {tab === 'evening' && (
+        <>
+          <p>
+            After {counted(lobby.played, 'round')}. A win is worth 3 points and a draw 1. Among four sides or more,
+            second place is worth 2 and third 1.
+          </p>
+          <EveningStandings rows={hud.evening.value} ownName={hud.self.peek().name} />
+        </>
+      )}
+      {save}
+    </>
+  );
+}
+
+function Footer({ game, lobby: { ready, settings, played, voteSeconds } }: PartProps): JSX.Element {
+  const { hud, connection, ownership } = game;
+  const { isYours, ownerName } = ownership.value ?? {};
+  const others = hud.members.value.filter(({ name }) => name !== ownerName);
+  const isReady = ready.includes(hud.playerId);
+  const mode = voteSeconds > 0 ? 'Voting' : `Next: ${modeCalled(settings.mode).name}`;
+  const count =
+    others.length > 0 && `${others.filter(({ id }) => ready.includes(id)).length} of ${others.length} ready`;
+  const starter = isYours ? false : ownerName ? `\u2068${ownerName}\u2069 starts it` : 'It starts when all are ready';
+  return (
+    <footer>
+      <p role="status">{[mode, count, starter].filter(Boolean).join(' · ')}</p>
+      <div class="actions">
+        <button type="button" onClick={showMenu}>
+          Leave
+        </button>
+        <button type="button" data-focus onClick={() => game.actions.act({ type: 'menu' })}>
+          {hud.isWatcher ? 'Watch' : 'Warm up'}
+        </button>
+        {played > 0 && voteSeconds > 0 && (isYours || !hud.isWatcher) && (
+          <button type="button" onClick={() => connection.order({ type: isYours ? 'restart' : 'rematch' })}>
+            Rematch
+          </button>
+        )}
+        {hud.isWatcher && (
+          <button type="button" onClick={() => stopWatchingAndPlay(connection)}>
+            Play
+          </button>
+        )}
+        {isYours ? (
+          <button
+            type="button"
+            class="primary"
+            disabled={hud.members.value.length === 0}
+            onClick={() => connection.order({ type: 'start' })}
+          >
+            Start
+          </button>
+        ) : (
+          !hud.isWatcher && (
+            <button
+              type="button"
+              class="primary"
+              aria-pressed={isReady}
+              onClick={() => connection.order({ type: 'ready', isReady: !isReady })}
+            >
+              Ready
+            </button>
+          )
+        )}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,167 @@
+import { MAX_LEVEL, MAX_SQUAD, type MatchSettings, type Rules, SETTING_RANGES, sidesIn } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { modeCalled, modes } from '../rooms/modes.ts';
+import { counted, SKILL_NAMES } from '../rooms/words.ts';
+import { Chips } from '../ui/chips.tsx';
+
+/** How long the owner's change is shown on trust, before the server's word is. */
+const ECHO_MS = 1200;
+const SIZES: Record<number, string> = { 1600: 'Small', 2200: 'Medium', 3000: 'Large', 4500: 'Huge' };
+const MINUTES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
+const LIMITS: Record<string, number[]> = {
+  captures: [1, 2, 3, 5, 10],
+  points: [30, 60, 100, 200, 300],
+  waves: [3, 5, 10, 15, 20],
+};
+const USUAL_LIMITS = [5, 10, 20, 30, 50, 100];
+
+type Value = string | number | boolean;
+
+interface Field {
+  name: keyof MatchSettings;
+  label: string;
+  values: Value[];
+  words(value: never): string;
+}
+
+const upTo = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+const orNone =
+  (words: (count: number) => string) =>
+  (count: number): string =>
+    count > 0 ? words(count) : 'None';
+
+/** Only what means something in this mode. */
+function fieldsFor(settings: MatchSettings, rules: Rules): Field[] {
+  const mode = modeCalled(settings.mode);
+  const { sides, unit, mostTeams } = mode;
+  const levels = [1, ...rules.branches.map(({ level }) => level), MAX_LEVEL];
+  const fields: (Field | false)[] = [
+    sides === 'teams' && mostTeams > 2 && { name: 'teams', label: 'Teams', values: upTo(2, mostTeams), words: String },
+    sides === 'squads' && {
+      name: 'squad',
+      label: 'Squads',
+      values: upTo(1, MAX_SQUAD),
+      words: (size: number) => (size > 1 ? `Of ${size}` : 'Alone'),
+    },
+    {
+      name: 'size',
+      label: 'Map size',
+      values: Object.keys(SIZES).map(Number),
+      words: (size: number) => SIZES[size] ?? `${size} units`,
+    },
+    {
+      name: 'minutes',
+      label: 'Time limit',
+      values: unit ? [0, ...MINUTES] : MINUTES,
+      words: orNone((count) => `${Number(count.toFixed(2))} min`),
+    },
+    unit !== '' && {
+      name: 'scoreLimit',
+      label: 'Score limit',
+      values: [0, ...(LIMITS[unit] ?? USUAL_LIMITS)],
+      words: orNone((count) => counted(count, unit.replace(/s$/, ''))),
+    },
+    { name: 'bots', label: 'Bots', values: upTo(...SETTING_RANGES.bots), words: orNone(String) },
+    settings.bots > 0 && {
+      name: 'skill',
+      label: 'Bots’ skill',
+      values: Object.keys(SKILL_NAMES),
+      words: (skill: MatchSettings['skill']) => SKILL_NAMES[skill],
+    },
+    sides !== 'together' && {
+      name: 'zombies',
+      label: 'Zombies',
+      values: [0, 5, 10, 20, 40, 60],
+      words: orNone(String),
+    },
+    { name: 'level', label: 'Starting level', values: levels, words: String },
+    sidesIn(mode, settings) !== 'solo' && {
+      name: 'friendlyFire',
+      label: 'Friendly fire',
+      values: [false, true],
+      words: (isOn: boolean) => (isOn ? 'On' : 'Off'),
+    },
+  ];
+  return fields.filter((field) => field !== false);
+}
+
+interface SettingsFormProps {
+  settings: MatchSettings;
+  rules: Rules;
+  /** Only the owner has it. */
+  onChange: ((changes: Partial<MatchSettings>) => void) | null;
+}
+
+export function SettingsForm({ settings: confirmed, rules, onChange }: SettingsFormProps): JSX.Element {
+  const [draft, setDraft] = useState<Partial<MatchSettings> | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setDraft(null), ECHO_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  const settings = { ...confirmed, ...draft };
+  const change = (changes: Partial<MatchSettings>): void => {
+    setDraft(changes.mode ? changes : { ...draft, ...changes });
+    onChange?.(changes);
+  };
+  const { name, blurb } = modeCalled(settings.mode);
+  return (
+    <section class="match-settings" aria-label="Match settings">
+      {onChange ? (
+        <Chips
+          legend="Mode"
+          names={Object.fromEntries(modes().map((mode) => [mode.id, mode.name]))}
+          value={settings.mode}
+          onChange={(mode) => change({ mode })}
+        />
+      ) : (
+        <h3>{name}</h3>
+      )}
+      <p>{blurb}</p>
+      <div class="fields">
+        {fieldsFor(settings, rules).map((field) => (
+          <Setting
+            key={field.name}
+            field={field}
+            value={settings[field.name]}
+            onChange={onChange && ((value) => change({ [field.name]: value }))}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface SettingProps {
+  field: Field;
+  value: Value;
+  onChange: ((value: Value) => void) | null;
+}
+
+function Setting({ field: { label, values, words }, value, onChange }: SettingProps): JSX.Element {
+  const offered = [...new Set([...values, value])].sort((a, b) => Number(a) - Number(b) || 0);
+  if (!onChange) {
+    return (
+      <div>
+        <span>{label}</span> <b>{words(value as never)}</b>
+      </div>
+    );
+  }
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={String(value)}
+        onChange={({ currentTarget }) => onChange(offered[currentTarget.selectedIndex] as Value)}
+      >
+        {offered.map((each) => (
+          <option key={String(each)} value={String(each)}>
+            {words(each as never)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { device } from '../controls/device.ts';
+import type { HudModel } from '../hud/hud-model.ts';
+import { modeCalled } from '../rooms/modes.ts';
+import { Results, Scoreboard } from './results.tsx';
+
+/** The results when a round is over, and before that the scoreboard when it is asked for. */
+export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
+  const match = hud.match.value;
+  const result = match.phase === 'over' ? hud.result.value : null;
+  if (hud.isCovered || (!result && !hud.scoresOpen.value)) return null;
+  const { name, blurb } = modeCalled(match.mode);
+  return (
+    <div class="match-overlay">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to make it do. */}
+      <div class="card" tabIndex={0}>
+        {result ? (
+          <Results
+            result={result}
+            ownId={hud.playerId}
+            note={`${hud.lobby.value ? 'Lobby' : 'Next round'} in ${match.secondsLeft}`}
+          />
+        ) : (
+          <>
+            <header>
+              <h2>{name}</h2>
+              <p>{blurb}</p>
+            </header>
+            <Scoreboard match={match} rows={hud.scoreboard.value} ownId={hud.playerId} isGrouped />
+            {device.value === 'touch' && (
+              <button type="button" onClick={() => hud.act({ type: 'scores' })}>
+                Close
+              </button>
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { loadMap, type MapDocument, type MatchRules } from '@guncircle/shared';
+import { usualOrbQuota } from '../entities/orb.ts';
+import { usualRules } from '../modes/modes.ts';
+import type { BotPlan, Mode, Setup } from '../world/world.ts';
+
+/** What one match is made from. */
+export interface MatchPlan {
+  map: MapDocument;
+  mode: Mode;
+  /** What is left out is as the mode usually has it. */
+  matchRules?: Partial<MatchRules>;
+  hasLobby?: boolean;
+  zombies?: number;
+  /** By default, as many as suit the map's size. */
+  orbs?: number;
+  bots?: BotPlan;
+}
+
+const NO_BOTS: BotPlan = { skill: 'normal', most: 0, fillTo: 0 };
+
+/** Throws if the map cannot be loaded, or lacks what the mode needs. */
+export function setUp(plan: MatchPlan, lasting: Pick<Setup, 'rules' | 'kinds' | 'rewindTicks'>): Setup {
+  const { mode, hasLobby = false, zombies = 0, bots = NO_BOTS } = plan;
+  const { rules, kinds, rewindTicks } = lasting;
+  const map = loadMap(plan.map, rules.npcs);
+  const matchRules = usualRules(mode, hasLobby, plan.matchRules);
+  const flags = new Set(map.objectives.map((objective) => objective.kind === 'flag' && objective.team));
+  if (mode.objective === 'flag' && !(flags.has(1) && flags.has(2)))
+    throw new Error('This mode needs a map with a flag for team 1 and one for team 2.');
+  if (mode.objective === 'hill' && !map.objectives.some(({ kind }) => kind === 'hill'))
+    throw new Error('This mode needs a map with a hill.');
+  const orbQuota = plan.orbs ?? usualOrbQuota(map.size);
+  return { rules, map, mode, matchRules, hasLobby, kinds, zombieQuota: zombies, orbQuota, botPlan: bots, rewindTicks };
+}

@@ -1,0 +1,31 @@
+import { MODE_IDS } from '@guncircle/engine';
+import { Router } from 'express';
+import type { ServerContext } from '../context.ts';
+import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
+import { readBoard } from '../results/ratings.ts';
+import { shownName } from './admission.ts';
+import { HttpError } from './errors.ts';
+import { callerIn } from './requests.ts';
+
+/** The arena's matches, and the ratings that they have moved. */
+export function resultRoutes(context: ServerContext): Router {
+  const { profiles } = context;
+  const router = Router();
+  const caller = callerIn(profiles);
+  for (const [path, read] of [
+    ['/profile/arena-matches', readArenaMatches],
+    ['/profile/ratings', readShownRatings],
+  ] as const) {
+    router.get(path, async (request, response) => {
+      const id = await caller(request);
+      await profiles.settleBriefly(id);
+      response.json(await profiles.query<object[]>((db) => read(db, id)));
+    });
+  }
+  router.get('/leaderboard/:mode', async ({ params: { mode } }, response) => {
+    if (!MODE_IDS.includes(mode)) throw new HttpError(404, `There is no such mode. There are: ${MODE_IDS.join(', ')}.`);
+    const board = await profiles.query((db) => readBoard(db, mode));
+    response.json(board.map((row) => ({ ...row, name: shownName(context, row.name) })));
+  });
+  return router;
+}

@@ -1,0 +1,46 @@
+import { MODE_IDS } from '@guncircle/engine';
+import { BOT_SKILLS, MAX_LEVEL, type Order, SETTING_RANGES } from '@guncircle/shared';
+import { z } from 'zod';
+
+function ranged(name: keyof typeof SETTING_RANGES): z.ZodNumber {
+  const [low, high] = SETTING_RANGES[name];
+  const error = `"${name}" must be a ${name === 'minutes' ? '' : 'whole '}number from ${low} to ${high}.`;
+  return (name === 'minutes' ? z.number(error) : z.int(error)).min(low, error).max(high, error);
+}
+
+export const BAD_MODE = `"mode" must be one of: ${MODE_IDS.join(', ')}.`;
+
+/** The same for a new room as in a lobby. */
+export const matchSettings = z
+  .strictObject({
+    mode: z.enum(MODE_IDS, BAD_MODE),
+    size: ranged('size'),
+    minutes: ranged('minutes'),
+    scoreLimit: ranged('scoreLimit'),
+    teams: ranged('teams'),
+    squad: ranged('squad'),
+    bots: ranged('bots'),
+    skill: z.enum(BOT_SKILLS, `"skill" must be one of: ${BOT_SKILLS.join(', ')}.`),
+    zombies: ranged('zombies'),
+    level: ranged('level'),
+    friendlyFire: z.boolean('"friendlyFire" must be true or false.'),
+  })
+  .partial();
+
+export const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('follow'), step: z.literal([1, -1]) }),
+  z.strictObject({ type: z.literal('equip'), branch: z.int().min(0), level: z.int().min(1).max(MAX_LEVEL) }),
+  z.strictObject({ type: z.literal('summon'), breed: z.int().min(0) }),
+  z.strictObject({ type: z.literal('team'), team: z.int() }),
+  z.strictObject({ type: z.literal('ready'), isReady: z.boolean() }),
+  z.strictObject({ type: z.literal('vote'), mode: z.enum(MODE_IDS) }),
+  z.strictObject({ type: z.literal('rematch') }),
+  z.strictObject({ type: z.literal('remove'), player: z.int() }),
+  z.strictObject({ type: z.literal('handOver'), player: z.int() }),
+  z.strictObject({ type: z.literal('readmit'), id: z.string() }),
+  z.strictObject({ type: z.literal('lock'), isLocked: z.boolean() }),
+  z.strictObject({ type: z.literal('export') }),
+  z.strictObject({ type: z.literal('configure'), settings: matchSettings }),
+  z.strictObject({ type: z.literal('move'), player: z.int(), team: z.int() }),
+  z.strictObject({ type: z.literal(['shuffle', 'balance', 'start', 'restart', 'pause', 'resume', 'end']) }),
+]);

@@ -1,0 +1,95 @@
+import { type ArenaHost, isWatcher, type Player } from '@guncircle/engine';
+import type { OwnerOrder } from '@guncircle/shared';
+import { perSeconds } from '../per-second.ts';
+import { resultsCsv } from '../results/results-csv.ts';
+import type { Invitation, Invitations } from './invitations.ts';
+import { type OwnedRoom, RoomOwnership } from './room-ownership.ts';
+import type { Visit } from './visit.ts';
+
+const RENEW_SECONDS = 45;
+/** These make a world or a file, or are sent to everyone at once. */
+const COSTLY: OwnerOrder['type'][] = ['start', 'restart', 'pause', 'export', 'lock', 'handOver'];
+
+interface Ports extends Omit<OwnedRoom, 'store'> {
+  code: string;
+  host: ArenaHost;
+  invitations: Invitations;
+  skillOf(player: Player, mode: string): number;
+}
+
+/** What a private arena has beyond a public one: an owner who gives orders, and an invitation that is kept stored. */
+export class PrivateRoom {
+  readonly ownership: RoomOwnership;
+  private readonly ports: Ports;
+  private readonly isTooMany = perSeconds(1, 30);
+  private readonly isTooCostly = perSeconds(10, 12);
+  /** What the invitation last had of the lobby. */
+  private stored: unknown[] = [];
+  private seconds = 0;
+  private isEnded = false;
+
+  constructor(invitation: Invitation, ports: Ports) {
+    this.ports = ports;
+    this.ownership = new RoomOwnership(invitation, { ...ports, store: () => this.store() });
+    this.store();
+  }
+
+  /** Anyone but the owner is ignored: they may have been the owner a moment ago. */
+  obey(visit: Visit, order: OwnerOrder): void {
+    const { ownership } = this;
+    const { host, tell, skillOf } = this.ports;
+    const { lobby } = host;
+    if (!ownership.isOwner(visit)) return;
+    if (this.isTooMany() || (COSTLY.includes(order.type) && this.isTooCostly())) tell(visit, { type: 'tooFast' });
+    else if (order.type === 'remove') ownership.remove(order.player);
+    else if (order.type === 'handOver') ownership.handOver(visit, order.player);
+    else if (order.type === 'readmit') ownership.readmit(order.id);
+    else if (order.type === 'lock') ownership.lock(order.isLocked);
+    else if (lobby && order.type === 'export') tell(visit, { type: 'export', csv: resultsCsv(lobby.evening) });
+    else if (lobby && order.type !== 'export') lobby.obey(order, (person) => skillOf(person, lobby.settings.mode));
+  }
+
+  /** Call when someone has come or gone. An owner who only watches starts the match, whoever is ready. */
+  review(): void {
+    const { ownership } = this;
+    const { lobby } = this.ports.host;
+    ownership.review();
+    const { owner } = ownership;
+    if (lobby) lobby.isHeld = owner !== undefined && isWatcher(owner.player);
+  }
+
+  everySecond(): void {
+    this.ownership.count();
+    this.review();
+    if (++this.seconds % RENEW_SECONDS === 0) this.store();
+    this.flush();
+  }
+
+  /** Stores what has changed in the lobby. */
+  flush(): void {
+    if (this.lobbyParts.some((part, index) => part !== this.stored[index])) this.store();
+  }
+
+  /** Its code then leads nowhere. */
+  async end(): Promise<void> {
+    this.isEnded = true;
+    await this.ports.invitations.end(this.ports.code);
+  }
+
+  private get lobbyParts(): unknown[] {
+    const { lobby } = this.ports.host;
+    return [lobby?.settings, lobby?.evening];
+  }
+
+  private store(): void {
+    const { code, invitations, host } = this.ports;
+    const { lobby } = host;
+    this.stored = this.lobbyParts;
+    if (this.isEnded) return;
+    void invitations.renew(code, {
+      ...this.ownership.invitation,
+      ...lobby?.settings,
+      ...(lobby && { evening: lobby.evening }),
+    });
+  }
+}

@@ -1,0 +1,15 @@
+import type { Player } from '@guncircle/engine';
+import type { Guest } from '@guncircle/shared';
+
+/** One seat in an arena, from its join to its leave. */
+export interface Visit {
+  sessionId: string;
+  player: Player;
+  guest: Guest;
+  /** That of the key which it came with, or has since been given. */
+  keyHash: string | undefined;
+  /** A watcher who is shown the whole map. */
+  isScreen: boolean;
+  /** While the connection is down: gives up waiting for it. */
+  giveUp?: ((message: string) => void) | undefined;
+}
