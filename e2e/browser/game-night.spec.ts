@@ -20,7 +20,7 @@ test('one link takes a desktop and a phone through three modes', async ({ visit,
   const ada = await visit({ viewport: { width: 1280, height: 720 } });
   const bob = await visit(phone());
   const pad = await gamepadFor(ada.page);
-  let link;
+  let link = '';
 
   await test.step('in the lobby they pick one team, talk, and the owner sets the match', async () => {
     await ada.page.goto(server.url);

@@ -29,7 +29,7 @@ test('bots get ready, play a match to its end with ticks throughout, and are bac
   const { link } = await createRoom(server.url, { mode: 'ctf', lobby: true, scoreLimit: 1 });
   const bot = await joinArena(link, { name: 'Ada' });
   onTestFinished(() => bot.leave());
-  let match;
+  let match = null;
   bot.onTick((view) => ({ match } = view));
   const sees = (expected) => expect.poll(() => match).toMatchObject(expected);
   await sees({ mode: 'ctf', phase: 'lobby' });

@@ -1,6 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { adjustMode, giveXp } from '../../bench/virtual-room/staging.ts';
-import { Connection } from '../../packages/sdk/src/connection.ts';
 import { createRoom, joinArena } from '../../packages/sdk/src/public.ts';
 import { MAX_WATCHERS } from '../../packages/server/src/rooms/arena-room.ts';
 import { api, signUp } from '../support/api.js';

@@ -18,8 +18,8 @@ const LISTED: [label: string, control: Control][] = [
   ['North up', 'turnMap'],
   ['Chat', 'chat'],
   ['Phrases', 'phrases'],
-  ['Point', 'ping'],
-  ['Ping', 'netReading'],
+  ['Ping', 'ping'],
+  ['Lag', 'netReading'],
   ['Mute', 'mute'],
   ['Menu', 'menu'],
 ];

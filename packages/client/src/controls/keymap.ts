@@ -17,7 +17,7 @@ const COMMANDS = {
   ping: { label: 'Ping a position', keys: ['KeyG'] },
   notepad: { label: 'Notepad', keys: ['KeyJ'] },
   turnMap: { label: 'Map: north up', keys: ['KeyN'] },
-  netReading: { label: 'Ping and fps', keys: ['KeyI'] },
+  netReading: { label: 'Lag and fps', keys: ['KeyI'] },
   mute: { label: 'Mute', keys: ['KeyM'] },
   menu: { label: 'Menu', keys: [null] },
   health: { label: 'Health', keys: ['Digit1'] },

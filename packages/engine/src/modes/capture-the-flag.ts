@@ -19,7 +19,7 @@ import { coarsely } from '../zombies/bosses.ts';
 import { replenishZombies } from '../zombies/population.ts';
 
 /** How near one comes to take a flag, to return it or to score. */
-export const FLAG_REACH = 56;
+const FLAG_REACH = 56;
 export const RETURN_TICKS = secondsToTicks(20);
 /** A flag goes home after this long away, so that two carriers who hide cannot hold up the round. */
 export const LONGEST_AWAY_TICKS = secondsToTicks(75);
