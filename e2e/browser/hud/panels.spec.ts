@@ -1,5 +1,4 @@
-import { adjust, adjustMode, join, kill } from '../../../bench/virtual-room/staging.ts';
-import { TEAM_TARGET } from '../../../packages/engine/src/modes/teams.ts';
+import { adjust, adjustRound, join, kill } from '../../../bench/virtual-room/staging.ts';
 import { audit } from '../audit.js';
 import { expect, texts } from '../fixtures.js';
 import { test } from './scene.js';
@@ -63,11 +62,12 @@ test('Teams shows the score and the winner', async ({ stage }) => {
   await ada.show();
   const score = page.getByRole('region', { name: 'Team score' });
   await expect(score).toContainText('With Sun');
-  adjustMode(host, { scores: [TEAM_TARGET - 1, 0] });
+  adjustRound(host, { scores: [29, 0] });
+  await ada.show(0.5);
+  await expect(score).toContainText('Sun 29');
   kill(host, enemy, body);
   await ada.show(0.5);
-  await expect(score).toContainText(`Sun ${TEAM_TARGET}`);
-  await expect(score).toContainText('Sun wins!');
+  await expect(page.getByRole('heading', { name: 'Sun wins' })).toBeVisible();
   await audit(page, 960, 540);
 });
 
