@@ -2,10 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_FOLDER } from '../packages/server/src/content/pack-folder.ts';
-import { FILE_NAMES, jsonSchema } from '../packages/server/src/content/schemas.ts';
+import { jsonSchemas } from '../packages/server/src/content/schemas.ts';
 
 const folder = join(BUILT_IN_FOLDER, 'schemas');
 mkdirSync(folder, { recursive: true });
-for (const name of FILE_NAMES) {
-  writeFileSync(join(folder, `${name}.schema.json`), JSON.stringify(jsonSchema(name), null, 2));
-}
+for (const [name, schema] of jsonSchemas()) writeFileSync(join(folder, name), JSON.stringify(schema, null, 2));

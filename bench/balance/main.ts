@@ -1,6 +1,7 @@
 import { percent, printTable, quantile } from '../report.ts';
 import { RULES } from '../virtual-room/virtual-room.ts';
 import { reportCrucible } from './crucible.ts';
+import { reportMaps } from './maps.ts';
 import { reportModes } from './modes.ts';
 import { firstVisit } from './newcomer.ts';
 import { classesOfTier, playDuels, playTier } from './tournament.ts';
@@ -81,4 +82,5 @@ if (wanted('newcomer')) {
 }
 
 if (wanted('modes')) reportModes(parts);
+if (wanted('maps')) reportMaps(parts);
 if (wanted('crucible')) reportCrucible();

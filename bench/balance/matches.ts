@@ -1,5 +1,5 @@
-import { botInput, createBot, planMatch, Simulation, settle } from '@guncircle/engine';
-import { type MatchResult, type MatchSettings, TICK_RATE } from '@guncircle/shared';
+import { botInput, createBot, planMatch, Simulation, settle, type World } from '@guncircle/engine';
+import { type MapDocument, type MatchResult, type MatchSettings, TICK_RATE, UNLISTED_MAP } from '@guncircle/shared';
 import { RULES } from '../virtual-room/virtual-room.ts';
 
 /** A room for a few friends. */
@@ -16,16 +16,22 @@ export interface PlayedMatch {
   isBarren: boolean;
 }
 
-/** Bots alone, on a map of its own for each seed. A Horde waits for a person, so there a bot plays as one. */
-export function playMatch(seed: number, wanted: Partial<MatchSettings> & { mode: string }): PlayedMatch {
-  const settings = settle({ ...USUAL, ...wanted }, true);
-  const simulation = new Simulation({ rules: RULES, seed, ...planMatch(settings, true, seed, []) });
+/** Bots alone, on `map` or else one of its own for each seed. A Horde waits for a person, so there a bot plays as one. */
+export function playMatch(
+  seed: number,
+  wanted: Partial<MatchSettings> & { mode: string },
+  map?: MapDocument,
+  watch?: (world: World) => void,
+): PlayedMatch {
+  const settings = settle({ ...USUAL, ...wanted, map: map ? UNLISTED_MAP : '' }, true, map);
+  const simulation = new Simulation({ rules: RULES, seed, ...planMatch(settings, true, seed, [], map) });
   const { world } = simulation;
   const person =
     world.mode.sides === 'together' ? createBot(simulation.apply({ type: 'join', name: 'Ada' }), 0.6) : null;
   while (!world.round?.result && world.tick < STALL_TICKS) {
     if (person) simulation.apply({ type: 'input', player: person.player.id, input: botInput(person, world) });
     simulation.step();
+    watch?.(world);
   }
   const result = world.round?.result ?? null;
   const winner = result?.ending === 'won' ? result.rows[0] : undefined;

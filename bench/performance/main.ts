@@ -4,12 +4,14 @@ import { browser } from './rows/browser.ts';
 import { cpu } from './rows/cpu.ts';
 import { badInput, soak } from './rows/endurance.ts';
 import { cover, lag } from './rows/lag.ts';
+import { maps } from './rows/maps.ts';
 import { capacity, server } from './rows/server.ts';
 import { traffic } from './rows/traffic.ts';
 
 const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
   cpu,
   traffic,
+  maps,
   server,
   capacity,
   lag,

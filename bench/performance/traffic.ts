@@ -70,13 +70,14 @@ function watchUpdates(
   client.onSnapshot = () => {
     const tick = now();
     const { channel } = client;
-    const { viewer } = channel.camera;
-    const screen = viewAround(viewer, channel.baseline?.scenery.terrain.size ?? 0);
+    // The view of the dead waits where the player whom they follow was last seen.
+    const { viewer, position } = channel.camera;
+    const screen = viewAround(position, channel.baseline?.scenery.terrain.size ?? 0);
     const truth = (channel.baseline?.players.states ?? []).map(({ entity: { id, x, y } }) => ({
       id,
       x,
       y,
-      near: distance(viewer, { x, y }) <= NEAR,
+      near: distance(position, { x, y }) <= NEAR,
     }));
     inView.push(truth.filter((other) => other.id !== viewer.id && contains(screen, other)).length);
     return () => {

@@ -4,6 +4,7 @@ import { look } from './legibility.js';
 import { walkNotices, walkOverlays } from './walk/arena.js';
 import { walkCrucibleAndBunker } from './walk/crucible-and-bunker.js';
 import { walkGameNight } from './walk/game-night.js';
+import { walkMaps } from './walk/maps.js';
 import { walkMenus } from './walk/menus.js';
 
 test.use({ settings: { maxRooms: 2 } });
@@ -30,4 +31,9 @@ test('nor is any of the Crucible or the Bunker', async ({ visit }) => {
 test("nor is any of a lobby, a big screen or the host's page", async ({ visit }) => {
   const visitor = await visit({ reducedMotion: 'reduce' });
   await walkGameNight(visitor, (screen, essentials, page = visitor.page) => look(page, screen, essentials));
+});
+
+test('nor is any of the maps or their editor', async ({ visit }) => {
+  const visitor = await visit({ reducedMotion: 'reduce' });
+  await walkMaps(visitor, (screen) => look(visitor.page, screen));
 });

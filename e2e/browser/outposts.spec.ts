@@ -35,7 +35,7 @@ test('a newcomer follows the hints, and visits the outposts', async ({ visit, se
     const { page, body } = ada;
     const hint = hintOn(page);
     // So that none is collected before its turn.
-    clear(ada.host, 'orb');
+    const sweeping = setInterval(() => clear(ada.host, 'orb'), 10);
     await expect(hint).toContainText('Move with');
     await page.keyboard.down('d');
     await expect(hint.filter({ hasText: 'Move' })).toBeHidden();
@@ -46,6 +46,7 @@ test('a newcomer follows the hints, and visits the outposts', async ({ visit, se
     await page.mouse.move(700, 270);
     await page.mouse.down();
     await expect(hint).toContainText('Collect');
+    clearInterval(sweeping);
     await page.mouse.up();
 
     const orbsDrawn = async () => (await ada.frame()).marks.filter(({ colour }) => colour === '#b980f0');

@@ -30,10 +30,11 @@ test('in a pile-up, the shots left out are far ones: those fired nearby all arri
   const listen = () => {
     for (const { flight } of session.world.otherBullets.incoming.values()) heard.add(flight);
   };
-  room.run(6, (events) => {
+  room.run(12, (events) => {
     listen();
     for (const { shooter, bullets } of events) {
-      if (shooter && shooter !== player && distance(shooter, player) < 120)
+      // The dead look on from elsewhere.
+      if (shooter && player.alive && shooter !== player && distance(shooter, player) < 120)
         firedNearby.push({ shooter, bullet: bullets[0] });
     }
     // One who dies at once is gone before the snapshot that would have told of the shot.

@@ -38,7 +38,8 @@ test('a view has the obstacles in it that stand, and canHit knows them and the r
   const server = await serve({ arenaSize: 5000 });
   const bot = await botOn(server, 'Ada');
   const { world } = server.room().host;
-  const { id, npc: _, radius: __, ...crate } = world.terrain.obstacles.findLast(({ kind }) => kind === 'crate');
+  const { id, x, y, width, height } = world.terrain.obstacles.findLast(({ kind }) => kind === 'crate');
+  const crate = { kind: 'crate', x, y, width, height };
   const [near, far] = [-40, crate.width + 40].map((offset) => ({ x: crate.x + offset, y: crate.y + 30 }));
   place(bot.host, bot.body, near.x, near.y);
   await bot.sees({ self: near });

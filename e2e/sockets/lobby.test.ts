@@ -198,3 +198,13 @@ test('under --lan, thirty people behind one address each make a profile and get 
   };
   expect(await Promise.all(Array.from({ length: 30 }, arrive))).toEqual(Array(30).fill(200));
 });
+
+test('someone who arrives during a pause sees who is there', async () => {
+  const server = await serve();
+  const { host, link } = await lobby(server, ['Ada']);
+  host.lobby.obey({ type: 'start' });
+  server.clock.step(8 * 60);
+  host.lobby.obey({ type: 'pause' });
+  const { connection } = await enter(link, { watch: true });
+  await expect.poll(() => connection.session.frame(false)?.players.map(({ name }) => name)).toEqual(['Ada']);
+});

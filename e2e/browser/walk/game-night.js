@@ -23,6 +23,12 @@ export async function walkGameNight(visitor, look) {
   guest.order({ type: 'ready', isReady: true });
   for (const text of ['Who is on my team?', 'W'.repeat(160)]) guest.say({ type: 'say', text, to: 'room' });
   await expect(page.getByRole('log')).toContainText('WWW');
+  await button(page, 'Change the map').click();
+  const tile = page.getByRole('button', { name: /^Orbital/ });
+  await expect(tile).toBeVisible();
+  await look('map picker');
+  await tile.click();
+  await expect(page.getByRole('region', { name: 'Match settings' })).toContainText('Orbital');
   await look('lobby of the owner');
   await button(page, 'More for Montgomery Major').click();
   await button(page, 'Report').click();

@@ -6,8 +6,11 @@ const counted = (count: number, noun: string): string => `${count || 'no'} ${nou
 
 export const checkCommand = (): Command =>
   new Command('check')
-    .description('check a content folder or one story, and name each fault')
-    .argument('[path]', 'the folder or story (default: this folder if it holds content, or else the built-in pack)')
+    .description('check a content folder, one story or one map, and name each fault')
+    .argument(
+      '[path]',
+      'the folder, story or map (default: this folder if it holds content, or else the built-in pack)',
+    )
     .action(check);
 
 function check(given: string | undefined): void {

@@ -25,6 +25,9 @@ export const nameRefusal = signal<string | null>(null);
 /** Set while the seat's earnings go to no profile that will last. */
 const savedWarning = stored('sessionStorage', 'unsaved');
 
+/** A play-test is entered from the editor, whose address stays. */
+export const isPlayTest = (): boolean => location.pathname.startsWith(pathTo('editor'));
+
 export const isUnsaved = (): boolean => savedWarning.get() !== null;
 
 /** With no room, the server picks a public one. */

@@ -1,8 +1,9 @@
 export { botInput } from './bots/bot.ts';
 export { createBot } from './bots/bot-state.ts';
 export type { Evening } from './lobby/evening.ts';
-export { planMatch, planWarmUp, settle } from './lobby/plans.ts';
+export { misfitOf, planMatch, planWarmUp, settle } from './lobby/plans.ts';
 export { generateMap, generateMapFor } from './maps/generator.ts';
+export { listingOf } from './maps/listing.ts';
 export { PRACTICE_RANGE } from './maps/practice-range.ts';
 export { isOut } from './match/sides.ts';
 export { creditFor } from './match/tallies.ts';

@@ -106,16 +106,38 @@ export interface EntityView {
 /** `x` and `y` are its top left corner. */
 export interface ObstacleView {
   /**
-   * A wall, a crate and a barrel stop everything. A fence and a locked door stop bodies only. An outpost stops bullets, zombies
-   * and anyone in a fight. Slow, cover and vault are ground. Later releases may add kinds.
+   * A wall, a crate and a barrel stop everything. A fence, a window and a shut door stop bodies only. An outpost stops
+   * bullets, zombies and anyone in a fight. Slow, cover, vault and hazard are ground, and a boost and a teleport are
+   * pads. Later releases may add kinds.
    */
-  kind: 'wall' | 'crate' | 'slow' | 'cover' | 'outpost' | 'vault' | 'fence' | 'door' | 'barrel';
+  kind:
+    | 'wall'
+    | 'crate'
+    | 'slow'
+    | 'cover'
+    | 'outpost'
+    | 'vault'
+    | 'fence'
+    | 'door'
+    | 'barrel'
+    | 'window'
+    | 'boost'
+    | 'teleport'
+    | 'hazard';
   x: number;
   y: number;
   width: number;
   height: number;
   /** Only a round one has it. The rest is then its bounding box. */
   radius?: number;
+  /** Only a slanted one has them. The rest is then its bounding box. */
+  corners?: { x: number; y: number }[];
+  /** The team that a door opens for. */
+  team?: number;
+  /** Which way a boost throws, in radians. */
+  direction?: number;
+  /** Where a teleport leads. */
+  to?: { x: number; y: number };
 }
 
 export interface Fighter {
@@ -293,7 +315,9 @@ export interface RoomOptions {
   /** Up to 60, and up to 1000. 0 is no limit. By default, as the mode usually has them. */
   minutes?: number;
   scoreLimit?: number;
-  /** The map's side, from 1000 to 6000. */
+  /** The id of a built-in or a shared map. By default, a generated one. */
+  map?: string;
+  /** A generated map's side, from 1000 to 6000. */
   size?: number;
   /** From 2, the default, to 4. */
   teams?: number;

@@ -4,18 +4,21 @@ import {
   breedOf,
   clamp,
   classOf,
+  cornersOf,
   distance,
   gunOf,
   gunsOf,
   isClearBetween,
   type Killer,
   MAX_CHAT_LENGTH,
+  type Obstacle,
   offeredBranches,
   offeredPerks,
   overlaps,
   type Point,
   STATS,
   TICK_RATE,
+  toRadians,
   unpackMeans,
   unspentPoints,
   viewAround,
@@ -34,6 +37,19 @@ function indexOf(id: string, ids: readonly string[], what: string): number {
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** The public face of a `Connection`: ids from the content where the inside has numbers. */
+const obstacleView = ({ kind, x, y, width, height, radius, slant, team, direction, exit }: Obstacle): ObstacleView => ({
+  kind,
+  x,
+  y,
+  width,
+  height,
+  ...(radius > 0 && { radius }),
+  ...(slant && { corners: cornersOf(slant) }),
+  ...(team > 0 && { team }),
+  ...(kind === 'boost' && { direction: toRadians(direction) }),
+  ...(exit && { to: { ...exit } }),
+});
+
 export class BotConnection implements api.ArenaConnection {
   readonly inner: Connection;
 
@@ -189,8 +205,10 @@ export class BotConnection implements api.ArenaConnection {
       match: matchView(match, roster),
       obstacles: obstacles
         .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
-        .map(({ kind, x, y, width, height, radius }) => ({ kind, x, y, width, height, ...(radius > 0 && { radius }) })),
+        .map(obstacleView),
       arenaSize,
     };
   }
 }
+
+import type { ObstacleView } from './api.ts';

@@ -1,7 +1,8 @@
+import { misfitOf } from '@guncircle/engine';
 import { createRules } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
 import { Cluster } from './cluster/cluster.ts';
-import { loadPack } from './content/load-pack.ts';
+import { loadNamedMap, loadPack } from './content/load-pack.ts';
 import type { ServerContext } from './context.ts';
 import { StoryThread } from './dialogue/story-thread.ts';
 import { createMetrics } from './http/metrics.ts';
@@ -43,6 +44,9 @@ export async function createContext(settings: Settings, options: ServerOptions):
   const allowsName = loadNameFilter(settings.nameFilter);
   const pack = loadPack(settings.content);
   for (const warning of pack.warnings) log.warn(warning);
+  const publicMap = settings.map === undefined ? undefined : loadNamedMap(pack, settings.map, (it) => log.warn(it));
+  const misfit = publicMap && misfitOf(publicMap, settings.mode);
+  if (misfit) throw new Error(misfit);
   // Before the database, which is not migrated for a process that cannot start.
   const cluster = new Cluster();
   if (redisUrl) await cluster.connect(redisUrl, log);
@@ -57,6 +61,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
     settings,
     rules: createRules(pack.content),
     pack,
+    publicMap,
     stories: new StoryThread(pack.characters.map(({ story }) => story)),
     profiles,
     log,

@@ -1,5 +1,5 @@
 import type { ArenaOptions } from '@guncircle/engine';
-import type { Rules } from '@guncircle/shared';
+import type { MapDocument, Rules } from '@guncircle/shared';
 import type { Logger } from 'pino';
 import type { Pack } from './content/pack.ts';
 import type { Chance } from './crucible/match.ts';
@@ -24,6 +24,8 @@ export interface Services {
   settings: Settings;
   rules: Rules;
   pack: Pack;
+  /** Without one, each public room generates its own. */
+  publicMap: MapDocument | undefined;
   stories: StoryThread;
   profiles: Profiles;
   log: Logger;

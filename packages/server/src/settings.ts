@@ -10,6 +10,8 @@ export interface Settings {
   data: string;
   content: string | undefined;
   mode: string;
+  map: string | undefined;
+  mapSharing: boolean;
   bots: number;
   zombies: number;
   arenaSize: number;
@@ -125,6 +127,18 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     help: 'how public rooms are played',
     fallback: 'ffa',
     schema: oneOf(MODE_IDS),
+  },
+  map: {
+    placeholder: 'id|file',
+    help: "the public rooms' map; by default, a generated one",
+    fallback: undefined,
+    schema: z.string().regex(/\S/, "It must be a map's id or the path of a file."),
+  },
+  mapSharing: {
+    placeholder: 'on|off',
+    help: 'whether players may store maps here and play those that are stored',
+    fallback: true,
+    schema: onOrOff,
   },
   bots: {
     placeholder: 'n',

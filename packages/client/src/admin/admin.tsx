@@ -9,6 +9,7 @@ import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { act, type Overview, overview, refresh, setToken, signIn, token, trouble } from './admin-model.ts';
 import { Chart } from './chart.tsx';
+import { SharedMaps } from './shared-maps.tsx';
 import { Ask, Verdicts } from './verdicts.tsx';
 
 const POLL_MS = 2000;
@@ -91,6 +92,7 @@ function Dashboard(): JSX.Element {
         ))}
       <Sanctions title="Bans" route="bans" undo="Unban" rows={bans} />
       <Sanctions title="Mutes" route="mutes" undo="Unmute" rows={mutes} />
+      <SharedMaps when={when} />
       <section aria-label="Log">
         <h2>Log</h2>
         {log.length === 0 && <p>Nothing has been done yet.</p>}

@@ -1,12 +1,13 @@
-import type { Obstacle } from '@guncircle/shared';
+import { type ArenaMap, type Obstacle, type Rect, type Terrain, toRadians, upright } from '@guncircle/shared';
 
 export type Context2D = CanvasRenderingContext2D;
+
+/** As much of a map as drawing it takes. */
+export type Scenery = ArenaMap & Pick<Terrain, 'wear'>;
 
 export const COLOURS = {
   ground: '#1a1a2e',
   outside: '#111120',
-  grid: '#24243c',
-  edge: '#4a4a72',
   self: '#3498db',
   selfRim: '#21689a',
   ally: '#7ee8c6',
@@ -97,19 +98,45 @@ export function fitCanvas(canvas: HTMLCanvasElement, cssWidth: number, cssHeight
   return devicePixelRatio;
 }
 
+/** Has `draw` paint an obstacle as if it were upright. A round one gets the square that it fills. */
+export function drawUpright(ctx: Context2D, obstacle: Obstacle, draw: (box: Rect) => void): void {
+  const { slant } = obstacle;
+  if (!slant) {
+    draw(obstacle);
+    return;
+  }
+  ctx.save();
+  ctx.translate(slant.x, slant.y);
+  ctx.rotate(toRadians(slant.angle));
+  draw(upright(slant));
+  ctx.restore();
+}
+
 /** `margin` grows it on every side. */
-export function fillObstacle(ctx: Context2D, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
-  if (radius === 0) ctx.fillRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+export function traceObstacle(ctx: Context2D, obstacle: Obstacle, margin: number = 0): void {
+  const { x, y, radius } = obstacle;
+  ctx.beginPath();
+  if (radius > 0) ctx.arc(x + radius, y + radius, Math.max(0, radius + margin), 0, 2 * Math.PI);
+  else
+    drawUpright(ctx, obstacle, (box) =>
+      ctx.rect(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin),
+    );
+}
+
+export function fillObstacle(ctx: Context2D, obstacle: Obstacle, margin: number = 0): void {
+  const { x, y, width, height, radius, slant } = obstacle;
+  if (radius === 0 && !slant) ctx.fillRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   else {
-    traceCircle(ctx, x + radius, y + radius, Math.max(0, radius + margin));
+    traceObstacle(ctx, obstacle, margin);
     ctx.fill();
   }
 }
 
-export function strokeObstacle(ctx: Context2D, { x, y, width, height, radius }: Obstacle, margin: number = 0): void {
-  if (radius === 0) ctx.strokeRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+export function strokeObstacle(ctx: Context2D, obstacle: Obstacle, margin: number = 0): void {
+  const { x, y, width, height, radius, slant } = obstacle;
+  if (radius === 0 && !slant) ctx.strokeRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   else {
-    traceCircle(ctx, x + radius, y + radius, Math.max(0, radius + margin));
+    traceObstacle(ctx, obstacle, margin);
     ctx.stroke();
   }
 }

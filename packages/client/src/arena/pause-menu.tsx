@@ -4,7 +4,7 @@ import { ErrorBoundary } from 'preact-iso/lazy';
 import { ClassesButton } from '../classes/classes-button.tsx';
 import { ServerNotice } from '../hud/server-notice.tsx';
 import { modeCalled } from '../rooms/modes.ts';
-import { showMenu } from '../seat.ts';
+import { isPlayTest, showMenu } from '../seat.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { optionalPart } from '../ui/on-demand.ts';
 import { Veil } from '../ui/veil.tsx';
@@ -14,16 +14,15 @@ const RoomPanel = optionalPart(async () => (await import('../rooms/room-panel.ts
 
 export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { connection, hud } = game;
+  const alone = hud.isPractice ? 'Practice range' : isPlayTest() && 'Play-test';
   const resume = (): void => game.actions.act({ type: 'menu' });
   return (
     <Veil>
       <ServerNotice text={notice} />
       <section class="card pause-menu" aria-label="Room menu">
         <header>
-          <h2>
-            {hud.isPractice ? 'Practice range' : `${modeCalled(hud.match.value.mode).name} · ${connection.roomCode}`}
-          </h2>
-          {!connection.isWatcher && !hud.isPractice && (
+          <h2>{alone || `${modeCalled(hud.match.value.mode).name} · ${connection.roomCode}`}</h2>
+          {!connection.isWatcher && !alone && (
             <p>{hud.match.value.isPaused ? 'The match is paused.' : 'The fight goes on.'} Leaving counts as dying.</p>
           )}
         </header>
@@ -34,10 +33,10 @@ export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX
           <ClassesButton connection={connection} onPick={resume} />
           <SettingsButton />
           <button type="button" onClick={showMenu}>
-            Leave
+            {isPlayTest() ? 'Back to the editor' : 'Leave'}
           </button>
         </div>
-        <ErrorBoundary>{!hud.isPractice && <RoomPanel game={game} />}</ErrorBoundary>
+        <ErrorBoundary>{!alone && <RoomPanel game={game} />}</ErrorBoundary>
       </section>
     </Veil>
   );

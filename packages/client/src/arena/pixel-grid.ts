@@ -5,7 +5,7 @@ import type { Context2D } from './paint.ts';
 export class PixelGrid {
   private readonly ctx: Context2D;
   private readonly origin: Point;
-  private readonly zoom: number;
+  readonly zoom: number;
 
   /** `origin` is the canvas's corner in the world, and `zoom` is canvas pixels to a unit. */
   constructor(ctx: Context2D, origin: Point, zoom: number) {

@@ -7,7 +7,7 @@ import { drawBullets } from './draw-bullets.ts';
 import { drawEntities } from './draw-entities.ts';
 import { drawHealthBars } from './draw-health-bars.ts';
 import { drawPlayers } from './draw-players.ts';
-import { drawBackground, drawObstacles, drawOrbs } from './draw-scenery.ts';
+import { drawBackground, drawObstacles, drawOrbs, drawPlaces } from './draw-scenery.ts';
 import { drawZombie } from './draw-zombies.ts';
 import type { Context2D } from './paint.ts';
 import { PixelGrid } from './pixel-grid.ts';
@@ -27,8 +27,9 @@ export function drawFrame(ctx: Context2D, camera: Rect & { scale: number }, fram
   );
   const zombies = frame.zombies.filter((zombie) => contains(camera, zombie, 2 * zombie.radius));
 
-  drawBackground(ctx, pixels, camera, terrain.size);
+  drawBackground(ctx, pixels, camera, terrain);
   drawObstacles(ctx, camera, terrain, zoom);
+  drawPlaces(ctx, camera, terrain, zoom, pixel);
   drawGrounds(ctx, camera, frame, pixel);
   drawOutposts(ctx, camera, terrain, rules.npcs, { self, speaker, now }, zoom, pixel);
   drawOrbs(ctx, camera, frame.orbs, zoom);

@@ -8,9 +8,9 @@ import { modeCalled, modes } from '../rooms/modes.ts';
 import { counted } from '../rooms/words.ts';
 import { Chips } from '../ui/chips.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { useFetched } from '../ui/use-fetched.ts';
 import { useTask } from '../ui/use-task.ts';
 import { Section, type SectionProps } from './section.tsx';
-import { useFetched } from './use-fetched.ts';
 
 const OUTCOMES = { won: 'Won', draw: 'Drawn', lost: 'Lost' };
 

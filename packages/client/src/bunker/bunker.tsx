@@ -6,6 +6,7 @@ import { useLocation } from 'preact-iso/router';
 import { PillBox } from '../crucible/pill-box.tsx';
 import { profile, refreshProfile, trouble } from '../profiles/store.ts';
 import { Problem } from '../ui/problem.tsx';
+import { useFetched } from '../ui/use-fetched.ts';
 import { ArenaHistory, Ratings } from './arena-history.tsx';
 import { Keepsakes, SavedNotes } from './belongings.tsx';
 import { Champions } from './champions.tsx';
@@ -14,7 +15,6 @@ import { Decks } from './decks.tsx';
 import { Dossier } from './dossier.tsx';
 import { MatchHistory } from './match-history.tsx';
 import { Shop } from './shop.tsx';
-import { useFetched } from './use-fetched.ts';
 import { YourData } from './your-data.tsx';
 
 /** Each tab's sections, from the top. They take `SectionProps`. */

@@ -5,8 +5,8 @@ import { colourBlind } from '../settings/preferences.ts';
 import { outfitFrom } from '../skins/outfit.ts';
 import { Portrait } from '../skins/portrait.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { useFetched } from '../ui/use-fetched.ts';
 import { Section, type SectionProps } from './section.tsx';
-import { useFetched } from './use-fetched.ts';
 
 const VIEW = { x: -23, y: -23, width: 46, height: 46 };
 const MARKED_VIEW = { x: -34, y: -34, width: 68, height: 68 };

@@ -15,8 +15,8 @@ import {
   FULL_TURN,
   flightsOf,
   gunOf,
+  loadMap,
   newLife,
-  type Obstacle,
   PLAYER_RADIUS,
   type PlayerState,
   type Point,
@@ -39,8 +39,8 @@ import { actOut, blastProp } from './demo-props.ts';
 
 /** What must be seen. A wall runs along its top, to bounce off. */
 export const DEMO_VIEW: Rect = { x: 400, y: 400, width: 520, height: 170 };
-const WALL: Obstacle = { id: 0, kind: 'wall', npc: 0, x: 500, y: 392, width: 300, height: 20, radius: 0 };
-const TERRAIN = createTerrain({ size: 2000, obstacles: [WALL], npcSpawns: [] });
+const WALL = { x: 500, y: 392, width: 300, height: 20 };
+const TERRAIN = createTerrain(loadMap({ size: 2000, obstacles: [{ kind: 'wall', ...WALL }] }, []));
 const START = { x: 470, y: 495 };
 
 /** The gun fires, then the ability is used, and then it all begins again. */

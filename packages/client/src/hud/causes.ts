@@ -5,6 +5,7 @@ const WORDS: Partial<Record<MeansKind, string>> = {
   burn: 'Fire',
   barrel: 'Barrel',
   zone: 'The zone',
+  hazard: 'Burning ground',
   burst: 'Burst',
   spit: 'Spit',
   slam: 'Slam',

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import { clockTime } from '../match/words.ts';
 import { FollowBar } from '../rooms/follow-bar.tsx';
-import { showMenu } from '../seat.ts';
+import { isPlayTest, showMenu } from '../seat.ts';
 import { causeOf } from './causes.ts';
 import type { HudModel } from './hud-model.ts';
 
@@ -114,7 +114,7 @@ function Dead({ hud }: { hud: HudModel }): JSX.Element {
         </button>
         {/* It waits too, or a click meant as a shot could land on it. */}
         <button type="button" disabled={!hud.canRespawn.value} onClick={showMenu}>
-          Menu
+          {isPlayTest() ? 'Editor' : 'Menu'}
         </button>
       </div>
     </section>

@@ -36,6 +36,7 @@ export function useServerNotice(game: Game, loss: string | null): string {
       onTeamMove(game.hud, setNews),
       notices.add(({ type }) => type === 'key' && setNews('You are now in charge of this room.')),
       notices.add(({ type }) => type === 'tooFast' && setNews('That was too much at once. Wait a moment.')),
+      notices.add((notice) => notice.type === 'refused' && setNews(notice.message)),
       game.hud.chat.announcement.subscribe((it) => it && setNews(`From the host: ${it.text}`)),
     ];
     return () => {

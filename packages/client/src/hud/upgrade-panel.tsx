@@ -93,7 +93,7 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
       )}
       {branches.length > 0 && (
         <div class={`branches${givesWay}`}>
-          <h2>Pick a class</h2>
+          <h2>Pick a class{hud.perkOffers.value.length > 0 && ', then a perk'}</h2>
           {branches.map((branch, slot) => (
             <BranchCard key={branch} hud={hud} state={state} branch={branch} slot={slot} />
           ))}

@@ -127,7 +127,17 @@ function Footer({ game, lobby: { ready, settings, played, voteSeconds } }: PartP
   const mode = voteSeconds > 0 ? 'Voting' : `Next: ${modeCalled(settings.mode).name}`;
   const count =
     others.length > 0 && `${others.filter(({ id }) => ready.includes(id)).length} of ${others.length} ready`;
-  const starter = isYours ? false : ownerName ? `\u2068${ownerName}\u2069 starts it` : 'It starts when all are ready';
+  const members = hud.members.value;
+  const isOneSide =
+    new Set(members.map(({ team }) => team)).size < 2 && members.length + settings.bots <= settings.squad;
+  const lacksRival = modeCalled(settings.mode).sides === 'squads' && isOneSide;
+  const starter = lacksRival
+    ? 'It needs a rival: add bots, or invite someone'
+    : isYours
+      ? false
+      : ownerName
+        ? `\u2068${ownerName}\u2069 starts it`
+        : 'It starts when all are ready';
   return (
     <footer>
       <p role="status">{[mode, count, starter].filter(Boolean).join(' · ')}</p>
@@ -152,7 +162,7 @@ function Footer({ game, lobby: { ready, settings, played, voteSeconds } }: PartP
           <button
             type="button"
             class="primary"
-            disabled={hud.members.value.length === 0}
+            disabled={members.length === 0 || lacksRival}
             onClick={() => connection.order({ type: 'start' })}
           >
             Start

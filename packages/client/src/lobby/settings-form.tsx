@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { modeCalled, modes } from '../rooms/modes.ts';
 import { counted, SKILL_NAMES } from '../rooms/words.ts';
 import { Chips } from '../ui/chips.tsx';
+import { MapChoice } from './map-choice.tsx';
 
 /** How long the owner's change is shown on trust, before the server's word is. */
 const ECHO_MS = 1200;
@@ -45,7 +46,7 @@ function fieldsFor(settings: MatchSettings, rules: Rules): Field[] {
       values: upTo(1, MAX_SQUAD),
       words: (size: number) => (size > 1 ? `Of ${size}` : 'Alone'),
     },
-    {
+    settings.map === '' && {
       name: 'size',
       label: 'Map size',
       values: Object.keys(SIZES).map(Number),
@@ -119,6 +120,7 @@ export function SettingsForm({ settings: confirmed, rules, onChange }: SettingsF
         <h3>{name}</h3>
       )}
       <p>{blurb}</p>
+      <MapChoice settings={settings} onChange={onChange && ((map) => change({ map }))} />
       <div class="fields">
         {fieldsFor(settings, rules).map((field) => (
           <Setting

@@ -89,7 +89,13 @@ export function drawSigns(ctx: Context2D, view: Rect, frame: Frame, pixel: numbe
     if (!contains(view, objective)) drawPointer(ctx, frame.self, objective, pixel);
 }
 
-function drawFlag(ctx: Context2D, { x, y }: Point, { id, progress }: Marker, colour: string, scale: number): void {
+export function drawFlag(
+  ctx: Context2D,
+  { x, y }: Point,
+  { id, progress }: Pick<Marker, 'id' | 'progress'>,
+  colour: string,
+  scale: number,
+): void {
   if (progress > 0) {
     ctx.beginPath();
     ctx.arc(x, y, 40, -Math.PI / 2, 2 * Math.PI * (1 - progress) - Math.PI / 2);

@@ -1,4 +1,5 @@
-import { type ArenaMap, length, type Point } from '@guncircle/shared';
+import { type ArenaMap, length, type ObstacleKind, type Point } from '@guncircle/shared';
+import { BOOST_COLOUR, GLASS_COLOUR, TELEPORT_COLOUR } from '../arena/draw-zones.ts';
 import {
   COLOURS,
   type Context2D,
@@ -20,6 +21,16 @@ const ALLY_REACH = 4.5;
 const MARK_RADIUS = 7;
 /** From the middle of a letter to that of a mark that leaves it clear. */
 const MARK_GAP = 13;
+
+/** What makes the layout, in the order that it is painted. Nothing is as red as a zombie's dot. */
+const LAYOUT: [ObstacleKind, string][] = [
+  ['hazard', '#5c3a22'],
+  ['boost', BOOST_COLOUR],
+  ['teleport', TELEPORT_COLOUR],
+  ['window', `${GLASS_COLOUR}88`],
+  ['door', '#a08a55'],
+  ['wall', '#5a5c66'],
+];
 
 const sprites = new Sprites();
 
@@ -100,10 +111,12 @@ function drawGround(ctx: Context2D, radius: number, { player, terrain, rings, he
   const range = radius / mapScale;
   ctx.save();
   ctx.transform(east.x, east.y, -east.y, east.x, origin.x, origin.y);
-  ctx.fillStyle = '#5a5c66';
-  for (const wall of terrain.obstacles) {
-    const { kind, x, y, width, height } = wall;
-    if (kind === 'wall' && length(x - player.x, y - player.y) < range + width + height) fillObstacle(ctx, wall);
+  const near = terrain.obstacles.filter(
+    ({ x, y, width, height }) => length(x - player.x, y - player.y) < range + width + height,
+  );
+  for (const [kind, colour] of LAYOUT) {
+    ctx.fillStyle = colour;
+    for (const obstacle of near) if (obstacle.kind === kind) fillObstacle(ctx, obstacle);
   }
   ctx.strokeStyle = '#74778a';
   ctx.lineWidth = 1 / mapScale;

@@ -1,21 +1,27 @@
 import type { ShownSelf } from '@guncircle/sdk';
 import {
   angleTo,
+  centreOf,
   contains,
   doorPass,
   type Npc,
+  type Obstacle,
   overlaps,
   type Point,
+  passFor,
   type Rect,
-  type Terrain,
 } from '@guncircle/shared';
-import { type Context2D, fillAndRim } from '../arena/paint.ts';
+import { type Context2D, drawUpright, fillAndRim, type Scenery, strokePath, traceObstacle } from '../arena/paint.ts';
+import { teamColour } from '../match/teams.tsx';
 import { drawCharacter, drawOutpost, OUTPOST_COLOUR } from './draw-outpost.ts';
 import { drawSign } from './draw-sign.ts';
-import { drawDoor, drawFence, drawVault, LOCKED_COLOUR, OPEN_COLOUR } from './draw-vault.ts';
+import { drawChest, drawDoor, drawDoorMark, drawFence, drawVault, LOCKED_COLOUR, OPEN_COLOUR } from './draw-vault.ts';
 
 /** Signs hang over the edges of what they name. */
 const OVERHANG = 150;
+
+/** A longer side than this gets no pattern, which would take too many strokes. */
+const LARGEST_FLOOR = 1200;
 
 /** What makes the outposts look different to each player. */
 export interface Visit {
@@ -24,29 +30,39 @@ export interface Visit {
   now: number;
 }
 
-/** Outposts, their characters and the locked rooms. `zoom` and `pixel` are as for `drawPlayers`. */
+/** Outposts, their characters and the locked rooms. `zoom` and `pixel` are as for `drawPlayers`; with no `pixel` there are no signs. */
 export function drawOutposts(
   ctx: Context2D,
   view: Rect,
-  terrain: Terrain,
+  terrain: Scenery,
   npcs: Npc[],
   { self, speaker, now }: Visit,
   zoom: number,
-  pixel: number,
+  pixel: number | null,
 ): void {
-  const signSize = Math.round(Math.max(18, 12 * pixel));
+  const signSize = pixel === null ? 0 : Math.round(Math.max(18, 12 * pixel));
   const visible = terrain.obstacles.filter((obstacle) => overlaps(view, obstacle, OVERHANG));
   const { doors, fighting } = self?.state ?? { doors: 0, fighting: 0 };
   const looted = self?.vitals.looted ?? 0;
   const isOpen = (npc: number): boolean => (doors & doorPass(npc)) !== 0;
   for (const floor of visible) {
-    if (floor.kind === 'outpost') drawOutpost(ctx, floor, fighting > 0, signSize, zoom);
-    else if (floor.kind === 'vault') drawVault(ctx, floor, (looted & doorPass(floor.npc)) !== 0);
+    if (floor.kind === 'outpost')
+      drawPart(ctx, floor, OUTPOST_COLOUR, '#383036', (box) => drawOutpost(ctx, box, fighting > 0, signSize, zoom));
+    else if (floor.kind === 'vault') {
+      drawPart(ctx, floor, '#2d3649', '#252c3d', (box) => drawVault(ctx, box));
+      drawChest(ctx, floor.slant ?? centreOf(floor), (looted & doorPass(floor.npc)) !== 0);
+    }
   }
-  for (const fence of visible) if (fence.kind === 'fence') drawFence(ctx, fence);
+  for (const fence of visible)
+    if (fence.kind === 'fence') drawPart(ctx, fence, '#a9adc7', null, (box) => drawFence(ctx, box));
   for (const obstacle of visible) {
-    const { kind, npc, x, y, width } = obstacle;
-    if (kind === 'door') drawDoor(ctx, obstacle, isOpen(npc));
+    const { kind, npc, team, x, y, width } = obstacle;
+    if (kind === 'door') {
+      const isPassed = (doors & passFor(obstacle)) !== 0;
+      const colour = team > 0 ? teamColour(team) : isPassed ? OPEN_COLOUR : LOCKED_COLOUR;
+      drawPart(ctx, obstacle, colour, isPassed ? null : `${colour}55`, (box) => drawDoor(ctx, box, isPassed, colour));
+      drawDoorMark(ctx, obstacle.slant ?? centreOf(obstacle), team, isPassed);
+    }
     if (kind !== 'vault') continue;
     const colour = isOpen(npc) ? OPEN_COLOUR : LOCKED_COLOUR;
     drawSign(ctx, npcs[npc]?.door?.name ?? '', { x: x + width / 2, y: y + 44 }, signSize, colour, zoom);
@@ -55,6 +71,21 @@ export function drawOutposts(
     const npc = npcs[spawn.npc];
     if (npc && contains(view, spawn, OVERHANG)) drawCharacter(ctx, spawn, npc, npc === speaker, signSize, zoom, now);
   }
+}
+
+/** `draw` knows only upright rectangles. A round part, or a vast floor, is a `fill` with a dashed `rim`. */
+function drawPart(ctx: Context2D, part: Obstacle, rim: string, fill: string | null, draw: (box: Rect) => void): void {
+  const isVast = part.kind !== 'fence' && Math.max(part.width, part.height) > LARGEST_FLOOR;
+  if (part.radius === 0 && !isVast) {
+    drawUpright(ctx, part, draw);
+    return;
+  }
+  traceObstacle(ctx, part);
+  if (fill) {
+    ctx.fillStyle = fill;
+    ctx.fill();
+  }
+  strokePath(ctx, rim, 5, part.radius > LARGEST_FLOOR ? 0 : 12);
 }
 
 /** An arrow beside the player. */

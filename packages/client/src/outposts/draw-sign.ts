@@ -13,6 +13,7 @@ export function drawSign(
   colour: string,
   zoom: number,
 ): void {
+  if (size === 0 || !text) return;
   const font = `700 ${size}px ${FONT}`;
   const reach = (): Point => {
     ctx.font = font;

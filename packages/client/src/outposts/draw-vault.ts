@@ -1,5 +1,6 @@
-import { centreOf, type Point, type Rect } from '@guncircle/shared';
-import type { Context2D } from '../arena/paint.ts';
+import type { Point, Rect } from '@guncircle/shared';
+import { type Context2D, fillCircle } from '../arena/paint.ts';
+import { TEAM_PATHS, teamColour } from '../match/teams.tsx';
 
 export const LOCKED_COLOUR = '#ffb347';
 export const OPEN_COLOUR = '#8fe3b4';
@@ -55,7 +56,7 @@ function fillStretch(ctx: Context2D, { x, y, width, height }: Rect, from: number
 const lengthOf = ({ width, height }: Rect): number => Math.max(width, height);
 const thicknessOf = ({ width, height }: Rect): number => Math.min(width, height);
 
-export function drawVault(ctx: Context2D, floor: Rect, looted: boolean): void {
+export function drawVault(ctx: Context2D, floor: Rect): void {
   const { x, y, width, height } = floor;
   ctx.fillStyle = '#252c3d';
   ctx.fillRect(x, y, width, height);
@@ -66,8 +67,10 @@ export function drawVault(ctx: Context2D, floor: Rect, looted: boolean): void {
     for (let column = row % 2; column < columns; column += 2)
       ctx.fillRect(x + (column * width) / columns, y + (row * height) / rows, width / columns, height / rows);
   }
-  drawBlocks(ctx, centreOf(floor), looted ? EMPTY_CHEST : FULL_CHEST);
 }
+
+export const drawChest = (ctx: Context2D, at: Point, looted: boolean): void =>
+  drawBlocks(ctx, at, looted ? EMPTY_CHEST : FULL_CHEST);
 
 /** A thin rail with bars, so that it looks as if a bullet could pass. */
 export function drawFence(ctx: Context2D, fence: Rect): void {
@@ -79,16 +82,30 @@ export function drawFence(ctx: Context2D, fence: Rect): void {
   for (let bar = 0; bar <= gaps; bar++) fillStretch(ctx, fence, (bar * (length - 5)) / gaps, 5, 0);
 }
 
-/** Locked, it is striped and has a padlock. Open, its leaves are drawn back to the npcSpawns. */
-export function drawDoor(ctx: Context2D, door: Rect, open: boolean): void {
+/** Locked, it is striped. Open, its leaves are drawn back to the posts. */
+export function drawDoor(ctx: Context2D, door: Rect, open: boolean, colour: string): void {
   const length = lengthOf(door);
   if (!open) {
     ctx.fillStyle = '#14141f';
     fillStretch(ctx, door, 0, length, -2);
-    ctx.fillStyle = LOCKED_COLOUR;
+    ctx.fillStyle = colour;
     for (let along = 10; along < length - 10; along += 16) fillStretch(ctx, door, along, 8, 0);
-    drawBlocks(ctx, centreOf(door), PADLOCK);
   }
-  ctx.fillStyle = open ? OPEN_COLOUR : LOCKED_COLOUR;
+  ctx.fillStyle = colour;
   for (const along of [-4, length - 4]) fillStretch(ctx, door, along, 8, -5);
+}
+
+/** The shape of the team that a door is for, or else a padlock while it is locked. */
+export function drawDoorMark(ctx: Context2D, at: Point, team: number, open: boolean): void {
+  if (team === 0) {
+    if (!open) drawBlocks(ctx, at, PADLOCK);
+    return;
+  }
+  ctx.save();
+  ctx.globalAlpha = open ? 0.6 : 1;
+  fillCircle(ctx, at.x, at.y, 17, '#14141f');
+  ctx.translate(at.x - 12, at.y - 12);
+  ctx.fillStyle = teamColour(team);
+  ctx.fill(new Path2D(TEAM_PATHS[team - 1]));
+  ctx.restore();
 }

@@ -1,12 +1,13 @@
 import type { LiveFrame } from '@guncircle/sdk';
 import {
-  doorPass,
   type Gain,
   isInOutpost,
   type Npc,
   type NpcSpawn,
   npcInReach,
+  passFor,
   type TaskProgress,
+  TEAM_NAMES,
   type Terrain,
   TICK_RATE,
 } from '@guncircle/shared';
@@ -58,7 +59,8 @@ function noteFor({ self, terrain, rules }: LiveFrame): string {
   const near = terrain.grid.near(self.x, self.y, NEAR);
   if (fighting > 0 && near.some(({ kind }) => kind === 'outpost'))
     return `You were in a fight: the outpost opens in ${Math.ceil(fighting / TICK_RATE)} s`;
-  const door = near.find(({ kind, npc }) => kind === 'door' && !(doors & doorPass(npc)));
+  const door = near.find((it) => it.kind === 'door' && !(doors & passFor(it)));
+  if (door?.team) return `This door opens only for ${TEAM_NAMES[door.team - 1]}`;
   const keeper = door && rules.npcs[door.npc];
-  return keeper ? `${keeper.door?.name}: locked. ${keeper.name} keeps the key` : '';
+  return keeper ? `${keeper.door?.name ?? 'Door'}: locked. ${keeper.name} keeps the key` : '';
 }

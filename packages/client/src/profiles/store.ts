@@ -1,4 +1,15 @@
-import type { ArenaRecord, Deck, MatchRecord, Note, Profile, RecoveryCode, SignIn, Worn } from '@guncircle/shared';
+import type {
+  ArenaRecord,
+  Deck,
+  MapDocument,
+  MapListing,
+  MatchRecord,
+  Note,
+  Profile,
+  RecoveryCode,
+  SignIn,
+  Worn,
+} from '@guncircle/shared';
 import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
 import { Keyring } from './keyring.ts';
@@ -174,6 +185,12 @@ export const fetchArenaMatches = (): Promise<ArenaRecord[]> =>
 
 export const fetchRatings = (): Promise<{ mode: string; rating: number; matches: number }[]> =>
   request(() => callAsOwner('GET', 'profile/ratings'));
+
+export const fetchOwnMaps = (): Promise<MapListing[]> => request(() => callAsOwner('GET', 'profile/maps'));
+
+export const shareMap = (map: MapDocument): Promise<{ id: string }> => request(() => callAsOwner('POST', 'maps', map));
+
+export const deleteMap = (id: string): Promise<void> => request(() => callAsOwner('DELETE', `maps/${id}`));
 
 export const fetchNotes = (): Promise<Note[]> => request(() => callAsOwner('GET', 'profile/notes'));
 

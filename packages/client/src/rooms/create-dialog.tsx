@@ -1,5 +1,5 @@
 import './create-dialog.css';
-import { type MatchSettings, type NewRoom, Refusal, SETTING_RANGES } from '@guncircle/shared';
+import { type MapListing, type MatchSettings, type NewRoom, Refusal, SETTING_RANGES } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -13,18 +13,24 @@ import { SKILL_NAMES } from './words.ts';
 
 type Choices = Pick<MatchSettings, 'mode' | 'bots' | 'skill'>;
 
-export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
+interface CreateDialogProps {
+  /** The map to play on, and the modes that it can host. */
+  map?: Pick<MapListing, 'id' | 'modes'>;
+  onClose(): void;
+}
+
+export function CreateDialog({ map, onClose }: CreateDialogProps): JSX.Element {
   const { route } = useLocation();
   const [choices, setChoices] = useState<Choices>({ mode: 'ffa', bots: 4, skill: 'normal' });
   const choose = (change: Partial<Choices>): void => setChoices((last) => ({ ...last, ...change }));
   const [isAtLimit, setAtLimit] = useState(false);
   const create = async (): Promise<void> => {
-    const { code, key } = await callApi<NewRoom>('POST', 'rooms', { body: { ...choices, lobby: true } }).catch(
-      (error: ApiError) => {
-        setAtLimit(error.status === Refusal.rateLimited || error.status === Refusal.full);
-        throw error;
-      },
-    );
+    const { code, key } = await callApi<NewRoom>('POST', 'rooms', {
+      body: { ...choices, map: map?.id, lobby: true },
+    }).catch((error: ApiError) => {
+      setAtLimit(error.status === Refusal.rateLimited || error.status === Refusal.full);
+      throw error;
+    });
     keepRoomKey(code, key);
     route(pathTo(`r/${code}`));
   };
@@ -36,7 +42,11 @@ export function CreateDialog({ onClose }: { onClose(): void }): JSX.Element {
         <div class="room-choices">
           <Chips
             legend="Mode"
-            names={Object.fromEntries(modes().map(({ id, name }) => [id, name]))}
+            names={Object.fromEntries(
+              modes()
+                .filter(({ id }) => map?.modes.includes(id) ?? true)
+                .map(({ id, name }) => [id, name]),
+            )}
             value={choices.mode}
             onChange={(mode) => choose({ mode })}
           />

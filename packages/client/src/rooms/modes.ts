@@ -28,6 +28,7 @@ export const modeCalled = (id: string): ModeListing =>
     blurb: '',
     sides: 'solo',
     mostTeams: 2,
+    objective: null,
     unit: '',
     minutes: 0,
     scoreLimit: 0,

@@ -9,7 +9,7 @@ import { PAGES } from './pages.tsx';
 
 export function NavBar(): JSX.Element {
   const { path } = useLocation();
-  const inner = PAGES.slice(1).find((page) => `${path}/`.startsWith(`${page.path}/`));
+  const inner = PAGES.slice(1).find(({ paths }) => paths.some((each) => `${path}/`.startsWith(`${each}/`)));
   useEffect(() => {
     document.title = inner ? `${inner.label} · GunCircle` : 'GunCircle';
   }, [inner]);

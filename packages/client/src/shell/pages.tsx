@@ -7,6 +7,8 @@ interface Page {
   label: string;
   /** From the site's root, which need not be the game's. */
   path: string;
+  /** Its own, and those of the pages that it stands for in the navigation. */
+  paths: string[];
   component: ComponentType;
 }
 
@@ -27,8 +29,9 @@ function LoadFailure(): JSX.Element {
 const onDemand = <Props,>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> =>
   lazy(() => load().catch(() => LoadFailure));
 
-const page = (label: string, address: string, component: ComponentType): Page => ({
+const page = (label: string, address: string, component: ComponentType, others: string[] = []): Page => ({
   label,
+  paths: [address, ...others].map(pathTo),
   path: pathTo(address),
   component,
 });
@@ -36,6 +39,12 @@ const page = (label: string, address: string, component: ComponentType): Page =>
 /** In the order of the navigation. */
 export const PAGES: Page[] = [
   page('Play', '.', Menu),
+  page(
+    'Maps',
+    'maps',
+    onDemand(async () => (await import('../maps/maps-page.tsx')).MapsPage),
+    ['m', 'editor'],
+  ),
   page(
     'Crucible',
     'crucible',
@@ -48,22 +57,18 @@ export const PAGES: Page[] = [
   ),
 ];
 
-export const TABLE_PAGE = {
-  path: pathTo('crucible/:tableId'),
-  component: onDemand(async () => (await import('../crucible/table/table.tsx')).Table),
-};
-
-export const ROOM_PAGE = {
-  path: `${pathTo('r')}/:code?`,
-  component: onDemand(async () => (await import('../rooms/room-page.tsx')).RoomPage),
-};
-
-export const SCREEN_PAGE = {
-  path: `${pathTo('r')}/:code/screen`,
-  component: onDemand(async () => (await import('../screen/big-screen.tsx')).BigScreen),
-};
-
-export const ADMIN_PAGE = {
-  path: pathTo('admin'),
-  component: onDemand(async () => (await import('../admin/admin.tsx')).Admin),
-};
+/** The pages that links lead to. */
+export const OTHER_PAGES = [
+  { path: `${pathTo('r')}/:code?`, component: onDemand(async () => (await import('../rooms/room-page.tsx')).RoomPage) },
+  {
+    path: `${pathTo('r')}/:code/screen`,
+    component: onDemand(async () => (await import('../screen/big-screen.tsx')).BigScreen),
+  },
+  { path: `${pathTo('m')}/:id?`, component: onDemand(async () => (await import('../maps/map-page.tsx')).MapPage) },
+  { path: pathTo('editor'), component: onDemand(async () => (await import('../editor/editor.tsx')).Editor) },
+  { path: pathTo('admin'), component: onDemand(async () => (await import('../admin/admin.tsx')).Admin) },
+  {
+    path: pathTo('crucible/:tableId'),
+    component: onDemand(async () => (await import('../crucible/table/table.tsx')).Table),
+  },
+] as Pick<Page, 'path' | 'component'>[];

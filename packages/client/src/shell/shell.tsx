@@ -7,7 +7,7 @@ import { HeldSeatSlot } from '../crucible/held-seat-slot.tsx';
 import { Menu } from '../menu/menu.tsx';
 import { ProfileWarning } from '../profiles/profile-warning.tsx';
 import { NavBar } from './nav-bar.tsx';
-import { ADMIN_PAGE, PAGES, ROOM_PAGE, SCREEN_PAGE, TABLE_PAGE } from './pages.tsx';
+import { OTHER_PAGES, PAGES } from './pages.tsx';
 
 /** Everything outside the arena: the navigation, and the page that the address names. */
 export function Shell(): JSX.Element {
@@ -21,11 +21,9 @@ export function Shell(): JSX.Element {
         </header>
         <Router>
           {[
-            ...PAGES.map(({ path, component }) => <Route key={path} path={path} component={component} />),
-            <Route key="room" {...ROOM_PAGE} />,
-            <Route key="screen" {...SCREEN_PAGE} />,
-            <Route key="admin" {...ADMIN_PAGE} />,
-            <Route key="table" {...TABLE_PAGE} />,
+            ...[...PAGES, ...OTHER_PAGES].map(({ path, component }) => (
+              <Route key={path} path={path} component={component} />
+            )),
             <Route key="default" default component={Menu} />,
           ]}
         </Router>

@@ -29,6 +29,8 @@ export interface Bot {
   hurriesUntil: number;
   target: Body | null;
   heading: number | null;
+  /** The middle of a crate or a barrel that is in its way. */
+  breaks: Point | null;
   hasClearShot: boolean;
   /** It presses the button in its next input. */
   usesAbility: boolean;
@@ -48,6 +50,7 @@ export const createBot = (player: Player, skill: number, isMerciful: boolean = t
   hurriesUntil: 0,
   target: null,
   heading: null,
+  breaks: null,
   hasClearShot: false,
   usesAbility: false,
   readyAt: 0,

@@ -4,6 +4,8 @@ import {
   ballisticsOf,
   between,
   type Choice,
+  castRay,
+  centreOf,
   classOf,
   contains,
   cos,
@@ -12,10 +14,12 @@ import {
   gunOf,
   gunsOf,
   type Input,
+  isBreakable,
   isClearBetween,
   type Point,
   type Rect,
   secondsToTicks,
+  shortestTurn,
   sin,
   toSteps,
   touchesZone,
@@ -67,12 +71,16 @@ export function botInput(bot: Bot, world: World): Input {
   const ability = bot.usesAbility;
   bot.usesAbility = false;
   const target = bot.target?.alive && world.tick >= bot.readyAt ? bot.target : null;
-  if (target) trackTarget(bot.aim, world.rules, me, target);
+  const crate = bot.target && bot.hasClearShot ? null : bot.breaks;
+  if (crate) turnAim(bot.aim, angleTo(me, crate));
+  else if (target) trackTarget(bot.aim, world.rules, me, target);
   else if (bot.heading !== null) turnAim(bot.aim, bot.heading);
   return {
     move: bot.heading === null ? null : toSteps(bot.heading),
     aim: toSteps(bot.aim.angle),
-    shooting: target !== null && bot.hasClearShot && bot.aim.offTarget < 0.25 && !holdsFire(bot, world, target),
+    shooting: crate
+      ? Math.abs(shortestTurn(bot.aim.angle, angleTo(me, crate))) < 0.2
+      : target !== null && bot.hasClearShot && bot.aim.offTarget < 0.25 && !holdsFire(bot, world, target),
     ability,
     choice,
     viewTick: world.tick,
@@ -149,11 +157,10 @@ function think(bot: Bot, world: World): Choice | null {
 
 function steer(bot: Bot, world: World, view: Rect, target: Body | null, gap: number): void {
   const me = bot.player;
+  bot.breaks = null;
   const duty = world.mode.dutyOf?.(world, world.modeState, me);
   if (!target) {
-    bot.heading = duty
-      ? dutyHeading(bot, world, duty)
-      : followRoute(bot.route, world, me, chooseErrand(bot, world, view));
+    bot.heading = duty ? dutyHeading(bot, world, duty) : headFor(bot, world, chooseErrand(bot, world, view));
     return;
   }
   const inSight = isClearBetween(world.terrain, me, target);
@@ -190,7 +197,18 @@ function chooseTarget(bot: Bot, world: World, view: Rect, bodies: readonly Body[
 }
 
 function dutyHeading(bot: Bot, world: World, duty: Point): number | null {
-  return distance(bot.player, duty) < ON_DUTY ? null : followRoute(bot.route, world, bot.player, duty);
+  return distance(bot.player, duty) < ON_DUTY ? null : headFor(bot, world, duty);
+}
+
+/** A crate that stands in its path is shot. */
+function headFor(bot: Bot, world: World, goal: Point): number {
+  const { player: me, route } = bot;
+  const heading = followRoute(route, world, me, goal, me.doors);
+  const ray = { x: me.x, y: me.y, dx: cos(heading), dy: sin(heading) };
+  const blocker =
+    route.path.length > 0 && castRay(world.terrain, ray, 0, Math.min(route.gap, ARRIVED), me.radius - 6)?.obstacle;
+  if (blocker && isBreakable(blocker)) bot.breaks = centreOf(blocker);
+  return heading;
 }
 
 const isFleeing = (me: Player, target: Body): boolean =>
@@ -207,7 +225,7 @@ function fightHeading(bot: Bot, world: World, target: Body, gap: number, inSight
   if (field && distance(me, field) > 0.6 * (field.radius as number)) return openHeading(bot, world, angleTo(me, field));
   if (!field && isFleeing(me, target)) return openHeading(bot, world, towards + Math.PI + bot.strafe * 0.4);
   const wanted = wantedGap(world, me);
-  if (!inSight) return followRoute(bot.route, world, me, target);
+  if (!inSight) return headFor(bot, world, target);
   const slant = gap > wanted * 1.2 ? 0.6 : gap < wanted * 0.8 ? 2.4 : Math.PI / 2;
   return openHeading(bot, world, towards + bot.strafe * slant);
 }
@@ -228,7 +246,7 @@ function openHeading(bot: Bot, world: World, wanted: number): number {
 function chooseErrand(bot: Bot, world: World, view: Rect): Point {
   const me = bot.player;
   if (!bot.destination || distance(me, bot.destination) < ARRIVED)
-    bot.destination = randomOpenPoint(world.terrain, world.botRandom);
+    bot.destination = randomOpenPoint(world, world.botRandom);
   if (world.tick < bot.hurriesUntil) return bot.destination;
   const drop = entitiesOf(world, 'supply').find((supply) => distance(me, supply) < SUPPLY_DISTANCE);
   if (drop) return drop;

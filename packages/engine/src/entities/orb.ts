@@ -14,6 +14,7 @@ import {
 import { gainXp } from '../players/growth.ts';
 import { addEntity, entitiesOf } from '../world/entities.ts';
 import { isOrb, type Orb, type Player } from '../world/entity-types.ts';
+import { isCommonGround } from '../world/open-ground.ts';
 import type { EntityKind, World } from '../world/world.ts';
 
 export const PICKUP_RADIUS = 56;
@@ -87,7 +88,7 @@ function growOrb(world: World): boolean {
   const buried = terrain.grid
     .near(at.x, at.y, EDGE_GAP)
     .some((obstacle) => obstacle.kind !== 'slow' && covers(obstacle, at.x, at.y, EDGE_GAP));
-  if (buried) return false;
+  if (buried || !isCommonGround(world, at)) return false;
   const luck = random();
   addOrb(world, at, luck < 0.8 ? 3 : luck < 0.97 ? 8 : 20, null);
   return true;

@@ -15,6 +15,7 @@ import { noteWound } from '../combat/wounds.ts';
 import { findChest } from '../players/chests.ts';
 import { ASSIST_TICKS, killThoseWithNoHealth } from '../players/death.ts';
 import { regenerate } from '../players/growth.ts';
+import { scorch } from '../players/hazards.ts';
 import { runInputs } from '../players/inputs.ts';
 import { isPlayer, type Player } from '../world/entity-types.ts';
 import { isAllyOf, isConcealed, isScannedBy, isUntouchable } from '../world/sight.ts';
@@ -34,6 +35,7 @@ export const playerKind: EntityKind<Player> = {
     if (player.sheltered) player.shelteredAt = world.tick;
     noteAbility(world, player);
     smoulder(world, player);
+    scorch(world, player);
     findChest(world, player);
   },
   // Or anyone could shove a player out of a conversation and into the open.

@@ -6,6 +6,7 @@ import {
   PLAYER_RADIUS,
   type Point,
   packValueLook,
+  pick,
   SUPPLY_RADIUS,
   secondsToTicks,
   switchGun,
@@ -76,6 +77,6 @@ export function stepSupplyDrops(world: World): void {
   dropSupply(
     world,
     Math.floor(random() * rules.supplies.length),
-    randomOpenPoint(terrain, random, { x: along(), y: along() }),
+    pick(random, world.map.drops) ?? randomOpenPoint(world, random, { x: along(), y: along() }),
   );
 }

@@ -130,3 +130,16 @@ test('someone who comes back during a match has their team again', () => {
     { team: 2, alive: true },
   ]);
 });
+
+test('someone who quits without a shot stays in the results, and a last circle with one side ends', () => {
+  const { host, lobby, people, run, phase } = gather('AB', { mode: 'last' });
+  lobby.obey({ type: 'start' });
+  run(COUNTDOWN_TICKS + 6 * 60);
+  host.simulation.apply({ type: 'leave', player: people[1].id });
+  run(2);
+  expect(host.world.round.result.rows.map(({ name }) => name)).toEqual(['A', 'B']);
+  run(RESULT_TICKS + VOTE_TICKS + 1);
+  lobby.obey({ type: 'start' });
+  run(COUNTDOWN_TICKS + 2);
+  expect(phase()).toBe('over');
+});

@@ -1,6 +1,7 @@
 import {
   type LobbyOrder,
   type LobbyState,
+  type MapDocument,
   type MatchOrder,
   type MatchSettings,
   type Random,
@@ -19,13 +20,15 @@ import { Vote } from './vote.ts';
 
 export interface LobbyOptions {
   settings: MatchSettings;
+  /** The map that the settings name. */
+  map?: MapDocument | undefined;
   /** To go on from. */
   evening?: Evening | undefined;
   /** Fixes every map. */
   mapSeed?: number | undefined;
 }
 
-type Limits = Pick<MatchSettings, 'minutes' | 'scoreLimit'>;
+type Limits = Pick<MatchSettings, 'minutes' | 'scoreLimit' | 'teams'>;
 
 /** Takes a room from its warm-up through match after match. It changes the simulation only by commands. */
 export class Lobby {
@@ -40,19 +43,22 @@ export class Lobby {
   /** Each mode keeps its limits, and each way of dividing the room its teams. */
   private readonly limits = new Map<string, Limits>();
   private readonly lineups = new Map<string, Lineup>();
+  /** By their ids: the chosen map, and the last that was played. */
+  private readonly maps = new Map<string, MapDocument>();
   private vote: Vote | null = null;
   private lastPlayed: MatchSettings;
 
   constructor(
     simulation: Simulation,
     seed: string | number,
-    { settings, evening = NEW_EVENING, mapSeed }: LobbyOptions,
+    { settings, map, evening = NEW_EVENING, mapSeed }: LobbyOptions,
   ) {
     this.simulation = simulation;
     this.random = drawFrom(createChance(seed, 'lobby'));
     this.settings = this.lastPlayed = settings;
     this.evening = evening;
     this.mapSeed = mapSeed;
+    if (map) this.maps.set(settings.map, map);
   }
 
   get isOpen(): boolean {
@@ -107,6 +113,13 @@ export class Lobby {
       else lineup.balance(people, (person) => ratingOf(person) * this.formOf(person));
       this.arrange();
     }
+  }
+
+  /** Call just before the order that chooses it. */
+  offerMap(id: string, map: MapDocument): void {
+    for (const kept of this.maps.keys())
+      if (kept !== this.settings.map && kept !== this.lastPlayed.map) this.maps.delete(kept);
+    this.maps.set(id, map);
   }
 
   /** Call after each tick, with its events. */
@@ -172,8 +185,9 @@ export class Lobby {
 
   private configure(changes: Partial<MatchSettings>): void {
     const { minutes, scoreLimit, ...lasting } = this.settings;
-    this.limits.set(lasting.mode, { minutes, scoreLimit });
-    this.settings = settle({ ...lasting, ...this.limits.get(changes.mode ?? lasting.mode), ...changes }, true);
+    this.limits.set(lasting.mode, { minutes, scoreLimit, teams: lasting.teams });
+    const wanted = { ...lasting, ...this.limits.get(changes.mode ?? lasting.mode), ...changes };
+    this.settings = settle(wanted, true, this.maps.get(wanted.map));
     // The owner's choice outranks the vote.
     if (changes.mode) this.vote = null;
     this.arrange();
@@ -191,7 +205,8 @@ export class Lobby {
     this.closeVote();
     this.ready.clear();
     this.lastPlayed = this.settings;
-    this.begin(planMatch(this.settings, true, this.nextMapSeed(), this.simulation.world.rules.npcs));
+    const { npcs } = this.simulation.world.rules;
+    this.begin(planMatch(this.settings, true, this.nextMapSeed(), npcs, this.maps.get(this.settings.map)));
   }
 
   /** During the countdown it is called off, and after that it counts as it stands. */

@@ -1,32 +1,61 @@
-import { type MatchSettings, type Npc, ROOM_CAPACITY } from '@guncircle/shared';
+import {
+  hasObjective,
+  type MapDocument,
+  type MatchSettings,
+  mostTeamsOn,
+  type Npc,
+  ROOM_CAPACITY,
+} from '@guncircle/shared';
 import { generateMapFor } from '../maps/generator.ts';
-import type { MatchPlan } from '../match/plan.ts';
+import { type MatchPlan, NEEDS } from '../match/plan.ts';
 import { modeCalled, usualRules } from '../modes/modes.ts';
 import { warmUp } from '../modes/warm-up.ts';
 
 /** Small enough for two friends to find each other, and large enough for the characters. */
 const WARM_UP_SIZE = 2400;
 
-/** Settings as their mode allows them. Limits that are left out become its usual ones. */
+/** Why a mode cannot be played on a map, if it cannot. */
+export function misfitOf(map: MapDocument, mode: string): string | null {
+  const { objective } = modeCalled(mode);
+  return objective && !hasObjective(map, objective) ? `The mode ${mode} needs ${NEEDS[objective]}.` : null;
+}
+
+/**
+ * Settings as their mode and map allow them. Limits that are left out become the mode's usual ones, and a map that
+ * lacks what it needs gives way to a generated one. `chosen` is the map that they name.
+ */
 export function settle(
   wanted: Pick<MatchSettings, 'mode' | 'size' | 'bots' | 'skill' | 'zombies'> & Partial<MatchSettings>,
   hasLobby: boolean,
+  chosen?: MapDocument,
 ): MatchSettings {
   const { mode, size, bots, skill, zombies } = wanted;
-  return { mode, size, bots, skill, zombies, ...usualRules(modeCalled(mode), hasLobby, wanted) };
+  const rules = usualRules(modeCalled(mode), hasLobby, wanted);
+  const map = chosen && !misfitOf(chosen, mode) ? (wanted.map ?? '') : '';
+  const teams = Math.min(rules.teams, chosen && map ? mostTeamsOn(chosen) : Infinity);
+  return { mode, map, size, bots, skill, zombies, ...rules, teams };
 }
+
+/** Vaults stay, so that the map looks as it was drawn. */
+const withoutOutposts = (map: MapDocument): MapDocument => ({
+  ...map,
+  obstacles: (map.obstacles ?? []).filter(({ kind }) => kind !== 'outpost'),
+  markers: (map.markers ?? []).filter(({ kind }) => kind !== 'npc'),
+});
 
 export function planMatch(
   settings: MatchSettings,
   hasLobby: boolean,
   mapSeed: number,
   npcs: readonly Npc[],
+  chosen?: MapDocument,
 ): MatchPlan {
-  const { mode: id, size, bots, skill, zombies, ...matchRules } = settings;
+  const { mode: id, map: mapId, size, bots, skill, zombies, ...matchRules } = settings;
   const mode = modeCalled(id);
   // Whoever leads could sit out the clock in an outpost. A lobby has the characters in its warm-up instead.
   const isTimed = matchRules.minutes > 0 && (hasLobby || mode.isEndless);
-  const map = generateMapFor(mode, matchRules, size, mapSeed, isTimed ? [] : npcs);
+  const drawn = mapId && chosen && (isTimed || !mode.hasOutposts ? withoutOutposts(chosen) : chosen);
+  const map = drawn || generateMapFor(mode, matchRules, size, mapSeed, isTimed ? [] : npcs);
   return { mode, map, matchRules, hasLobby, zombies, bots: { skill, most: bots, fillTo: ROOM_CAPACITY } };
 }
 

@@ -4,8 +4,6 @@ import {
   decode,
   isClearBetween,
   loadMap,
-  MAP_SIZES,
-  MAX_MAP_ITEMS,
   OBSTACLE_KINDS,
   PLAYER_RADIUS,
   TICK_MS,
@@ -58,18 +56,7 @@ test('coordinates are rounded, and cut off at the edges', () => {
     [2, 0, 1990, 2000, 10, 0],
     [3, -45, 50, 100, 100, 50],
   ]);
-  expect([1, 1234.5, 1e9].map((size) => load({ size }).size)).toEqual([MAP_SIZES.least, 1235, MAP_SIZES.most]);
-});
-
-test.each([
-  [{ size: Number.NaN }, 'size must be a finite number'],
-  [{ obstacles: [box('wall', 0, 0, 1, 1), box('wall', 0, Infinity, 1, 1)] }, 'obstacles[1].y must be a finite number'],
-  [{ obstacles: [{ kind: 'wall', x: 0, y: 0 }] }, 'obstacles[0].width must be a finite number'],
-  [{ obstacles: [box('lava', 0, 0, 1, 1)] }, 'obstacles[0].kind must be one of: wall'],
-  [{ markers: [{ kind: 'npc', id: 'nobody', x: 0, y: 0 }] }, 'markers[0].id names no character'],
-  [{ spawns: Array(MAX_MAP_ITEMS + 1).fill({ x: 0, y: 0 }) }, '5000 spawns at most'],
-])('a bad map is refused with its fault: %#', (map, message) => {
-  expect(() => load(map)).toThrow(message);
+  expect(load({ size: 1234.5 }).size).toBe(1235);
 });
 
 test('a map of any finite numbers can be sent and played', () => {
@@ -77,8 +64,18 @@ test('a map of any finite numbers can be sent and played', () => {
     fc.double({ min: -300, max: 1300, noNaN: true }),
     fc.double({ noNaN: true, noDefaultInfinity: true }),
   );
-  const at = { kind: fc.constantFrom(...OBSTACLE_KINDS), x: number, y: number };
-  const shape = fc.oneof(fc.record({ ...at, width: number, height: number }), fc.record({ ...at, radius: number }));
+  const at = {
+    kind: fc.constantFrom(...OBSTACLE_KINDS),
+    x: number,
+    y: number,
+    direction: number,
+    to: fc.record({ x: number, y: number }),
+  };
+  const shape = fc.oneof(
+    fc.record({ ...at, width: number, height: number }),
+    fc.record({ ...at, width: number, height: number, angle: number }),
+    fc.record({ ...at, radius: number }),
+  );
   const spawns = fc.array(fc.record({ x: number, y: number }), { maxLength: 2 });
   const property = fc.property(fc.array(shape), spawns, (obstacles, spawns) => {
     const host = new ArenaHost({
@@ -149,9 +146,8 @@ test('a circle keeps its edge, however large it is and however far off its centr
   }
 });
 
-test('a loaded rectangle loads again as itself, and a team must be a number', () => {
+test('a loaded rectangle loads again as itself', () => {
   const { obstacles } = loadMap({ size: 1000, obstacles: [box('wall', 10, 20, 300, 40)] }, []);
   const again = loadMap({ size: 1000, obstacles: obstacles.map(({ npc: _, ...shape }) => shape) }, []);
   expect(again.obstacles).toEqual(obstacles);
-  expect(() => loadMap({ size: 1000, spawns: [{ x: 0, y: 0, team: 'x' }] }, [])).toThrow('spawns[0].team');
 });

@@ -46,16 +46,21 @@ test.each([
   [16_000, 1],
 ])('maps of size %i have no sealed pockets and can be sent', (size, seeds) => {
   for (let seed = 0; seed < seeds; seed++) {
-    const { spawns: _, objectives: __, ...map } = loadMap(generateMap(size, seed, content.npcs), content.npcs);
+    const {
+      spawns: _,
+      objectives: __,
+      drops: ___,
+      ...map
+    } = loadMap(generateMap(size, seed, content.npcs), content.npcs);
     expect(sealedCells(map), `seed ${seed}`).toBe(0);
     expect(map.obstacles.filter((part) => Math.max(part.x + part.width, part.y + part.height) > size)).toEqual([]);
     expect(decode(mapLayout, encode(mapLayout, map))).toEqual(map);
   }
 });
 
-test.each([0, 7, 2 ** 32 - 1])('map %i has every kind of obstacle, and none overlap', (seed) => {
+test.each([0, 7, 2 ** 32 - 1])('map %i has nine kinds of obstacle, and none overlap', (seed) => {
   const { obstacles } = generateMap(5000, seed, content.npcs);
-  expect(new Set(obstacles.map(({ kind }) => kind))).toEqual(new Set(OBSTACLE_KINDS));
+  expect(new Set(obstacles.map(({ kind }) => kind))).toEqual(new Set(OBSTACLE_KINDS.slice(0, 9)));
   const standing = obstacles.filter(({ kind }) => kind !== 'vault');
   expect(standing.filter((a) => standing.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import {
+  MAP_FORMAT,
   type MapDocument,
   type MatchRules,
   type Npc,
@@ -30,7 +31,7 @@ export function generateMap(size: number, seed: number, npcs: readonly Npc[] = [
       }
     }
   }
-  return { size, obstacles: [...obstacles, ...outposts.obstacles], markers: outposts.markers };
+  return { format: MAP_FORMAT, size, obstacles: [...obstacles, ...outposts.obstacles], markers: outposts.markers };
 }
 
 /** A map with all that a mode needs. The characters are in it only if the mode has outposts. */

@@ -1,6 +1,7 @@
 import {
   centreOf,
   cos,
+  MAP_FORMAT,
   MAP_GRAIN,
   type MapDocument,
   type Npc,
@@ -33,6 +34,8 @@ const ROUND_STRUCTURES: [kind: ObstacleKind, density: number, least: number, mos
   ['wall', 2, 30, 50],
   ['barrel', 0.9, 20, 20],
 ];
+
+type Draft = Required<Pick<MapDocument, 'format' | 'size' | 'obstacles' | 'spawns' | 'markers'>>;
 
 const squareAround = ({ x, y }: Point, half: number): Rect => rect(x - half, y - half, 2 * half, 2 * half);
 const onGrid = (units: number): number => Math.round(units / MAP_GRAIN) * MAP_GRAIN;
@@ -103,7 +106,7 @@ export function generateTeamMap(
   objective: Mode['objective'],
 ): MapDocument {
   const symmetry = new Symmetry(size, teams, seededRandom(seed));
-  const map: Required<MapDocument> = { size, obstacles: [], spawns: [], markers: [] };
+  const map: Draft = { format: MAP_FORMAT, size, obstacles: [], spawns: [], markers: [] };
   addCamps(symmetry, map);
   if (objective === 'flag') addFlags(symmetry, map);
   if (objective === 'hill') addHill(symmetry, map);
@@ -119,7 +122,7 @@ export function generateTeamMap(
 }
 
 /** A screen is wider than it is tall, which favours no corner over another. */
-function addCamps(symmetry: Symmetry, { size, spawns }: Required<MapDocument>): void {
+function addCamps(symmetry: Symmetry, { size, spawns }: Draft): void {
   const half = (CAMP_SIDE * CAMP_GAP) / 2;
   const inset = onGrid(Math.max(half + CAMP_GAP, 0.09 * size));
   const camp = symmetry.teams.length === 3 ? { x: size / 2, y: inset } : { x: inset, y: inset };
@@ -132,14 +135,14 @@ function addCamps(symmetry: Symmetry, { size, spawns }: Required<MapDocument>): 
 }
 
 /** Away from the camp, so that those who respawn cannot defend it at once. */
-function addFlags(symmetry: Symmetry, { size, markers }: Required<MapDocument>): void {
+function addFlags(symmetry: Symmetry, { size, markers }: Draft): void {
   const stand = { x: onGrid(0.17 * size), y: onGrid(0.58 * size) };
   symmetry.reserve(squareAround(stand, 40));
   for (const team of symmetry.teams) markers.push({ kind: 'flag', team, ...symmetry.turn(stand, team) });
 }
 
 /** A pillar in its middle gives something to fight round. */
-function addHill(symmetry: Symmetry, map: Required<MapDocument>): void {
+function addHill(symmetry: Symmetry, map: Draft): void {
   const middle = { x: map.size / 2, y: map.size / 2 };
   symmetry.reserve(squareAround(middle, HILL_RADIUS - LANE));
   map.markers.push({ kind: 'hill', ...middle, radius: HILL_RADIUS });
@@ -147,7 +150,7 @@ function addHill(symmetry: Symmetry, map: Required<MapDocument>): void {
 }
 
 /** Each team has outposts of the same shapes, and the characters are dealt out among them. */
-function addOutposts(symmetry: Symmetry, map: Required<MapDocument>, npcs: readonly Npc[]): void {
+function addOutposts(symmetry: Symmetry, map: Draft, npcs: readonly Npc[]): void {
   const teams = symmetry.teams.length;
   const each = Math.ceil(countOutposts(map.size, npcs) / teams);
   for (let outpost = 0; outpost < each; outpost++) {

@@ -1,4 +1,4 @@
-import { loadMap, type MapDocument, type MatchRules } from '@guncircle/shared';
+import { hasObjective, loadMap, type MapDocument, type MatchRules } from '@guncircle/shared';
 import { usualOrbQuota } from '../entities/orb.ts';
 import { usualRules } from '../modes/modes.ts';
 import type { BotPlan, Mode, Setup } from '../world/world.ts';
@@ -18,17 +18,15 @@ export interface MatchPlan {
 
 const NO_BOTS: BotPlan = { skill: 'normal', most: 0, fillTo: 0 };
 
-/** Throws if the map cannot be loaded, or lacks what the mode needs. */
+export const NEEDS = { flag: 'a map with a flag for team 1 and one for team 2', hill: 'a map with a hill' };
+
+/** Throws if the map lacks what the mode needs. */
 export function setUp(plan: MatchPlan, lasting: Pick<Setup, 'rules' | 'kinds' | 'rewindTicks'>): Setup {
   const { mode, hasLobby = false, zombies = 0, bots = NO_BOTS } = plan;
   const { rules, kinds, rewindTicks } = lasting;
   const map = loadMap(plan.map, rules.npcs);
   const matchRules = usualRules(mode, hasLobby, plan.matchRules);
-  const flags = new Set(map.objectives.map((objective) => objective.kind === 'flag' && objective.team));
-  if (mode.objective === 'flag' && !(flags.has(1) && flags.has(2)))
-    throw new Error('This mode needs a map with a flag for team 1 and one for team 2.');
-  if (mode.objective === 'hill' && !map.objectives.some(({ kind }) => kind === 'hill'))
-    throw new Error('This mode needs a map with a hill.');
+  if (!hasObjective(plan.map, mode.objective)) throw new Error(`This mode needs ${NEEDS[mode.objective ?? 'hill']}.`);
   const orbQuota = plan.orbs ?? usualOrbQuota(map.size);
   return { rules, map, mode, matchRules, hasLobby, kinds, zombieQuota: zombies, orbQuota, botPlan: bots, rewindTicks };
 }

@@ -54,6 +54,7 @@ export function concludeRound(world: World, round: Round): WorldEvent & { type: 
   const attendance = placed.map(({ tally: { player, joinedAt, leftAt } }) => ({
     player,
     share: ((leftAt ?? world.tick) - Math.max(joinedAt, round.startsAt)) / ticks,
+    lateness: Math.max(0, joinedAt - round.startsAt) / ticks,
   }));
   return { type: 'result', result, attendance };
 }

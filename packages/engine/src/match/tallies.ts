@@ -1,10 +1,12 @@
-import { areAllies, ROOM_CAPACITY } from '@guncircle/shared';
+import { areAllies, ROOM_CAPACITY, secondsToTicks } from '@guncircle/shared';
 import { isCreature, isPlayer, type Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import type { Tally, World } from '../world/world.ts';
 
 /** So many of those who have left stay in the results. */
 const MOST_DEPARTED = ROOM_CAPACITY / 2;
+
+const BRIEF_TICKS = secondsToTicks(5);
 
 const tallyOf = ({ round }: World, player: Player): Tally | undefined =>
   round?.tallies.find((tally) => tally.player === player);
@@ -14,14 +16,15 @@ export function openTally({ round, tick }: World, player: Player): void {
   round?.tallies.push({ player, joinedAt: tick, leftAt: null, ...figures });
 }
 
-/** Someone who leaves having done nothing is forgotten, and so is a bot that gives up its seat. */
+/** Someone who leaves at once having done nothing is forgotten, and so is a bot that gives up its seat. */
 export function closeTally(world: World, player: Player): void {
   const { round } = world;
   const tally = tallyOf(world, player);
   if (!round || !tally) return;
   tally.leftAt = world.tick;
   const departed = round.tallies.filter(({ leftAt }) => leftAt !== null);
-  const isIdle = player.bot || tally.score + tally.deaths + tally.damage === 0;
+  const isBrief = world.tick < Math.max(tally.joinedAt, round.startsAt) + BRIEF_TICKS;
+  const isIdle = player.bot || (isBrief && tally.score + tally.deaths + tally.damage === 0);
   const forgotten = isIdle ? tally : departed.length > MOST_DEPARTED ? departed[0] : undefined;
   round.tallies = round.tallies.filter((other) => other !== forgotten);
 }

@@ -2,7 +2,7 @@ import { type Channel, createTerrain, SpatialGrid, secondsToTicks } from '@gunci
 import { musterBots } from '../bots/bot-crew.ts';
 import { addBreakables } from '../entities/crate.ts';
 import { sowOrbs } from '../entities/orb.ts';
-import { createNavGrid } from '../navigation/nav-grid.ts';
+import { navFor } from '../navigation/paths.ts';
 import { NO_GAINS } from '../players/death.ts';
 import { rankPlayers } from '../players/ranking.ts';
 import { spawn } from '../players/spawning.ts';
@@ -33,7 +33,7 @@ export function openWorld(setup: Setup, state: WorldState): World {
     botPlan,
     rewindTicks,
     terrain: Object.assign(createTerrain(map), { wear: state.wear }),
-    nav: createNavGrid(map),
+    nav: navFor(map),
     kindsById: Object.fromEntries(kinds.map((kind) => [kind.id, kind])),
     turns: kinds.map((kind) => {
       const { id, channel, outlastsDeath, move, act, collision, upkeep } = kind;

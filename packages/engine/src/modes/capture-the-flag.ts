@@ -5,13 +5,14 @@ import {
   isSolid,
   type Marker,
   markerAt,
-  type ObstacleKind,
   type Point,
   secondsToTicks,
   TICK_RATE,
+  teamPass,
 } from '@guncircle/shared';
 import { stepSupplyDrops } from '../entities/supply.ts';
 import { scoreForPlayer, scoreForTeam } from '../match/tallies.ts';
+import { isReachable } from '../navigation/paths.ts';
 import type { Player } from '../world/entity-types.ts';
 import { reveal } from '../world/sight.ts';
 import type { Mode, World } from '../world/world.ts';
@@ -23,8 +24,6 @@ const FLAG_REACH = 56;
 export const RETURN_TICKS = secondsToTicks(20);
 /** A flag goes home after this long away, so that two carriers who hide cannot hold up the round. */
 export const LONGEST_AWAY_TICKS = secondsToTicks(75);
-/** Ground that anyone can walk to. */
-const OPEN_GROUND: ObstacleKind[] = ['slow', 'cover'];
 
 interface Flag extends Point {
   team: number;
@@ -72,15 +71,10 @@ function sendHome(flag: Flag): void {
   Object.assign(flag, flag.home, { carrier: null, takenAt: null, droppedAt: null });
 }
 
-const isOutOfReach = ({ terrain }: World, { x, y }: Point): boolean =>
-  terrain.grid
-    .near(x, y, 1)
-    .some(
-      (it) =>
-        !OPEN_GROUND.includes(it.kind) &&
-        covers(it, x, y) &&
-        (it.kind === 'vault' || it.kind === 'outpost' || isSolid(terrain, it)),
-    );
+/** In an outpost or a crate, or behind a door that its team cannot get round. */
+const isOutOfReach = (world: World, flag: Flag): boolean =>
+  !isReachable(world.nav, flag, teamPass(flag.team)) ||
+  world.terrain.grid.at(flag.x, flag.y).some((it) => isSolid(world.terrain, it) && covers(it, flag.x, flag.y));
 
 /** Moves a flag with its carrier. Wherever others could not follow, it goes home. */
 function follow(world: World, flag: Flag): void {

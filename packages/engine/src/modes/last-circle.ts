@@ -8,7 +8,7 @@ import { replenishZombies } from '../zombies/population.ts';
 import { createRevival, fallenMarkers, type Revival, rescueFor, stepRevival } from './revival.ts';
 import { circleOf, createZone, harmOutsiders, nextCircle, type Zone, zoneMarkers } from './zone.ts';
 
-/** Whoever comes this soon after the start still plays. */
+/** Whoever comes this soon after the start still plays, unless someone has died, who could be the one coming back. */
 export const GRACE_TICKS = secondsToTicks(10);
 /** Once only bots are left, people should not have long to wait. */
 const HURRY = 4;
@@ -34,7 +34,8 @@ export const lastCircle: Mode<Siege> = {
   respawns: false,
   droppedShare: 0.5,
   start: (world) => ({ zone: createZone(world), revival: createRevival(), beganAt: null, outAt: {} }),
-  admits: ({ tick }, { beganAt }) => beganAt === null || tick < beganAt + GRACE_TICKS,
+  admits: ({ tick, round }, { beganAt }) =>
+    beganAt === null || (tick < beganAt + GRACE_TICKS && !round?.tallies.some(({ deaths }) => deaths > 0)),
   homeOf: ({ players }, player) => players.find((other) => other !== player && other.alive && areAllies(other, player)),
   dutyOf(world, { zone, revival }, bot) {
     const [now, next] = [circleOf(zone), nextCircle(zone)];
@@ -60,7 +61,8 @@ export const lastCircle: Mode<Siege> = {
     siege.zone.progress = Math.min(1, 1 - (round.endsAt - world.tick) / secondsToTicks(60 * world.matchRules.minutes));
     harmOutsiders(world, siege.zone);
   },
-  isOver: (world, { beganAt }) => beganAt !== null && sidesAlive(world).size < 2,
+  // A lobby is a better place to wait for a rival.
+  isOver: (world, { beganAt }) => (beganAt !== null || world.hasLobby) && sidesAlive(world).size < 2,
   // Of sides that go out in one tick, the one with more kills is ahead.
   standing({ outAt }, side) {
     const lasted = Math.max(...side.map(({ player }) => outAt[player.id] ?? Number.MAX_SAFE_INTEGER));

@@ -21,7 +21,17 @@ const TABLE: [mode: Mode, name: string, blurb: string, unit: string, minutes: nu
 
 export const MODE_LISTINGS: ModeListing[] = TABLE.map(([mode, name, blurb, unit, minutes, scoreLimit]) => {
   const mostTeams = mode.objective === 'flag' ? 2 : TEAM_NAMES.length;
-  return { id: mode.id, name, blurb, sides: mode.sides, mostTeams, unit, minutes, scoreLimit };
+  return {
+    id: mode.id,
+    name,
+    blurb,
+    sides: mode.sides,
+    mostTeams,
+    objective: mode.objective ?? null,
+    unit,
+    minutes,
+    scoreLimit,
+  };
 });
 export const MODE_IDS = MODE_LISTINGS.map(({ id }) => id);
 

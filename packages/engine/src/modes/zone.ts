@@ -37,9 +37,10 @@ export interface Zone {
   progress: number;
 }
 
-export function createZone({ terrain, random }: World): Zone {
-  const { size } = terrain;
-  const end = randomOpenPoint(terrain, random, {
+export function createZone(world: World): Zone {
+  const { random } = world;
+  const { size } = world.terrain;
+  const end = randomOpenPoint(world, random, {
     x: size * between(random, 0.35, 0.65),
     y: size * between(random, 0.35, 0.65),
   });

@@ -1,46 +1,64 @@
-import { angleTo, distance, isClearBetween, type Point, secondsToTicks, type Terrain } from '@guncircle/shared';
-import { findPath, type NavGrid } from './nav-grid.ts';
+import {
+  angleTo,
+  distance,
+  isClearBetween,
+  type Point,
+  regionNear,
+  secondsToTicks,
+  type Terrain,
+} from '@guncircle/shared';
+import { findPath, type Nav } from './paths.ts';
 
 const STALE_TICKS = secondsToTicks(1.5);
 const GOAL_DRIFT = 160;
-const REACHED = 36;
-/** A goal further than this is first approached, and only then looked for. */
-const LOOK_AHEAD = 500;
+const REACHED = 30;
+/** A walker that is this much further from its next step than it was has been thrown or moved. */
+const DISPLACED = 120;
+/** A goal further than this may be behind a wall that does not show yet. */
+const LOOK_AHEAD = 700;
+/** So many steps are cut from the path at a time, where the straight line is clear. */
+const SHORT_CUTS = [24, 12, 6, 3, 1];
 
-/** One walker's way round walls. It searches only when the straight line is blocked. */
+/** One walker's way round walls. */
 export interface Route {
   /** The next step is last. */
   path: Point[];
   goal: Point;
   foundAt: number;
+  /** How far off the next step last was. */
+  gap: number;
 }
 
-export const createRoute = (): Route => ({ path: [], goal: { x: 0, y: 0 }, foundAt: 0 });
+export const createRoute = (): Route => ({ path: [], goal: { x: 0, y: 0 }, foundAt: 0, gap: 0 });
 
-/** The direction to walk in, in radians. */
+/** The direction to walk in, in radians, for a walker whose `passes` open some doors. */
 export function followRoute(
   route: Route,
-  world: { terrain: Terrain; nav: NavGrid; tick: number },
+  { terrain, nav, tick }: { terrain: Terrain; nav: Nav; tick: number },
   walker: Point & { radius: number },
   goal: Point,
+  passes: number,
 ): number {
-  const girth = walker.radius - 4;
-  const share = Math.min(1, LOOK_AHEAD / distance(walker, goal));
-  const ahead = { x: walker.x + (goal.x - walker.x) * share, y: walker.y + (goal.y - walker.y) * share };
-  if (isClearBetween(world.terrain, walker, ahead, girth)) {
+  const isClearTo = (point: Point): boolean => isClearBetween(terrain, walker, point, walker.radius - 2);
+  if (distance(walker, goal) < LOOK_AHEAD && isClearTo(goal)) {
     route.path.length = 0;
     return angleTo(walker, goal);
   }
-  if (route.path.length === 0 || world.tick > route.foundAt + STALE_TICKS || distance(goal, route.goal) > GOAL_DRIFT) {
-    route.path = findPath(world.nav, walker, goal);
+  const next = route.path.at(-1);
+  const isLost = !next || distance(walker, next) > route.gap + DISPLACED;
+  if (isLost || tick > route.foundAt + STALE_TICKS || distance(goal, route.goal) > GOAL_DRIFT) {
+    route.path = findPath(nav, walker, goal, passes);
     route.goal = { x: goal.x, y: goal.y };
-    route.foundAt = world.tick;
+    route.foundAt = tick;
   }
   const { path } = route;
-  while (path.length > 0 && distance(walker, path.at(-1) as Point) < Math.max(REACHED, walker.radius)) path.pop();
-  for (let cuts = 0; cuts < 3 && path.length > 1; cuts++) {
-    if (isClearBetween(world.terrain, walker, path.at(-2) as Point, girth)) path.pop();
-    else break;
-  }
-  return angleTo(walker, path.at(-1) ?? goal);
+  // The middle of a pad is walked to until the pad acts.
+  const isPassed = (step: Point): boolean =>
+    distance(walker, step) <
+    (path.length === 1 && regionNear(nav, step)?.obstacle ? 4 : Math.max(REACHED, walker.radius));
+  while (path.length > 0 && isPassed(path.at(-1) as Point)) path.pop();
+  path.length -= SHORT_CUTS.find((cut) => cut < path.length && isClearTo(path.at(-1 - cut) as Point)) ?? 0;
+  const step = path.at(-1) ?? goal;
+  route.gap = distance(walker, step);
+  return angleTo(walker, step);
 }

@@ -1,7 +1,16 @@
-import { abilityPhase, applyChoice, type Input, RESPAWN_TICKS, secondsToTicks, stepPlayer } from '@guncircle/shared';
+import {
+  abilityPhase,
+  applyChoice,
+  type Input,
+  isLeap,
+  RESPAWN_TICKS,
+  secondsToTicks,
+  stepPlayer,
+} from '@guncircle/shared';
 import { applyAbility } from '../abilities/effects.ts';
 import { launch } from '../entities/bullet.ts';
 import type { Player } from '../world/entity-types.ts';
+import { resetHistory } from '../world/history.ts';
 import { type InputSink, serveInputs } from '../world/input-queue.ts';
 import type { World } from '../world/world.ts';
 import { pickPerk, useMedkit } from './growth.ts';
@@ -20,7 +29,10 @@ class PlayerSink implements InputSink {
 
   step(input: Input): void {
     const { world, player } = this;
+    const from = { x: player.x, y: player.y };
     const shot = stepPlayer(world.rules, world.terrain, player, input);
+    // Or a rewound shot would hit them on the line between two pads.
+    if (isLeap(from, player)) resetHistory(player.history, player);
     if (shot) launch(world, player, shot, input.viewTick);
     if (player.usingAbility) applyAbility(world, player, input.viewTick);
     this.obey(input);

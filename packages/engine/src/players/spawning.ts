@@ -1,4 +1,18 @@
-import { areAllies, distance, maxHp, newLife, PLAYER_RADIUS, type Point, pick, zoneAt } from '@guncircle/shared';
+import {
+  areAllies,
+  contains,
+  distance,
+  isClearBetween,
+  maxHp,
+  newLife,
+  PLAYER_RADIUS,
+  type Point,
+  TEAM_PASSES,
+  teamPass,
+  viewAround,
+  zoneAt,
+} from '@guncircle/shared';
+import { sidesOf } from '../match/sides.ts';
 import { placeBody } from '../world/entities.ts';
 import type { Player } from '../world/entity-types.ts';
 import { randomOpenPoint } from '../world/open-ground.ts';
@@ -13,6 +27,9 @@ const LONELY_DISTANCE = 1600;
 const ZOMBIE_DISCOUNT = 1.6;
 const POSITIONS_TRIED = 24;
 
+/** With every spawn in sight or this near to an enemy, one who has no team begins somewhere else. */
+const CRAMPED = 300;
+
 /** Begins a life. `near` outranks the mode's choice and the map's spawn points. */
 export function spawn(world: World, player: Player, near?: Point): void {
   spawnAt(world, player, findSpawnPoint(world, player, near ?? world.mode.homeOf?.(world, player)));
@@ -21,7 +38,7 @@ export function spawn(world: World, player: Player, near?: Point): void {
 }
 
 export function spawnAt(world: World, player: Player, { x, y }: Point): void {
-  Object.assign(player, newLife(world.rules, x, y, Math.floor(world.random() * 2 ** 24), player.doors));
+  Object.assign(player, newLife(world.rules, x, y, Math.floor(world.random() * 2 ** 24), doorsFor(world, player)));
   player.maxHp = maxHp(world.rules, player);
   player.hp = player.maxHp;
   player.cover = zoneAt(world.terrain, player, 'cover')?.id ?? null;
@@ -33,32 +50,55 @@ export function spawnAt(world: World, player: Player, { x, y }: Point): void {
   placeBody(world, player, player);
 }
 
+/** Without teams, the doors of teams open for everyone. */
+function doorsFor(world: World, { doors, team }: Player): number {
+  const own = doors & ~TEAM_PASSES;
+  if (!world.map.obstacles.some((obstacle) => obstacle.team > 0)) return own;
+  return own | (sidesOf(world) === 'teams' ? teamPass(team) : TEAM_PASSES);
+}
+
 /** A round begins at a team's own points. Later lives may also begin at those of no team. */
-function spawnsFor({ map, round, tick }: World, newcomer: Player): Point[] {
+function spawnsFor(world: World, newcomer: Player): Point[] {
+  const { map, round, tick } = world;
+  if (sidesOf(world) !== 'teams') return map.spawns;
   const own = map.spawns.filter(({ team }) => team === newcomer.team);
   if (own.length > 0 && round && tick <= round.startsAt) return own;
   return [...own, ...map.spawns.filter(({ team }) => team === undefined)];
 }
 
+/** How good a position is: how far off the nearest danger is, and far less if an enemy has it in sight. */
+function safetyOf(world: World, newcomer: Player, point: Point): number {
+  const { terrain } = world;
+  let room = LONELY_DISTANCE;
+  let isSeen = false;
+  for (const player of world.playerGrid.near(point.x, point.y, LONELY_DISTANCE)) {
+    if (!player.alive || player === newcomer || areAllies(player, newcomer)) continue;
+    room = Math.min(room, distance(point, player));
+    isSeen ||= contains(viewAround(player, terrain.size), point) && isClearBetween(terrain, player, point);
+  }
+  for (const body of world.bodyGrid.near(point.x, point.y, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {
+    const gap = distance(point, body) * ZOMBIE_DISCOUNT;
+    const least = isAllyOf(newcomer, body) ? 2 * PLAYER_RADIUS * ZOMBIE_DISCOUNT : SAFE_DISTANCE;
+    if (body.alive && body !== newcomer && gap < least) room = Math.min(room, gap);
+  }
+  return isSeen ? (room * CRAMPED) / LONELY_DISTANCE : room;
+}
+
 function findSpawnPoint(world: World, newcomer: Player, near?: Point): Point {
-  const spawns = near ? [] : spawnsFor(world, newcomer);
+  const spawns = near ? [] : [...spawnsFor(world, newcomer)];
+  const mayStray = spawns.length === 0 || (sidesOf(world) !== 'teams' && !world.mode.isPractice);
+  const listed = Math.min(spawns.length, POSITIONS_TRIED);
   let best = { x: 0, y: 0 };
-  let bestRoom = -1;
-  for (let attempt = 0; attempt < POSITIONS_TRIED; attempt++) {
-    const point =
-      spawns.length > 0 ? (pick(world.random, spawns) as Point) : randomOpenPoint(world.terrain, world.random, near);
-    let room = LONELY_DISTANCE;
-    for (const player of world.playerGrid.near(point.x, point.y, LONELY_DISTANCE))
-      if (player.alive && !areAllies(player, newcomer)) room = Math.min(room, distance(point, player));
-    for (const body of world.bodyGrid.near(point.x, point.y, SAFE_DISTANCE / ZOMBIE_DISCOUNT)) {
-      const gap = distance(point, body) * ZOMBIE_DISCOUNT;
-      const least = isAllyOf(newcomer, body) ? 2 * PLAYER_RADIUS * ZOMBIE_DISCOUNT : SAFE_DISTANCE;
-      if (body.alive && gap < least) room = Math.min(room, gap);
-    }
-    if (room >= SAFE_DISTANCE && room < LONELY_DISTANCE) return point;
-    if (room > bestRoom) {
+  let bestSafety = -1;
+  for (let attempt = 0; attempt < listed + (mayStray ? POSITIONS_TRIED : 0); attempt++) {
+    if (attempt === listed && bestSafety >= CRAMPED) break;
+    const [spawn] = attempt < listed ? spawns.splice(Math.floor(world.random() * spawns.length), 1) : [];
+    const point = spawn ?? randomOpenPoint(world, world.random, near);
+    const safety = safetyOf(world, newcomer, point);
+    if (safety >= SAFE_DISTANCE && safety < LONELY_DISTANCE) return point;
+    if (safety > bestSafety) {
       best = point;
-      bestRoom = room;
+      bestSafety = safety;
     }
   }
   return best;

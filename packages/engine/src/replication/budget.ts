@@ -39,7 +39,7 @@ const DETAILS: Detail[] = [
 /** One client's allowance of bytes. The further it is overdrawn, the plainer the snapshots. */
 export class Budget {
   /** The map and the roster come first, and count too. */
-  private debt = DEBT_STEP;
+  private debt = DEBT_STEP / 2;
 
   private readonly rate: number;
 

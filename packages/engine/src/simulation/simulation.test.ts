@@ -52,9 +52,9 @@ const isPlain = (value, seen = new Set()) => {
 
 // CI runs this on Node 20 and 24. After a change of the rules or the built-in content, write in the new hashes.
 describe.each([
-  ['ffa', 'e7c32be633dffd49'],
-  ['teams', '4b8745d442e064a4'],
-  ['horde', '8236950fa5e86702'],
+  ['ffa', '4e2c52cc178b5462'],
+  ['teams', '17554eae26f94a3b'],
+  ['horde', '6be721534137630e'],
 ])('in %s', (mode, pinned) => {
   test('the same seed and commands give the pinned hash, with or without viewers', () => {
     const simulation = new Simulation(optionsFor(mode));

@@ -17,7 +17,7 @@ import type {
   Terrain,
 } from '@guncircle/shared';
 import type { Bot } from '../bots/bot-state.ts';
-import type { NavGrid } from '../navigation/nav-grid.ts';
+import type { Nav } from '../navigation/paths.ts';
 import type { Chance } from './chance.ts';
 import type { Body, Entity, Player, Zombie } from './entity-types.ts';
 import type { DamageEvent, WorldEvent } from './events.ts';
@@ -97,7 +97,7 @@ export interface Setup {
 /** A state and its setup, with what is worked out from them for speed. */
 export interface World extends WorldState, Setup {
   terrain: Terrain;
-  nav: NavGrid;
+  nav: Nav;
   kindsById: Record<string, EntityKind>;
   /** For the loops of a tick. */
   turns: Turn[];

@@ -4,6 +4,7 @@ import {
   clamp,
   distance,
   isClearBetween,
+  isLeap,
   type Phase,
   type Point,
   secondsToTicks,
@@ -16,6 +17,7 @@ import {
 import { isFromPresentLife } from '../combat/wounds.ts';
 import { followRoute } from '../navigation/route.ts';
 import type { Player, Zombie } from '../world/entity-types.ts';
+import { resetHistory } from '../world/history.ts';
 import { isBeginner, isHiddenFrom, isUntouchable } from '../world/sight.ts';
 import type { World } from '../world/world.ts';
 import { chooseAttack } from './attacks.ts';
@@ -37,7 +39,9 @@ export function moveZombie(world: World, zombie: Zombie): void {
   const pace =
     world.tick <= zombie.busyUntil ? 0 : zombie.pace * (phase > 0 ? (breed.phases[phase - 1] as Phase).speed : 1);
   const speed = (breed.speed / TICK_RATE) * pace;
+  const from = { x: zombie.x, y: zombie.y };
   walk(zombie, zombie.radius, toSteps(heading), speed, world.terrain, ZOMBIE_PASSES);
+  if (isLeap(from, zombie)) resetHistory(zombie.history, zombie);
   if (speed > 0) zombie.facing += clamp(shortestTurn(zombie.facing, heading), -MAX_TURN, MAX_TURN);
 }
 
@@ -58,7 +62,7 @@ function think(world: World, zombie: Zombie): void {
     return;
   }
   zombie.pace = zombie.prey || zombie.urgent ? 1 : WANDER_PACE;
-  zombie.heading = followRoute(zombie.route, world, zombie, goal);
+  zombie.heading = followRoute(zombie.route, world, zombie, goal, ZOMBIE_PASSES);
 }
 
 function sense(world: World, zombie: Zombie): void {

@@ -4,6 +4,7 @@ import {
   distance,
   FULL_TURN,
   type Point,
+  pick,
   secondsToTicks,
   thrust,
   VIEW_MARGIN,
@@ -94,12 +95,12 @@ function drawBreed({ rules, random }: World): number {
   return 0;
 }
 
-/** A position that nobody sees. Failing that, one that no person sees, and as far from everyone as was found. */
+/** A position that nobody sees, which is a nest if the map has any. Failing that, one that no person sees, and as far from everyone as was found. */
 function findUnseenPoint(world: World): Point {
   let best = { x: 0, y: 0 };
   let bestScore = -Infinity;
   for (let attempt = 0; attempt < POSITIONS_TRIED; attempt++) {
-    const point = randomOpenPoint(world.terrain, world.random);
+    const point = pick(world.random, world.map.nests) ?? randomOpenPoint(world, world.random);
     let nearest = Infinity;
     let seenByPerson = false;
     for (const player of world.playerGrid.near(point.x, point.y, VIEW_WIDTH)) {

@@ -57,7 +57,7 @@ function nextPhase(world: World, swarm: Swarm): void {
   if (swarm.phase === 'gathering') {
     Object.assign(swarm, { phase: 'hunting', until: tick + HUNT_TICKS });
   } else if (swarm.phase === 'calm' && swarm.until > 0 && size >= SMALLEST_SWARM) {
-    const rally = randomOpenPoint(world.terrain, world.random);
+    const rally = randomOpenPoint(world, world.random);
     Object.assign(swarm, { phase: 'gathering', until: tick + GATHER_TICKS, rally });
     const nearestFirst = zombies.toSorted((a, b) => distance(a, rally) - distance(b, rally));
     for (const zombie of nearestFirst.slice(0, size)) zombie.inPack = true;

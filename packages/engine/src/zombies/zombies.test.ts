@@ -170,9 +170,11 @@ test('a swarm gathers, hunts and ends', () => {
   expect(shareNear(world.modeState.swarm.rally)).toBeGreaterThan(0.8);
 
   const { x, y } = world.modeState.swarm.rally;
-  const player = place(world, x + (x < 1500 ? 1200 : -1200), y, { level: 10 });
+  const spot = { x: x + (x < 1500 ? 1200 : -1200), y };
+  const player = place(world, spot.x, spot.y, { level: 10 });
   for (let tick = 0; tick < HUNT_TICKS; tick++) {
-    adjust(world, player, { hp: 1000, maxHp: 1000 });
+    // Held still, or the quick ones would shove it away from the slow.
+    adjust(world, player, { hp: 1000, maxHp: 1000, ...spot });
     run(world, 1);
   }
   expect(shareNear(player)).toBeGreaterThan(0.8);

@@ -2,6 +2,7 @@ import {
   applyTrackChanges,
   clamp,
   lerp,
+  THRUST_SPEED,
   TICK_RATE,
   TRACK_HEALTH,
   TRACK_PARTS,
@@ -18,6 +19,9 @@ const SAMPLES_KEPT = 16;
 const MAX_GUESS_TICKS = 4;
 /** A body that has gone stays this long after it was last seen, for the bullet that killed it to arrive. */
 const LINGER_TICKS = 2;
+
+/** More than any body travels in a tick, along both axes together and in a track's parts. */
+const LEAP = 4 * THRUST_SPEED * TRACK_PARTS;
 
 /** In a track's parts. */
 interface Sample {
@@ -109,8 +113,12 @@ function poseAt(past: Past, wanted: number): Pose {
   const tick = clamp(wanted, sampleAt(past, oldest).tick, sampleAt(past, count - 1).tick + MAX_GUESS_TICKS);
   let index = count - 1;
   while (index > oldest + 1 && sampleAt(past, index - 1).tick > tick) index--;
-  const to = sampleAt(past, index);
-  const from = sampleAt(past, Math.max(oldest, index - 1));
+  const after = sampleAt(past, index);
+  const before = sampleAt(past, Math.max(oldest, index - 1));
+  // One who has teleported is at one pad and then at the other, and never between.
+  const hasLeapt = Math.abs(after.x - before.x) + Math.abs(after.y - before.y) > LEAP * (after.tick - before.tick + 1);
+  const from = hasLeapt && tick >= after.tick ? after : before;
+  const to = hasLeapt && tick < after.tick ? before : after;
   const span = to.tick - from.tick || 1;
   const share = (tick - from.tick) / span;
   const { health, look, changedAt } = share < 0.5 ? from : to;

@@ -88,7 +88,9 @@ export class Session {
   }
 
   private get times(): Times {
-    return { view: this.clock.viewTime, self: this.clock.inputTime + this.lead };
+    // A pause sends no later tick, so whoever arrives during one would wait for ever to be shown the first.
+    const view = this.isPaused ? Math.max(this.clock.viewTime, this.world.tick) : this.clock.viewTime;
+    return { view, self: this.clock.inputTime + this.lead };
   }
 
   /** Throws a `WireError` if the bytes are not a snapshot that follows on from the last. */

@@ -12,7 +12,9 @@ export function sendChat(host: ArenaHost, { player }: Visit, message: ChatMessag
 }
 
 function statusOf(world: World, { player }: Visit): Participant['status'] {
-  if (player.alive || !isInPlay(world)) return Status.playing;
+  // Against the zombies, there is nobody to tip off about.
+  if (player.alive || !isInPlay(world) || (world.mode.sides === 'together' && !isWatcher(player)))
+    return Status.playing;
   return isWatcher(player) || isOut(world, player) ? Status.out : Status.dead;
 }
 

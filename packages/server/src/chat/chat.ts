@@ -26,9 +26,12 @@ const LINES_PER_SPEAKER = 6;
 /** In a second. More requests than this get no answer at all. */
 const MOST_ANSWERED = 20;
 const REPORTS_PER_MINUTE = 3;
-/** In a window, over the whole room. During play, the snapshots need most of each player's bytes. */
-const ROOM_BYTES = { playing: 3000, atRest: 15_000 };
-
+/**
+ * In a window. During play the snapshots need most of each player's bytes. Typing cannot drown out pings and phrases,
+ * those who look on cannot drown out the players, and no one speaker can use up a share.
+ */
+const ROOM_BYTES = { typed: 2000, signals: 1000, aside: 2000, atRest: 15_000 };
+const TYPED_BYTES_PER_SPEAKER = 900;
 const coordinate = z
   .int()
   .min(0)
@@ -66,6 +69,7 @@ export interface ChatRoom {
   isPlaying(): boolean;
 }
 
+type SpeakerLimits = Record<'lines' | 'bytes' | 'reports', (amount?: number) => boolean>;
 type Content = Pick<ChatLine, 'text' | 'phrase' | 'at'>;
 
 /** One room's talk: text, phrases, pings and reports. */
@@ -75,10 +79,11 @@ export class Chat {
   private readonly allowsText: boolean;
   private readonly said: { line: ChatLine; guest: Guest; hearers: Set<string> }[] = [];
   /** By profile, so that a second tab or a new visit gives nobody more. */
-  private readonly limits = new QuickLru<string, Record<'lines' | 'reports', () => boolean>>({ maxSize: 200 });
+  private readonly limits = new QuickLru<string, SpeakerLimits>({ maxSize: 200 });
   private readonly floods = new QuickLru<string, () => boolean>({ maxSize: 200 });
-  private readonly isLoudInPlay = perSeconds(WINDOW_SECONDS, ROOM_BYTES.playing);
-  private readonly isLoudAtRest = perSeconds(WINDOW_SECONDS, ROOM_BYTES.atRest);
+  private readonly budgets = new Map(
+    Object.entries(ROOM_BYTES).map(([name, bytes]) => [name, perSeconds(WINDOW_SECONDS, bytes)]),
+  );
   private lines = 0;
 
   constructor(services: Services, room: ChatRoom) {
@@ -108,10 +113,11 @@ export class Chat {
     return this.floods.get(key)?.() === true;
   }
 
-  private limitsOf({ guest, key }: Participant): Record<'lines' | 'reports', () => boolean> {
+  private limitsOf({ guest, key }: Participant): SpeakerLimits {
     const id = guest.profileId ?? key;
     const limits = this.limits.get(id) ?? {
       lines: perSeconds(WINDOW_SECONDS, LINES_PER_SPEAKER),
+      bytes: perSeconds(WINDOW_SECONDS, TYPED_BYTES_PER_SPEAKER),
       reports: perSeconds(60, REPORTS_PER_MINUTE),
     };
     this.limits.set(id, limits);
@@ -141,8 +147,10 @@ export class Chat {
     const to = team === NO_TEAM ? 'room' : wanted;
     const aside = status === Status.playing ? undefined : isWatcher ? 'watching' : 'dead';
     const line: ChatLine = { type: 'line', id: this.lines + 1, name, to, aside, ...content };
-    const isLoud = this.room.isPlaying() ? this.isLoudInPlay : this.isLoudAtRest;
-    if (isLoud(Buffer.byteLength(JSON.stringify(line)))) return 'tooFast';
+    const share = !this.room.isPlaying() ? 'atRest' : aside ? 'aside' : content.text ? 'typed' : 'signals';
+    const bytes = Buffer.byteLength(JSON.stringify(line));
+    if ((content.text && share !== 'atRest' && this.limitsOf(speaker).bytes(bytes)) || this.budgets.get(share)?.(bytes))
+      return 'tooFast';
     this.lines++;
     const hearers = this.room.participants().filter((it) => it.status >= status && (to === 'room' || it.team === team));
     for (const hearer of hearers) hearer.send(line);

@@ -1,6 +1,6 @@
 import { type Breed, MAX_BULLETS_PER_SHOT, TICK_RATE, timingOf } from '@guncircle/shared';
+import type { FieldPath } from '@guncircle/shared/files';
 import type { Faults } from './faults.ts';
-import type { FieldPath } from './json-document.ts';
 import type { Tables } from './tables.ts';
 
 /** One zombie and all that can come out of it, alive or in turn. */

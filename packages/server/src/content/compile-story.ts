@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import { FileFault, plainJson } from '@guncircle/shared/files';
 import { parseInkJson, writeInkJson } from '../dialogue/ink-json.ts';
-import { FileFault } from './faults.ts';
 import { loadInkjs } from './inkjs.ts';
-import { plainJson } from './json-document.ts';
 import { inMegabytes, MAX_COMPILE_SECONDS, MAX_COMPILED_DEPTH, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
 import { pathFrom } from './pack-folder.ts';
 import { type Locate, outlineOf, type SourceLocation, type StoryOutline } from './story-outline.ts';

@@ -1,3 +1,5 @@
+import { FileFault } from '@guncircle/shared/files';
+
 /** Control characters, line separators, and the marks that reverse text. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const MAX_MESSAGE_LENGTH = 600;
@@ -9,16 +11,6 @@ export const printable = (text: string): string =>
 function lineOf(where: string, message: string): string {
   const short = message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message;
   return printable(`${where}: ${short}`);
-}
-
-/** A fault for which a file cannot be read at all. The caller knows which file. */
-export class FileFault extends Error {
-  readonly line: number | undefined;
-
-  constructor(message: string, line?: number) {
-    super(message);
-    this.line = line;
-  }
 }
 
 /** Gathers what is wrong, a line each, so that all of it is told at once. */

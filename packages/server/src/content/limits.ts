@@ -1,7 +1,6 @@
 const MB = 1024 * 1024;
 
 export const MAX_JSON_BYTES = MB;
-export const MAX_JSON_DEPTH = 16;
 
 /** For a story with all that it includes. */
 export const MAX_STORY_BYTES = MB;

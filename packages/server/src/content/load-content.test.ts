@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContent } from './load-content.ts';
 import { BUILT_IN_FOLDER } from './pack-folder.ts';
-import { FILE_NAMES, jsonSchema } from './schemas.ts';
+import { FILE_NAMES, jsonSchemas } from './schemas.ts';
 import { packOf, packWithZoe, SAVES } from './test-pack.js';
 
 const builtIn = loadContent();
@@ -112,5 +112,5 @@ test('the public part has no secret, and needs no story', () => {
 
 test.each(FILE_NAMES)('%s.json names a current JSON Schema (if not: npm run schemas)', (name) => {
   const read = (path) => JSON.parse(readFileSync(join(BUILT_IN_FOLDER, path), 'utf8'));
-  expect(read(read(`${name}.json`).$schema)).toEqual(jsonSchema(name));
+  expect(read(read(`${name}.json`).$schema)).toEqual(new Map(jsonSchemas()).get(`${name}.schema.json`));
 });

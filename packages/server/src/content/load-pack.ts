@@ -1,31 +1,47 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { MapDocument } from '@guncircle/shared';
 import { checkOpening, checkStory } from './check-story.ts';
 import { crossCheck } from './cross-check.ts';
-import { Faults } from './faults.ts';
+import { Faults, printable } from './faults.ts';
+import { MAX_COMPILED_BYTES } from './limits.ts';
 import { publicPart } from './load-content.ts';
 import type { CompiledStory, Pack } from './pack.ts';
 import { BUILT_IN_FOLDER, PackFolder } from './pack-folder.ts';
 import { readCharacter } from './read-character.ts';
+import { MAP_FILE, readLoneMap, readMaps } from './read-maps.ts';
 import { readStory } from './read-story.ts';
 import { TABLE_FILES } from './schemas.ts';
 import { readTables } from './tables.ts';
 import { warnOfUnreadFiles } from './unread-files.ts';
 
-function readPack(path: string | undefined, faults: Faults): Pack {
+function readPack(path: string | undefined, faults: Faults, isThorough: boolean): Pack {
   const folder = new PackFolder(path);
   const tables = readTables(folder, faults);
   crossCheck(tables, faults);
   const characters = tables.npcs.rows.flatMap((npc) => readCharacter(npc, { folder, tables, faults }) ?? []);
+  const maps = readMaps(folder, tables.npcs.rows, faults, isThorough);
   // After an error, a story may be unread only because of it.
   warnOfUnreadFiles(folder, faults, faults.errors.size === 0);
-  return { content: publicPart(tables), characters, headlines: tables.headlines.rows, warnings: [...faults.warnings] };
+  return {
+    content: publicPart(tables),
+    characters,
+    maps,
+    headlines: tables.headlines.rows,
+    warnings: [...faults.warnings],
+  };
 }
 
 function contentFolderAbove(folder: string): string | null {
   if (existsSync(join(folder, 'npcs.json'))) return folder;
   return dirname(folder) === folder ? null : contentFolderAbove(dirname(folder));
 }
+
+/** Inky also saves a compiled story as plain .json, and it begins with its version. */
+const isMapFile = (path: string): boolean =>
+  MAP_FILE.test(path) &&
+  !/\.ink\.json$/i.test(path) &&
+  !(statSync(path).size <= MAX_COMPILED_BYTES && readFileSync(path).includes('"inkVersion"'));
 
 /** `isPlayed` is for one whose player says where it begins. */
 function readLoneStory(given: string, faults: Faults, isPlayed: boolean): CompiledStory | undefined {
@@ -56,7 +72,7 @@ function readLoneStory(given: string, faults: Faults, isPlayed: boolean): Compil
 /** A folder's files laid over the built-in ones. Throws an error that lists the faults, a line each. */
 export function loadPack(folder?: string): Pack {
   const faults = new Faults();
-  const pack = readPack(folder, faults);
+  const pack = readPack(folder, faults, false);
   faults.throwErrors();
   return pack;
 }
@@ -69,13 +85,31 @@ export function loadStory(file: string): CompiledStory {
   return story as CompiledStory;
 }
 
-/** All that is wrong with a content folder or one story. */
+/** A map of the pack's by its id, or else a file. Throws an error that lists the faults, a line each. */
+export function loadNamedMap(pack: Pack, name: string, warn: (warning: string) => void): MapDocument {
+  const known = pack.maps.get(name);
+  if (known) return known;
+  if (!existsSync(name))
+    throw new Error(
+      printable(`${name} is neither a file nor a map. The maps are: ${[...pack.maps.keys()].join(', ')}.`),
+    );
+  const faults = new Faults();
+  const map = readLoneMap(name, pack.content.npcs, faults);
+  faults.throwErrors();
+  for (const warning of faults.warnings) warn(warning);
+  return map as MapDocument;
+}
+
+/** All that is wrong with a content folder, one story or one map. */
 export function checkPath(path: string): Faults {
   const faults = new Faults();
   if (!existsSync(path)) faults.error(path, 'there is no such file or folder');
-  else if (statSync(path).isDirectory()) readPack(path, faults);
+  else if (statSync(path).isDirectory()) readPack(path, faults, true);
   else if (TABLE_FILES.includes(basename(path))) {
     faults.error(path, 'is checked with the rest of its pack; give its folder');
+  } else if (isMapFile(path)) {
+    const pack = contentFolderAbove(dirname(resolve(path))) ?? undefined;
+    readLoneMap(path, readTables(new PackFolder(pack), new Faults()).npcs.rows, faults);
   } else readLoneStory(path, faults, false);
   return faults;
 }

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep, win32 } from 'node:path';
+import { FileFault } from '@guncircle/shared/files';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { FileFault, printable } from './faults.ts';
+import { printable } from './faults.ts';
 import { inMegabytes } from './limits.ts';
 
 export const BUILT_IN_FOLDER = join(PACKAGE_ROOT, 'content');
@@ -34,6 +35,20 @@ export class PackFolder {
     if (!statSync(folder).isDirectory()) throw new Error(printable(`${folder}: is a file, not a content folder`));
     this.root = realpathSync.native(folder);
     this.layers = [...new Set([this.root, realpathSync.native(beneath)])];
+  }
+
+  get isBuiltIn(): boolean {
+    return this.layers.length === 1;
+  }
+
+  /** The paths of what is in a folder: the pack's own first, and then the built-in ones. */
+  list(folder: string): string[] {
+    const names = this.layers.flatMap((layer) =>
+      statSync(join(layer, folder), { throwIfNoEntry: false })?.isDirectory()
+        ? readdirSync(join(layer, folder)).sort()
+        : [],
+    );
+    return [...new Set(names)].filter((name) => !name.startsWith('.')).map((name) => posix.join(folder, name));
   }
 
   /** Throws a FileFault. */

@@ -1,4 +1,4 @@
-import type { Content, Npc } from '@guncircle/shared';
+import type { Content, MapDocument, Npc } from '@guncircle/shared';
 import type { HeadlinePart } from '../crucible/headlines.ts';
 
 export interface CompiledStory {
@@ -38,6 +38,8 @@ export interface Pack {
   content: Content;
   /** In the order of `content.npcs`. */
   characters: Character[];
+  /** By their ids. */
+  maps: Map<string, MapDocument>;
   headlines: HeadlinePart[];
   /** What is odd in it but harmless, a line each, for the log. */
   warnings: string[];

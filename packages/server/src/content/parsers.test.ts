@@ -1,10 +1,9 @@
 import { join } from 'node:path';
+import { decodeText, parseJson, plainJson } from '@guncircle/shared/files';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseJson, plainJson } from './json-document.ts';
 import { checkPath } from './load-pack.ts';
 import { packOf, SAVES } from './test-pack.js';
-import { decodeText } from './text.ts';
 
 const holds = (property, numRuns = 200) => fc.assert(property, { seed: 1, numRuns });
 const soup = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(''));

@@ -1,11 +1,11 @@
+import { decodeText, FileFault, lineAt } from '@guncircle/shared/files';
 import { isCompiled } from './compile-story.ts';
-import { type Faults, FileFault } from './faults.ts';
+import type { Faults } from './faults.ts';
 import { MAX_COMPILED_BYTES, MAX_STORY_BYTES } from './limits.ts';
 import type { CompiledStory } from './pack.ts';
 import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
 import { compileOnce } from './story-cache.ts';
 import type { SourceLocation, StoryOutline } from './story-outline.ts';
-import { decodeText, lineAt } from './text.ts';
 
 export interface ReadStory {
   story: CompiledStory;

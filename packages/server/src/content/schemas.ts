@@ -10,6 +10,7 @@ import {
   type Skin,
   SPRITE_SIZE,
 } from '@guncircle/shared';
+import { mapSchema } from '@guncircle/shared/files';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
 import { ability, branch } from './class-schemas.ts';
@@ -121,9 +122,11 @@ export const fileSchema = (name: FileName): z.ZodType =>
     [name]: FILES[name],
   });
 
-/** The last two keys tell VS Code that the game takes comments and trailing commas. */
-export const jsonSchema = (name: FileName): object => ({
-  ...z.toJSONSchema(fileSchema(name), { io: 'input', target: 'draft-7' }),
-  allowComments: true,
-  allowTrailingCommas: true,
-});
+/** By the names of their files. The last two keys tell VS Code that the game takes comments and trailing commas. */
+export const jsonSchemas = (): [name: string, schema: object][] =>
+  [...FILE_NAMES.map((name) => [name, fileSchema(name)] as const), ['map', mapSchema] as const].map(
+    ([name, schema]) => [
+      `${name}.schema.json`,
+      { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), allowComments: true, allowTrailingCommas: true },
+    ],
+  );

@@ -1,6 +1,6 @@
 import { SPRITE_SIZE } from '@guncircle/shared';
+import { FileFault } from '@guncircle/shared/files';
 import { imageDimensionsFromData } from 'image-dimensions';
-import { FileFault } from './faults.ts';
 import { MAX_SPRITE_SIDE } from './limits.ts';
 
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FileFault } from '@guncircle/shared/files';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { type Compilation, compileStory, type ReadInclude } from './compile-story.ts';
-import { FileFault } from './faults.ts';
 
 interface Entry {
   /** The path and hash of each. */

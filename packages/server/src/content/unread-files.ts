@@ -13,8 +13,10 @@ export function warnOfUnreadFiles({ root, used }: PackFolder, faults: Faults, st
       .filter((path) => !existsSync(join(root, path)) || !used.has(realpathSync.native(join(root, path))));
 
   const known = TABLE_FILES.join(', ');
-  for (const path of [...unreadIn('.'), ...unreadIn('stories')]) {
-    if (/\.ink(\.json|\.txt)?$/i.test(path)) {
+  for (const path of [...unreadIn('.'), ...unreadIn('stories'), ...unreadIn('maps')]) {
+    if (/^(maps\/.*\.(json[c5]|txt|xml)|[^/]*\.tm[xj])$/i.test(path)) {
+      faults.warn(path, 'the game does not read this file; it reads the .json, .tmx and .tmj files in maps');
+    } else if (/\.ink(\.json|\.txt)?$/i.test(path)) {
       if (storiesToo) faults.warn(path, 'no character tells or includes this story, so it was not checked');
     } else if (/^[^/]*\.json[c5]?(\.txt)?$/i.test(path)) {
       faults.warn(path, `the game does not read this file; it reads ${known}`);

@@ -6,6 +6,7 @@ import { callRoom, listRooms } from '../colyseus/directory.ts';
 import type { ServerContext } from '../context.ts';
 import { addressKey } from '../limits/address.ts';
 import { visitorOf } from '../limits/visitor.ts';
+import { listSharedMaps, removeMap } from '../maps/map-store.ts';
 import { announceBans } from '../moderation/enforcement.ts';
 import type { GameRoom } from '../rooms/game-room.ts';
 import { HttpError } from './errors.ts';
@@ -48,6 +49,9 @@ const announcement = z.object(
   },
   NOT_AN_OBJECT,
 );
+const BAD_PAGE = 'The page must be a whole number from 0.';
+const pageNumber = z.coerce.number(BAD_PAGE).int(BAD_PAGE).min(0, BAD_PAGE).max(1e6, BAD_PAGE).default(0);
+
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 export const requireAdmin =
@@ -145,6 +149,15 @@ export function adminRoutes(context: ServerContext): Router {
   router.delete('/reports/:id', async ({ params: { id } }, response) => {
     if (!/^[\da-f]{16}$/.test(id) || !(await reports.remove(id))) throw new HttpError(404, 'There is no such report.');
     await note('dismissed', id);
+    response.json({ id });
+  });
+  router.get('/maps', async ({ query }, response) => {
+    const page = check(pageNumber, query.page);
+    response.json(await profiles.query((db) => listSharedMaps(db, page)));
+  });
+  router.delete('/maps/:id', async ({ params: { id } }, response) => {
+    if (!(await profiles.query((db) => removeMap(db, id)))) throw new HttpError(404, 'There is no such shared map.');
+    await note('removed map', id);
     response.json({ id });
   });
   router.get('/log', async (_request, response) => {

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   ARENA_ROOM,
+  type MapDocument,
   type NewRoom,
   Refusal,
   ROOM_CODE_LENGTH,
@@ -65,9 +66,14 @@ async function reopen({ invitations, limits, cluster }: ServerContext, code: str
   );
 }
 
-export async function openPrivateRoom(choices: RoomChoices, roomLease: Lease | undefined): Promise<NewRoom> {
+/** With a `draft`, it is a play-test of that map. */
+export async function openPrivateRoom(
+  choices: RoomChoices,
+  roomLease: Lease | undefined,
+  draft?: MapDocument,
+): Promise<NewRoom> {
   const key = newToken();
-  const { roomId } = await open({ invitation: { ...choices, keyHash: hashOf(key) }, roomLease });
+  const { roomId } = await open({ invitation: { ...choices, keyHash: hashOf(key) }, roomLease, draft });
   return { code: roomId, key };
 }
 

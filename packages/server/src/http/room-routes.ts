@@ -1,9 +1,10 @@
-import { MODE_IDS, modeCalled, usualRules } from '@guncircle/engine';
-import { type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
+import { MODE_IDS, misfitOf, modeCalled, usualRules } from '@guncircle/engine';
+import { mostTeamsOn, type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { visitorOf } from '../limits/visitor.ts';
+import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
 import { BAD_MODE, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import {
@@ -38,6 +39,16 @@ function requirePlayable(choices: RoomChoices): void {
   }
 }
 
+async function requireMap(context: ServerContext, { map: id, mode, teams = 2 }: RoomChoices): Promise<void> {
+  if (!id) return;
+  const map = await findMap(context, id);
+  if (!map) throw new HttpError(Refusal.invalid, NO_SUCH_MAP);
+  const misfit = mode === PRACTICE ? 'The practice range has its own map.' : misfitOf(map, mode);
+  if (misfit) throw new HttpError(Refusal.invalid, misfit);
+  if (teams > mostTeamsOn(map))
+    throw new HttpError(Refusal.invalid, `That map has spawns for ${mostTeamsOn(map)} teams.`);
+}
+
 export function roomRoutes(context: ServerContext): Router {
   const { cluster, limits, settings } = context;
   const router = Router();
@@ -48,6 +59,7 @@ export function roomRoutes(context: ServerContext): Router {
     const choices = check(roomChoices, request.body ?? {});
     requirePlayable(choices);
     const { address } = admitted(context, request);
+    await requireMap(context, choices);
     const open = (): Promise<NewRoom> =>
       limits.withLease('private rooms', address, (lease) => openPrivateRoom(choices, lease));
     response.status(201).json(await cluster.ask(open));

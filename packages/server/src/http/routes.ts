@@ -5,6 +5,7 @@ import type { ServerContext } from '../context.ts';
 import { proxyTrust } from '../limits/visitor.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
 import { answerErrors, HttpError } from './errors.ts';
+import { mapRoutes } from './map-routes.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
 import { refuseOtherSites } from './other-sites.ts';
 import { pageRoutes } from './pages.ts';
@@ -53,7 +54,9 @@ function monitorRoutes(context: ServerContext): Router {
 function gameRoutes(context: ServerContext): Router {
   const { pack, limits } = context;
   const router = Router();
-  router.use(['/api', '/matchmake'], refuseOtherSites, limits.guard('requests'), express.json({ limit: MAX_BODY }));
+  router.use(['/api', '/matchmake'], refuseOtherSites, limits.guard('requests'));
+  router.use('/api', mapRoutes(context));
+  router.use(['/api', '/matchmake'], express.json({ limit: MAX_BODY }));
   // Every first visit fetches it, and plain it would be a quarter of that visit.
   const content = JSON.stringify(pack.content);
   const zipped = gzipSync(content);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { FileFault } from '../content/faults.ts';
-import { decodeText } from '../content/text.ts';
+import { decodeText, FileFault } from '@guncircle/shared/files';
 import { fold, rudeWordFinder } from './rude-words.ts';
 
 /** In a sentence, a word of the host's list does not count where it only spans the gap between two others. */

@@ -1,5 +1,6 @@
 import type { Champion, RecoveryCode, SignIn } from '@guncircle/shared';
 import { readMatches } from '../crucible/match-history.ts';
+import { exportMaps } from '../maps/map-store.ts';
 import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
 import { emptyLog } from '../storage/sqlite.ts';
 import {
@@ -57,6 +58,7 @@ export async function exportProfile(profiles: Profiles, id: string): Promise<obj
     matches: await profiles.query((db) => readMatches(db, id)),
     arenaMatches: await profiles.query((db) => readArenaMatches(db, id)),
     ratings: await profiles.query((db) => readShownRatings(db, id)),
+    maps: await profiles.query((db) => exportMaps(db, id)),
   };
 }
 

@@ -16,6 +16,7 @@ interface Account {
 interface Entry extends Account {
   row: ResultRow;
   share: number;
+  lateness: number;
 }
 
 /** Puts a room's matches in its players' histories and, in a public room, moves their ratings. */
@@ -60,9 +61,9 @@ export class ResultKeeper {
   }
 
   private keep({ result, attendance }: WorldEvent & { type: 'result' }): void {
-    const rows = attendance.flatMap(({ player, share }, index): Entry | [] => {
+    const rows = attendance.flatMap(({ player, share, lateness }, index): Entry | [] => {
       const account = this.accounts.get(player);
-      return account ? { ...account, share, row: result.rows[index] as ResultRow } : [];
+      return account ? { ...account, share, lateness, row: result.rows[index] as ResultRow } : [];
     });
     // A profile that played twice, in two tabs or by coming back, counts for its longer stay.
     const entries = [...new Map(rows.toSorted((a, b) => a.share - b.share).map((it) => [it.profileId, it])).values()];
@@ -88,7 +89,7 @@ export class ResultKeeper {
 /** Only people with profiles count, so it takes such people on two sides. */
 function rate({ mode, sides }: MatchResult, entries: Entry[]): Map<Entry, Rating> {
   const bySide = new Map<number, Entry[]>();
-  for (const entry of entries.filter(({ ratings, share }) => ratings && share >= LEAST_SHARE)) {
+  for (const entry of entries.filter(({ ratings, lateness }) => ratings && 1 - lateness >= LEAST_SHARE)) {
     const side = sides === 'solo' ? entry.row.id : entry.row.team;
     bySide.set(side, [...(bySide.get(side) ?? []), entry]);
   }

@@ -5,6 +5,7 @@ import {
   CLOSE_REMOVED,
   type Dialogue,
   frameSize,
+  type MapDocument,
   MESSAGE_HEADER,
   Message,
   NEWCOMER_SECONDS,
@@ -25,6 +26,7 @@ import { packetSender } from '../colyseus/packet-sender.ts';
 import { DialogueSession, talkRequest } from '../dialogue/dialogue-session.ts';
 import { SERVER_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
+import { findMap } from '../maps/find-map.ts';
 import { uniqueName } from '../names/names.ts';
 import { ResultKeeper } from '../results/result-keeper.ts';
 import { readJson, sendJson } from './frames.ts';
@@ -65,6 +67,8 @@ export interface Opening {
   invitation?: Invitation;
   code?: string;
   roomLease?: Lease;
+  /** The map of a play-test. */
+  draft?: MapDocument | undefined;
 }
 
 export type ArenaListing = Pick<RoomListing, 'mode' | 'players'>;
@@ -84,25 +88,29 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   private readonly dialogues = new Map<Player, DialogueSession>();
   /** Why each seat that was kept for a lost connection has ended, by its reconnection token. */
   private readonly endedSeats = new QuickLru<string, string>({ maxSize: 4 * ROOM_CAPACITY });
+  /** The practice range and a play-test are for one player, and pay nothing. */
+  private isPractice = false;
   private emptyTicks = 0;
   /** Since anyone did anything. */
   private quietSeconds = 0;
   private stopTicker = (): void => {};
 
-  override async onCreate({ invitation, code, roomLease }: Opening): Promise<void> {
+  override async onCreate({ invitation, code, roomLease, draft }: Opening): Promise<void> {
     const { settings, rules, profiles } = this.context;
     const { rooms } = this;
     this.roomId = code ?? (await unusedRoomCode());
+    const map = draft ?? (invitation ? await findMap(this.context, invitation.map ?? '') : this.context.publicMap);
     const privateRooms = [...rooms].filter((room) => room.privateRoom).length;
     const mostPrivate = Math.max(1, Math.floor(settings.maxRooms * PRIVATE_SHARE));
     if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
       throw new JoinRefusal(Refusal.full, SERVER_FULL);
-    this.host = new ArenaHost(this.context.adaptArena(planRoom(settings, rules, invitation)));
+    this.host = new ArenaHost(this.context.adaptArena(planRoom(settings, rules, invitation, map)));
+    this.isPractice = draft !== undefined || this.host.world.mode.isPractice === true;
     if (this.isPractice) this.maxClients = 1;
-    if (!invitation) this.warnOfAbsentCharacters();
+    if (!invitation && !map) this.warnOfAbsentCharacters();
     this.rewards = new RewardTracker(this.host.simulation, profiles, invitation === undefined);
     this.results = new ResultKeeper(profiles, invitation === undefined);
-    this.privateRoom = invitation && this.makePrivate(invitation);
+    this.privateRoom = invitation && this.makePrivate(invitation, draft === undefined);
     this.chat = new Chat(this.context, {
       id: this.roomId,
       isPrivate: invitation !== undefined,
@@ -159,6 +167,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const refusal = this.refusalOf(request);
     if (refusal) throw new JoinRefusal(Refusal.barred, refusal);
     this.autoDispose = false;
+    if (profileId && !watch) this.endDroppedVisits(profileId);
     const earner = this.isPractice ? null : profile;
     const player = watch ? this.host.watch() : this.addPlayer(name, earner);
     const guest = { name: watch ? name : player.name, profileId, address };
@@ -211,12 +220,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   override onLeave(client: Client): void {
     this.checkOut(client);
     const visit = this.visits.get(client.sessionId);
-    if (!visit) return;
-    this.visits.delete(client.sessionId);
-    this.dialogues.delete(visit.player);
-    this.host.leave(visit.player);
-    this.rewards.close(visit.player);
-    this.updateListing();
+    if (visit) this.endVisit(visit);
   }
 
   override onDispose(): void {
@@ -253,11 +257,12 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     super.noteActivity(sessionId);
   }
 
-  private makePrivate(invitation: Invitation): PrivateRoom {
+  private makePrivate(invitation: Invitation, isStored: boolean): PrivateRoom {
     return new PrivateRoom(invitation, {
       code: this.roomId,
       host: this.host,
-      invitations: this.context.invitations,
+      invitations: isStored ? this.context.invitations : null,
+      findMap: (id) => findMap(this.context, id),
       visits: () => [...this.visits.values()],
       tell: ({ player }, notice) =>
         this.host.channelOf(player)?.send(Message.notice, Buffer.from(JSON.stringify(notice))),
@@ -265,6 +270,24 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       skillOf: (player, mode) => this.results.skillOf(player, mode),
     });
   }
+
+  private endVisit({ sessionId, player }: Visit): void {
+    this.visits.delete(sessionId);
+    this.dialogues.delete(player);
+    this.host.leave(player);
+    this.rewards.close(player);
+    this.updateListing();
+  }
+
+  /** Someone who closed the tab and opens the link again gets their name and their team back. */
+  private endDroppedVisits(profileId: string): void {
+    for (const visit of [...this.visits.values()]) {
+      if (!visit.giveUp || visit.guest.profileId !== profileId || isWatcher(visit.player)) continue;
+      visit.giveUp('You joined this room again in another tab.');
+      this.endVisit(visit);
+    }
+  }
+
   private addPlayer(wantedName: string, profile: Profile | null): Player {
     const { simulation, world, lobby } = this.host;
     const name = uniqueName(
@@ -281,10 +304,6 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       hasProfile: profile !== null,
       team: lobby?.teamFor(name),
     });
-  }
-
-  private get isPractice(): boolean {
-    return this.host.world.mode.isPractice === true;
   }
 
   /** In a lobby, that of the coming match. */

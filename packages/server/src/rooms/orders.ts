@@ -10,10 +10,13 @@ function ranged(name: keyof typeof SETTING_RANGES): z.ZodNumber {
 
 export const BAD_MODE = `"mode" must be one of: ${MODE_IDS.join(', ')}.`;
 
+const BAD_MAP = '"map" must be the id of a map, or empty for a generated one.';
+
 /** The same for a new room as in a lobby. */
 export const matchSettings = z
   .strictObject({
     mode: z.enum(MODE_IDS, BAD_MODE),
+    map: z.string(BAD_MAP).max(32, BAD_MAP),
     size: ranged('size'),
     minutes: ranged('minutes'),
     scoreLimit: ranged('scoreLimit'),

@@ -1,5 +1,6 @@
 import { type ArenaHost, isWatcher, type Player } from '@guncircle/engine';
-import type { OwnerOrder } from '@guncircle/shared';
+import type { MapDocument, MatchOrder, OwnerOrder } from '@guncircle/shared';
+import { NO_SUCH_MAP } from '../maps/find-map.ts';
 import { perSeconds } from '../per-second.ts';
 import { resultsCsv } from '../results/results-csv.ts';
 import type { Invitation, Invitations } from './invitations.ts';
@@ -13,7 +14,9 @@ const COSTLY: OwnerOrder['type'][] = ['start', 'restart', 'pause', 'export', 'lo
 interface Ports extends Omit<OwnedRoom, 'store'> {
   code: string;
   host: ArenaHost;
-  invitations: Invitations;
+  /** Null for a room that is not to outlast its process. */
+  invitations: Invitations | null;
+  findMap(id: string): Promise<MapDocument | undefined>;
   skillOf(player: Player, mode: string): number;
 }
 
@@ -23,6 +26,9 @@ export class PrivateRoom {
   private readonly ports: Ports;
   private readonly isTooMany = perSeconds(1, 30);
   private readonly isTooCostly = perSeconds(10, 12);
+  private readonly isTooManyMaps = perSeconds(10, 30);
+  private fetching: Promise<void> | undefined;
+  private lastOwner: Visit | undefined;
   /** What the invitation last had of the lobby. */
   private stored: unknown[] = [];
   private seconds = 0;
@@ -37,16 +43,50 @@ export class PrivateRoom {
   /** Anyone but the owner is ignored: they may have been the owner a moment ago. */
   obey(visit: Visit, order: OwnerOrder): void {
     const { ownership } = this;
-    const { host, tell, skillOf } = this.ports;
+    const { host, tell } = this.ports;
     const { lobby } = host;
     if (!ownership.isOwner(visit)) return;
     if (this.isTooMany() || (COSTLY.includes(order.type) && this.isTooCostly())) tell(visit, { type: 'tooFast' });
     else if (order.type === 'remove') ownership.remove(order.player);
-    else if (order.type === 'handOver') ownership.handOver(visit, order.player);
+    else if (order.type === 'handOver') this.handOver(visit, order.player);
     else if (order.type === 'readmit') ownership.readmit(order.id);
     else if (order.type === 'lock') ownership.lock(order.isLocked);
     else if (lobby && order.type === 'export') tell(visit, { type: 'export', csv: resultsCsv(lobby.evening) });
-    else if (lobby && order.type !== 'export') lobby.obey(order, (person) => skillOf(person, lobby.settings.mode));
+    else if (order.type !== 'export') this.pass(visit, order);
+  }
+
+  private handOver(from: Visit, player: number): void {
+    this.ownership.handOver(from, player);
+    this.review();
+  }
+
+  /** Orders for the lobby wait their turn behind one whose map is being fetched. */
+  private pass(visit: Visit, order: MatchOrder): void {
+    const { host, tell, skillOf, findMap } = this.ports;
+    const { lobby } = host;
+    if (!lobby) return;
+    const obey = (): void => lobby.obey(order, (person) => skillOf(person, lobby.settings.mode));
+    const id = order.type === 'configure' && order.settings.map;
+    if (!id && !this.fetching) {
+      obey();
+      return;
+    }
+    if (id && this.isTooManyMaps()) {
+      tell(visit, { type: 'tooFast' });
+      return;
+    }
+    const turn = Promise.resolve(this.fetching)
+      .then(async () => {
+        const map = id && (await findMap(id));
+        if (id && !map) return tell(visit, { type: 'refused', message: NO_SUCH_MAP });
+        if (id && map) lobby.offerMap(id, map);
+        obey();
+      })
+      .catch(() => tell(visit, { type: 'refused', message: 'Shared maps are out of reach. Try again in a moment.' }))
+      .finally(() => {
+        if (this.fetching === turn) this.fetching = undefined;
+      });
+    this.fetching = turn;
   }
 
   /** Call when someone has come or gone. An owner who only watches starts the match, whoever is ready. */
@@ -56,6 +96,9 @@ export class PrivateRoom {
     ownership.review();
     const { owner } = ownership;
     if (lobby) lobby.isHeld = owner !== undefined && isWatcher(owner.player);
+    // A new owner has a button to start with, and none to take back being ready.
+    if (owner && owner !== this.lastOwner) lobby?.hear(owner.player, { type: 'ready', isReady: false });
+    this.lastOwner = owner;
   }
 
   everySecond(): void {
@@ -73,7 +116,7 @@ export class PrivateRoom {
   /** Its code then leads nowhere. */
   async end(): Promise<void> {
     this.isEnded = true;
-    await this.ports.invitations.end(this.ports.code);
+    await this.ports.invitations?.end(this.ports.code);
   }
 
   private get lobbyParts(): unknown[] {
@@ -86,7 +129,7 @@ export class PrivateRoom {
     const { lobby } = host;
     this.stored = this.lobbyParts;
     if (this.isEnded) return;
-    void invitations.renew(code, {
+    void invitations?.renew(code, {
       ...this.ownership.invitation,
       ...lobby?.settings,
       ...(lobby && { evening: lobby.evening }),

@@ -105,6 +105,9 @@ export class RoomOwnership {
     if (hasOwner) this.appointStandIn(undefined);
     else if (this.invitation.lobby && this.secondsAway >= STAND_IN_SECONDS && !this.owner)
       this.appointStandIn(this.candidates[0]);
+    // Or someone who was in charge once would see the whole map all evening.
+    for (const visit of this.room.visits())
+      if (visit.isScreen && !this.isOwner(visit)) this.room.sendAway(visit, NO_SCREEN);
     const ownerName = this.owner?.guest.name ?? null;
     for (const visit of this.room.visits()) {
       const isYours = this.isOwner(visit);
@@ -125,11 +128,7 @@ export class RoomOwnership {
   }
 
   private appointStandIn(visit: Visit | undefined): void {
-    const last = this.standInHash;
     this.standInHash = visit && this.giveKey(visit);
-    // Or someone who stood in once would see the whole map all evening.
-    for (const it of this.room.visits())
-      if (last && it.isScreen && it.keyHash === last) this.room.sendAway(it, NO_SCREEN);
   }
 
   /** Gives the new key's hash. */

@@ -144,6 +144,7 @@ const MIGRATIONS: Migration[] = [
       mutes: ['target'],
       reports: ['id'],
       admin_actions: ['id'],
+      maps: ['id'],
     },
     up: (schema) => [
       schema.createTable('identity').addColumn('id', 'text', key),
@@ -167,6 +168,14 @@ const MIGRATIONS: Migration[] = [
         .addColumn('target', 'text', key)
         .addColumn('reason', 'text', required)
         .addColumn('created_at', 'bigint', required),
+      schema
+        .createTable('maps')
+        .addColumn('id', 'text', key)
+        .addColumn('profile_id', 'text', owner)
+        .addColumn('shared_at', 'bigint', required)
+        .addColumn('listing', 'text', required)
+        .addColumn('document', 'text', required),
+      schema.createIndex('maps_by_profile').on('maps').column('profile_id'),
       ...['reports', 'admin_actions'].map((table) =>
         schema
           .createTable(table)

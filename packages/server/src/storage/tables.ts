@@ -56,6 +56,8 @@ export interface Tables {
   arena_matches: { profile_id: string; id: string; played_at: number; record: string };
   /** `mu` and `sigma` are OpenSkill's, in millionths. */
   ratings: { profile_id: string; mode: string; mu: number; sigma: number; matches: number };
+  /** Shared ones, which never change. `listing` and `document` are JSON. */
+  maps: { id: string; profile_id: string; shared_at: number; listing: string; document: string };
   bans: Ban;
   mutes: Ban;
   /** `record` is JSON. */

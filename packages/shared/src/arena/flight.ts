@@ -2,6 +2,7 @@ import { cosSteps, degreesToSteps, FULL_TURN, sinSteps, toSteps, wrapSteps } fro
 import type { Ray } from '../math/geometry.ts';
 import { angleTo, centreOf, type Point, pointAlong, type Rect } from '../math/geometry.ts';
 import { noise } from '../math/random.ts';
+import { intoFrame, upright } from '../math/slant.ts';
 import { gunOf, type Rules } from './branch-system.ts';
 import { TICK_RATE } from './constants.ts';
 import type { Shot } from './gun-system.ts';
@@ -82,14 +83,19 @@ export function turnFlight(flight: Flight, terrain: Terrain, at: number, angle: 
 export function bounceFlight(flight: Flight, terrain: Terrain): boolean {
   const { blocker, reach } = flight;
   if (flight.bounces === 0 || reach >= flight.range || (blocker && isBreakable(blocker))) return false;
-  const arena = { x: 0, y: 0, width: terrain.size, height: terrain.size, radius: 0 };
+  const arena = { x: 0, y: 0, width: terrain.size, height: terrain.size, radius: 0, slant: null };
   flight.bounces--;
   turnFlight(flight, terrain, reach, reflect(flight.angle, pointAlong(flight, reach), blocker ?? arena));
   return true;
 }
 
 /** The angle, in steps of a turn, at which something leaves the point where it met a shape's edge. */
-function reflect(angle: number, point: Point, shape: Rect & { radius: number }): number {
+function reflect(angle: number, point: Point, shape: Rect & Pick<Obstacle, 'radius' | 'slant'>): number {
+  const { slant } = shape;
+  if (slant) {
+    const own = { ...upright(slant), radius: 0, slant: null };
+    return slant.angle + reflect(angle - slant.angle, intoFrame(slant, point.x, point.y), own);
+  }
   const centre = centreOf(shape);
   if (shape.radius > 0) return 2 * toSteps(angleTo(centre, point)) + FULL_TURN / 2 - angle;
   const fromSide = Math.abs(Math.abs(point.x - centre.x) - shape.width / 2);

@@ -4,7 +4,9 @@ import { MAX_LEVEL } from './progression.ts';
 /** All that the owner of a room sets for a match. */
 export interface MatchSettings extends MatchRules {
   mode: string;
-  /** The map's side. */
+  /** The id of a built-in or a shared map. Empty for a generated one. */
+  map: string;
+  /** A generated map's side. */
   size: number;
   bots: number;
   skill: BotSkill;

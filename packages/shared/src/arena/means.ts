@@ -10,6 +10,7 @@ const MEANS = [
   'burn',
   'barrel',
   'zone',
+  'hazard',
   'bite',
   'burst',
   'spit',

@@ -13,6 +13,8 @@ export interface ModeListing {
   blurb: string;
   sides: Sides;
   mostTeams: number;
+  /** What a map must have for it. */
+  objective: 'flag' | 'hill' | null;
   /** What its score counts, such as "kills". Empty if no score ends it. */
   unit: string;
   /** Its usual limits. 0 is none. */

@@ -1,15 +1,19 @@
 import { cosSteps, sinSteps } from '../math/angle.ts';
-import { clamp, containsXY, length } from '../math/geometry.ts';
-import { PRECISION, quantise, SLOWED_PACE, THRUST_SPEED, TOP_SPEED } from './constants.ts';
-import { doorPass, OUTPOST_PASS } from './outposts.ts';
+import { clamp, containsXY, length, type Point, type Rect } from '../math/geometry.ts';
+import { intoFrame, outOfFrame, type Slant, turned, upright } from '../math/slant.ts';
+import { MAX_BODY_RADIUS, PRECISION, quantise, SLOWED_PACE, THRUST_SPEED, TOP_SPEED } from './constants.ts';
+import { OUTPOST_PASS, passFor } from './outposts.ts';
 import type { Mover, Walker } from './player.ts';
-import { covers, isSolid, type Obstacle, type Terrain } from './terrain.ts';
+import { covers, isPad, isSolid, type Obstacle, type Terrain } from './terrain.ts';
 
 /** The share of the gap between real and wanted velocity that closes each tick. */
 const GRIP = 0.14;
 const SLOW_ZONE_PACE = 0.55;
 /** Less than a radius, so that an outpost which shuts on someone at its edge barely moves them. */
 const OUTPOST_STANDOFF = TOP_SPEED + 1;
+
+/** How far a boost throws. */
+export const BOOST_DISTANCE = 400;
 
 // Rounding towards zero lets friction bring a body to a full stop.
 const settle = (speed: number): number => Math.trunc(speed * PRECISION) / PRECISION + 0;
@@ -38,8 +42,10 @@ export function moveCircle(
   moved.x = fromX + moved.vx;
   moved.y = fromY + moved.vy;
   for (const obstacle of nearby) {
-    if (containsXY(obstacle, moved.x, moved.y, radius) && stops(terrain, obstacle, passes))
-      pushOut(moved, obstacle.kind === 'outpost' ? OUTPOST_STANDOFF : radius, obstacle);
+    if (!containsXY(obstacle, moved.x, moved.y, radius) || !stops(terrain, obstacle, passes)) continue;
+    const standoff = obstacle.kind === 'outpost' ? OUTPOST_STANDOFF : radius;
+    if (obstacle.slant) pushOffSlant(moved, standoff, obstacle.slant);
+    else pushOut(moved, standoff, obstacle, obstacle.radius);
   }
   const x = clamp(moved.x, radius, terrain.size - radius);
   const y = clamp(moved.y, radius, terrain.size - radius);
@@ -58,6 +64,28 @@ export function walk(
   terrain: Terrain,
   passes: number,
 ): void {
+  const { x, y } = body;
+  stride(body, radius, heading, speed, terrain, passes);
+  if (terrain.hasPads) usePad(body, x, y, terrain);
+}
+
+/** Whether a body was put somewhere, since it cannot have travelled so far in so many ticks. */
+export const isLeap = (from: Point, to: Point, ticks: number = 1): boolean =>
+  length(to.x - from.x, to.y - from.y) > MAX_BODY_RADIUS + THRUST_SPEED * ticks;
+
+/** A pad acts on a body as it steps on, and a boost on none that is being thrown, so that no pad can hold anyone. */
+function usePad(body: Walker, fromX: number, fromY: number, terrain: Terrain): void {
+  for (const pad of terrain.grid.at(body.x, body.y)) {
+    if (!isPad(pad) || !covers(pad, body.x, body.y) || covers(pad, fromX, fromY)) continue;
+    if (pad.exit) {
+      Object.assign(body, pad.exit, { vx: 0, vy: 0, thrustTicks: 0 });
+      return;
+    }
+    if (body.thrustTicks === 0) thrust(body, pad.direction, BOOST_DISTANCE);
+  }
+}
+
+function stride(body: Walker, radius: number, heading: number, speed: number, terrain: Terrain, passes: number): void {
   const pace = body.slowed > 0 ? speed * SLOWED_PACE : speed;
   if (body.slowed > 0) body.slowed--;
   if (body.thrustTicks === 0) {
@@ -88,13 +116,22 @@ export function thrust(body: Walker, angle: number, distance: number): void {
 
 function stops(terrain: Terrain, obstacle: Obstacle, passes: number): boolean {
   if (obstacle.kind === 'outpost') return (passes & OUTPOST_PASS) === 0;
-  if (obstacle.kind === 'door') return (passes & doorPass(obstacle.npc)) === 0;
-  return obstacle.kind === 'fence' || isSolid(terrain, obstacle);
+  if (obstacle.kind === 'door') return (passes & passFor(obstacle)) === 0;
+  return obstacle.kind === 'fence' || obstacle.kind === 'window' || isSolid(terrain, obstacle);
 }
 
-/** A circle is treated as its centre, with the body grown by its radius. */
-function pushOut(body: Mover, bodyRadius: number, obstacle: Obstacle): void {
-  const { x, y, width, height, radius: inset } = obstacle;
+function pushOffSlant(body: Mover, radius: number, slant: Slant): void {
+  const { x, y } = intoFrame(slant, body.x, body.y);
+  const speed = turned(body.vx, body.vy, -slant.angle);
+  const own = { x, y, vx: speed.x, vy: speed.y };
+  pushOut(own, radius, upright(slant), 0);
+  if (own.x === x && own.y === y) return;
+  const { x: vx, y: vy } = turned(own.vx, own.vy, slant.angle);
+  Object.assign(body, outOfFrame(slant, own.x, own.y), { vx, vy });
+}
+
+/** A circle, whose radius is `inset`, is treated as its centre, with the body grown by its radius. */
+function pushOut(body: Mover, bodyRadius: number, { x, y, width, height }: Rect, inset: number): void {
   const radius = bodyRadius + inset;
   const awayX = body.x - clamp(body.x, x + inset, x + width - inset);
   const awayY = body.y - clamp(body.y, y + inset, y + height - inset);

@@ -2,7 +2,7 @@ import { TALK_DISTANCE } from '../dialogue/characters.ts';
 import { distance, type Point } from '../math/geometry.ts';
 import { secondsToTicks } from './constants.ts';
 import type { PlayerState } from './player.ts';
-import { type NpcSpawn, type Terrain, zoneAtXY } from './terrain.ts';
+import { type NpcSpawn, type Obstacle, type Terrain, zoneAtXY } from './terrain.ts';
 
 /** Outposts are shut to a player for this long after they fire or are hurt. */
 export const FIGHT_TICKS = secondsToTicks(4);
@@ -11,6 +11,11 @@ export const MAX_MEDKITS = 2;
 /** A bit for each barrier that a body may cross: the doors, by their keeper's index among the characters, and this. */
 export const OUTPOST_PASS = 1 << 30;
 export const doorPass = (npc: number): number => 1 << npc;
+/** The doors of teams take the four bits below `OUTPOST_PASS`, above those of any character. */
+export const teamPass = (team: number): number => 1 << (25 + team);
+export const TEAM_PASSES = teamPass(5) - teamPass(1);
+/** The bit that opens a door. */
+export const passFor = ({ npc, team }: Obstacle): number => (team > 0 ? teamPass(team) : doorPass(npc));
 /** A door stops only players, so a locked room is no shelter. */
 export const ZOMBIE_PASSES = OUTPOST_PASS - 1;
 

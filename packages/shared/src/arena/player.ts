@@ -59,7 +59,7 @@ export interface PlayerState extends Walker {
   branch: number;
   /** Ticks until outposts let the player in again. */
   fighting: number;
-  /** The doors that open, as bits from `doorPass`. They outlast a death. */
+  /** The doors that open, as bits from `passFor`. They outlast a death. */
   doors: number;
 }
 

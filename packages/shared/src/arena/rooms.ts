@@ -67,5 +67,7 @@ export type Notice =
   | ({ type: 'ownership' } & Ownership)
   | { type: 'key'; key: string }
   | { type: 'export'; csv: string }
+  /** An order was not carried out, for this reason. */
+  | { type: 'refused'; message: string }
   /** An order was not carried out, because it came too soon after others. */
   | { type: 'tooFast' };

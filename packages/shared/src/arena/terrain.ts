@@ -8,10 +8,11 @@ import {
   rayEntersCircle,
   rayEntersRect,
 } from '../math/geometry.ts';
+import { intoFrame, rayIntoFrame, type Slant, upright } from '../math/slant.ts';
 import { AreaGrid } from '../math/spatial-grid.ts';
 import { MAX_BODY_RADIUS, TOP_SPEED } from './constants.ts';
 
-/** A vault is the floor of a locked room, with a chest at its centre. Its fence and door stop bodies, but no bullet. */
+/** A vault is the floor of a locked room, with a chest at its centre. A fence, a door and a window stop no bullet. */
 export const OBSTACLE_KINDS = [
   'wall',
   'crate',
@@ -22,10 +23,14 @@ export const OBSTACLE_KINDS = [
   'fence',
   'door',
   'barrel',
+  'window',
+  'boost',
+  'teleport',
+  'hazard',
 ] as const;
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 
-/** A rectangle, or the circle that fills one. */
+/** A rectangle, the circle that fills one, or a slanted rectangle within one. */
 export interface Obstacle extends Rect {
   /** Its index in the map's list. */
   id: number;
@@ -34,6 +39,26 @@ export interface Obstacle extends Rect {
   radius: number;
   /** For a door or a vault, the index of the character who keeps it. Otherwise 0. */
   npc: number;
+  /** Of a door that opens for one team. Otherwise 0. */
+  team: number;
+  slant: Slant | null;
+  /** Which way a boost throws, in steps of a turn. */
+  direction: number;
+  /** Where a teleport leads. */
+  exit: Point | null;
+}
+
+/** Colours, as #rrggbb. */
+export interface Palette {
+  ground: string;
+  wall: string;
+  cover: string;
+  slow: string;
+}
+
+/** A name on the ground. */
+interface Place extends Point {
+  name: string;
 }
 
 /** Where a character stands. */
@@ -47,6 +72,13 @@ export interface ArenaMap {
   size: number;
   obstacles: Obstacle[];
   npcSpawns: NpcSpawn[];
+  /** Empty for a generated map. */
+  name: string;
+  /** Null for the usual colours. */
+  palette: Palette | null;
+  places: Place[];
+  /** Where zombies come from. With none, they come from anywhere out of sight. */
+  nests: Point[];
 }
 
 /** The wear of a crate or a barrel that is gone for now. 0 is whole. */
@@ -63,33 +95,35 @@ export interface Terrain extends ArenaMap {
   grid: AreaGrid<Obstacle>;
   /** Only those that can stop a ray, in cells that suit a long one. */
   barriers: AreaGrid<Obstacle>;
+  hasPads: boolean;
   /** By obstacle id. */
   wear: Uint8Array;
 }
 
 const ZONES: ObstacleKind[] = ['slow', 'cover', 'vault'];
 
-export function createTerrain({ size, obstacles, npcSpawns }: ArenaMap): Terrain {
+/** Bullets cross these, and whoever plans a walk goes round them. */
+const DETOURS: ObstacleKind[] = ['fence', 'door', 'window', 'boost', 'teleport', 'hazard'];
+
+export const isPad = ({ kind }: { kind: string }): boolean => kind === 'boost' || kind === 'teleport';
+
+export function createTerrain(map: ArenaMap): Terrain {
+  const { size, obstacles } = map;
   const barriers = obstacles.filter(({ kind }) => !ZONES.includes(kind));
-  return {
-    size,
-    obstacles,
-    npcSpawns,
+  return freshTerrain({
+    ...map,
     grid: new AreaGrid(size, 128, obstacles, MAX_BODY_RADIUS + TOP_SPEED),
     barriers: new AreaGrid(size, 512, barriers, 0),
-    wear: new Uint8Array(obstacles.length),
-  };
+    hasPads: obstacles.some(isPad),
+  });
 }
 
 /** The same map with every crate whole. */
-export const freshTerrain = ({ size, obstacles, npcSpawns, grid, barriers }: Terrain): Terrain => ({
-  size,
-  obstacles,
-  npcSpawns,
-  grid,
-  barriers,
-  wear: new Uint8Array(obstacles.length),
-});
+export function freshTerrain(terrain: Omit<Terrain, 'wear'>): Terrain {
+  const { size, obstacles, npcSpawns, name, palette, places, nests, grid, barriers, hasPads } = terrain;
+  const wear = new Uint8Array(obstacles.length);
+  return { size, obstacles, npcSpawns, name, palette, places, nests, grid, barriers, hasPads, wear };
+}
 
 /** Whether it stops a bullet. */
 export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
@@ -99,7 +133,11 @@ export const isSolid = (terrain: Terrain, obstacle: Obstacle): boolean =>
 
 /** Whether a point is inside an obstacle, or within `margin` of its sides. */
 export function covers(obstacle: Obstacle, x: number, y: number, margin: number = 0): boolean {
-  const { radius } = obstacle;
+  const { radius, slant } = obstacle;
+  if (slant) {
+    const own = intoFrame(slant, x, y);
+    return containsXY(upright(slant), own.x, own.y, margin);
+  }
   if (radius === 0) return containsXY(obstacle, x, y, margin);
   return length(x - obstacle.x - radius, y - obstacle.y - radius) <= radius + margin;
 }
@@ -121,7 +159,7 @@ export interface Blockage {
   obstacle: Obstacle;
 }
 
-/** The first solid thing on a stretch of a ray. With `padding` it is the path of a body that wide, so fences count too. */
+/** The first solid thing on a stretch of a ray. With `padding` it is the path of a body that wide, so `DETOURS` count too. */
 export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, padding: number = 0): Blockage | null {
   const x0 = ray.x + ray.dx * from;
   const y0 = ray.y + ray.dy * from;
@@ -135,11 +173,12 @@ export function castRay(terrain: Terrain, ray: Ray, from: number, to: number, pa
   );
   let first: Blockage | null = null;
   for (const obstacle of candidates) {
-    const bars = padding > 0 && (obstacle.kind === 'fence' || obstacle.kind === 'door');
+    const bars = padding > 0 && DETOURS.includes(obstacle.kind);
     if (!bars && !isSolid(terrain, obstacle)) continue;
-    const { x, y, radius } = obstacle;
-    const at =
-      radius === 0
+    const { x, y, radius, slant } = obstacle;
+    const at = slant
+      ? rayEntersRect(rayIntoFrame(slant, ray), from, to, upright(slant), padding)
+      : radius === 0
         ? rayEntersRect(ray, from, to, obstacle, padding)
         : rayEntersCircle(ray, from, to, x + radius, y + radius, radius + padding);
     if (at < (first?.at ?? Infinity)) first = { at, obstacle };

@@ -1,125 +1,93 @@
 import { PLAYER_RADIUS } from '../arena/constants.ts';
-import { type ArenaMap, OBSTACLE_KINDS, type Obstacle } from '../arena/terrain.ts';
-import { clamp, length, overlaps, type Point, type Rect } from '../math/geometry.ts';
-import type { MapDocument, Objective, ObstacleShape, SpawnPoint } from './map-document.ts';
+import type { ArenaMap, Obstacle } from '../arena/terrain.ts';
+import { clamp, overlaps, type Point } from '../math/geometry.ts';
+import {
+  type MapDocument,
+  type MapMarker,
+  type Objective,
+  type ObstacleShape,
+  type SpawnPoint,
+  USUAL_PALETTE,
+} from './map-document.ts';
+import { boundsOf, stepsOf } from './shapes.ts';
 
-export const MAP_SIZES = { least: 1000, most: 16_000 } as const;
-/** Of each of a map's lists. The largest generated map has about 2,000 obstacles. */
-export const MAX_MAP_ITEMS = 5000;
-
-const MAX_RADIUS = 4 * MAP_SIZES.most;
-
-/** A map that has been checked. Clients are not sent its spawns, and learn of its objectives from the mode. */
+/** A map in whole units. Clients are not sent its spawns or drops, and learn of its objectives from the mode. */
 export interface LoadedMap extends ArenaMap {
   spawns: SpawnPoint[];
   objectives: Objective[];
+  /** Where supplies land. With none, they land anywhere in the middle. */
+  drops: Point[];
 }
+
+export const isOnMap = (shape: ObstacleShape, size: number): boolean =>
+  overlaps({ x: 0, y: 0, width: size, height: size }, boundsOf(shape, size));
+
+/** The nearest whole position at which a player can stand. */
+export const standingPoint = ({ x, y }: Point, size: number): Point => ({
+  x: clamp(Math.round(x), PLAYER_RADIUS, size - PLAYER_RADIUS),
+  y: clamp(Math.round(y), PLAYER_RADIUS, size - PLAYER_RADIUS),
+});
 
 /**
- * Rounds a map to whole units and cuts it off at its edges. Throws an error that names the field which is wrong.
- * `npcs` are the content's characters.
+ * Rounds a map that fits the schema to whole units, and cuts it off at its edges. `npcs` are the content's characters.
+ * One that the content lacks is left out, and its door and vault with it, so that a map outlasts a change of pack.
  */
 export function loadMap(document: MapDocument, npcs: readonly { id: string }[]): LoadedMap {
-  const size = clamp(Math.round(finite(document.size, 'size')), MAP_SIZES.least, MAP_SIZES.most);
-  const each = <Item, Result>(
-    name: string,
-    items: Item[] | undefined,
-    load: (item: Item, path: string) => Result,
-  ): Result[] => {
-    if (items && items.length > MAX_MAP_ITEMS) throw new Error(`A map may have ${MAX_MAP_ITEMS} ${name} at most.`);
-    return (items ?? []).map((item, index) => load(item, `${name}[${index}]`));
+  const { name = '', palette, obstacles = [], spawns = [], markers = [] } = document;
+  const size = Math.round(document.size);
+  const indexOfNpc = (id: string | undefined): number => (id === undefined ? 0 : npcs.findIndex((it) => it.id === id));
+  const inside = (point: Point): Point => standingPoint(point, size);
+  const marked = <Kind extends MapMarker['kind']>(kind: Kind): Extract<MapMarker, { kind: Kind }>[] =>
+    markers.filter((marker): marker is Extract<MapMarker, { kind: Kind }> => marker.kind === kind);
+  const load = (shape: ObstacleShape, id: number): Obstacle => {
+    const { kind, npc, team = 0, direction = 0, to } = shape;
+    const { x, y, width, height, radius, slant } = boundsOf(shape, size);
+    return {
+      id,
+      kind,
+      npc: kind === 'door' || kind === 'vault' ? indexOfNpc(npc) : 0,
+      team: kind === 'door' ? team : 0,
+      x,
+      y,
+      width,
+      height,
+      radius,
+      slant,
+      direction: kind === 'boost' ? stepsOf(direction) : 0,
+      exit: kind === 'teleport' ? inside(to ?? shape) : null,
+    };
   };
-  const indexOfNpc = (id: string, path: string): number => {
-    const index = npcs.findIndex((npc) => npc.id === id);
-    if (index < 0) throw new Error(`The map's ${path} names no character of the content.`);
-    return index;
-  };
-  const inside = ({ x, y }: Point, path: string): Point => ({
-    x: clamp(Math.round(finite(x, `${path}.x`)), PLAYER_RADIUS, size - PLAYER_RADIUS),
-    y: clamp(Math.round(finite(y, `${path}.y`)), PLAYER_RADIUS, size - PLAYER_RADIUS),
-  });
-
-  const shapes = each('obstacles', document.obstacles, (shape, path) => {
-    if (!OBSTACLE_KINDS.includes(shape.kind))
-      throw new Error(`The map's ${path}.kind must be one of: ${OBSTACLE_KINDS.join(', ')}.`);
-    const npc = shape.npc === undefined ? 0 : indexOfNpc(shape.npc, `${path}.npc`);
-    return { kind: shape.kind, npc, bounds: boundsOf(shape, size, path) };
-  });
-  const arena = { x: 0, y: 0, width: size, height: size };
   return {
     size,
-    obstacles: shapes
-      .filter(({ bounds }) => overlaps(arena, bounds))
-      .map(
-        ({ kind, npc, bounds: { x, y, width, height, radius } }, id): Obstacle => ({
-          id,
-          kind,
-          npc,
-          x,
-          y,
-          width,
-          height,
-          radius,
-        }),
-      ),
-    npcSpawns: each('markers', document.markers, (marker, path) =>
-      marker.kind === 'npc' ? { npc: indexOfNpc(marker.id, `${path}.id`), ...inside(marker, path) } : [],
-    ).flat(),
-    objectives: each('markers', document.markers, (marker, path): Objective | [] => {
-      if (marker.kind === 'npc') return [];
-      const at = inside(marker, path);
-      if (marker.kind === 'flag') return { kind: 'flag', ...at, team: teamOf(marker.team, path) };
-      if (marker.kind !== 'hill') throw new Error(`The map's ${path}.kind must be one of: npc, flag, hill.`);
-      return {
-        kind: 'hill',
-        ...at,
-        radius: clamp(Math.round(finite(marker.radius, `${path}.radius`)), PLAYER_RADIUS, size),
-      };
-    }).flat(),
-    spawns: each('spawns', document.spawns, (spawn, path) => ({
-      ...inside(spawn, path),
-      ...(spawn.team !== undefined && { team: teamOf(spawn.team, path) }),
-    })),
+    obstacles: obstacles.filter((shape) => isOnMap(shape, size) && indexOfNpc(shape.npc) >= 0).map(load),
+    npcSpawns: marked('npc')
+      .map((marker) => ({ npc: indexOfNpc(marker.id), ...inside(marker) }))
+      .filter(({ npc }) => npc >= 0),
+    name,
+    palette: palette ? { ...USUAL_PALETTE, ...palette } : null,
+    places: marked('place').map((place) => ({ name: place.name, ...inside(place) })),
+    nests: marked('nest').map(inside),
+    drops: marked('drop').map(inside),
+    objectives: [
+      ...marked('flag').map((flag) => ({ ...flag, ...inside(flag) })),
+      ...marked('hill').map((it) => ({
+        ...it,
+        ...inside(it),
+        radius: clamp(Math.round(it.radius), PLAYER_RADIUS, size),
+      })),
+    ],
+    spawns: spawns.map((spawn) => ({ ...spawn, ...inside(spawn) })),
   };
 }
 
-function teamOf(team: number, path: string): number {
-  if (Number.isInteger(team) && team > 0) return team;
-  throw new Error(`The map's ${path}.team must be a whole number from 1.`);
+/** Whether a map has what a mode is played for. */
+export function hasObjective({ markers = [] }: MapDocument, objective: Objective['kind'] | null | undefined): boolean {
+  if (objective === 'flag') return [1, 2].every((team) => markers.some((it) => it.kind === 'flag' && it.team === team));
+  return !objective || markers.some(({ kind }) => kind === objective);
 }
 
-function finite(value: number, path: string): number {
-  if (Number.isFinite(value)) return value;
-  throw new Error(`The map's ${path} must be a finite number.`);
-}
-
-/** Nothing is rounded away: the thinnest wall stays one unit thick. */
-function boundsOf(shape: ObstacleShape, size: number, path: string): Rect & { radius: number } {
-  const [x, y] = [finite(shape.x, `${path}.x`), finite(shape.y, `${path}.y`)];
-  if ('radius' in shape && (shape.radius !== 0 || !('width' in shape)))
-    return circleAt(x, y, Math.abs(finite(shape.radius, `${path}.radius`)), size);
-  const [left, width] = span(x, finite((shape as Rect).width, `${path}.width`), size);
-  const [top, height] = span(y, finite((shape as Rect).height, `${path}.height`), size);
-  return { x: left, y: top, width, height, radius: 0 };
-}
-
-/** One that is larger than any map gives way to the largest that has the same edge, as seen from the map's middle. */
-function circleAt(x: number, y: number, wanted: number, size: number): Rect & { radius: number } {
-  const middle = size / 2;
-  // In units of the longer side, so that no square overflows.
-  const scale = Math.max(Math.abs(x - middle), Math.abs(y - middle), 1);
-  const [awayX, awayY] = [(x - middle) / scale, (y - middle) / scale];
-  const away = length(awayX, awayY);
-  const radius = clamp(Math.round(wanted), 1, MAX_RADIUS);
-  const gap = clamp(away * scale - Math.max(0, wanted - MAX_RADIUS), 0, radius + size);
-  const corner = (along: number): number => Math.round(middle + (along / (away || 1)) * gap) - radius;
-  return { x: corner(awayX), y: corner(awayY), width: 2 * radius, height: 2 * radius, radius };
-}
-
-/** Along one axis. A negative extent was drawn backwards. What lies wholly outside gets the length 0, at the edge. */
-function span(start: number, extent: number, size: number): [start: number, length: number] {
-  const [from, to] = [Math.min(start, start + extent), Math.max(start, start + extent)];
-  if (to <= 0 || from >= size) return [0, 0];
-  const first = clamp(Math.round(from), 0, size - 1);
-  return [first, clamp(Math.round(to), first + 1, size) - first];
+/** How many teams a map has spawns for: Infinity if it gives no team any. */
+export function mostTeamsOn({ spawns = [] }: MapDocument): number {
+  const most = Math.max(0, ...spawns.map(({ team = 0 }) => team));
+  return most === 0 ? Infinity : Math.max(2, most);
 }

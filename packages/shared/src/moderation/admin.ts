@@ -31,8 +31,8 @@ export interface PlayerReport {
 }
 
 export interface AdminAction {
-  action: 'kicked' | 'banned' | 'unbanned' | 'muted' | 'unmuted' | 'closed' | 'announced' | 'dismissed';
-  /** A profile's id, an address, a room's code or a report's id. Empty for an announcement. */
+  action: 'kicked' | 'banned' | 'unbanned' | 'muted' | 'unmuted' | 'closed' | 'announced' | 'dismissed' | 'removed map';
+  /** A profile's id, an address, a room's code, or a report's or a map's id. Empty for an announcement. */
   target: string;
   /** Or the announcement. */
   reason: string;

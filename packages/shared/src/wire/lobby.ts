@@ -6,6 +6,7 @@ import { idLayout, list, oneOf, smallNumber, text } from './layouts.ts';
 
 const settingsLayout: Layout<MatchSettings> = (wire, value) => ({
   mode: text(wire, value?.mode),
+  map: text(wire, value?.map),
   size: wire.uint(value?.size, 11),
   minutes: wire.uint(Math.round((value?.minutes ?? 0) * 60), 8) / 60,
   scoreLimit: wire.uint(value?.scoreLimit, 4),

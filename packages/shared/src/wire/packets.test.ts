@@ -60,13 +60,30 @@ const freeObstacle = record({
   y: signed,
   ...counts('npc', 'width', 'height', 'radius'),
 }).filter(({ x, y }) => x % MAP_GRAIN !== 0 && y % MAP_GRAIN !== 0);
-const obstacles = few(fc.oneof(obstacle, freeObstacle)).map((all) => all.map((one, id) => ({ ...one, id })));
+const position = record({ x: fc.nat(16_000), y: fc.nat(16_000) });
+const slant = record({ x: signed, y: signed, angle: bits(12), ...counts('width', 'height') });
+const extras = record({ team: count, direction: bits(12), exit: position, slant: fc.option(slant) });
+const obstacles = few(fc.tuple(fc.oneof(obstacle, freeObstacle), extras)).map((all) =>
+  all.map(([{ kind, npc, ...shape }, { team, direction, exit, slant }], id) => ({
+    ...shape,
+    id,
+    kind,
+    slant,
+    npc: kind === 'door' || kind === 'vault' ? npc : 0,
+    team: kind === 'door' ? team : 0,
+    direction: kind === 'boost' ? direction : 0,
+    exit: kind === 'teleport' ? exit : null,
+  })),
+);
+const colour = bits(24).map((value) => `#${value.toString(16).padStart(6, '0')}`);
+const palette = fc.option(record({ ground: colour, wall: colour, cover: colour, slow: colour }));
+const places = few(record({ name: fc.string(), x: fc.nat(16_000), y: fc.nat(16_000) }));
 const npcSpawns = few(record({ npc: count, x: fc.nat(16_000), y: fc.nat(16_000) }));
 const welcome = record({
   playerId: count,
   isPrivate: flag,
   kinds: record({ tracked: few(fc.string()), flight: few(fc.string()), still: few(fc.string()) }),
-  map: record({ size: fc.nat(16_000), obstacles, npcSpawns }),
+  map: record({ size: fc.nat(16_000), obstacles, npcSpawns, name: fc.string(), palette, places, nests: few(position) }),
 });
 
 const update = (value) => record({ index: count, value });
@@ -161,6 +178,7 @@ const roomChanges = record({
       settings: record({
         ...counts('size', 'scoreLimit', 'teams', 'squad', 'bots', 'zombies', 'level'),
         mode: name,
+        map: name,
         minutes: fc.nat(3600).map((seconds) => seconds / 60),
         skill: oneOf(BOT_SKILLS),
         friendlyFire: flag,

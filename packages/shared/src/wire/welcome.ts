@@ -1,6 +1,8 @@
-import { type ArenaMap, type NpcSpawn, OBSTACLE_KINDS, type Obstacle } from '../arena/terrain.ts';
+import { type ArenaMap, type NpcSpawn, OBSTACLE_KINDS, type Obstacle, type Palette } from '../arena/terrain.ts';
+import type { Point, Rect } from '../math/geometry.ts';
+import type { Slant } from '../math/slant.ts';
 import type { Layout, Wire } from './bits.ts';
-import { int, list, oneOf, text } from './layouts.ts';
+import { int, list, oneOf, optional, text } from './layouts.ts';
 
 /** A map whose obstacles all lie on a grid of this step, as generated ones do, takes fewer bytes. */
 export const MAP_GRAIN = 10;
@@ -24,7 +26,7 @@ const isOnGrid = ({ x, y, width, height, radius }: Obstacle): boolean =>
   [x, y, width, height, radius].every((units) => units >= 0 && units % MAP_GRAIN === 0);
 
 /** Only a circle can begin outside the arena, at a negative position. */
-function shapeLayout(wire: Wire, value?: Obstacle): Omit<Obstacle, 'id' | 'kind' | 'npc'> {
+function shapeLayout(wire: Wire, value?: Obstacle): Rect & { radius: number } {
   const x = int(wire, value?.x, 12);
   const y = int(wire, value?.y, 12);
   return {
@@ -47,21 +49,56 @@ function gridShapeLayout(wire: Wire, value?: Obstacle): ReturnType<typeof shapeL
   };
 }
 
+const positionLayout: Layout<Point> = (wire, value) => ({ x: wire.bits(value?.x, 15), y: wire.bits(value?.y, 15) });
+
+const slantLayout: Layout<Slant> = (wire, value) => ({
+  x: int(wire, value?.x, 12),
+  y: int(wire, value?.y, 12),
+  width: wire.uint(value?.width, 7),
+  height: wire.uint(value?.height, 7),
+  angle: wire.bits(value?.angle, 12),
+});
+
 const obstaclesLayout: Layout<Obstacle[]> = (wire, values) => {
   const shape = wire.flag(values?.every(isOnGrid)) ? gridShapeLayout : shapeLayout;
+  const hasSlants = wire.flag(values?.some(({ slant }) => slant));
   let id = 0;
-  return list(wire, values, (_, value) => ({
-    id: id++,
-    kind: oneOf(wire, value?.kind, OBSTACLE_KINDS),
-    npc: wire.uint(value?.npc),
-    ...shape(wire, value),
-  }));
+  return list(wire, values, (_, value) => {
+    const kind = oneOf(wire, value?.kind, OBSTACLE_KINDS);
+    const { x, y, width, height, radius } = shape(wire, value);
+    return {
+      id: id++,
+      kind,
+      npc: kind === 'door' || kind === 'vault' ? wire.uint(value?.npc) : 0,
+      team: kind === 'door' ? wire.uint(value?.team) : 0,
+      x,
+      y,
+      width,
+      height,
+      radius,
+      slant: hasSlants ? optional(wire, value?.slant, slantLayout) : null,
+      direction: kind === 'boost' ? wire.bits(value?.direction, 12) : 0,
+      exit: kind === 'teleport' ? positionLayout(wire, value?.exit ?? undefined) : null,
+    };
+  });
 };
+
+const colourLayout: Layout<string> = (wire, value = '#0') =>
+  `#${wire
+    .bits(Number.parseInt(value.slice(1), 16), 24)
+    .toString(16)
+    .padStart(6, '0')}`;
+
+const paletteLayout: Layout<Palette> = (wire, value) => ({
+  ground: colourLayout(wire, value?.ground),
+  wall: colourLayout(wire, value?.wall),
+  cover: colourLayout(wire, value?.cover),
+  slow: colourLayout(wire, value?.slow),
+});
 
 const npcSpawnLayout: Layout<NpcSpawn> = (wire, value) => ({
   npc: wire.uint(value?.npc),
-  x: wire.bits(value?.x, 15),
-  y: wire.bits(value?.y, 15),
+  ...positionLayout(wire, value),
 });
 
 /** It is also a packet of its own, before the first snapshot of a world with another map. */
@@ -69,6 +106,10 @@ export const mapLayout: Layout<ArenaMap> = (wire, value) => ({
   size: wire.bits(value?.size, 15),
   obstacles: obstaclesLayout(wire, value?.obstacles),
   npcSpawns: list(wire, value?.npcSpawns, npcSpawnLayout),
+  name: text(wire, value?.name),
+  palette: optional(wire, value?.palette, paletteLayout),
+  places: list(wire, value?.places, (_, place) => ({ name: text(wire, place?.name), ...positionLayout(wire, place) })),
+  nests: list(wire, value?.nests, positionLayout),
 });
 
 export const welcomeLayout: Layout<Welcome> = (wire, value) => ({

@@ -7,8 +7,7 @@ import {
   printParseErrorCode,
   visit,
 } from 'jsonc-parser';
-import { FileFault } from './faults.ts';
-import { MAX_JSON_DEPTH } from './limits.ts';
+import { FileFault } from './file-fault.ts';
 import { lineAt } from './text.ts';
 
 export type FieldPath = (string | number)[];
@@ -21,6 +20,7 @@ export interface JsonDocument {
   lineOf(path: FieldPath): number;
 }
 
+const MAX_JSON_DEPTH = 16;
 const LENIENT = { allowTrailingComma: true };
 
 function syntaxFault(code: string, found: string): string {

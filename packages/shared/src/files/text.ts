@@ -1,11 +1,19 @@
-import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { FileFault } from './faults.ts';
+import { utf8toString } from '@exodus/bytes/utf8.js';
+import { FileFault } from './file-fault.ts';
 
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    return typeof utf8toString(bytes) === 'string';
+  } catch {
+    return false;
+  }
+}
+
 /** Reads UTF-8, or UTF-16 with a byte order mark, and ends every line with LF. Anything else would be a guess. */
-export function decodeText(bytes: Buffer): string {
+export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
   if (text.includes('\0')) {
     throw new FileFault('is not text, or is UTF-32, or UTF-16 with no byte order mark; save it as UTF-8');

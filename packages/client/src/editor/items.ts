@@ -1,0 +1,106 @@
+import {
+  MAP_FORMAT,
+  type MapDocument,
+  type MapMarker,
+  OBSTACLE_KINDS,
+  type ObstacleKind,
+  type Point,
+} from '@guncircle/shared';
+
+export type Kind = ObstacleKind | MapMarker['kind'] | 'spawn';
+
+/** An obstacle, a spawn or a marker. It is never changed: an edit makes another. */
+export interface Item extends Point {
+  kind: Kind;
+  width?: number;
+  height?: number;
+  angle?: number;
+  radius?: number;
+  team?: number;
+  npc?: string;
+  direction?: number;
+  to?: Point;
+  id?: string;
+  name?: string;
+}
+
+/** A map as the editor holds it. */
+export interface Draft extends Omit<MapDocument, 'obstacles' | 'spawns' | 'markers'> {
+  items: Item[];
+}
+
+export const EMPTY: Draft = { size: 2000, items: [] };
+
+/** In the order of the tools. A click makes one of the size given: a rectangle's sides, or a circle's radius. */
+export const KINDS: Record<Kind, { label: string; help: string; size?: [number, number] | [number] }> = {
+  wall: { label: 'Wall', help: 'Stops bodies and bullets.', size: [200, 50] },
+  window: { label: 'Window', help: 'Stops bodies, and lets bullets through.', size: [150, 20] },
+  crate: { label: 'Crate', help: 'Stops both until it is shot to pieces. It comes back.', size: [50, 50] },
+  barrel: { label: 'Barrel', help: 'Explodes when it is shot.', size: [22] },
+  cover: { label: 'Cover', help: 'Hides whoever stands in it.', size: [200, 200] },
+  slow: { label: 'Slow', help: 'Slows whoever crosses it.', size: [200, 200] },
+  hazard: { label: 'Hazard', help: 'Hurts the players who stand on it.', size: [200, 200] },
+  boost: { label: 'Boost', help: 'Throws a player 400 units the way that it points.', size: [40] },
+  teleport: { label: 'Teleport', help: 'Sends a player to its exit. Select it to drag the exit.', size: [40] },
+  door: { label: 'Door', help: 'Opens for one team, or with a character’s key. Bullets pass.', size: [150, 20] },
+  spawn: { label: 'Spawn', help: 'Where players begin. With none, they begin anywhere.' },
+  flag: { label: 'Flag', help: 'Capture the Flag needs one for Sun and one for Moon.' },
+  hill: { label: 'Hill', help: 'King of the Hill needs one. With several, it moves between them.', size: [200] },
+  drop: { label: 'Drop', help: 'Where supplies land.' },
+  nest: { label: 'Nest', help: 'Where zombies come from.' },
+  place: { label: 'Place', help: 'A name, painted on the ground.' },
+  outpost: {
+    label: 'Outpost',
+    help: 'Safe ground for a character. It is left out of timed matches.',
+    size: [300, 250],
+  },
+  npc: { label: 'Character', help: 'Someone to talk to. Put them in an outpost.' },
+  vault: {
+    label: 'Vault',
+    help: 'A floor with a character’s chest. Fence it, and give it their door.',
+    size: [250, 250],
+  },
+  fence: { label: 'Fence', help: 'Stops bodies, and lets bullets through.', size: [200, 12] },
+};
+
+export const isObstacle = (kind: string): boolean => OBSTACLE_KINDS.includes(kind as ObstacleKind);
+
+const listOf = ({ kind }: Item): string => (kind === 'spawn' ? 'spawns' : isObstacle(kind) ? 'obstacles' : 'markers');
+
+const itemsIn = ({ items }: Draft, list: unknown): Item[] => items.filter((item) => listOf(item) === list);
+
+/** The item that a fault's path leads to, if any. */
+export const itemAt = (draft: Draft, [list, index]: unknown[]): Item | undefined =>
+  itemsIn(draft, list)[index as number];
+
+export function toDraft({ format: _, obstacles = [], spawns = [], markers = [], ...rest }: MapDocument): Draft {
+  const items = [...obstacles, ...spawns.map((spawn) => ({ kind: 'spawn', ...spawn })), ...markers];
+  return { ...rest, items: items as Item[] };
+}
+
+export function toDocument(draft: Draft): MapDocument {
+  const { items: _, ...rest } = draft;
+  return {
+    format: MAP_FORMAT,
+    ...rest,
+    obstacles: itemsIn(draft, 'obstacles'),
+    spawns: itemsIn(draft, 'spawns').map(({ kind: _, ...spawn }) => spawn),
+    markers: itemsIn(draft, 'markers'),
+  } as MapDocument;
+}
+
+/** A field that is changed to `undefined` is taken out. */
+export const changed = <T extends object>(thing: T, changes: { [Field in keyof T]?: T[Field] | undefined }): T =>
+  Object.fromEntries(Object.entries({ ...thing, ...changes }).filter(([, value]) => value !== undefined)) as T;
+
+/** As a file: an entry a line, so that people can read it and compare versions. */
+export function toText(draft: Draft): string {
+  const fields = Object.entries(toDocument(draft)).map(([name, value]) => {
+    const isList = Array.isArray(value) && value.length > 0;
+    const text = isList
+      ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
+      : JSON.stringify(value);
+    return `  "${name}": ${text}`;
+  });
+  return `{\n${fields.join(',\n')}\n}\n`;
+}

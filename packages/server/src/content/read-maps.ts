@@ -1,0 +1,60 @@
+import { existsSync, statSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { MapDocument } from '@guncircle/shared';
+import { MAX_MAP_FILE_BYTES, readMap } from '@guncircle/shared/files';
+import type { Faults } from './faults.ts';
+import { id as idField } from './fields.ts';
+import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
+
+export const MAP_FILE = /\.(json|tmx|tmj)$/i;
+const MAX_MAPS = 200;
+
+type Npcs = readonly { id: string }[];
+
+function readMapFile(file: PackFile, npcs: Npcs, faults: Faults): MapDocument | undefined {
+  const read = faults.attempt(file.name, () => readMap(readBytes(file, MAX_MAP_FILE_BYTES), npcs));
+  for (const { isError, field, line, message } of read?.faults ?? []) {
+    const where = [line ? `${file.name}:${line}` : file.name, field].filter(Boolean).join(': ');
+    faults[isError ? 'error' : 'warn'](where, message);
+  }
+  return read?.map ?? undefined;
+}
+
+/** One file, anywhere. */
+export function readLoneMap(path: string, npcs: Npcs, faults: Faults): MapDocument | undefined {
+  if (existsSync(path) && statSync(path).isFile())
+    return readMapFile({ path, name: path, realPath: path }, npcs, faults);
+  faults.error(path, 'there is no such file');
+  return undefined;
+}
+
+/** The files in `maps`, by their names. A pack's own takes the place of a built-in one of its name, in any format. */
+export function readMaps(
+  folder: PackFolder,
+  npcs: Npcs,
+  faults: Faults,
+  checksBuiltIn: boolean,
+): Map<string, MapDocument> {
+  const maps = new Map<string, MapDocument>();
+  const files = new Map<string, PackFile>();
+  for (const path of folder.list('maps')) {
+    const id = posix.basename(path).replace(MAP_FILE, '').toLowerCase().replaceAll(' ', '-');
+    const file = MAP_FILE.test(path) && faults.attempt(path, () => folder.find(path));
+    const earlier = files.get(id);
+    if (!file || (earlier && file.isBuiltIn)) continue;
+    if (!idField.safeParse(id).success)
+      faults.error(path, "the file's name is the map's id, so it must be up to 32 letters, digits, _ or -");
+    else if (earlier) faults.error(path, `has the same id as ${earlier.name}`);
+    else files.set(id, file);
+  }
+  if (files.size > MAX_MAPS) faults.error('maps', `has ${files.size} maps, and the limit is ${MAX_MAPS}`);
+  for (const [id, file] of [...files].slice(0, MAX_MAPS)) {
+    // Checking them takes time at every start, and a pack need not have the characters that they place.
+    const isTrusted = file.isBuiltIn || (folder.isBuiltIn && !checksBuiltIn);
+    const map = isTrusted
+      ? JSON.parse(readBytes(file, MAX_MAP_FILE_BYTES).toString())
+      : readMapFile(file, npcs, faults);
+    if (map) maps.set(id, { ...map, $schema: undefined, name: map.name || id });
+  }
+  return maps;
+}

@@ -1,0 +1,112 @@
+import { randomInt } from 'node:crypto';
+import { generateMapFor, listingOf, MODE_IDS, misfitOf, modeCalled } from '@guncircle/engine';
+import { MAP_LIMITS, type MapDocument, type NewRoom, Refusal } from '@guncircle/shared';
+import { examineMap } from '@guncircle/shared/files';
+import express, { type Request, type RequestHandler, Router } from 'express';
+import { z } from 'zod';
+import type { ServerContext } from '../context.ts';
+import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
+import { listOwnMaps, removeMap, shareMap } from '../maps/map-store.ts';
+import { visibleText } from '../names/visible-text.ts';
+import { BAD_MODE, matchSettings } from '../rooms/orders.ts';
+import { admitted } from './admission.ts';
+import { openPrivateRoom } from './arena-matchmaking.ts';
+import { HttpError } from './errors.ts';
+import { callerIn, check, NOT_AN_OBJECT } from './requests.ts';
+
+const FAULTS_TOLD = 5;
+const parseBody = express.json({ limit: MAP_LIMITS.bytes });
+
+const wish = z.strictObject(matchSettings.pick({ mode: true, size: true, teams: true }).shape, NOT_AN_OBJECT);
+const trial = z.strictObject(
+  { mode: z.enum(MODE_IDS, BAD_MODE).default('ffa'), bots: matchSettings.shape.bots, map: z.unknown() },
+  NOT_AN_OBJECT,
+);
+
+const readMapBody: RequestHandler = (request, response, next) =>
+  parseBody(request, response, (error?: { status?: number }) =>
+    next(error?.status === 413 ? new HttpError(413, `A map may be ${MAP_LIMITS.bytes / 1024} KB at most.`) : error),
+  );
+
+/** A map that someone has sent, checked, with its names as they will be shown. */
+function accept({ rules, allowsName }: ServerContext, sent: unknown): MapDocument {
+  if (typeof sent !== 'object') throw new HttpError(Refusal.invalid, NOT_AN_OBJECT);
+  const { map, faults } = examineMap(sent, rules.npcs);
+  const errors = faults.filter(({ isError }) => isError).slice(0, FAULTS_TOLD);
+  if (!map || errors.length > 0) {
+    const told = errors.map(({ field, message }) => `${field.slice(0, 80) || 'it'}: ${message}`);
+    throw new HttpError(Refusal.invalid, `The map cannot be played. ${told.join('; ')}.`);
+  }
+  for (const named of [map, ...(map.markers ?? []).filter((marker) => marker.kind === 'place')]) {
+    if (named.name === undefined) continue;
+    named.name = visibleText(named.name);
+    if (!allowsName(named.name))
+      throw new HttpError(
+        Refusal.invalid,
+        `The name of ${named === map ? 'the map' : 'a place'} is not allowed here. Pick another.`,
+      );
+  }
+  return map;
+}
+
+/** These read their own bodies, which may be larger than any other route's. */
+export function mapRoutes(context: ServerContext): Router {
+  const { pack, profiles, limits, settings, cluster, rules } = context;
+  const router = Router();
+  const caller = callerIn(profiles);
+  const builtIn = [...pack.maps].map(([id, map]) => listingOf(id, map)).sort((a, b) => a.size - b.size);
+  const sharer = async (request: Request): Promise<string> => {
+    if (!settings.mapSharing)
+      throw new HttpError(403, 'The host has turned sharing off. Save the map as a file instead.');
+    const id = await caller(request);
+    admitted(context, request, { id });
+    return id;
+  };
+
+  router.use('/maps', (_request, response, next) => {
+    response.set('Cache-Control', 'no-cache');
+    next();
+  });
+  router.get('/maps', (_request, response) => {
+    response.json(builtIn);
+  });
+  router.post('/maps', limits.guard('map checks'), readMapBody, async (request, response) => {
+    const profileId = await sharer(request);
+    const map = accept(context, request.body);
+    await limits.count('shared maps', admitted(context, request).address);
+    const [, id] = await profiles.change(profileId, (db) => shareMap(db, profileId, map));
+    response.status(201).json({ id });
+  });
+  router.post('/maps/generated', limits.guard('map checks'), readMapBody, (request, response) => {
+    const { mode = 'ffa', size = 2200, teams = 2 } = check(wish, request.body ?? {});
+    const played = modeCalled(mode);
+    const sides = { teams: played.objective === 'flag' ? 2 : teams };
+    response.json(generateMapFor(played, sides, size, randomInt(2 ** 32), rules.npcs));
+  });
+  router.post('/maps/play-tests', limits.guard('map checks'), readMapBody, async (request, response) => {
+    const { mode, bots = 3, map } = check(trial, request.body);
+    const { address } = admitted(context, request);
+    const draft = accept(context, map);
+    const misfit = misfitOf(draft, mode);
+    if (misfit) throw new HttpError(Refusal.invalid, misfit);
+    const open = (): Promise<NewRoom> =>
+      limits.withLease('private rooms', address, (lease) => openPrivateRoom({ mode, bots }, lease, draft));
+    response.status(201).json(await cluster.ask(open));
+  });
+  router.get('/maps/:id', async (request, response) => {
+    const map = await findMap(context, request.params.id);
+    if (!map) throw new HttpError(404, NO_SUCH_MAP);
+    response.json(map);
+  });
+  router.delete('/maps/:id', async (request, response) => {
+    const profileId = await caller(request);
+    if (!(await profiles.query((db) => removeMap(db, request.params.id, profileId))))
+      throw new HttpError(404, 'You have shared no such map.');
+    response.status(204).end();
+  });
+  router.get('/profile/maps', async (request, response) => {
+    const id = await caller(request);
+    response.set('Cache-Control', 'no-store').json(await profiles.query((db) => listOwnMaps(db, id)));
+  });
+  return router;
+}

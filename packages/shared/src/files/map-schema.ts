@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { ROOM_CAPACITY } from '../arena/constants.ts';
+import { TEAM_NAMES } from '../arena/modes.ts';
+import { OBSTACLE_KINDS, type ObstacleKind } from '../arena/terrain.ts';
+import { MAP_FORMAT, MAP_LIMITS } from '../maps/map-document.ts';
+
+const ranged = (number: z.ZodNumber, low: number, high: number): z.ZodNumber =>
+  number.min(low, `must be from ${low} to ${high}`).max(high, `must be from ${low} to ${high}`);
+
+const name = z.string().trim().max(MAP_LIMITS.name, `must be up to ${MAP_LIMITS.name} characters`);
+const npc = z.string().max(32, 'must be the id of a character');
+const colour = z
+  .string()
+  .regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as #ffcc00')
+  .toLowerCase();
+const team = ranged(z.int(), 1, TEAM_NAMES.length);
+const point = { x: z.number(), y: z.number() };
+
+/** The fields that only some kinds take. */
+export const KINDS_WITH: Record<'npc' | 'team' | 'direction' | 'to', ObstacleKind[]> = {
+  npc: ['door', 'vault', 'fence'],
+  team: ['door'],
+  direction: ['boost'],
+  to: ['teleport'],
+};
+
+const obstacle = z
+  .strictObject({
+    kind: z.enum(OBSTACLE_KINDS),
+    ...point,
+    width: z.number().optional(),
+    height: z.number().optional(),
+    angle: z.number().optional().describe('Degrees clockwise, about the centre of a rectangle.'),
+    radius: z.number().optional().describe('Makes it a circle, with its centre at x and y.'),
+    npc: npc.optional().describe('The character who keeps a door or a vault.'),
+    team: team.optional().describe('The team that a door opens for.'),
+    direction: z.number().optional().describe('Which way a boost throws, in degrees clockwise from the right.'),
+    to: z.strictObject(point).optional().describe('Where a teleport leads.'),
+  })
+  .superRefine((shape, context) => {
+    const fault = (field: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: [field], message, input: shape });
+    const { kind, radius } = shape;
+    for (const field of ['width', 'height', 'angle'] as const) {
+      if (radius !== undefined && shape[field] !== undefined) fault(field, 'is for a rectangle, and this has a radius');
+      if (radius === undefined && shape[field] === undefined && field !== 'angle')
+        fault(field, 'is missing; or give a radius');
+    }
+    for (const [field, kinds] of Object.entries(KINDS_WITH))
+      if (field in shape && !kinds.includes(kind)) fault(field, `is only for a ${kinds.join(' or a ')}`);
+    if (kind === 'teleport' && !shape.to) fault('to', 'is missing');
+    if (kind === 'vault' && !shape.npc) fault('npc', 'is missing');
+    if (kind === 'door' && Boolean(shape.npc) === Boolean(shape.team))
+      fault('team', 'a door needs a team or else an npc');
+  });
+
+const marker = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('flag'), ...point, team: ranged(z.int(), 1, 2) }),
+  z.strictObject({ kind: z.literal('hill'), ...point, radius: z.number() }),
+  z.strictObject({ kind: z.literal('place'), ...point, name }),
+  z.strictObject({ kind: z.literal('npc'), ...point, id: npc }),
+  z.strictObject({ kind: z.literal('drop'), ...point }),
+  z.strictObject({ kind: z.literal('nest'), ...point }),
+]);
+
+export const mapSchema = z
+  .strictObject({
+    $schema: z.string().max(500).optional(),
+    format: z.literal(MAP_FORMAT).optional(),
+    name: name.optional(),
+    players: ranged(z.int(), 1, ROOM_CAPACITY).optional().describe('How many it is made for.'),
+    size: ranged(z.number(), MAP_LIMITS.smallest, MAP_LIMITS.largest).describe(
+      'The side of the square, in units. A player is 44 across.',
+    ),
+    palette: z.strictObject({ ground: colour, wall: colour, cover: colour, slow: colour }).partial().optional(),
+    obstacles: z.array(obstacle).max(MAP_LIMITS.obstacles).optional(),
+    spawns: z
+      .array(z.strictObject({ ...point, team: team.optional() }))
+      .max(MAP_LIMITS.spawns)
+      .optional(),
+    markers: z.array(marker).max(MAP_LIMITS.markers).optional(),
+  })
+  .describe('A GunCircle map.');

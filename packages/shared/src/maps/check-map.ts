@@ -1,0 +1,196 @@
+import { PLAYER_RADIUS } from '../arena/constants.ts';
+import { TEAM_NAMES } from '../arena/modes.ts';
+import { TEAM_PASSES, teamPass } from '../arena/outposts.ts';
+import { covers, createTerrain, isBreakable, isPad, type Obstacle, type Terrain } from '../arena/terrain.ts';
+import { centreOf, distance, type Point } from '../math/geometry.ts';
+import { SURE_GAP } from './footing.ts';
+import { BARRIER_KINDS, findGaps } from './gaps.ts';
+import { type Region, regionNear, surveyGround } from './ground.ts';
+import { hasObjective, isOnMap, loadMap, standingPoint } from './load-map.ts';
+import { MAP_LIMITS, type MapDocument, type MapMarker } from './map-document.ts';
+import { commonGround, leadingTo, openCellsIn, reachedFrom } from './reach.ts';
+
+/** A map with an error is refused. A warning is for its maker to judge. */
+export interface MapProblem {
+  isError: boolean;
+  /** The field, such as `['spawns', 2]`. */
+  path: (string | number)[];
+  /** It follows the field's name. */
+  message: string;
+  at?: Point;
+}
+
+/** About five bodies by five. */
+const LEAST_OPEN_CELLS = 100;
+/** A narrower one looks shut. */
+const VISIBLE_GAP = 16;
+
+type Path = MapProblem['path'];
+const error = (path: Path, message: string, at?: Point): MapProblem => ({
+  isError: true,
+  path,
+  message,
+  ...(at && { at: { x: at.x, y: at.y } }),
+});
+const warning = (path: Path, message: string, at?: Point): MapProblem => ({
+  ...error(path, message, at),
+  isError: false,
+});
+
+/** What is wrong with a map that fits the schema. Its limits come first, since they bound the work of the rest. */
+export function checkMap(document: MapDocument, npcs: readonly { id: string }[]): MapProblem[] {
+  const map = loadMap(document, npcs);
+  const { size, obstacles } = map;
+  const within = (extent: number): number => Math.min(extent, size);
+  if (obstacles.reduce((sum, it) => sum + within(it.width) * within(it.height), 0) > MAP_LIMITS.coverage * size * size)
+    return [error(['obstacles'], `the boxes round them cover the map more than ${MAP_LIMITS.coverage} times over`)];
+  if (obstacles.filter(isPad).length > MAP_LIMITS.pads)
+    return [error(['obstacles'], `more than the limit of ${MAP_LIMITS.pads} are pads`)];
+  const crowded = findCrowd(obstacles, size);
+  if (crowded)
+    return [
+      error(
+        ['obstacles'],
+        `more than ${MAP_LIMITS.crowd} are near ${crowded.x}, ${crowded.y}; use fewer and larger ones`,
+        crowded,
+      ),
+    ];
+
+  const terrain = createTerrain(map);
+  const isKnown = (id: string | undefined): boolean => id === undefined || npcs.some((npc) => npc.id === id);
+  const shapes = document.obstacles ?? [];
+  const sources = shapes.flatMap((shape, index) => (isOnMap(shape, size) && isKnown(shape.npc) ? index : []));
+  const pathOf = ({ id }: Obstacle): Path => ['obstacles', sources[id] as number];
+  return [
+    ...shapes.flatMap((shape, index) => {
+      if (!isKnown(shape.npc)) return error(['obstacles', index, 'npc'], 'names no character of the content', shape);
+      return isOnMap(shape, size) ? [] : warning(['obstacles', index], 'is outside the map, and is left out', shape);
+    }),
+    ...(document.markers ?? []).flatMap((marker, index) =>
+      marker.kind === 'npc' && !isKnown(marker.id)
+        ? error(['markers', index, 'id'], 'names no character of the content', marker)
+        : [],
+    ),
+    ...checkWays(document, terrain, pathOf),
+    ...checkTeams(document),
+    ...findGaps(terrain, VISIBLE_GAP, SURE_GAP - 0.5).map((gap) => {
+      const trouble = gap.width < 2 * PLAYER_RADIUS ? 'is too narrow to pass' : 'is a squeeze that bots may not find';
+      const advice = `close it, or make it ${SURE_GAP}`;
+      return warning(
+        pathOf(gap.obstacle),
+        `leaves a gap of ${Math.round(gap.width)}, which ${trouble}; ${advice}`,
+        gap,
+      );
+    }),
+  ].sort((a, b) => Number(b.isError) - Number(a.isError));
+}
+
+/** The middle of a square that too many obstacles reach into. A body tests each of those in each tick. */
+function findCrowd(obstacles: Obstacle[], size: number): Point | undefined {
+  const SQUARE = 256;
+  const side = Math.ceil(size / SQUARE);
+  const counts = new Uint16Array(side * side);
+  const line = (at: number): number => Math.min(side - 1, Math.max(0, Math.floor(at / SQUARE)));
+  for (const { x, y, width, height } of obstacles) {
+    for (let row = line(y); row <= line(y + height); row++) {
+      for (let column = line(x); column <= line(x + width); column++) {
+        const count = (counts[row * side + column] as number) + 1;
+        counts[row * side + column] = count;
+        if (count > MAP_LIMITS.crowd) return { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Whether all that a map places can be walked to, and away from. */
+function checkWays(document: MapDocument, terrain: Terrain, pathOf: (obstacle: Obstacle) => Path): MapProblem[] {
+  const { spawns = [], markers = [] } = document;
+  const ground = surveyGround(terrain);
+  const stand = (point: Point): Point => standingPoint(point, terrain.size);
+  const common = commonGround(ground, spawns.map(stand));
+  if (openCellsIn(common) < LEAST_OPEN_CELLS) return [error(['obstacles'], 'leave no room for players to spawn')];
+  const ways = [0, ...TEAM_NAMES.map((_, index) => teamPass(index + 1)), TEAM_PASSES].map((passes) => ({
+    out: leadingTo(common, passes),
+    in: reachedFrom(common, passes),
+  }));
+  const waysFor = (team: number = 0): { out: Set<Region>; in: Set<Region> } => ways.at(team) as (typeof ways)[0];
+  const under = ({ x, y }: Point, isWanted: (obstacle: Obstacle) => boolean): Obstacle | undefined =>
+    terrain.grid.at(x, y).find((obstacle) => isWanted(obstacle) && covers(obstacle, x, y));
+
+  const check = (path: Path, point: Point, faultOf: (region: Region) => string | false): MapProblem[] => {
+    const at = stand(point);
+    const blocker = under(at, (it) => BARRIER_KINDS.includes(it.kind) || it.kind === 'door' || isBreakable(it));
+    if (blocker) return [error(path, `is inside ${blocker.kind === 'outpost' ? 'an' : 'a'} ${blocker.kind}`, at)];
+    const region = regionNear(ground, at);
+    const fault = region ? faultOf(region) : 'has no room for a player';
+    if (fault) return [error(path, fault, at)];
+    if (distance(at, point) > 2 * PLAYER_RADIUS) return [warning(path, 'is outside the map, and is moved in', at)];
+    return under(at, ({ kind }) => kind === 'hazard') ? [warning(path, 'is on ground that hurts', at)] : [];
+  };
+  const checkMarker = (marker: MapMarker, path: Path): MapProblem[] => {
+    if (marker.kind === 'place') return [];
+    if (marker.kind === 'npc')
+      return under(marker, ({ kind }) => kind === 'outpost')
+        ? []
+        : [warning(path, 'is in no outpost, so nobody can talk to them', marker)];
+    if (marker.kind === 'hill') {
+      const rim = [-0.7, 0, 0.7].flatMap((x) =>
+        [-0.7, 0, 0.7].map((y) => ({ x: marker.x + x * marker.radius, y: marker.y + y * marker.radius })),
+      );
+      const isReached = rim.some((point) => waysFor().in.has(regionNear(ground, stand(point)) as Region));
+      return isReached ? [] : [error(path, 'cannot be reached by every team', marker)];
+    }
+    return check(path, marker, (region) => {
+      if (marker.kind === 'nest') return !waysFor(-1).out.has(region) && 'is cut off from the rest of the map';
+      if (marker.kind === 'drop') return !waysFor().in.has(region) && 'cannot be reached';
+      const shutOut = [1, 2].filter((team) => !waysFor(team).in.has(region) || !waysFor(team).out.has(region));
+      return shutOut.length > 0 && `cannot be reached by ${shutOut.length > 1 ? 'either team' : `team ${shutOut[0]}`}`;
+    });
+  };
+  return [
+    ...spawns.flatMap((spawn, index) =>
+      check(
+        ['spawns', index],
+        spawn,
+        (region) => !waysFor(spawn.team).out.has(region) && 'is cut off from the rest of the map',
+      ),
+    ),
+    ...markers.flatMap((marker, index) => checkMarker(marker, ['markers', index])),
+    ...terrain.obstacles.flatMap((pad) =>
+      pad.exit
+        ? check([...pathOf(pad), 'to'], pad.exit, (region) => {
+            const isUsed = ground.regions.some(
+              (it) => waysFor(-1).in.has(it) && it.exits.some((link) => link.pad?.obstacle === pad),
+            );
+            return (
+              isUsed &&
+              !waysFor(-1).out.has(region) &&
+              `has no way out for whoever comes from ${Math.round(centreOf(pad).x)}, ${Math.round(centreOf(pad).y)}`
+            );
+          })
+        : [],
+    ),
+  ];
+}
+
+function checkTeams(document: MapDocument): MapProblem[] {
+  const { spawns = [], markers = [] } = document;
+  const teams = new Set(spawns.flatMap(({ team }) => team ?? []));
+  const missing = TEAM_NAMES.map((_, index) => index + 1).find(
+    (team) => team <= Math.max(2, ...teams) && !teams.has(team),
+  );
+  return [
+    ...(teams.size > 0 && missing
+      ? [warning(['spawns'], `none is for team ${missing}, which will begin anywhere`)]
+      : []),
+    ...markers.flatMap((marker, index) => {
+      if (marker.kind !== 'flag') return [];
+      if (markers.findIndex((it) => it.kind === 'flag' && it.team === marker.team) < index)
+        return error(['markers', index], `is a second flag for team ${marker.team}`, marker);
+      return hasObjective(document, 'flag')
+        ? []
+        : warning(['markers', index], 'is alone; Capture the Flag needs one for team 1 and one for team 2', marker);
+    }),
+  ];
+}
