@@ -12,6 +12,7 @@ VAR player_key_medkit = "H"
 VAR player_key_notepad = "J"
 VAR player_key_upgrade = "1 – 8"
 VAR player_key_branch = "Z X C"
+VAR player_key_ability = "Shift"
 
 // As in "{press(player_key_medkit, "Medkit")} to heal", which reads "Press H to heal" or "Tap Medkit to heal".
 === function press(key, button)

@@ -30,6 +30,15 @@ test.each(BUILT_IN)('%s has no fault, is far inside the limits, and a bot finds 
   expect(playMatch(1, { mode, bots: 1, scoreLimit: 1 }, map).result.ending).toBe('won');
 });
 
+test.each(BUILT_IN)('%s can be sent and played in every mode that it hosts', (id, map) => {
+  for (const mode of listingOf(id, map).modes) {
+    const room = new VirtualRoom({ mode, arenaSize: 2000, bots: 3, adaptMap: () => map });
+    const client = room.join(LAGGY);
+    room.run(1);
+    expect(client.session.world.prediction.state.doors, mode).toBe(client.player.doors);
+  }
+});
+
 const FLAGS = [200, 1800].map((x, index) => ({ x, y: 1000, team: index + 1 }));
 const across = (...obstacles) => ({
   size: 2000,

@@ -174,9 +174,9 @@ test('the settings and the standings outlast a restart, and save as CSV in which
     notices
       .at(-1)
       .csv.split('\r\n')
-      .map((line) => line.replace(/(,\d*){8}$/, '')),
+      .map((line) => line.replace(/(,\d*){12}$/, '')),
   ).toEqual([
-    '\ufeffmatch,mode,place,name,bot,team,outcome,points,wins,matches,score,kills,deaths,assists,damage,zombies,revives,streak',
+    '\ufeffmatch,mode,place,name,bot,team,outcome,points,wins,matches,score,kills,deaths,assists,damage,zombies,revives,streak,seconds,mission,ending,objectives',
     "evening,,1,'=1+1,,,,3,1,1",
     'evening,,2,"Zoë, ""Z""",,,,3,1,1',
     "evening,,3,'007,,,,0,0,1",

@@ -46,3 +46,30 @@ test.each([
   expect(stderr).toMatch(message);
   expect(status).toBe(1);
 });
+
+test('story takes items, doors and variables, and says when a gift is not paid again', async () => {
+  const ink = `VAR mood = "calm"
+    VAR age = 1
+    EXTERNAL item_count(id)
+    EXTERNAL door_open(id)
+    - (top) {mood} {age + 1} {item_count("key")} {door_open("cell")}
+    + [Gift] Here. # give_item:key
+    - -> top`;
+  const run = (...args) => {
+    const running = runCommand(['story', 'a.ink', ...args], { cwd: writePack(scratchFolder(), { 'a.ink': ink }) });
+    onTestFinished(running.kill);
+    running.child.stdin.end();
+    return running.ended;
+  };
+  const given = ['--item', 'Key:2', '--door', 'cell', '--var', 'mood=very cross', '--var', 'age=9', '--choices', '1,1'];
+  const [json, plain, wrong] = await Promise.all([run(...given, '--json'), run(...given), run('--var', 'moood=1')]);
+  expect(rows(json).filter(({ text }) => text)).toMatchObject([
+    { text: 'very cross 10 2 true' },
+    { text: 'Here.' },
+    {},
+    { text: 'Here.', unpaid: ['key'] },
+    { text: 'very cross 10 3 true' },
+  ]);
+  expect(plain.stdout.match(/key was not paid/g)).toHaveLength(1);
+  expect([wrong.status, wrong.stderr]).toEqual([1, expect.stringContaining('no variable "moood"')]);
+});

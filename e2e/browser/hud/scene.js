@@ -21,9 +21,13 @@ function answer(route) {
 
 /** A frame as plain data. */
 function can({ rules: _, terrain, roster, radar, followed, ...frame }) {
-  const { members, leaderboard, watchers, scoreboard, lobby, result, evening } = roster;
+  const { members, leaderboard, watchers, scoreboard, lobby, result, evening, mission, cast, notes } = roster;
   const parts = { wear: [...terrain.wear], radar: radar(), followedId: followed?.id };
-  return { ...frame, ...parts, roster: { members, leaderboard, watchers, scoreboard, lobby, result, evening } };
+  return {
+    ...frame,
+    ...parts,
+    roster: { members, leaderboard, watchers, scoreboard, lobby, result, evening, mission, cast, notes },
+  };
 }
 
 /** One player's part in a headless room, on a clock that moves only when the test says. The page shows their frames. */

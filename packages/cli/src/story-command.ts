@@ -1,18 +1,46 @@
 import { createInterface } from 'node:readline';
 import { loadStory, type Move, type Step, StoryRunner } from '@guncircle/server';
+import type { StoryValue } from '@guncircle/shared';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { checkedBy } from './options.ts';
+import { StoryPurse } from './story-purse.ts';
 
 interface Options {
   choices?: number[];
   knot?: string;
   json?: boolean;
+  item?: [string, number][];
+  door?: string[];
+  done?: string[];
+  var?: [string, StoryValue][];
 }
 
-/** The story's own values stand for the player's, and it owns nothing. */
-const NOBODY = { variables: {}, items: {}, doors: [] };
+const idList = z.string().transform((text) =>
+  text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean),
+);
 
+const itemList = idList
+  .pipe(z.array(z.string().regex(/^[\w-]+(:\d{1,9})?$/, 'It must be ID or ID:COUNT, as in keycard,coins:80.')))
+  .transform((items) =>
+    items.map((item): [string, number] => [item.split(':')[0] as string, Number(item.split(':')[1] ?? 1)]),
+  );
+
+const assignment = z
+  .string()
+  .regex(/^[^=]+=/, 'It must be NAME=VALUE, as in met=true.')
+  .transform((text): [string, StoryValue][] => {
+    const [name = '', value = ''] = text.split(/=(.*)/s).map((part) => part.trim());
+    return [[name, /^(true|false|-?(0|[1-9]\d*)(\.\d+)?|"[^"\\\p{Cc}]*")$/u.test(value) ? JSON.parse(value) : value]];
+  });
+
+/** For an option that may be given many times. */
+const gathered =
+  <T>(schema: z.ZodType<T[], string>) =>
+  (text: string, earlier: T[] = []): T[] => [...earlier, ...checkedBy(schema)(text)];
 const choiceList = z
   .string()
   .regex(/^[\s,]*([1-9]\d*([\s,]+|$))*$/, 'It must be numbers from 1, with commas between, as in 1,2,1.')
@@ -24,6 +52,10 @@ export const storyCommand = (): Command =>
     .argument('<file>', 'an .ink or a compiled .ink.json file')
     .option('--choices <list>', 'the answers to its first choices, as in 1,2,1', checkedBy(choiceList))
     .option('--knot <name>', 'the knot to begin at')
+    .option('--item <list>', 'what the player has, as in keycard,coins:80', gathered(itemList))
+    .option('--door <list>', 'the doors that are open', gathered(idList))
+    .option('--done <list>', "the mission's objectives that are done", gathered(idList))
+    .option('--var <name=value>', "a variable's first value; give it once for each", gathered(assignment))
     .option('--json', 'print an object a line, and stop at the first choice that has no answer')
     .action(playStory);
 
@@ -35,11 +67,23 @@ const printJson = (row: object): void =>
     JSON.stringify(row).replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );
 
-function printStep({ lines, choices }: Step, json: boolean): void {
-  for (const { text, speaker, tags } of lines) {
+function printStep(step: Step, purse: StoryPurse, json: boolean): void {
+  const { lines, choices } = step;
+  const outcomes = purse.settle(step);
+  for (const [index, { text, speaker, tags }] of lines.entries()) {
+    const { unpaid = [], lacking = [] } = outcomes[index] ?? {};
+    const remarks = [
+      ...unpaid.map(
+        (id) => `\n(${id} was not paid, because this gift has been paid before. Add # repeat to pay it every time.)`,
+      ),
+      ...lacking.map(
+        (id) => `\n(The player has too little ${id}, so the game would refuse this choice. Give some with --item.)`,
+      ),
+    ];
     const words = speaker === 'npc' ? text : `${speaker === 'player' ? 'You' : speaker}: ${text}`;
-    if (json) printJson({ text, speaker, tags });
-    else console.log(plain([words, ...tags.map((tag) => `# ${tag}`)].filter(Boolean).join('  ')));
+    if (json)
+      printJson({ text, speaker, tags, ...(unpaid.length > 0 && { unpaid }), ...(lacking.length > 0 && { lacking }) });
+    else console.log(plain([words, ...tags.map((tag) => `# ${tag}`)].filter(Boolean).join('  ') + remarks.join('')));
   }
   if (choices.length === 0) return;
   if (json) printJson({ choices });
@@ -58,12 +102,18 @@ async function ask(answers: AsyncIterator<string>, count: number): Promise<numbe
   }
 }
 
-async function playStory(file: string, { choices = [], knot, json = false }: Options): Promise<void> {
+async function playStory(file: string, options: Options): Promise<void> {
+  const { choices = [], knot, json = false, item = [], door = [], done = [] } = options;
+  const given = Object.fromEntries(options.var ?? []);
+  const purse = new StoryPurse(item, door, done);
   const runner = new StoryRunner(loadStory(file));
   const play = (from: Step | null, move: Move): Step => {
     try {
-      const step = runner.play(from?.save ?? null, move, NOBODY);
-      printStep(step, json);
+      const watched = Object.keys(given);
+      const step = runner.play(from?.save ?? null, move, { ...purse.facts, variables: from ? {} : given, watched });
+      const unknown = watched.find((name) => !Object.hasOwn(step.variables, name));
+      if (unknown) throw new Error(`it declares no variable "${unknown}" that --var can set`);
+      printStep(step, purse, json);
       if (step.ranOut) throw new Error(step.ranOut);
       return step;
     } catch (error) {

@@ -1,12 +1,14 @@
 export { botInput } from './bots/bot.ts';
 export { createBot } from './bots/bot-state.ts';
-export type { Evening } from './lobby/evening.ts';
-export { misfitOf, planMatch, planWarmUp, settle } from './lobby/plans.ts';
+export { type Evening, NEW_EVENING, withResult } from './lobby/evening.ts';
+export { misfitOf, planMatch, planMission, planWarmUp, settle, settleMission } from './lobby/plans.ts';
 export { generateMap, generateMapFor } from './maps/generator.ts';
 export { listingOf } from './maps/listing.ts';
 export { PRACTICE_RANGE } from './maps/practice-range.ts';
 export { isOut } from './match/sides.ts';
 export { creditFor } from './match/tallies.ts';
+export { improviseMission } from './missions/improvise.ts';
+export { type Party, partyIn, type StoryEffects } from './missions/party.ts';
 export { MODE_IDS, MODE_LISTINGS, modeCalled, usualRules } from './modes/modes.ts';
 export { ArenaHost, type ArenaOptions } from './replication/arena-host.ts';
 export type { ClientChannel } from './replication/client-channel.ts';

@@ -105,6 +105,8 @@ export interface EntityView {
 
 /** `x` and `y` are its top left corner. */
 export interface ObstacleView {
+  /** Of a door: whether you can pass. */
+  open?: boolean;
   /**
    * A wall, a crate and a barrel stop everything. A fence, a window and a shut door stop bodies only. An outpost stops
    * bullets, zombies and anyone in a fight. Slow, cover, vault and hazard are ground, and a boost and a teleport are
@@ -175,7 +177,7 @@ export interface FallenView {
 }
 
 /** One of the server's modes. These are built in. */
-export type Mode = 'ffa' | 'teams' | 'ctf' | 'hill' | 'last' | 'horde' | (string & {});
+export type Mode = 'ffa' | 'teams' | 'ctf' | 'hill' | 'last' | 'horde' | 'mission' | (string & {});
 
 /** What a mode is played for. It is known wherever it is. */
 export interface ObjectiveView {
@@ -235,6 +237,46 @@ export interface ChatView {
 }
 
 /** What a player can see at one moment. */
+export interface MissionView {
+  id: string;
+  name: string;
+  status: 'playing' | 'won' | 'lost';
+  /** Those that have opened. */
+  objectives: {
+    id: string;
+    text: string;
+    done: boolean;
+    optional: boolean;
+    /** Where the arrow points, if it has one. An area has a radius. */
+    at: { x: number; y: number; radius: number } | null;
+    /** So many items or zombies, out of a goal. Both are 0 where nothing is counted. */
+    count: number;
+    goal: number;
+    /** For how much longer the party must survive. */
+    secondsLeft: number;
+  }[];
+  /** What the party carries, and what it has noted. */
+  bag: { id: string; name: string; description: string; count: number }[];
+  notes: { source: string; text: string }[];
+}
+
+/** Someone to talk to, from within 110 units. */
+export interface CharacterView {
+  id: string;
+  name: string;
+  x: number;
+  y: number;
+}
+
+/** All that is said up to the next choice. Unless it has choices or `asks`, the conversation is over. */
+export interface PassageView {
+  /** A speaker is a name, or "player". */
+  lines: { speaker: string; text: string }[];
+  choices: string[];
+  /** Whether it waits for `answer`. */
+  asks: boolean;
+}
+
 export interface ArenaView {
   /** Predicted, so it answers to `control` at once. */
   self: SelfView;
@@ -248,6 +290,9 @@ export interface ArenaView {
   obstacles: ObstacleView[];
   fallen: FallenView[];
   match: MatchView;
+  /** Null outside a mission. */
+  mission: MissionView | null;
+  characters: CharacterView[];
   /** The length of the arena's side. */
   arenaSize: number;
 }
@@ -289,6 +334,16 @@ export interface ArenaConnection {
   say(text: string, to?: 'room' | 'team'): void;
   ping(point: { x: number; y: number }): void;
   onChat(listener: (line: ChatView) => void): () => void;
+  /**
+   * Opens a conversation with a character in reach. Outside a mission it takes a `token`. This and the next three reject
+   * with the reason if they are refused.
+   */
+  talk(id: string): Promise<PassageView>;
+  /** Choices count from 0. */
+  choose(choice: number): Promise<PassageView>;
+  answer(text: string): Promise<PassageView>;
+  /** Adds what was said to the notepad. */
+  note(): Promise<void>;
   leave(): Promise<void>;
 }
 
@@ -317,6 +372,8 @@ export interface RoomOptions {
   scoreLimit?: number;
   /** The id of a built-in or a shared map. By default, a generated one. */
   map?: string;
+  /** The id of a mission, from `GET /api/missions`. It implies the mode. */
+  mission?: string;
   /** A generated map's side, from 1000 to 6000. */
   size?: number;
   /** From 2, the default, to 4. */

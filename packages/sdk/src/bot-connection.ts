@@ -4,6 +4,7 @@ import {
   breedOf,
   clamp,
   classOf,
+  contains,
   cornersOf,
   distance,
   gunOf,
@@ -16,6 +17,7 @@ import {
   offeredPerks,
   overlaps,
   type Point,
+  passFor,
   STATS,
   TICK_RATE,
   toRadians,
@@ -24,8 +26,9 @@ import {
   viewAround,
 } from '@guncircle/shared';
 import type * as api from './api.ts';
-import type { LiveFrame } from './arena/frame.ts';
+import { castOf, type LiveFrame } from './arena/frame.ts';
 import { matchView } from './arena/match-view.ts';
+import { BotTalk } from './bot-talk.ts';
 import type { Connection } from './connection.ts';
 
 function indexOf(id: string, ids: readonly string[], what: string): number {
@@ -36,8 +39,18 @@ function indexOf(id: string, ids: readonly string[], what: string): number {
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
-/** The public face of a `Connection`: ids from the content where the inside has numbers. */
-const obstacleView = ({ kind, x, y, width, height, radius, slant, team, direction, exit }: Obstacle): ObstacleView => ({
+const obstacleView = ({
+  kind,
+  x,
+  y,
+  width,
+  height,
+  radius,
+  slant,
+  team,
+  direction,
+  exit,
+}: Obstacle): api.ObstacleView => ({
   kind,
   x,
   y,
@@ -50,11 +63,24 @@ const obstacleView = ({ kind, x, y, width, height, radius, slant, team, directio
   ...(exit && { to: { ...exit } }),
 });
 
+function missionView({ mission, notes }: LiveFrame['roster'], tick: number): api.MissionView | null {
+  if (!mission) return null;
+  const { id, name, status, bag } = mission;
+  const objectives = mission.objectives.map(({ endsAt, ...objective }) => ({
+    ...objective,
+    secondsLeft: Math.max(0, Math.ceil((endsAt - tick) / TICK_RATE)),
+  }));
+  return { id, name, status, objectives, bag, notes };
+}
+
+/** The public face of a `Connection`: ids from the content where the inside has numbers. */
 export class BotConnection implements api.ArenaConnection {
   readonly inner: Connection;
 
+  private readonly talking: BotTalk;
   constructor(connection: Connection) {
     this.inner = connection;
+    this.talking = new BotTalk(connection);
   }
 
   onTick(listener: (view: api.ArenaView) => void): () => void {
@@ -148,6 +174,22 @@ export class BotConnection implements api.ArenaConnection {
     });
   }
 
+  talk(id: string): Promise<api.PassageView> {
+    return this.talking.open(id);
+  }
+
+  choose(choice: number): Promise<api.PassageView> {
+    return this.talking.choose(choice);
+  }
+
+  answer(text: string): Promise<api.PassageView> {
+    return this.talking.answer(text);
+  }
+
+  note(): Promise<void> {
+    return this.talking.note();
+  }
+
   leave(): Promise<void> {
     return this.inner.leave();
   }
@@ -168,7 +210,8 @@ export class BotConnection implements api.ArenaConnection {
     fallen,
     match,
     roster,
-    terrain: { size: arenaSize },
+    tick,
+    terrain: { size: arenaSize, npcSpawns },
   }: LiveFrame): api.ArenaView {
     const { rules, session } = this.inner;
     const { obstacles, wear } = session.world.terrain;
@@ -203,12 +246,15 @@ export class BotConnection implements api.ArenaConnection {
       })),
       fallen,
       match: matchView(match, roster),
+      mission: missionView(roster, tick),
+      characters: npcSpawns.flatMap(({ npc, x, y }) => {
+        const character = castOf(this.inner)[npc];
+        return character && contains(view, { x, y }) ? { id: character.id, name: character.name, x, y } : [];
+      }),
       obstacles: obstacles
         .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
-        .map(obstacleView),
+        .map((it) => ({ ...obstacleView(it), ...(it.kind === 'door' && { open: (state.doors & passFor(it)) !== 0 }) })),
       arenaSize,
     };
   }
 }
-
-import type { ObstacleView } from './api.ts';

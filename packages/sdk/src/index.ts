@@ -10,6 +10,7 @@ export type {
   ShownSelf,
   ShownZombie,
 } from './arena/frame.ts';
+export { castOf } from './arena/frame.ts';
 export { Intent } from './arena/intent.ts';
 export { Roster, type Standing } from './arena/roster.ts';
 export { Session } from './arena/session.ts';

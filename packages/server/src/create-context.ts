@@ -3,6 +3,7 @@ import { createRules } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
 import { Cluster } from './cluster/cluster.ts';
 import { loadNamedMap, loadPack } from './content/load-pack.ts';
+import { everyCharacter } from './content/pack.ts';
 import type { ServerContext } from './context.ts';
 import { StoryThread } from './dialogue/story-thread.ts';
 import { createMetrics } from './http/metrics.ts';
@@ -62,7 +63,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
     rules: createRules(pack.content),
     pack,
     publicMap,
-    stories: new StoryThread(pack.characters.map(({ story }) => story)),
+    stories: new StoryThread(everyCharacter(pack).map(({ story }) => story)),
     profiles,
     log,
     metrics: createMetrics(rooms, tables),

@@ -1,4 +1,4 @@
-export { copyBuiltInPack } from './content/copy-pack.ts';
+export { copyStarterPack } from './content/copy-pack.ts';
 export { printable } from './content/faults.ts';
 export { loadContent } from './content/load-content.ts';
 export { checkPath, loadPack, loadStory } from './content/load-pack.ts';
@@ -7,7 +7,9 @@ export { TABLE_FILES } from './content/schemas.ts';
 export { choosePlay, playsOpenTo } from './crucible/bot.ts';
 export type { HeadlinePart } from './crucible/headlines.ts';
 export { Match } from './crucible/match.ts';
-export { type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
+export { transfersIn } from './dialogue/ledger.ts';
+export { type Facts, type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
+export { parseTag } from './dialogue/tags.ts';
 export { SERVER_FULL, TABLES_FULL } from './limits/full.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { createProfile, setFields } from './profiles/profile-store.ts';

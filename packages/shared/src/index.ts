@@ -44,6 +44,8 @@ export * from './math/geometry.ts';
 export * from './math/random.ts';
 export * from './math/slant.ts';
 export * from './math/spatial-grid.ts';
+export * from './missions/mission.ts';
+export * from './missions/progress.ts';
 export * from './moderation/admin.ts';
 export * from './profiles/profile.ts';
 export * from './profiles/skins.ts';

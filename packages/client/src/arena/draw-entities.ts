@@ -126,6 +126,12 @@ const PAINTERS: Record<string, Painter> = {
     ctx.fillStyle = isSet ? '#fff' : `${COLOURS.supply}88`;
     ctx.fill();
   },
+  pickup(ctx, { x, y, radius, age }) {
+    traceCircle(ctx, x, y, radius * (1.5 + 0.15 * Math.sin(age / 12)));
+    strokePath(ctx, '#ffd54a66', 2);
+    tracePolygon(ctx, x, y, radius, 8, -Math.PI / 2, 0.55);
+    fillAndRim(ctx, '#fff3bf', '#e0a800', 2.5);
+  },
   figure(ctx, { id, x, y, age, value, isSet: isCritical }, pixel) {
     ctx.globalAlpha = clamp(3 * (1 - age / FIGURE_TICKS), 0, 1);
     ctx.font = `700 ${Math.round(Math.max(22, 14 * pixel))}px ${FONT}`;

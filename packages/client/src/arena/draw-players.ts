@@ -37,7 +37,7 @@ export function outfitOf(rules: Rules, { outfit: packed }: ShownPlayer): Outfit 
 export function drawPlayers(
   ctx: Context2D,
   players: ShownPlayer[],
-  { self, followed, viewer, match }: Pick<Frame, 'self' | 'followed' | 'viewer' | 'match'>,
+  { self, followed, viewer, match, terrain }: Pick<Frame, 'self' | 'followed' | 'viewer' | 'match' | 'terrain'>,
   rules: Rules,
   zoom: number,
   pixel: number,
@@ -54,7 +54,7 @@ export function drawPlayers(
     if (player === followed) drawMark(ctx, player, 'followed', zoom);
     if (marksAll || side === 'ally') drawMark(ctx, player, side, zoom);
   }
-  drawFighters(ctx, players, sideOf, rules, zoom);
+  drawFighters(ctx, players, sideOf, rules, zoom, !terrain.isPeaceful);
   if (isNeutral || (hasTeams && match.scores.length > 2))
     for (const player of players) drawTeamBadge(ctx, player, pixel, zoom);
   // Tags keep a readable size in a small window.
@@ -77,6 +77,7 @@ export function drawFighters(
   sideOf: (player: ShownPlayer) => Side,
   rules: Rules,
   zoom: number,
+  hasGuns: boolean = true,
 ): void {
   for (const player of players) drawAbility(ctx, player, rules, COLOURS[sideOf(player)]);
   for (const player of players) {
@@ -92,7 +93,7 @@ export function drawFighters(
     const draw: typeof stampGun = sideOf(player) === 'self' ? drawGun : stampGun;
     const angle = player.aimAngle + player.recoil;
     ctx.globalAlpha = opacityOf(rules, player);
-    draw(ctx, player, angle, gunOf(rules, player), outfitOf(rules, player).gun, sideOf(player), zoom);
+    if (hasGuns) draw(ctx, player, angle, gunOf(rules, player), outfitOf(rules, player).gun, sideOf(player), zoom);
     ctx.globalAlpha = 1;
     drawAfflictions(ctx, player);
   }

@@ -68,6 +68,7 @@ export class Game {
       display.draw(ctx, controls, now);
       hud.net.countFrame(connection, now);
       this.ownership.value = connection.ownership;
+      hud.isOwner.value = connection.ownership?.isYours === true;
     };
     let request = requestAnimationFrame(onFrame);
     return () => {

@@ -1,7 +1,8 @@
-import type { Frame } from '@guncircle/sdk';
+import { castOf, type Frame } from '@guncircle/sdk';
 import { contains, type Rect } from '@guncircle/shared';
 import { drawFallen } from '../match/draw-fallen.ts';
 import { drawGrounds, drawSigns } from '../match/draw-objectives.ts';
+import { drawGoals } from '../missions/draw-goals.ts';
 import { drawOutposts } from '../outposts/draw-outposts.ts';
 import { drawBullets } from './draw-bullets.ts';
 import { drawEntities } from './draw-entities.ts';
@@ -31,7 +32,7 @@ export function drawFrame(ctx: Context2D, camera: Rect & { scale: number }, fram
   drawObstacles(ctx, camera, terrain, zoom);
   drawPlaces(ctx, camera, terrain, zoom, pixel);
   drawGrounds(ctx, camera, frame, pixel);
-  drawOutposts(ctx, camera, terrain, rules.npcs, { self, speaker, now }, zoom, pixel);
+  drawOutposts(ctx, camera, terrain, castOf(frame), { self, speaker, now }, zoom, pixel);
   drawOrbs(ctx, camera, frame.orbs, zoom);
   drawEntities(ctx, camera, frame.entities, 'ground', pixel);
   drawFallen(ctx, frame.fallen, pixel, now);
@@ -50,5 +51,6 @@ export function drawFrame(ctx: Context2D, camera: Rect & { scale: number }, fram
   );
   drawHealthBars(ctx, pixels, players);
   drawEntities(ctx, camera, frame.entities, 'overhead', pixel);
+  drawGoals(ctx, camera, frame, pixel, now);
   drawSigns(ctx, camera, frame, pixel);
 }

@@ -3,6 +3,7 @@ import type { ArenaRecord, RatedPlayer } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FiguresTable } from '../match/figures-table.tsx';
+import { clockTime } from '../match/words.ts';
 import { fetchArenaMatches, fetchRatings } from '../profiles/store.ts';
 import { modeCalled, modes } from '../rooms/modes.ts';
 import { counted } from '../rooms/words.ts';
@@ -14,7 +15,8 @@ import { Section, type SectionProps } from './section.tsx';
 
 const OUTCOMES = { won: 'Won', draw: 'Drawn', lost: 'Lost' };
 
-function outcomeOf({ sides, outcome, place, of, scores, team }: ArenaRecord): string {
+function outcomeOf({ sides, outcome, place, of, scores, team, mission }: ArenaRecord): string {
+  if (mission) return `${OUTCOMES[outcome]}: ${mission.ending}`;
   if (sides === 'together') return counted(scores[0] ?? 0, 'wave');
   if (sides !== 'teams') return outcome === 'lost' ? `Place ${place} of ${of}` : OUTCOMES[outcome];
   return `${OUTCOMES[outcome]} ${[scores[team - 1], ...scores.filter((_, index) => index !== team - 1)].join(' – ')}`;
@@ -31,10 +33,12 @@ export function ArenaHistory({ profile }: SectionProps): JSX.Element {
       <ol class="arena-history" aria-label="Arena matches" tabIndex={matches?.length ? 0 : undefined}>
         {matches?.map((match) => (
           <li key={match.id} class={match.outcome}>
-            <b>{outcomeOf(match)}</b> <span>{modeCalled(match.mode).name}</span>
+            <b>{outcomeOf(match)}</b> <span>{match.mission?.name ?? modeCalled(match.mode).name}</span>
             <small>
               {new Date(match.playedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })} ·{' '}
-              {counted(match.kills, 'kill')}, {counted(match.deaths, 'death')}
+              {match.mission
+                ? clockTime(match.seconds)
+                : `${counted(match.kills, 'kill')}, ${counted(match.deaths, 'death')}`}
               {match.ratingChange !== null &&
                 ` · rating ${match.ratingChange.toLocaleString('en', { signDisplay: 'always' })}`}
             </small>

@@ -22,7 +22,7 @@ const PLAIN = [
 ] as const;
 
 export type Action =
-  | { type: (typeof PLAIN)[number] }
+  | { type: (typeof PLAIN)[number] | 'export' }
   /** Without `shown`, it shows the scoreboard or puts it away. */
   | { type: 'scores'; shown?: boolean }
   | { type: 'cycleGun' | 'follow'; step: number }

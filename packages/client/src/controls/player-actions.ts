@@ -42,18 +42,20 @@ export class PlayerActions {
     if (action.type === 'phrases' && !hud.menuOpen.value) hud.talkOpen.value = !hud.talkOpen.value;
     if (action.type === 'chat' || action.type === 'teamChat')
       this.startTyping(action.type === 'chat' ? 'room' : 'team');
+    if (action.type === 'export') connection.order({ type: 'export' });
     if (action.type === 'ping') this.ping();
     if (action.type === 'turnMap') northUp.value = !northUp.value;
     if (action.type === 'mute') muted.value = !muted.value;
     if (action.type === 'follow' && !state.alive) connection.follow(action.step);
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
     if (action.type === 'confirm' && connection.isWatcher) stopWatchingAndPlay(connection);
+    else if (action.type === 'confirm' && hud.isAwaitingRerun) connection.order({ type: 'rematch' });
     else if (action.type === 'confirm' && !state.alive) connection.session.wantsRespawn = true;
     if (action.type === 'ability') for (const useAbility of [true, false]) connection.control({ useAbility });
     if (action.type === 'reload') connection.choose({ kind: 'reload', index: 0 });
     if (action.type === 'medkit') connection.choose({ kind: 'medkit', index: 0 });
     if (action.type === 'talk' && !hud.menuOpen.value) startTalking(connection, hud.outposts, hud.self.peek());
-    if (action.type === 'notepad') new Notepad().open();
+    if (action.type === 'notepad') new Notepad(hud.mission).open();
     if (action.type === 'upgrade') connection.choose({ kind: 'upgrade', index: action.slot });
     if (action.type === 'branch') {
       const branches = offeredBranches(connection.rules, state);

@@ -36,12 +36,11 @@ export function check(draft: Draft): Finding[] {
 export async function openFile(file: File): Promise<void> {
   const tell = ({ line, field, message }: { line?: number | undefined; field?: string; message: string }): string =>
     [line && `line ${line}`, field, message].filter(Boolean).join(': ');
+  // Opening a mission's map changes whom it may place.
+  const known = npcs.peek();
   try {
     // One byte past the limit is enough for it to be refused.
-    const { map, faults } = readMap(
-      new Uint8Array(await file.slice(0, MAX_MAP_FILE_BYTES + 1).arrayBuffer()),
-      npcs.peek(),
-    );
+    const { map, faults } = readMap(new Uint8Array(await file.slice(0, MAX_MAP_FILE_BYTES + 1).arrayBuffer()), known);
     if (!map)
       throw new Error(
         faults
@@ -52,7 +51,7 @@ export async function openFile(file: File): Promise<void> {
       );
     startFrom(map);
     showAll();
-    const again = new Set(examineMap(map, npcs.peek()).faults.map(({ message }) => message));
+    const again = new Set(examineMap(map, known).faults.map(({ message }) => message));
     losses.value = faults.filter(({ message }) => !again.has(message)).map(tell);
   } catch (error) {
     throw new Error(`${file.name}: ${tell(error as Error)}`);

@@ -1,9 +1,10 @@
-import { centreOf, cornersOf, loadMap, type Point } from '@guncircle/shared';
+import { centreOf, cornersOf, doorIdsIn, loadMap, type Point } from '@guncircle/shared';
 import { computed } from '@preact/signals';
 import { TELEPORT_COLOUR } from '../arena/draw-zones.ts';
 import { COLOURS, type Context2D, FONT, fillAndRim, fitCanvas, strokePath, traceCircle } from '../arena/paint.ts';
 import { drawMap } from '../maps/draw-map.ts';
 import { findings } from './checks.ts';
+import { drawMissionParts } from './draw-mission-parts.ts';
 import { marquee } from './gestures.ts';
 import { handlesOf } from './handles.ts';
 import { toDocument } from './items.ts';
@@ -15,7 +16,14 @@ import { draft, selection } from './work.ts';
 const SELECTED = '#ffffff';
 const MOST_BADGES = 200;
 
-const map = computed(() => loadMap(toDocument(draft.value), npcs.value));
+const written = computed(() => toDocument(draft.value));
+const map = computed(() =>
+  loadMap(
+    written.value,
+    npcs.value,
+    doorIdsIn(written.value).map((id) => ({ id })),
+  ),
+);
 
 /** It reads signals, so an effect that calls it keeps the canvas up to date. */
 export function drawBoard(ctx: Context2D): void {
@@ -27,6 +35,8 @@ export function drawBoard(ctx: Context2D): void {
   };
   fitCanvas(ctx.canvas, board.value.width, board.value.height);
   drawMap(ctx, view.value, map.value, npcs.value, pixel);
+
+  drawMissionParts(ctx, draft.value.items, pixel);
 
   const axis = `${COLOURS.self}99`;
   if (symmetry.value && symmetry.value !== 'down') {

@@ -1,5 +1,13 @@
 import './editor.css';
-import { type Content, hasObjective, type MapDocument, type NewRoom } from '@guncircle/shared';
+import {
+  type Content,
+  hasMissionParts,
+  hasObjective,
+  type MapDocument,
+  MISSION,
+  type MissionListing,
+  type NewRoom,
+} from '@guncircle/shared';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -23,7 +31,7 @@ import { OpenDialog, openCopyOf } from './open-dialog.tsx';
 import { Properties } from './properties.tsx';
 import { listenForShortcuts, SHORTCUT_HELP } from './shortcuts.ts';
 import { Toolbar } from './toolbar.tsx';
-import { npcs, snaps, symmetry } from './tools.ts';
+import { content, mission, missions, pickedMission, snaps, symmetry } from './tools.ts';
 import { canRedo, canUndo, isSaved, redo, settled, undo } from './work.ts';
 
 const BOT_COUNTS = [0, 1, 3, 5, 7, 11];
@@ -40,6 +48,7 @@ const bots = signal(3);
 /** The one that was picked, while the map can host it. Otherwise one that uses what the map has. */
 function modeToTest(): string {
   const map = toDocument(settled.value.draft);
+  if (mission.value || (hasMissionParts(map) && [MISSION, ''].includes(pickedMode.value))) return MISSION;
   const hosted = modes().filter(({ objective }) => hasObjective(map, objective));
   return (hosted.find(({ id }) => id === pickedMode.value) ?? hosted.find(({ objective }) => objective))?.id ?? 'ffa';
 }
@@ -55,15 +64,17 @@ function soundMap(): MapDocument {
 
 async function playTest(): Promise<void> {
   const { code } = await callApi<NewRoom>('POST', 'maps/play-tests', {
-    body: { map: soundMap(), mode: modeToTest(), bots: bots.value },
+    body: { map: soundMap(), mode: modeToTest(), mission: mission.value?.id, bots: bots.value },
   });
   await play({ room: code });
 }
 
 export function Editor(): JSX.Element {
-  const { value: content, error } = useFetched<Content>('content');
-  if (content) npcs.value = content.npcs;
-  if (npcs.value.length > 0 || content) return <Workbench />;
+  const { value: fetched, error } = useFetched<Content>('content');
+  const listed = useFetched<MissionListing[]>('missions').value;
+  if (fetched) content.value = fetched;
+  if (listed) missions.value = listed;
+  if (content.value) return <Workbench />;
   return (
     <main class="menu" aria-busy={!error}>
       <Problem text={error ?? null} />
@@ -160,12 +171,16 @@ function Workbench(): JSX.Element {
         <section class="properties" aria-label="Play-test settings">
           <Choice
             label="Play-test in"
-            value={mode}
-            names={modes().flatMap(({ id, name, objective }): [string, string][] =>
-              hasObjective(map, objective) ? [[id, name]] : [],
-            )}
+            value={mission.value ? `${MISSION} ${mission.value.id}` : mode}
+            names={[
+              ...modes().flatMap(({ id, name, objective }): [string, string][] =>
+                hasObjective(map, objective) ? [[id, name]] : [],
+              ),
+              ...missions.value.map(({ id, name }): [string, string] => [`${MISSION} ${id}`, `Mission: ${name}`]),
+              ...(hasMissionParts(map) ? [[MISSION, 'A mission made from its markers'] as [string, string]] : []),
+            ]}
             onChange={(picked) => {
-              pickedMode.value = picked;
+              [pickedMode.value = '', pickedMission.value = ''] = picked.split(' ');
             }}
           />
           <Choice
@@ -189,7 +204,7 @@ function Workbench(): JSX.Element {
           </dl>
         </details>
       </aside>
-      {isOpening && <OpenDialog mode={mode} onClose={() => setOpening(false)} />}
+      {isOpening && <OpenDialog mode={mode === MISSION ? 'ffa' : mode} onClose={() => setOpening(false)} />}
       {sharedId && (
         <Sheet title="Shared" class="shared-map" onClose={() => setSharedId('')}>
           <div>

@@ -5,6 +5,7 @@ import { modes } from '../rooms/modes.ts';
 import { check, type Finding, findings, losses } from './checks.ts';
 import { goTo } from './commands.ts';
 import { KINDS, toDocument } from './items.ts';
+import { npcs } from './tools.ts';
 import { draft, settled } from './work.ts';
 
 /** A large map takes a moment to check, so a run of edits is checked once. */
@@ -30,7 +31,7 @@ export function Findings(): JSX.Element {
   useEffect(() => {
     const timer = setTimeout(() => check(current), CALM_MS);
     return () => clearTimeout(timer);
-  }, [current]);
+  }, [current, npcs.value]);
   const found = findings.value;
   const isPlayable = !found.some(({ isError }) => isError);
   const map = toDocument(current);

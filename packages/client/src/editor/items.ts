@@ -22,6 +22,10 @@ export interface Item extends Point {
   to?: Point;
   id?: string;
   name?: string;
+  item?: string;
+  zombie?: string;
+  count?: number;
+  after?: string;
 }
 
 /** A map as the editor holds it. */
@@ -42,7 +46,11 @@ export const KINDS: Record<Kind, { label: string; help: string; size?: [number, 
   hazard: { label: 'Hazard', help: 'Hurts the players who stand on it.', size: [200, 200] },
   boost: { label: 'Boost', help: 'Throws a player 400 units the way that it points.', size: [40] },
   teleport: { label: 'Teleport', help: 'Sends a player to its exit. Select it to drag the exit.', size: [40] },
-  door: { label: 'Door', help: 'Opens for one team, or with a character’s key. Bullets pass.', size: [150, 20] },
+  door: {
+    label: 'Door',
+    help: 'Opens for one team, with a character’s key, or as a mission says. Bullets pass.',
+    size: [150, 20],
+  },
   spawn: { label: 'Spawn', help: 'Where players begin. With none, they begin anywhere.' },
   flag: { label: 'Flag', help: 'Capture the Flag needs one for Sun and one for Moon.' },
   hill: { label: 'Hill', help: 'King of the Hill needs one. With several, it moves between them.', size: [200] },
@@ -54,13 +62,16 @@ export const KINDS: Record<Kind, { label: string; help: string; size?: [number, 
     help: 'Safe ground for a character. It is left out of timed matches.',
     size: [300, 250],
   },
-  npc: { label: 'Character', help: 'Someone to talk to. Put them in an outpost.' },
+  npc: { label: 'Character', help: 'Someone to talk to. Pick a mission under Play-test to place its own.' },
   vault: {
     label: 'Vault',
     help: 'A floor with a character’s chest. Fence it, and give it their door.',
     size: [250, 250],
   },
   fence: { label: 'Fence', help: 'Stops bodies, and lets bullets through.', size: [200, 12] },
+  area: { label: 'Area', help: 'For a mission: ground that an objective can ask the party to reach.', size: [100] },
+  pickup: { label: 'Pick-up', help: 'For a mission: an item that lies about.' },
+  group: { label: 'Zombies', help: 'For a mission: a group of zombies. Markers with one id are one group.' },
 };
 
 export const isObstacle = (kind: string): boolean => OBSTACLE_KINDS.includes(kind as ObstacleKind);

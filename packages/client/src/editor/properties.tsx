@@ -5,12 +5,14 @@ import { Chips } from '../ui/chips.tsx';
 import { addInTheMiddle, duplicate, mirror, remove, rotate, selectNext } from './commands.ts';
 import { Choice, NumberField, TextField } from './fields.tsx';
 import { changed, type Item, isObstacle, KINDS, type Kind } from './items.ts';
-import { GRID, isKind, isRound, npcs, snaps, team, tool } from './tools.ts';
+import { content, GRID, isKind, isRound, npcs, snaps, team, tool } from './tools.ts';
 import { centredOn, frameOf, moved } from './transforms.ts';
 import { commit, draft, replacing, selection, setting, tryOut } from './work.ts';
 
 const TEAMS = TEAM_NAMES.map((name, index): [number, string] => [index + 1, name]);
 const COLOUR_NAMES: Record<keyof Palette, string> = { ground: 'Ground', wall: 'Walls', cover: 'Cover', slow: 'Slow' };
+/** No id has a space in it. */
+const BY_MISSION = 'a mission';
 const SHAPES = { square: 'Rectangle', round: 'Round' };
 /** These have no fields of their own, so each can become any other. */
 const PLAIN: Kind[] = ['wall', 'window', 'crate', 'barrel', 'cover', 'slow', 'hazard', 'outpost', 'fence'];
@@ -156,10 +158,19 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
       {kind === 'door' && (
         <Choice<string | number>
           label="Opens for"
-          value={shared('team') ?? shared('npc')}
-          names={[...TEAMS, ...keepers]}
+          value={all('id') ? BY_MISSION : (shared('team') ?? shared('npc'))}
+          names={[...TEAMS, ...keepers, [BY_MISSION, 'A mission']]}
           onChange={(picked) =>
-            set(typeof picked === 'number' ? { team: picked, npc: undefined } : { team: undefined, npc: picked })
+            set({
+              team: undefined,
+              npc: undefined,
+              id: undefined,
+              ...(typeof picked === 'number'
+                ? { team: picked }
+                : picked === BY_MISSION
+                  ? { id: 'door' }
+                  : { npc: picked }),
+            })
           }
         />
       )}
@@ -167,6 +178,32 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
         <Choice label="Opens for" value={shared('npc')} names={keepers} onChange={(npc) => set({ npc })} />
       )}
       {kind === 'npc' && <Choice label="Who" value={shared('id')} names={characters} onChange={(id) => set({ id })} />}
+      {kind && kind !== 'npc' && all('id') && (
+        <TextField label="Id" value={shared('id')} onChange={(id) => set({ id })} />
+      )}
+      {kind === 'pickup' && <TextField label="Item’s id" value={shared('item')} onChange={(item) => set({ item })} />}
+      {kind === 'group' && (
+        <>
+          <Choice
+            label="Kind of zombie"
+            value={shared('zombie') ?? content.value?.zombies[0]?.id}
+            names={content.value?.zombies.map(({ id, name }) => [id, name]) ?? []}
+            onChange={(zombie) => set({ zombie })}
+          />
+          <TextField
+            label="Comes after the objective"
+            value={shared('after')}
+            onChange={(after) => set({ after: after || undefined })}
+          />
+          <NumberField
+            label="For one player"
+            value={shared('count')}
+            least={1}
+            most={MAP_LIMITS.group}
+            onChange={(count) => set({ count: Math.round(count) })}
+          />
+        </>
+      )}
       {kind === 'place' && <TextField label="Place name" value={shared('name')} onChange={(name) => set({ name })} />}
       <NumberField
         label="X"

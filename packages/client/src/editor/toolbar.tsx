@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
 import { drawMap } from '../maps/draw-map.ts';
+import { drawMissionParts } from './draw-mission-parts.ts';
 import { type Item, isObstacle, KINDS, type Kind, toDocument } from './items.ts';
 import { isKind, pickTool, type Tool, tool } from './tools.ts';
 import { centredOn } from './transforms.ts';
@@ -25,9 +26,12 @@ function Sample({ kind }: { kind: Kind }): JSX.Element {
     const { size } = KINDS[kind];
     const shape = !size ? {} : size.length === 1 ? { radius: 30 } : { width: 66, height: size[1] < 50 ? size[1] : 62 };
     const sample: Item = { kind, x: 0, y: 0, ...shape, ...(isObstacle(kind) ? { to: { x: 0, y: 0 } } : {}), team: 1 };
-    const map = loadMap(toDocument({ size: 500, items: [centredOn(sample, { x: 275, y: 275 })] }), []);
+    const items = [centredOn(sample, { x: 275, y: 275 })];
+    const map = loadMap(toDocument({ size: 500, items }), []);
+    const ctx = canvas.getContext('2d') as Context2D;
     fitCanvas(canvas, ICON, ICON);
-    drawMap(canvas.getContext('2d') as Context2D, { x: 235, y: 235, width: 80, height: 80 }, map, [], 80 / ICON);
+    drawMap(ctx, { x: 235, y: 235, width: 80, height: 80 }, map, [], 80 / ICON);
+    drawMissionParts(ctx, items, 80 / ICON);
   }, [kind]);
   return <canvas ref={ref} />;
 }

@@ -1,5 +1,5 @@
-import { centreOf, distance, type Npc, type Point } from '@guncircle/shared';
-import { signal } from '@preact/signals';
+import { type Content, centreOf, distance, type MissionListing, type Npc, type Point } from '@guncircle/shared';
+import { computed, signal } from '@preact/signals';
 import { changed, type Item, isObstacle, KINDS, type Kind } from './items.ts';
 import { centredOn, mirrored, type Symmetry } from './transforms.ts';
 import { adding, type Step, settled } from './work.ts';
@@ -15,8 +15,24 @@ export const snaps = signal(true);
 export const symmetry = signal<Symmetry | ''>('');
 /** For the next spawn or door. 0 is anyone. */
 export const team = signal(0);
-/** The characters of the server's content. */
-export const npcs = signal<Npc[]>([]);
+/** The server's. */
+export const content = signal<Pick<Content, 'npcs' | 'zombies'> | null>(null);
+export const missions = signal<MissionListing[]>([]);
+/** The id of the mission that the map is for, if the author has said. */
+export const pickedMission = signal<string | null>(null);
+
+/** Unless one was picked, the one whose own characters the map places. */
+export const mission = computed(() => {
+  const { items } = settled.value.draft;
+  const isPlaced = ({ id, sheet }: Npc): boolean =>
+    sheet !== undefined && items.some((it) => it.kind === 'npc' && it.id === id);
+  const share = (it: MissionListing): number => it.npcs.filter(isPlaced).length;
+  const guess = missions.value.filter(share).sort((a, b) => share(b) - share(a))[0];
+  return pickedMission.value === null ? guess : missions.value.find(({ id }) => id === pickedMission.value);
+});
+
+/** Those whom the map may place. */
+export const npcs = computed(() => mission.value?.npcs ?? content.value?.npcs ?? []);
 
 export const isKind = (it: Tool): it is Kind => it in KINDS;
 
@@ -33,9 +49,14 @@ function usualFields(kind: Kind, at: Point): Partial<Item> {
   const { items, size } = settled.value.draft;
   const has = (like: Partial<Item>): boolean =>
     items.some((it) => it.kind === kind && it.team === like.team && it.id === like.id);
+  const numbered = (stem: string, number: number = 1): string =>
+    items.some(({ id }) => id === `${stem}-${number}`) ? numbered(stem, number + 1) : `${stem}-${number}`;
   const fields: Partial<Record<Kind, Partial<Item>>> = {
     spawn: team.value > 0 ? { team: team.value } : {},
-    door: { team: team.value || 1 },
+    door: mission.value ? { id: numbered('door') } : { team: team.value || 1 },
+    area: { id: numbered('area') },
+    pickup: { item: 'key' },
+    group: { id: numbered('group'), count: 3 },
     flag: { team: has({ team: 1 }) ? 2 : 1 },
     boost: { direction: 0 },
     teleport: { to: { x: at.x + (at.x < size / 2 ? 300 : -300), y: at.y } },

@@ -11,7 +11,9 @@ export function Hints({ hud }: { hud: HudModel }): JSX.Element | null {
   useEffect(() => hud.frames.add(watchLessons()), [hud]);
   const state = hud.build.value;
   const lesson = nextLesson(state);
-  if (!lesson || !state.alive || hud.isWatcher || (hud.isPractice && lesson === 'orbs')) return null;
+  if (!lesson || !state.alive || hud.isWatcher || ((hud.isPractice || hud.mission.progress.value) && lesson === 'orbs'))
+    return null;
+  if (hud.mission.isPeaceful.value && lesson !== 'move') return null;
   // What an outpost has to say comes first. The way to one shares the screen only with how to walk there.
   const { note, toast, hint: pointer } = hud.outposts;
   if (note.value || toast.value || (pointer.value && lesson !== 'move')) return null;

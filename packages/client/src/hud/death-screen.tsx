@@ -44,7 +44,12 @@ function Down({ hud }: { hud: HudModel }): JSX.Element {
       {hud.death.value?.killer === null && !hud.death.value.means && (
         <p>You took the place of a player who left this wave while down.</p>
       )}
-      <p>An ally who stands by you revives you, and so does the end of the wave.</p>
+      <p>
+        An ally who stands by you revives you
+        {hud.mission.progress.value
+          ? '. Or you soon get up where the last objective was done.'
+          : ', and so does the end of the wave.'}
+      </p>
     </section>
   );
 }

@@ -27,6 +27,8 @@ import type { Camera } from '../arena/camera.ts';
 import { ChatModel } from '../chat/chat-model.ts';
 import type { Action } from '../controls/keyboard-and-mouse.ts';
 import { rankScores } from '../match/scores.ts';
+import { activeMinigame } from '../minigame/minigame.ts';
+import { MissionModel } from '../missions/mission-model.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
 import { causeOf } from './causes.ts';
 import { CoinNotes } from './coin-notes.ts';
@@ -40,6 +42,7 @@ const SLOW_REFRESH_MS = 200;
 const FEED_MS = 6000;
 /** Whoever comes into a round is told its goal for this long. */
 const GOAL_MS = 8000;
+const RERUN_MS = 2000;
 const FEED_LINES = 5;
 /** A panel fades when it is this near the player, in world units: far enough to clear the name tag. */
 const FADE_DISTANCE = 60;
@@ -119,11 +122,15 @@ export class HudModel {
   readonly coinNotes = new CoinNotes();
   readonly net = new NetMeter();
   readonly outposts = new OutpostModel();
+  readonly mission = new MissionModel();
+  readonly isOwner = signal(false);
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
   /** In tenths of a second. */
   readonly abilityWait = signal(0);
   readonly swarmPhase = signal<SwarmPhase>('calm');
+  private readonly hasSeenResult = signal(false);
+  private playedAt = 0;
   private frame: LiveFrame;
   private lines: FeedLine[] = [];
   private shownVitals = '';
@@ -152,6 +159,11 @@ export class HudModel {
   /** Whether a menu lies over it. */
   get isCovered(): boolean {
     return this.menuOpen.value || this.talkOpen.value;
+  }
+
+  /** A mission with no lobby has ended, and its result has been up for longer than a stray press takes. */
+  get isAwaitingRerun(): boolean {
+    return this.mission.progress.value !== null && !this.lobby.value && this.hasSeenResult.value;
   }
 
   get isPractice(): boolean {
@@ -209,6 +221,11 @@ export class HudModel {
     this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
     this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
     this.outposts.update(frame, now);
+    const news = this.mission.update(frame);
+    if (news) this.outposts.tell(news);
+    // The key that ends the last conversation must not begin another run.
+    if (frame.match.phase !== 'over' || activeMinigame.peek()) this.playedAt = now;
+    this.hasSeenResult.value = now > this.playedAt + RERUN_MS;
     const perks = offeredPerks(self.state, self.vitals, frame.match);
     if (perks.join() !== this.perkOffers.value.join()) this.perkOffers.value = perks;
     const zone = frame.match.markers.find(({ kind }) => kind === 'zone');

@@ -9,6 +9,7 @@ import { device } from '../controls/device.ts';
 import { Hints } from '../hints/hints.tsx';
 import { MatchBanner, MatchHud } from '../match/match-hud.tsx';
 import { MiniMap } from '../minimap/minimap.tsx';
+import { ObjectivePanel } from '../missions/objectives.tsx';
 import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { TouchButtons } from '../touch/touch-buttons.tsx';
@@ -35,6 +36,8 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
   const isTouch = device.value === 'touch';
   const hasBody = !hud.isWatcher;
   const isScored = useComputed(() => hud.match.value.isScored).value;
+  const progress = hud.mission.progress.value;
+  const isPeaceful = hud.mission.isPeaceful.value;
   const classes = ['panels', shape, shape !== 'roomy' && 'compact', isTouch && 'touch'].filter(Boolean).join(' ');
   return (
     <div class={hasBody ? 'hud' : 'hud watching'} style={{ fontSize: `${fontSize}px`, '--map': `${mapSize}px` }}>
@@ -43,29 +46,29 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
           <>
             <div class="vitals">
               <Vitals hud={hud} />
-              <Purse hud={hud} />
+              {!progress && <Purse hud={hud} />}
               {shape !== 'roomy' && <ClassName hud={hud} />}
             </div>
             <UpgradePanel hud={hud} />
             <TalkPrompt hud={hud} />
             <div class="arms">
               {isTouch && <AbilityButton hud={hud} />}
-              <Ammunition hud={hud} />
-              {isTouch && <TouchButtons hud={hud} />}
+              {!isPeaceful && <Ammunition hud={hud} />}
+              {isTouch && !isPeaceful && <TouchButtons hud={hud} />}
             </div>
           </>
         )}
         <div class="corner">
-          {hasBody && <Level hud={hud} />}
-          {isTouch && isScored && (
+          {hasBody && !isPeaceful && <Level hud={hud} />}
+          {isTouch && isScored && !progress && (
             <IconButton icon="scores" label="Scoreboard" onPress={() => hud.act({ type: 'scores' })} />
           )}
-          {hasBody && isTouch && !isScored && (
+          {hasBody && isTouch && (!isScored || progress) && (
             <IconButton icon="notepad" label="Notepad" onPress={() => hud.act({ type: 'notepad' })} />
           )}
           <IconButton icon="pause" label="Pause menu" onPress={() => hud.act({ type: 'menu' })} />
         </div>
-        {!hud.isPractice && <Leaderboard hud={hud} />}
+        {progress ? <ObjectivePanel hud={hud} progress={progress} /> : !hud.isPractice && <Leaderboard hud={hud} />}
         <KillFeed hud={hud} />
         <MiniMap frames={hud.frames} size={mapSize} />
         <Notes hud={hud} notice={notice} />
@@ -127,13 +130,15 @@ function Vitals({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <>
       <Bar kind="health" label="HP" value={hp} max={maxHp} text={`${hp} / ${maxHp}`} />
-      <Bar
-        kind="xp"
-        label="XP"
-        value={top ? needed : earned}
-        max={needed}
-        text={top ? `${xp} XP` : `${earned} / ${needed} XP`}
-      />
+      {!hud.mission.isPeaceful.value && (
+        <Bar
+          kind="xp"
+          label="XP"
+          value={top ? needed : earned}
+          max={needed}
+          text={top ? `${xp} XP` : `${earned} / ${needed} XP`}
+        />
+      )}
     </>
   );
 }

@@ -1,14 +1,17 @@
-import { type LobbyState, type Member, teamName } from '@guncircle/shared';
+import { type LobbyState, type Member, MISSION, type MissionListing, teamName } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { TeamLabel } from '../match/teams.tsx';
 import { PersonButton } from '../rooms/person-button.tsx';
 import { counted } from '../rooms/words.ts';
+import { useFetched } from '../ui/use-fetched.ts';
 
 /** Who is here, in which team, and whether they are ready. */
 export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby: LobbyState }): JSX.Element {
   const { connection, hud, ownership } = game;
   const { sides } = hud.match.value;
+  const missions = useFetched<MissionListing[]>('missions').value;
+  const takesBots = settings.mode !== MISSION || missions?.find(({ id }) => id === settings.mission)?.guns;
   const people = hud.members.value;
   const membersOf = (team: number): Member[] => people.filter((person) => person.team === team);
   const taken = [...new Set(people.map(({ team }) => team))].filter(Boolean);
@@ -86,7 +89,7 @@ export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby
           </button>
         </div>
       )}
-      {settings.bots > 0 && <p>{counted(settings.bots, 'bot')} will join when the match starts.</p>}
+      {settings.bots > 0 && takesBots && <p>{counted(settings.bots, 'bot')} will join when the match starts.</p>}
     </section>
   );
 }

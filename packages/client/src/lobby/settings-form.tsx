@@ -1,9 +1,19 @@
-import { MAX_LEVEL, MAX_SQUAD, type MatchSettings, type Rules, SETTING_RANGES, sidesIn } from '@guncircle/shared';
+import {
+  MAX_LEVEL,
+  MAX_SQUAD,
+  type MatchSettings,
+  MISSION,
+  type MissionListing,
+  type Rules,
+  SETTING_RANGES,
+  sidesIn,
+} from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { modeCalled, modes } from '../rooms/modes.ts';
 import { counted, SKILL_NAMES } from '../rooms/words.ts';
 import { Chips } from '../ui/chips.tsx';
+import { useFetched } from '../ui/use-fetched.ts';
 import { MapChoice } from './map-choice.tsx';
 
 /** How long the owner's change is shown on trust, before the server's word is. */
@@ -34,7 +44,7 @@ const orNone =
     count > 0 ? words(count) : 'None';
 
 /** Only what means something in this mode. */
-function fieldsFor(settings: MatchSettings, rules: Rules): Field[] {
+function fieldsFor(settings: MatchSettings, rules: Rules, mission: MissionListing | undefined): Field[] {
   const mode = modeCalled(settings.mode);
   const { sides, unit, mostTeams } = mode;
   const levels = [1, ...rules.branches.map(({ level }) => level), MAX_LEVEL];
@@ -55,7 +65,7 @@ function fieldsFor(settings: MatchSettings, rules: Rules): Field[] {
     {
       name: 'minutes',
       label: 'Time limit',
-      values: unit ? [0, ...MINUTES] : MINUTES,
+      values: unit || mission ? [0, ...MINUTES] : MINUTES,
       words: orNone((count) => `${Number(count.toFixed(2))} min`),
     },
     unit !== '' && {
@@ -85,7 +95,11 @@ function fieldsFor(settings: MatchSettings, rules: Rules): Field[] {
       words: (isOn: boolean) => (isOn ? 'On' : 'Off'),
     },
   ];
-  return fields.filter((field) => field !== false);
+  // A mission has its own map, zombies and level.
+  const kept = ['minutes', ...(mission?.guns ? ['bots', 'skill'] : [])];
+  return fields
+    .filter((field) => field !== false)
+    .filter(({ name }) => settings.mode !== MISSION || kept.includes(name));
 }
 
 interface SettingsFormProps {
@@ -106,23 +120,39 @@ export function SettingsForm({ settings: confirmed, rules, onChange }: SettingsF
     setDraft(changes.mode ? changes : { ...draft, ...changes });
     onChange?.(changes);
   };
-  const { name, blurb } = modeCalled(settings.mode);
+  const missions = useFetched<MissionListing[]>('missions').value ?? [];
+  const mission = settings.mode === MISSION ? missions.find(({ id }) => id === settings.mission) : undefined;
+  const { name, blurb } = mission ?? modeCalled(settings.mode);
+  const offered = [...modes(), ...(missions.length > 0 ? [modeCalled(MISSION)] : [])];
   return (
     <section class="match-settings" aria-label="Match settings">
       {onChange ? (
         <Chips
           legend="Mode"
-          names={Object.fromEntries(modes().map((mode) => [mode.id, mode.name]))}
+          names={Object.fromEntries(offered.map((mode) => [mode.id, mode.name]))}
           value={settings.mode}
           onChange={(mode) => change({ mode })}
         />
       ) : (
         <h3>{name}</h3>
       )}
+      {mission && onChange && (
+        <select
+          aria-label="Mission"
+          value={mission.id}
+          onChange={({ currentTarget }) => change({ mission: currentTarget.value })}
+        >
+          {missions.map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.name}
+            </option>
+          ))}
+        </select>
+      )}
       <p>{blurb}</p>
-      <MapChoice settings={settings} onChange={onChange && ((map) => change({ map }))} />
+      {settings.mode !== MISSION && <MapChoice settings={settings} onChange={onChange && ((map) => change({ map }))} />}
       <div class="fields">
-        {fieldsFor(settings, rules).map((field) => (
+        {fieldsFor(settings, rules, mission).map((field) => (
           <Setting
             key={field.name}
             field={field}

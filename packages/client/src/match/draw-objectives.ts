@@ -2,6 +2,7 @@ import type { Frame } from '@guncircle/sdk';
 import { angleTo, contains, distance, type Marker, NO_TEAM, type Point, type Rect } from '@guncircle/shared';
 import { COLOURS, type Context2D, FONT, fillAndRim, strokePath, traceCircle, tracePolygon } from '../arena/paint.ts';
 import type { Landmark } from '../minimap/draw-minimap.ts';
+import { goalsIn } from '../missions/draw-goals.ts';
 import { colourBlind } from '../settings/preferences.ts';
 import { teamColour } from './teams.tsx';
 
@@ -29,6 +30,7 @@ export function objectivesIn(frame: Frame): Landmark[] {
   const { markers } = frame.match;
   const carried = markers.find(({ kind, id }) => kind === 'flag' && id > 0 && id === frame.self?.id);
   const found = frame.pings.map(({ x, y }): Landmark => ({ x, y, colour: PING_COLOUR, symbol: '!' }));
+  found.push(...goalsIn(frame));
   for (const marker of markers) {
     const { kind, team, radius } = marker;
     const { x, y } = positionOf(frame, marker);

@@ -2,6 +2,7 @@ import './match-hud.css';
 import { type Marker, type MatchStatus, NO_TEAM, teamName } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { HudModel } from '../hud/hud-model.ts';
+import { Bag, MissionClock } from '../missions/objectives.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { counted } from '../rooms/words.ts';
 import { TeamLabel } from './teams.tsx';
@@ -89,6 +90,15 @@ export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
     );
   }
   if (!isScored || phase === 'over' || phase === 'countdown') return null;
+  const progress = hud.mission.progress.value;
+  if (progress) {
+    return (
+      <>
+        <MissionClock match={match} progress={progress} />
+        <Bag hud={hud} progress={progress} />
+      </>
+    );
+  }
   const notes = phase === 'playing' ? markers.map((marker) => noteOn(marker, hud)).filter(Boolean) : [];
   if (sidesLeft === 1 && phase === 'playing') notes.push('Waiting for a rival');
   return (

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
 import type { HudModel } from '../hud/hud-model.ts';
 import { modeCalled } from '../rooms/modes.ts';
+import { isPlayTest, showMenu } from '../seat.ts';
 import { Results, Scoreboard } from './results.tsx';
 
 /** The results when a round is over, and before that the scoreboard when it is asked for. */
@@ -9,17 +11,21 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
   const match = hud.match.value;
   const result = match.phase === 'over' ? hud.result.value : null;
   if (hud.isCovered || (!result && !hud.scoresOpen.value)) return null;
+  const waits = result?.mission && !hud.lobby.value;
   const { name, blurb } = modeCalled(match.mode);
   return (
     <div class="match-overlay">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to make it do. */}
       <div class="card" tabIndex={0}>
         {result ? (
-          <Results
-            result={result}
-            ownId={hud.playerId}
-            note={`${hud.lobby.value ? 'Lobby' : 'Next round'} in ${match.secondsLeft}`}
-          />
+          <>
+            <Results
+              result={result}
+              ownId={hud.playerId}
+              note={waits ? '' : `${hud.lobby.value ? 'Lobby' : 'Next round'} in ${match.secondsLeft}`}
+            />
+            {waits && <Choices hud={hud} />}
+          </>
         ) : (
           <>
             <header>
@@ -35,6 +41,32 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
           </>
         )}
       </div>
+    </div>
+  );
+}
+
+/** After a mission with no lobby. */
+function Choices({ hud }: { hud: HudModel }): JSX.Element {
+  return (
+    <div class="actions after-mission">
+      {!hud.isWatcher && (
+        <button
+          type="button"
+          class="primary"
+          disabled={!hud.isAwaitingRerun}
+          onClick={() => hud.act({ type: 'confirm' })}
+        >
+          Play again <ControlKey control="confirm" />
+        </button>
+      )}
+      {hud.isOwner.value && (
+        <button type="button" onClick={() => hud.act({ type: 'export' })}>
+          Save as CSV
+        </button>
+      )}
+      <button type="button" onClick={showMenu}>
+        {isPlayTest() ? 'Editor' : 'Menu'}
+      </button>
     </div>
   );
 }

@@ -3,12 +3,14 @@ import {
   type EveningRow,
   type MatchResult,
   type MatchStatus,
+  MISSION,
   type ResultRow,
   type ScoreRow,
   type Sides,
   teamName,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { Report } from '../missions/report.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { counted } from '../rooms/words.ts';
 import { type Column, FiguresTable } from './figures-table.tsx';
@@ -39,6 +41,7 @@ const column = <Figure extends string>(
 
 /** A player's score is their kills, unless the mode counts something else. */
 function scoreColumns(mode: string, sides: Sides): Column<Omit<ScoreRow, 'id'>>[] {
+  if (mode === MISSION) return [column('Objectives', 'score'), column('Downs', 'deaths', true)];
   if (sides === 'together') return [column('Zombies', 'score'), column('Downs', 'deaths')];
   const { unit } = modeCalled(mode);
   const own =
@@ -67,7 +70,7 @@ const noteIn =
   );
 
 export function Results({ result, ownId, note }: { result: MatchResult; ownId: number; note?: string }): JSX.Element {
-  const { mode, sides, scores, rows, awards, seconds } = result;
+  const { mode, sides, scores, rows, awards, seconds, mission, ending } = result;
   const { name, unit } = modeCalled(mode);
   const extras: Column<ResultRow>[] = [
     sides === 'together' || sides === 'squads'
@@ -79,8 +82,13 @@ export function Results({ result, ownId, note }: { result: MatchResult; ownId: n
     <section class="results" aria-label="Results">
       <header>
         <h2>{headlineOf(result)}</h2>
-        <p>{[name, clockTime(seconds), note].filter(Boolean).join(' · ')}</p>
+        <p>
+          {[mission?.name ?? name, mission && (ending === 'won' ? 'Won' : 'Lost'), clockTime(seconds), note]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
       </header>
+      {mission && <Report report={mission} />}
       {sides === 'teams' && (
         <div class="team-scores">
           {scores.map((score, index) => (
@@ -104,7 +112,7 @@ export function Results({ result, ownId, note }: { result: MatchResult; ownId: n
       <FiguresTable
         label="Players"
         rows={rows}
-        columns={[...scoreColumns(mode, sides), ...extras]}
+        columns={[...scoreColumns(mode, sides), ...(mission && rows.every(({ damage }) => damage === 0) ? [] : extras)]}
         placeOf={sides === 'together' ? undefined : ({ place }) => place}
         noteOn={noteIn(sides)}
         isOwn={({ id }) => id === ownId}

@@ -19,7 +19,7 @@ interface MinigameFrameProps {
 
 /** Left alone, Tab goes from a modal dialog's last stop out to the browser's toolbar. */
 function wrapFocus(dialog: HTMLDialogElement, event: KeyboardEvent): void {
-  const stops = [...dialog.querySelectorAll<HTMLElement>('button:enabled, summary, [tabindex="0"]')];
+  const stops = [...dialog.querySelectorAll<HTMLElement>('button:enabled, input, select, summary, [tabindex="0"]')];
   if (event.shiftKey) stops.reverse();
   if (document.activeElement !== stops.at(-1)) return;
   event.preventDefault();
@@ -42,7 +42,7 @@ export function MinigameFrame({ minigame, title, kind, footer, onKey, children }
     const onKeyDown = (event: KeyboardEvent): void => {
       // Or the key that closes it would go on to act in the game.
       event.stopPropagation();
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === 'Tab') wrapFocus(ref.current as HTMLDialogElement, event);
       else if (event.repeat) {
         // A held key would press one button after another.

@@ -47,7 +47,7 @@ export function drawOutpost(ctx: Context2D, zone: Rect, shut: boolean, signSize:
   drawSign(ctx, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y: y + height }, signSize, colour, zoom);
 }
 
-function drawRug(ctx: Context2D, { x, y, npc }: NpcSpawn): void {
+export function drawRug(ctx: Context2D, { x, y, npc }: NpcSpawn): void {
   const [field, trim] = RUGS[npc % RUGS.length] ?? RUGS[0];
   ctx.fillStyle = trim;
   for (let top = -38; top < 70; top += 9) ctx.fillRect(x - 92, y + top, 184, 4);
@@ -67,7 +67,6 @@ export function drawCharacter(
   now: number,
 ): void {
   const { x, y } = spawn;
-  drawRug(ctx, spawn);
   // Whole canvas pixels to each of the sprite's, or its eyes would come out unequal.
   const size = (SPRITE_SIZE * (Math.round(SPRITE_SCALE * zoom) || SPRITE_SCALE * zoom)) / zoom;
   const frame = currentFrame(npc, speaking, now);

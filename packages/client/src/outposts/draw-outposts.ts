@@ -13,7 +13,7 @@ import {
 } from '@guncircle/shared';
 import { type Context2D, drawUpright, fillAndRim, type Scenery, strokePath, traceObstacle } from '../arena/paint.ts';
 import { teamColour } from '../match/teams.tsx';
-import { drawCharacter, drawOutpost, OUTPOST_COLOUR } from './draw-outpost.ts';
+import { drawCharacter, drawOutpost, drawRug, OUTPOST_COLOUR } from './draw-outpost.ts';
 import { drawSign } from './draw-sign.ts';
 import { drawChest, drawDoor, drawDoorMark, drawFence, drawVault, LOCKED_COLOUR, OPEN_COLOUR } from './draw-vault.ts';
 
@@ -69,7 +69,9 @@ export function drawOutposts(
   }
   for (const spawn of terrain.npcSpawns) {
     const npc = npcs[spawn.npc];
-    if (npc && contains(view, spawn, OVERHANG)) drawCharacter(ctx, spawn, npc, npc === speaker, signSize, zoom, now);
+    if (!npc || !contains(view, spawn, OVERHANG)) continue;
+    if (visible.some((it) => it.kind === 'outpost' && contains(it, spawn))) drawRug(ctx, spawn);
+    drawCharacter(ctx, spawn, npc, npc.id === speaker?.id, signSize, zoom, now);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { LiveFrame } from '@guncircle/sdk';
+import { castOf, type LiveFrame } from '@guncircle/sdk';
 import {
   type Gain,
   isInOutpost,
@@ -39,21 +39,25 @@ export class OutpostModel {
   }
 
   announce(source: string, gains: Gain[]): void {
-    this.toast.value = `${source}: ${gains.map(describeGain).join(', ') || 'nothing new'}`;
+    this.tell(`${source}: ${gains.map(describeGain).join(', ') || 'nothing new'}`);
+  }
+
+  tell(news: string): void {
+    this.toast.value = news;
     this.toastEndsAt = performance.now() + TOAST_MS;
   }
 
   update(frame: LiveFrame, now: number): void {
-    const { self, terrain, rules } = frame;
+    const { self, terrain } = frame;
     const spawn = self.alive ? npcInReach(terrain, self) : undefined;
-    this.inReach.value = (spawn && rules.npcs[spawn.npc]) ?? null;
+    this.inReach.value = (spawn && castOf(frame)[spawn.npc]) ?? null;
     this.note.value = self.alive ? noteFor(frame) : '';
     if (spawn || !self.alive || now > this.hintEndsAt) this.hint.value = null;
     if (now > this.toastEndsAt) this.toast.value = '';
   }
 }
 
-function noteFor({ self, terrain, rules }: LiveFrame): string {
+function noteFor({ self, terrain, rules, roster }: LiveFrame): string {
   const { doors, fighting } = self.state;
   if (isInOutpost(terrain, self)) return 'In an outpost: safe, and off the leaderboard';
   const near = terrain.grid.near(self.x, self.y, NEAR);
@@ -61,6 +65,7 @@ function noteFor({ self, terrain, rules }: LiveFrame): string {
     return `You were in a fight: the outpost opens in ${Math.ceil(fighting / TICK_RATE)} s`;
   const door = near.find((it) => it.kind === 'door' && !(doors & passFor(it)));
   if (door?.team) return `This door opens only for ${TEAM_NAMES[door.team - 1]}`;
+  if (door && roster.mission) return `${roster.mission.doors[door.npc]?.name}: locked`;
   const keeper = door && rules.npcs[door.npc];
   return keeper ? `${keeper.door?.name ?? 'Door'}: locked. ${keeper.name} keeps the key` : '';
 }

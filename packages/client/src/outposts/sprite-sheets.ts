@@ -6,7 +6,8 @@ const RETRY_MS = 5000;
 const sheets = new Map<string, HTMLImageElement>();
 
 /** A sheet is fetched when its character is first seen. */
-function sheetOf({ id }: Npc): HTMLImageElement {
+function sheetOf(npc: Npc): HTMLImageElement {
+  const id = npc.sheet ?? npc.id;
   let sheet = sheets.get(id);
   if (!sheet) {
     sheet = new Image();

@@ -1,4 +1,4 @@
-import type { Dialogue, Gain, InputHints, Line, Passage, Talk } from '@guncircle/shared';
+import type { Dialogue, Gain, InputHints, Line, Npc, Passage, Talk } from '@guncircle/shared';
 import { batch, computed, signal } from '@preact/signals';
 
 const LETTERS_PER_SECOND = 60;
@@ -34,7 +34,15 @@ export class Conversation {
   /** How much of the line has been typed out. */
   readonly letters = signal(0);
   readonly typing = computed(() => this.letters.value < (this.beat.value?.text.length ?? 0));
-  readonly npcSpeaking = computed(() => this.typing.value && this.beat.value?.speaker === 'npc');
+  readonly npcSpeaking = computed(
+    () => this.typing.value && (this.beat.value?.speaker === 'npc' || this.beat.value?.voice !== undefined),
+  );
+  /** Another character, from when they speak until the first one does again. */
+  readonly voice = signal<Npc | null>(null);
+  /** Whether an answer is to be typed now. */
+  readonly asks = computed(
+    () => !this.typing.value && this.coming.value.length === 0 && this.passage.value?.asks === true,
+  );
   /** Empty until the passage has been read to its end. */
   readonly choices = computed(() =>
     this.typing.value || this.coming.value.length > 0 ? [] : (this.passage.value?.choices ?? []),
@@ -42,7 +50,9 @@ export class Conversation {
   /** The choice that the server has yet to answer. */
   readonly chosen = signal<number | null>(null);
   /** Whether going on from here ends it. */
-  readonly atEnd = computed(() => this.coming.value.length === 0 && this.passage.value?.choices.length === 0);
+  readonly atEnd = computed(
+    () => this.coming.value.length === 0 && this.passage.value?.choices.length === 0 && !this.passage.value.asks,
+  );
   /** What came of the last request, if not a passage. */
   readonly remark = signal('');
   readonly failure = signal<string | null>(null);
@@ -103,6 +113,11 @@ export class Conversation {
     this.ask({ type: 'choose', turn, choice });
   }
 
+  answer(text: string): void {
+    const turn = this.passage.value?.turn;
+    if (turn !== undefined && this.asks.value && this.requests.length === 0) this.ask({ type: 'answer', turn, text });
+  }
+
   addToNotepad(): void {
     if (this.passage.value && this.requests.length === 0) this.ask({ type: 'note', shown: this.shown });
   }
@@ -126,6 +141,7 @@ export class Conversation {
     this.shown = beat.shown;
     batch(() => {
       this.beat.value = beat;
+      if (beat.voice || beat.speaker === 'npc') this.voice.value = beat.voice ?? null;
       this.coming.value = rest;
       this.letters.value = 0;
       this.remark.value = '';

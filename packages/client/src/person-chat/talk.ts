@@ -39,5 +39,7 @@ export function followStories(connection: Connection, { frames, outposts }: HudM
 
 export function speakingNpc(): Npc | null {
   const chat = activeMinigame.peek();
-  return chat instanceof PersonChat && chat.conversation.npcSpeaking.peek() ? chat.npc : null;
+  return chat instanceof PersonChat && chat.conversation.npcSpeaking.peek()
+    ? (chat.conversation.voice.peek() ?? chat.npc)
+    : null;
 }

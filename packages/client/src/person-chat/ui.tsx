@@ -11,6 +11,7 @@ import { MinigameFrame } from '../minigame/minigame-frame.tsx';
 import { describeGain } from '../outposts/gains.ts';
 import type { Pose } from '../skins/draw-portrait.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
+import { AnswerForm } from './answer-form.tsx';
 import type { Conversation } from './conversation.ts';
 import { Portraits } from './portraits.tsx';
 
@@ -23,7 +24,8 @@ interface Chat extends Minigame {
 export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
   const { npc, player, conversation } = chat;
   const speech = useRef<HTMLElement>(null);
-  const choosing = conversation.choices.value.length > 0;
+  const asks = conversation.asks.value;
+  const choosing = asks || conversation.choices.value.length > 0;
 
   const goOn = (): void => {
     const box = speech.current as HTMLElement;
@@ -37,7 +39,12 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
     speech.current?.focus();
     conversation.choose(choice);
   };
+  const answer = (text: string): void => {
+    speech.current?.focus();
+    conversation.answer(text);
+  };
   const onKey = (event: KeyboardEvent): void => {
+    if ((event.target as Element).matches('input, select')) return;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const pressesButtons = event.key === ' ' || event.key === 'Enter';
     // The key 0 comes after 9.
@@ -70,7 +77,7 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
       onKey={onKey}
     >
       <div class="scene">
-        <Portraits npc={npc} player={player} conversation={conversation} />
+        <Portraits npc={conversation.voice.value ?? npc} player={player} conversation={conversation} />
         {/* biome-ignore lint/a11y: a click anywhere in the box does what Space and its button do */}
         <div class="dialogue" onClick={goOn}>
           <Speech chat={chat} box={speech} />
@@ -89,7 +96,7 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
             )}
           </div>
         </div>
-        <Choices conversation={conversation} onChoose={choose} />
+        {asks ? <AnswerForm onAnswer={answer} /> : <Choices conversation={conversation} onChoose={choose} />}
       </div>
     </MinigameFrame>
   );

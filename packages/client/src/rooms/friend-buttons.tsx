@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClassesButton } from '../classes/classes-button.tsx';
+import { DialogButton } from '../ui/dialog-button.tsx';
 import { CodeDialog } from './code-dialog.tsx';
 import { CreateDialog } from './create-dialog.tsx';
 
@@ -15,6 +16,13 @@ export function FriendButtons(): JSX.Element {
       <button type="button" onClick={() => setOpen('code')}>
         Enter a code
       </button>
+      <DialogButton
+        label="Missions"
+        load={async () => {
+          const { MissionsDialog } = await import('../missions/missions-dialog.tsx');
+          return (onClose) => <MissionsDialog onClose={onClose} />;
+        }}
+      />
       <ClassesButton />
       {open === 'create' && <CreateDialog onClose={close} />}
       {open === 'code' && <CodeDialog onClose={close} />}

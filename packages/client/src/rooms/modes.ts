@@ -1,4 +1,4 @@
-import type { ModeListing } from '@guncircle/shared';
+import { MISSION, type ModeListing } from '@guncircle/shared';
 import { signal } from '@preact/signals';
 import { callApi } from '../api.ts';
 
@@ -24,9 +24,9 @@ export function modes(): ModeListing[] {
 export const modeCalled = (id: string): ModeListing =>
   modes().find((mode) => mode.id === id) ?? {
     id,
-    name: '',
-    blurb: '',
-    sides: 'solo',
+    name: id === MISSION ? 'Mission' : '',
+    blurb: id === MISSION ? 'Play through a story together.' : '',
+    sides: id === MISSION ? 'together' : 'solo',
     mostTeams: 2,
     objective: null,
     unit: '',

@@ -1,6 +1,6 @@
 import './big-screen.css';
 import { Connection, type Frame } from '@guncircle/sdk';
-import { NO_TEAM, PLAYER_RADIUS, WATCHER_ID } from '@guncircle/shared';
+import { NO_TEAM, PLAYER_RADIUS, TICK_RATE, WATCHER_ID } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pathTo, SERVER_URL } from '../api.ts';
@@ -10,6 +10,7 @@ import { MatchBanner, MatchBoard, WaveBoard } from '../match/match-hud.tsx';
 import { EveningStandings, Results, Scoreboard } from '../match/results.tsx';
 import { rankScores } from '../match/scores.ts';
 import { TeamLabel } from '../match/teams.tsx';
+import { bagWords, MissionClock, ObjectiveList } from '../missions/objectives.tsx';
 import { linkTo, QrCode } from '../rooms/invitation.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { roomKey } from '../rooms/room-keys.ts';
@@ -99,7 +100,7 @@ function Stage({ connection }: { connection: Connection }): JSX.Element {
     return () => cancelAnimationFrame(request);
   }, [connection, view]);
   const { roster, roomCode, ownership } = connection;
-  const { match, result } = roster;
+  const { match, result, mission } = roster;
   return (
     <main class="big-screen">
       <div class="stage">
@@ -115,8 +116,16 @@ function Stage({ connection }: { connection: Connection }): JSX.Element {
         </div>
       </div>
       <aside>
-        <h1>{modeCalled(match.mode).name}</h1>
-        <Scores roster={roster} match={match} />
+        <h1>{mission?.name ?? modeCalled(match.mode).name}</h1>
+        {mission ? (
+          <div class="scores">
+            {match.phase === 'playing' && <MissionClock match={match} progress={mission} />}
+            <ObjectiveList progress={mission} second={Math.floor(connection.session.world.tick / TICK_RATE)} />
+            {mission.bag.length > 0 && <p>Bag: {mission.bag.map(bagWords).join(', ')}</p>}
+          </div>
+        ) : (
+          <Scores roster={roster} match={match} />
+        )}
         <section class="way-in" aria-label="Invitation">
           <QrCode text={linkTo(roomCode)} />
           <p>

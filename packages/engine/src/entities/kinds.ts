@@ -9,6 +9,7 @@ import { grenadeKind } from './grenade.ts';
 import { healKind } from './heal.ts';
 import { mineKind } from './mine.ts';
 import { orbKind } from './orb.ts';
+import { pickupKind } from './pickup.ts';
 import { playerKind } from './player.ts';
 import { supplyKind } from './supply.ts';
 import { turretKind } from './turret.ts';
@@ -36,4 +37,5 @@ export const ENTITY_KINDS: readonly EntityKind[] = [
   healKind,
   supplyKind,
   figureKind,
+  pickupKind,
 ];

@@ -4,6 +4,8 @@ import {
   type MapDocument,
   type MatchOrder,
   type MatchSettings,
+  MISSION,
+  type Mission,
   type Random,
   TICK_RATE,
 } from '@guncircle/shared';
@@ -15,13 +17,15 @@ import type { Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import { type Evening, NEW_EVENING, withResult } from './evening.ts';
 import { Lineup } from './lineup.ts';
-import { planMatch, planWarmUp, settle } from './plans.ts';
+import { planMatch, planMission, planWarmUp, settle, settleMission } from './plans.ts';
 import { Vote } from './vote.ts';
 
 export interface LobbyOptions {
   settings: MatchSettings;
   /** The map that the settings name. */
   map?: MapDocument | undefined;
+  /** Those that may be picked. */
+  missions?: readonly Mission[];
   /** To go on from. */
   evening?: Evening | undefined;
   /** Fixes every map. */
@@ -45,19 +49,21 @@ export class Lobby {
   private readonly lineups = new Map<string, Lineup>();
   /** By their ids: the chosen map, and the last that was played. */
   private readonly maps = new Map<string, MapDocument>();
+  private readonly missions: readonly Mission[];
   private vote: Vote | null = null;
   private lastPlayed: MatchSettings;
 
   constructor(
     simulation: Simulation,
     seed: string | number,
-    { settings, map, evening = NEW_EVENING, mapSeed }: LobbyOptions,
+    { settings, map, missions = [], evening = NEW_EVENING, mapSeed }: LobbyOptions,
   ) {
     this.simulation = simulation;
     this.random = drawFrom(createChance(seed, 'lobby'));
     this.settings = this.lastPlayed = settings;
     this.evening = evening;
     this.mapSeed = mapSeed;
+    this.missions = missions;
     if (map) this.maps.set(settings.map, map);
   }
 
@@ -185,12 +191,25 @@ export class Lobby {
 
   private configure(changes: Partial<MatchSettings>): void {
     const { minutes, scoreLimit, ...lasting } = this.settings;
-    this.limits.set(lasting.mode, { minutes, scoreLimit, teams: lasting.teams });
-    const wanted = { ...lasting, ...this.limits.get(changes.mode ?? lasting.mode), ...changes };
-    this.settings = settle(wanted, true, this.maps.get(wanted.map));
+    const keyOf = ({ mode, mission }: typeof lasting): string => (mode === MISSION ? `${mode} ${mission}` : mode);
+    this.limits.set(keyOf(lasting), { minutes, scoreLimit, teams: lasting.teams });
+    const next = { ...lasting, ...(changes.mission && { mode: MISSION }), ...changes };
+    const mission = next.mode === MISSION ? (this.missionCalled(next.mission) ?? this.missions[0]) : undefined;
+    if (next.mode === MISSION && !mission) return;
+    const wanted = {
+      ...next,
+      ...this.limits.get(keyOf({ ...next, mission: mission?.id ?? '' })),
+      ...changes,
+      mode: next.mode,
+    };
+    this.settings = mission ? settleMission(wanted, mission) : settle(wanted, true, this.maps.get(wanted.map));
     // The owner's choice outranks the vote.
-    if (changes.mode) this.vote = null;
+    if (changes.mode || changes.mission) this.vote = null;
     this.arrange();
+  }
+
+  private missionCalled(id: string): Mission | undefined {
+    return this.missions.find((mission) => mission.id === id);
   }
 
   private closeVote(): void {
@@ -206,7 +225,13 @@ export class Lobby {
     this.ready.clear();
     this.lastPlayed = this.settings;
     const { npcs } = this.simulation.world.rules;
-    this.begin(planMatch(this.settings, true, this.nextMapSeed(), npcs, this.maps.get(this.settings.map)));
+    const { settings } = this;
+    const mission = settings.mode === MISSION && this.missionCalled(settings.mission);
+    this.begin(
+      mission
+        ? planMission(mission, settings, true)
+        : planMatch(settings, true, this.nextMapSeed(), npcs, this.maps.get(settings.map)),
+    );
   }
 
   /** During the countdown it is called off, and after that it counts as it stands. */

@@ -2,6 +2,8 @@ import {
   hasObjective,
   type MapDocument,
   type MatchSettings,
+  MISSION,
+  type Mission,
   mostTeamsOn,
   type Npc,
   ROOM_CAPACITY,
@@ -33,7 +35,29 @@ export function settle(
   const rules = usualRules(modeCalled(mode), hasLobby, wanted);
   const map = chosen && !misfitOf(chosen, mode) ? (wanted.map ?? '') : '';
   const teams = Math.min(rules.teams, chosen && map ? mostTeamsOn(chosen) : Infinity);
-  return { mode, map, size, bots, skill, zombies, ...rules, teams };
+  return { mode, map, mission: wanted.mission ?? '', size, bots, skill, zombies, ...rules, teams };
+}
+
+/** The same for a mission, which has its own map, level and zombies. */
+export function settleMission(wanted: Parameters<typeof settle>[0], mission: Mission): MatchSettings {
+  return {
+    ...settle({ minutes: mission.minutes, ...wanted, mode: MISSION }, true),
+    map: wanted.map ?? '',
+    mission: mission.id,
+  };
+}
+
+export function planMission(mission: Mission, { minutes, bots, skill }: MatchSettings, hasLobby: boolean): MatchPlan {
+  const { map, level, guns } = mission;
+  return {
+    mode: modeCalled(MISSION),
+    mission,
+    map,
+    matchRules: { minutes, level },
+    hasLobby,
+    orbs: 0,
+    bots: { skill, most: guns ? bots : 0, fillTo: ROOM_CAPACITY },
+  };
 }
 
 /** Vaults stay, so that the map looks as it was drawn. */

@@ -148,6 +148,6 @@ test('a circle keeps its edge, however large it is and however far off its centr
 
 test('a loaded rectangle loads again as itself', () => {
   const { obstacles } = loadMap({ size: 1000, obstacles: [box('wall', 10, 20, 300, 40)] }, []);
-  const again = loadMap({ size: 1000, obstacles: obstacles.map(({ npc: _, ...shape }) => shape) }, []);
+  const again = loadMap({ size: 1000, obstacles: obstacles.map(({ npc: _, id: _id, ...shape }) => shape) }, []);
   expect(again.obstacles).toEqual(obstacles);
 });

@@ -39,8 +39,9 @@ function isDecided(world: World, round: Round): boolean {
 function finish(world: World, round: Round): WorldEvent {
   const event = concludeRound(world, round);
   round.result = event.result;
-  round.shownUntil = world.tick + RESULT_TICKS;
-  for (const player of world.players) player.frozen = RESULT_TICKS;
+  const shown = world.mode.resultTicks?.(world) ?? RESULT_TICKS;
+  round.shownUntil = world.tick + shown;
+  for (const player of world.players) player.frozen = shown;
   return event;
 }
 

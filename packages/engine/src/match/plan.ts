@@ -1,4 +1,4 @@
-import { hasObjective, loadMap, type MapDocument, type MatchRules } from '@guncircle/shared';
+import { hasObjective, loadMap, type MapDocument, type MatchRules, type Mission } from '@guncircle/shared';
 import { usualOrbQuota } from '../entities/orb.ts';
 import { usualRules } from '../modes/modes.ts';
 import type { BotPlan, Mode, Setup } from '../world/world.ts';
@@ -9,6 +9,8 @@ export interface MatchPlan {
   mode: Mode;
   /** What is left out is as the mode usually has it. */
   matchRules?: Partial<MatchRules>;
+  /** For the mode `mission`. `map` is then its map. */
+  mission?: Mission;
   hasLobby?: boolean;
   zombies?: number;
   /** By default, as many as suit the map's size. */
@@ -22,11 +24,23 @@ export const NEEDS = { flag: 'a map with a flag for team 1 and one for team 2', 
 
 /** Throws if the map lacks what the mode needs. */
 export function setUp(plan: MatchPlan, lasting: Pick<Setup, 'rules' | 'kinds' | 'rewindTicks'>): Setup {
-  const { mode, hasLobby = false, zombies = 0, bots = NO_BOTS } = plan;
+  const { mode, mission = null, hasLobby = false, zombies = 0, bots = NO_BOTS } = plan;
   const { rules, kinds, rewindTicks } = lasting;
-  const map = loadMap(plan.map, rules.npcs);
+  const map = { ...loadMap(plan.map, (mission ?? rules).npcs, mission?.doors), isPeaceful: mission?.guns === false };
   const matchRules = usualRules(mode, hasLobby, plan.matchRules);
   if (!hasObjective(plan.map, mode.objective)) throw new Error(`This mode needs ${NEEDS[mode.objective ?? 'hill']}.`);
   const orbQuota = plan.orbs ?? usualOrbQuota(map.size);
-  return { rules, map, mode, matchRules, hasLobby, kinds, zombieQuota: zombies, orbQuota, botPlan: bots, rewindTicks };
+  return {
+    rules,
+    map,
+    mode,
+    matchRules,
+    mission,
+    hasLobby,
+    kinds,
+    zombieQuota: zombies,
+    orbQuota,
+    botPlan: bots,
+    rewindTicks,
+  };
 }

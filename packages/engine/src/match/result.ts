@@ -40,7 +40,10 @@ export function concludeRound(world: World, round: Round): WorldEvent & { type: 
     return { id, name, bot, team, place, ...figures, damage: Math.round(figures.damage) };
   });
   const ticks = Math.max(1, world.tick - round.startsAt);
-  const ending = endingOf(world, round, sides);
+  const { ending, mission } = world.mode.conclude?.(world, world.modeState) ?? {
+    ending: endingOf(world, round, sides),
+    mission: null,
+  };
   const result: MatchResult = {
     mode: world.mode.id,
     sides: sidesOf(world),
@@ -50,6 +53,7 @@ export function concludeRound(world: World, round: Round): WorldEvent & { type: 
     scores: [...round.scores],
     rows,
     awards: awardsIn(rows, world.mode.objective !== undefined),
+    mission,
   };
   const attendance = placed.map(({ tally: { player, joinedAt, leftAt } }) => ({
     player,

@@ -19,13 +19,14 @@ const LONG_COUNTDOWN_TICKS = secondsToTicks(10);
 
 /** Makes a world around a state, which it then owns. */
 export function openWorld(setup: Setup, state: WorldState): World {
-  const { rules, map, mode, matchRules, hasLobby, kinds, zombieQuota, orbQuota, botPlan, rewindTicks } = setup;
+  const { rules, map, mode, matchRules, mission, hasLobby, kinds, zombieQuota, orbQuota, botPlan, rewindTicks } = setup;
   const idsOn = (channel: Channel): string[] => kinds.flatMap((kind) => (kind.channel === channel ? kind.id : []));
   const world: World = {
     rules,
     map,
     mode,
     matchRules,
+    mission,
     hasLobby,
     kinds,
     zombieQuota,

@@ -1,4 +1,5 @@
 import { type MatchRules, type ModeListing, TEAM_NAMES } from '@guncircle/shared';
+import { mission } from '../missions/mode.ts';
 import type { Mode } from '../world/world.ts';
 import { captureTheFlag } from './capture-the-flag.ts';
 import { freeForAll } from './free-for-all.ts';
@@ -36,7 +37,7 @@ export const MODE_LISTINGS: ModeListing[] = TABLE.map(([mode, name, blurb, unit,
 export const MODE_IDS = MODE_LISTINGS.map(({ id }) => id);
 
 export function modeCalled(id: string): Mode {
-  const mode = [...TABLE.map(([mode]) => mode), practice, warmUp].find((mode) => mode.id === id);
+  const mode = [...TABLE.map(([mode]) => mode), mission, practice, warmUp].find((mode) => mode.id === id);
   if (!mode) throw new Error(`There is no mode "${id}". There are: ${MODE_IDS.join(', ')}.`);
   return mode;
 }
@@ -49,7 +50,7 @@ export function usualRules(mode: Mode, hasLobby: boolean, wanted: Partial<MatchR
   const { teams = 2, squad = 1, level = 1, friendlyFire = false } = wanted;
   return {
     // A mode that no score ends needs its clock.
-    minutes: usual?.unit ? minutes : usual ? minutes || usual.minutes : 0,
+    minutes: usual?.unit ? minutes : usual ? minutes || usual.minutes : mode === mission ? minutes : 0,
     scoreLimit: usual?.unit ? scoreLimit : 0,
     teams: Math.min(teams, usual?.mostTeams ?? teams),
     squad,

@@ -68,6 +68,7 @@ export const practice: Mode<Range> = {
     level: 1,
     life: -1,
   }),
+  startOf: () => RANGE_START,
   obey(world, range, player, order) {
     if (order.type === 'summon') {
       if (order.breed < world.rules.zombies.length && world.zombies.length < MOST_SUMMONED)

@@ -70,12 +70,18 @@ export function stepRevival(world: World, revival: Revival): void {
   revival.down = revival.down.filter(({ player }) => !player.alive);
 }
 
+/** Gets up, at a position, all who have been down since a tick. */
+export function rallyAt(world: World, revival: Revival, at: Point, since: number): void {
+  for (const downed of revival.down) if (downed.player.diedAt <= since) raise(world, downed, at);
+  revival.down = revival.down.filter(({ player }) => !player.alive);
+}
+
 export function reviveAll(world: World, revival: Revival): void {
   for (const downed of revival.down.splice(0)) raise(world, downed);
 }
 
-function raise(world: World, { player, gains }: Downed): void {
-  spawnAt(world, player, player);
+function raise(world: World, { player, gains }: Downed, at: Point = player): void {
+  spawnAt(world, player, at);
   Object.assign(player, gains);
   player.ammo = world.rules.guns.map((gun) => magazineSize(world.rules, player, gun));
   player.maxHp = maxHp(world.rules, player);

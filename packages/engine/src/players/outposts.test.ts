@@ -113,7 +113,7 @@ test('a door opens only for its owner, in every life, and only they find the che
     return [entered, found.length > 0];
   };
   const [owner, stranger] = [
-    place(world, 100, 100, { doors: doorPass(vault.npc) }),
+    place(world, 100, 100, { doors: doorPass(vault.npc), profileDoors: doorPass(vault.npc) }),
     place(world, 200, 200, { doors: doorPass(vault.npc + 1) }),
   ];
   expect(walkIn(stranger)).toEqual([false, false]);

@@ -66,6 +66,7 @@ function createPlayer(world: World, id: number, name: string, bot: boolean): Pla
     comboEndsAt: 0,
     medkits: 0,
     looted: 0,
+    profileDoors: 0,
     burning: 0,
     perkPicks: 0,
     lastRanks: [],

@@ -32,7 +32,12 @@ const CRAMPED = 300;
 
 /** Begins a life. `near` outranks the mode's choice and the map's spawn points. */
 export function spawn(world: World, player: Player, near?: Point): void {
-  spawnAt(world, player, findSpawnPoint(world, player, near ?? world.mode.homeOf?.(world, player)));
+  const { mode, modeState } = world;
+  spawnAt(
+    world,
+    player,
+    mode.startOf?.(world, modeState) ?? findSpawnPoint(world, player, near ?? mode.homeOf?.(world, player)),
+  );
   giveHeadStart(world, player);
   player.hp = player.maxHp = maxHp(world.rules, player);
 }
@@ -51,8 +56,8 @@ export function spawnAt(world: World, player: Player, { x, y }: Point): void {
 }
 
 /** Without teams, the doors of teams open for everyone. */
-function doorsFor(world: World, { doors, team }: Player): number {
-  const own = doors & ~TEAM_PASSES;
+function doorsFor(world: World, { profileDoors: own, team }: Player): number {
+  if (world.mode.passes) return world.mode.passes(world.modeState);
   if (!world.map.obstacles.some((obstacle) => obstacle.team > 0)) return own;
   return own | (sidesOf(world) === 'teams' ? teamPass(team) : TEAM_PASSES);
 }
@@ -86,7 +91,7 @@ function safetyOf(world: World, newcomer: Player, point: Point): number {
 
 function findSpawnPoint(world: World, newcomer: Player, near?: Point): Point {
   const spawns = near ? [] : [...spawnsFor(world, newcomer)];
-  const mayStray = spawns.length === 0 || (sidesOf(world) !== 'teams' && !world.mode.isPractice);
+  const mayStray = spawns.length === 0 || sidesOf(world) !== 'teams';
   const listed = Math.min(spawns.length, POSITIONS_TRIED);
   let best = { x: 0, y: 0 };
   let bestSafety = -1;

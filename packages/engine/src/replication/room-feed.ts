@@ -10,6 +10,8 @@ import {
 } from '@guncircle/shared';
 import type { Lobby } from '../lobby/lobby.ts';
 import { statusOf } from '../match/match.ts';
+import { partyIn } from '../missions/party.ts';
+import { progressOf } from '../missions/progress.ts';
 import { modeCalled } from '../modes/modes.ts';
 import type { World } from '../world/world.ts';
 
@@ -33,11 +35,13 @@ export class RoomFeed {
    */
   next(world: World, watchers: number, lobby: Lobby | null, isDue: boolean): Uint8Array | null {
     const { round, leaderboard } = world;
-    const sources = [leaderboard, watchers, world.pause > 0, round?.result];
+    const sources = [leaderboard, watchers, world.pause > 0, round?.result, world.mission];
     if (!isDue && sources.every((source, index) => source === this.sources[index])) return null;
     this.sources = sources;
     const before = this.published;
     const evening = lobby?.evening;
+    const { mission } = world;
+    const party = partyIn(world);
     this.published = {
       members: world.players.map(({ id, name, bot, team, outfit }) => ({ id, name, bot, team, outfit })),
       leaderboard: round ? [] : leaderboard,
@@ -50,6 +54,9 @@ export class RoomFeed {
       result: round?.result ?? evening?.results.at(-1) ?? before.result,
       // They wait for the lobby, so as not to come on top of the result.
       evening: evening && (lobby.isOpen || before === EMPTY_ROOM) ? evening.standings : before.evening,
+      mission: mission && party && progressOf(world, mission, party),
+      cast: mission?.npcs ?? EMPTY_ROOM.cast,
+      notes: party?.notes ?? [],
     };
     const changes = diffRoom(before, this.published);
     return changes && encode(roomChangesLayout, changes);

@@ -14,6 +14,7 @@ import { dropSupply } from '../entities/supply.ts';
 import { RESUME_TICKS } from '../match/match.ts';
 import { type MatchPlan, setUp } from '../match/plan.ts';
 import { worldAfter } from '../match/worlds.ts';
+import { type StoryEffects, tell } from '../missions/party.ts';
 import { modeCalled } from '../modes/modes.ts';
 import { killPlayer } from '../players/death.ts';
 import { gainXp } from '../players/growth.ts';
@@ -84,7 +85,8 @@ const PLAY_COMMANDS = {
     player.coins = coins ?? player.coins;
     player.unsavedCoins = unsavedCoins ?? player.unsavedCoins;
     // A door never shuts during a visit, or it could shut someone in.
-    player.doors |= passesFor(world, doors);
+    player.profileDoors |= passesFor(world, doors);
+    if (!world.mission) player.doors |= player.profileDoors;
     player.looted |= passesFor(world, looted);
     if (worn) player.outfit = packOutfit(world.rules.skins, worn);
   }),
@@ -102,6 +104,12 @@ const PLAY_COMMANDS = {
     if (world.round) world.round.isStopped = true;
     world.pause = 0;
   },
+  /** Without a lobby, ends the showing of a mission's result, so that it begins again. */
+  playAgain({ mission, round, tick }: World, _: object): void {
+    if (mission && round?.result) round.shownUntil = tick;
+  },
+  /** Carries out a passage of a mission's story. */
+  tell: toPlayer<StoryEffects>((world, player, effects) => tell(world, player, effects)),
   /** Only the practice range obeys. */
   practise: toPlayer<{ order: PracticeOrder }>((world, player, { order }) =>
     world.mode.obey?.(world, world.modeState, player, order),

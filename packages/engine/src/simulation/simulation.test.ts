@@ -52,9 +52,9 @@ const isPlain = (value, seen = new Set()) => {
 
 // CI runs this on Node 20 and 24. After a change of the rules or the built-in content, write in the new hashes.
 describe.each([
-  ['ffa', '4e2c52cc178b5462'],
-  ['teams', '17554eae26f94a3b'],
-  ['horde', '6be721534137630e'],
+  ['ffa', '16cd8cdae83e18ce'],
+  ['teams', '3b4c9643e2808859'],
+  ['horde', '9b974c31e7f2c59c'],
 ])('in %s', (mode, pinned) => {
   test('the same seed and commands give the pinned hash, with or without viewers', () => {
     const simulation = new Simulation(optionsFor(mode));

@@ -78,6 +78,8 @@ export interface Player extends Creature, PlayerState, Vitals {
   bot: boolean;
   /** Then the coins that they earn are unsaved until their database has them. */
   hasProfile: boolean;
+  /** The bits of the doors that the profile has opened. They outlast a mission, in which `doors` are the party's. */
+  profileDoors: number;
   team: number;
   /** From `packOutfit`. */
   outfit: number;

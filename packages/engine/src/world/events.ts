@@ -44,6 +44,7 @@ export type WorldEvent =
   /** The last zombie of a wave is dead. */
   | { type: 'wave'; wave: number }
   | { type: 'revive'; helper: Player }
+  | { type: 'pickup'; player: Player; item: string }
   /** A round is over. `attendance` has each row's player, and the shares of the round that they played and that went before. */
   | { type: 'result'; result: MatchResult; attendance: { player: Player; share: number; lateness: number }[] }
   | { type: 'death'; victim: Player; killer: Attacker | null; killerTeam: number; gains: Gains; death: Death };

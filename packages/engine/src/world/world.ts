@@ -7,6 +7,7 @@ import type {
   MatchResult,
   MatchRules,
   MatchStatus,
+  Mission,
   Point,
   PracticeOrder,
   Random,
@@ -82,6 +83,8 @@ export interface Setup {
   map: LoadedMap;
   mode: Mode;
   matchRules: MatchRules;
+  /** What the mode `mission` plays. */
+  mission: Mission | null;
   /** Then people keep the teams that they chose, and a lobby says what follows a round. */
   hasLobby: boolean;
   /** In the order in which they take their turns. */
@@ -190,6 +193,10 @@ export interface Mode<State = unknown> {
   start(world: World): State;
   /** For someone who comes after the round has begun. Unless this gives false, they are dropped in. */
   admits?(world: World, state: State): boolean;
+  /** The very position at which a player begins a life, if the mode says. */
+  startOf?(world: World, state: State): Point;
+  /** In a mode with doors of its own: the bits of those that are open, for players and zombies alike. */
+  passes?(state: State): number;
   /** The position near which a player begins a life, if it matters. */
   homeOf?(world: World, player: Player): Point | undefined;
   /** Where a bot is needed. */
@@ -203,6 +210,10 @@ export interface Mode<State = unknown> {
   step(world: World, state: State): void;
   /** Whether the round is over, though no limit has been reached. */
   isOver?(world: World, state: State): boolean;
+  /** How it ended, in a mode that is not won by a score. */
+  conclude?(world: World, state: State): Pick<MatchResult, 'ending' | 'mission'>;
+  /** For how long the result is shown, if not the usual. */
+  resultTicks?(world: World): number;
   /** What sides are ranked by, if not their scores. More is better. */
   standing?(state: State, side: Tally[]): number;
   status?(world: World, state: State): Partial<MatchStatus>;

@@ -40,7 +40,7 @@ export function moveZombie(world: World, zombie: Zombie): void {
     world.tick <= zombie.busyUntil ? 0 : zombie.pace * (phase > 0 ? (breed.phases[phase - 1] as Phase).speed : 1);
   const speed = (breed.speed / TICK_RATE) * pace;
   const from = { x: zombie.x, y: zombie.y };
-  walk(zombie, zombie.radius, toSteps(heading), speed, world.terrain, ZOMBIE_PASSES);
+  walk(zombie, zombie.radius, toSteps(heading), speed, world.terrain, passesIn(world));
   if (isLeap(from, zombie)) resetHistory(zombie.history, zombie);
   if (speed > 0) zombie.facing += clamp(shortestTurn(zombie.facing, heading), -MAX_TURN, MAX_TURN);
 }
@@ -62,7 +62,7 @@ function think(world: World, zombie: Zombie): void {
     return;
   }
   zombie.pace = zombie.prey || zombie.urgent ? 1 : WANDER_PACE;
-  zombie.heading = followRoute(zombie.route, world, zombie, goal, ZOMBIE_PASSES);
+  zombie.heading = followRoute(zombie.route, world, zombie, goal, passesIn(world));
 }
 
 function sense(world: World, zombie: Zombie): void {
@@ -102,3 +102,5 @@ function wander(world: World, zombie: Zombie): void {
   zombie.goalUntil = world.tick + (open ? ERRAND_TICKS : 0);
   zombie.urgent = false;
 }
+
+const passesIn = ({ mode, modeState }: World): number => mode.passes?.(modeState) ?? ZOMBIE_PASSES;

@@ -85,10 +85,27 @@ export interface Frame extends Pick<ArenaView, 'orbs' | 'fallen'> {
   /** What others point at. `age` runs from 0 to 1. */
   pings: (Point & { name: string; age: number })[];
   match: MatchStatus;
-  roster: Pick<Roster, 'members' | 'leaderboard' | 'watchers' | 'scoreboard' | 'lobby' | 'result' | 'evening' | 'get'>;
+  roster: Pick<
+    Roster,
+    | 'members'
+    | 'leaderboard'
+    | 'watchers'
+    | 'scoreboard'
+    | 'lobby'
+    | 'result'
+    | 'evening'
+    | 'mission'
+    | 'cast'
+    | 'notes'
+    | 'get'
+  >;
   /** The mini-map's dots. They are worked out on demand, since a bot has no use for them. */
   radar(): { zombies: Dot[]; allies: Dot[] };
 }
+
+/** The characters among whom those on the map are counted. */
+export const castOf = ({ roster, rules }: Pick<Frame, 'roster' | 'rules'>): Npc[] =>
+  roster.mission ? roster.cast : rules.npcs;
 
 /** A frame of live play. A watcher's `self` is never alive. */
 export interface LiveFrame extends Frame {

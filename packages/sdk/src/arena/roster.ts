@@ -56,6 +56,19 @@ export class Roster {
   get evening(): RoomState['evening'] {
     return this.room.evening;
   }
+
+  get mission(): RoomState['mission'] {
+    return this.room.mission;
+  }
+
+  get cast(): RoomState['cast'] {
+    return this.room.cast;
+  }
+
+  get notes(): RoomState['notes'] {
+    return this.room.notes;
+  }
+
   /** A new connection starts from an empty room. */
   reset({ isPrivate }: Welcome): void {
     this.isPrivate = isPrivate;

@@ -1,29 +1,24 @@
 import { MEDKIT } from '@guncircle/shared';
-import { type Command, parseTag } from '../dialogue/tags.ts';
-import { isGoods } from './cross-check.ts';
+import { type Command, MISSION_TAGS, parseTag } from '../dialogue/tags.ts';
 import type { Faults } from './faults.ts';
 import type { ReadStory } from './read-story.ts';
 import type { StaticTag } from './story-outline.ts';
-import type { Tables } from './tables.ts';
+import type { StoryScope } from './story-scope.ts';
 
 /** A lone story may be meant for another pack, so a tag that this one cannot obey is then only a warning. */
 type Severity = 'error' | 'warn';
-type IdFault = (id: string, tables: Tables) => string | null;
-
-const goodsFault: IdFault = (id, tables) => (isGoods(tables, id) ? null : `there is no item, skin or card "${id}"`);
-const doorFault: IdFault = (id, { npcs }) =>
-  npcs.has(id, 'door', 'id') ? null : `there is no door "${id}" in npcs.json`;
 
 /** The functions that the game gives a story. Each takes one id. */
-const EXTERNALS = new Map<string, IdFault>([
-  ['item_count', goodsFault],
-  ['door_open', doorFault],
+const EXTERNALS = new Map<string, 'item' | 'door' | 'objective'>([
+  ['item_count', 'item'],
+  ['door_open', 'door'],
+  ['objective_done', 'objective'],
 ]);
 
-export function checkStory(story: ReadStory, tables: Tables, faults: Faults, severity: Severity): void {
-  checkTags(story, tables, faults, severity);
-  checkMedkits(story, faults);
-  checkExternals(story, tables, faults);
+export function checkStory(story: ReadStory, scope: StoryScope, faults: Faults, severity: Severity): void {
+  checkTags(story, scope, faults, severity);
+  if (!scope.isMission) checkMedkits(story, faults);
+  checkExternals(story, scope, faults);
 }
 
 /** For a story that is played from its top. */
@@ -34,29 +29,38 @@ export function checkOpening({ outline: { silent, endless }, where }: ReadStory,
   faults.error(where(silent.location), `the story ends before it says anything${remedy}`);
 }
 
-function tagFault(command: Command, tables: Tables): string | null {
+function tagFault(command: Command, scope: StoryScope): string | null {
+  if (!scope.isMission && MISSION_TAGS.includes(command.name)) return 'this tag means something only in a mission';
   switch (command.name) {
     case 'fault':
       return command.message;
     case 'unlock_door':
-      return doorFault(command.id, tables);
+      return scope.door(command.id);
     case 'give_item':
-      return goodsFault(command.id, tables);
+      return scope.item(command.id);
     case 'take_item':
-      if (tables.cards.rows.some(({ id }) => id === command.id)) return 'a card cannot be taken';
-      return tables.skins.rows.some(({ id }) => id === command.id)
-        ? 'a skin cannot be taken'
-        : goodsFault(command.id, tables);
+      return scope.price(command.id);
+    case 'complete':
+      return scope.objective(command.id);
+    case 'ending':
+      return scope.ending(command.id);
+    case 'answer':
+      return command.text ? null : 'write answer:TEXT';
+    case 'start_task':
+    case 'end_task':
+    case 'open_crucible':
+      return scope.isMission ? 'this tag means nothing in a mission' : null;
     default:
       return null;
   }
 }
 
-function checkTags({ outline, where }: ReadStory, tables: Tables, faults: Faults, severity: Severity): void {
+function checkTags({ outline, where }: ReadStory, scope: StoryScope, faults: Faults, severity: Severity): void {
   for (const { text, location } of outline.tags) {
     const command = parseTag(text);
-    const message = tagFault(command, tables);
-    const isUnknown = command.name === 'fault' && !command.known;
+    const message = tagFault(command, scope);
+    const isUnknown =
+      command.name === 'fault' ? !command.known : !scope.isMission && MISSION_TAGS.includes(command.name);
     if (message) faults[isUnknown ? 'warn' : severity](where(location), `# ${text}: ${message}`);
   }
 }
@@ -81,8 +85,8 @@ function checkMedkits({ outline, where }: ReadStory, faults: Faults): void {
   }
 }
 
-function checkExternals({ outline, where }: ReadStory, tables: Tables, faults: Faults): void {
-  const offered = [...EXTERNALS.keys()].map((name) => `${name}(id)`).join(' and ');
+function checkExternals({ outline, where }: ReadStory, scope: StoryScope, faults: Faults): void {
+  const offered = [...EXTERNALS.keys()].map((name) => `${name}(id)`).join(', ');
   for (const { name, argumentCount, location } of outline.externals) {
     if (EXTERNALS.has(name)) {
       if (argumentCount !== 1) faults.error(where(location), `EXTERNAL ${name} takes one argument: write ${name}(id)`);
@@ -94,7 +98,8 @@ function checkExternals({ outline, where }: ReadStory, tables: Tables, faults: F
     }
   }
   for (const { name, id, location } of outline.lookups) {
-    const message = EXTERNALS.get(name)?.(id.trim().toLowerCase(), tables);
+    const kind = EXTERNALS.get(name);
+    const message = kind && scope[kind](id.trim().toLowerCase());
     if (message) faults.warn(where(location), `${name}("${id}"): ${message}`);
   }
 }

@@ -1,20 +1,28 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../package-root.ts';
 import { printable } from './faults.ts';
 import { BUILT_IN_FOLDER } from './pack-folder.ts';
 
-/** Copies the built-in pack, with its JSON Schemas. Writes nothing if a file would be replaced. */
-export function copyBuiltInPack(folder: string): void {
+/** The folders that a new pack is made of, each by where it goes. */
+const STARTERS = {
+  whole: { '.': BUILT_IN_FOLDER },
+  mission: { '.': join(PACKAGE_ROOT, 'examples', 'mission'), schemas: join(BUILT_IN_FOLDER, 'schemas') },
+};
+
+/** Copies the built-in pack or a small mission, with the JSON Schemas. Writes nothing if a file would be replaced. */
+export function copyStarterPack(folder: string, starter: keyof typeof STARTERS): void {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Error(printable(`${folder} is a file, not a folder.`));
-  const files = readdirSync(BUILT_IN_FOLDER, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    statSync(join(BUILT_IN_FOLDER, path)).isFile(),
+  const files = Object.entries(STARTERS[starter]).flatMap(([into, source]) =>
+    readdirSync(source, { recursive: true, encoding: 'utf8' })
+      .map((path) => ({ from: join(source, path), to: join(folder, into, path) }))
+      .filter(({ from }) => statSync(from).isFile()),
   );
-  const taken = files.find((path) => existsSync(join(folder, path)));
-  if (taken)
-    throw new Error(printable(`${join(folder, taken)} already exists, so nothing was copied. Name a new folder.`));
-  for (const path of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    copyFileSync(join(BUILT_IN_FOLDER, path), join(folder, path), constants.COPYFILE_EXCL);
+  const taken = files.find(({ to }) => existsSync(to));
+  if (taken) throw new Error(printable(`${taken.to} already exists, so nothing was copied. Name a new folder.`));
+  for (const { from, to } of files) {
+    mkdirSync(dirname(to), { recursive: true });
+    copyFileSync(from, to, constants.COPYFILE_EXCL);
   }
 }

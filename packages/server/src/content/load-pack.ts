@@ -10,8 +10,10 @@ import type { CompiledStory, Pack } from './pack.ts';
 import { BUILT_IN_FOLDER, PackFolder } from './pack-folder.ts';
 import { readCharacter } from './read-character.ts';
 import { MAP_FILE, readLoneMap, readMaps } from './read-maps.ts';
+import { readMissions } from './read-missions.ts';
 import { readStory } from './read-story.ts';
 import { TABLE_FILES } from './schemas.ts';
+import { missionScope, outpostScope } from './story-scope.ts';
 import { readTables } from './tables.ts';
 import { warnOfUnreadFiles } from './unread-files.ts';
 
@@ -19,21 +21,28 @@ function readPack(path: string | undefined, faults: Faults, isThorough: boolean)
   const folder = new PackFolder(path);
   const tables = readTables(folder, faults);
   crossCheck(tables, faults);
-  const characters = tables.npcs.rows.flatMap((npc) => readCharacter(npc, { folder, tables, faults }) ?? []);
-  const maps = readMaps(folder, tables.npcs.rows, faults, isThorough);
+  const scope = outpostScope(tables);
+  const characters = tables.npcs.rows.flatMap(
+    (npc) => readCharacter(npc, { folder, scope, faults, where: (...field) => tables.npcs.where(npc, ...field) }) ?? [],
+  );
+  const ownMaps = new Set<string>();
+  const missions = readMissions({ folder, tables, characters, isThorough, ownMaps }, faults);
+  // The map of a faulty mission would be blamed for placing that mission's characters.
+  const maps = readMaps(folder, tables.npcs.rows, tables.missions.whole ? faults : new Faults(), isThorough, ownMaps);
   // After an error, a story may be unread only because of it.
   warnOfUnreadFiles(folder, faults, faults.errors.size === 0);
   return {
     content: publicPart(tables),
     characters,
     maps,
+    missions,
     headlines: tables.headlines.rows,
     warnings: [...faults.warnings],
   };
 }
 
 function contentFolderAbove(folder: string): string | null {
-  if (existsSync(join(folder, 'npcs.json'))) return folder;
+  if (['npcs.json', 'missions.json'].some((file) => existsSync(join(folder, file)))) return folder;
   return dirname(folder) === folder ? null : contentFolderAbove(dirname(folder));
 }
 
@@ -59,10 +68,14 @@ function readLoneStory(given: string, faults: Faults, isPlayed: boolean): Compil
   if (!read) return undefined;
   // The pack's own faults are for a check of the pack.
   const tables = readTables(new PackFolder(root), new Faults());
-  checkStory(read, tables, faults, 'warn');
-  const hasKnot = tables.npcs.rows.some(
-    ({ story, knot }) => knot !== null && story.replaceAll('\\', '/').endsWith(path),
-  );
+  const tells = ({ story }: { story: string }): boolean => story.replaceAll('\\', '/').endsWith(path);
+  const mission = tables.missions.rows.find(({ npcs }) => npcs.some(tells));
+  // Its map is not read, so any door may be one of the map's.
+  const scope = mission
+    ? { ...missionScope({ ...mission, items: [...mission.items, ...tables.items.rows] }), door: () => null }
+    : outpostScope(tables);
+  checkStory(read, scope, faults, 'warn');
+  const hasKnot = (mission?.npcs ?? tables.npcs.rows).some((npc) => npc.knot !== null && tells(npc));
   // A file of only variables and functions is there to be included.
   const isLibrary = read.outline.silent && !read.outline.silent.knot;
   if (!isPlayed && !hasKnot && !isLibrary) checkOpening(read, faults);
@@ -109,7 +122,8 @@ export function checkPath(path: string): Faults {
     faults.error(path, 'is checked with the rest of its pack; give its folder');
   } else if (isMapFile(path)) {
     const pack = contentFolderAbove(dirname(resolve(path))) ?? undefined;
-    readLoneMap(path, readTables(new PackFolder(pack), new Faults()).npcs.rows, faults);
+    const { npcs, missions } = readTables(new PackFolder(pack), new Faults());
+    readLoneMap(path, [...npcs.rows, ...missions.rows.flatMap((mission) => mission.npcs)], faults);
   } else readLoneStory(path, faults, false);
   return faults;
 }

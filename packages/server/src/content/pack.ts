@@ -1,5 +1,6 @@
-import type { Content, MapDocument, Npc } from '@guncircle/shared';
+import type { Content, MapDocument, Mission, Npc } from '@guncircle/shared';
 import type { HeadlinePart } from '../crucible/headlines.ts';
+import type { StoryOutline } from './story-outline.ts';
 
 export interface CompiledStory {
   /** For messages. */
@@ -32,6 +33,13 @@ export interface Character {
   /** A PNG file. */
   sprite: Buffer;
   door: Door | null;
+  outline: StoryOutline;
+}
+
+export interface PackMission {
+  mission: Mission;
+  /** In the order of `mission.npcs`. */
+  characters: Character[];
 }
 
 export interface Pack {
@@ -40,7 +48,11 @@ export interface Pack {
   characters: Character[];
   /** By their ids. */
   maps: Map<string, MapDocument>;
+  missions: Map<string, PackMission>;
   headlines: HeadlinePart[];
   /** What is odd in it but harmless, a line each, for the log. */
   warnings: string[];
 }
+
+export const everyCharacter = (pack: Pack): Character[] =>
+  [pack, ...pack.missions.values()].flatMap(({ characters }) => characters);

@@ -11,7 +11,7 @@ const MAX_MAPS = 200;
 
 type Npcs = readonly { id: string }[];
 
-function readMapFile(file: PackFile, npcs: Npcs, faults: Faults): MapDocument | undefined {
+export function readMapFile(file: PackFile, npcs: Npcs, faults: Faults): MapDocument | undefined {
   const read = faults.attempt(file.name, () => readMap(readBytes(file, MAX_MAP_FILE_BYTES), npcs));
   for (const { isError, field, line, message } of read?.faults ?? []) {
     const where = [line ? `${file.name}:${line}` : file.name, field].filter(Boolean).join(': ');
@@ -19,6 +19,12 @@ function readMapFile(file: PackFile, npcs: Npcs, faults: Faults): MapDocument | 
   }
   return read?.map ?? undefined;
 }
+
+/** Checking a built-in map takes time at every start, and a pack need not have the characters that it places. */
+export const readTrustedMap = (file: PackFile): MapDocument => ({
+  ...JSON.parse(readBytes(file, MAX_MAP_FILE_BYTES).toString()),
+  $schema: undefined,
+});
 
 /** One file, anywhere. */
 export function readLoneMap(path: string, npcs: Npcs, faults: Faults): MapDocument | undefined {
@@ -28,12 +34,13 @@ export function readLoneMap(path: string, npcs: Npcs, faults: Faults): MapDocume
   return undefined;
 }
 
-/** The files in `maps`, by their names. A pack's own takes the place of a built-in one of its name, in any format. */
+/** The files in `maps`, by their names, but for those whose real paths are `taken`. A pack's own takes the place of a built-in one of its name, in any format. */
 export function readMaps(
   folder: PackFolder,
   npcs: Npcs,
   faults: Faults,
   checksBuiltIn: boolean,
+  taken: Set<string>,
 ): Map<string, MapDocument> {
   const maps = new Map<string, MapDocument>();
   const files = new Map<string, PackFile>();
@@ -41,7 +48,7 @@ export function readMaps(
     const id = posix.basename(path).replace(MAP_FILE, '').toLowerCase().replaceAll(' ', '-');
     const file = MAP_FILE.test(path) && faults.attempt(path, () => folder.find(path));
     const earlier = files.get(id);
-    if (!file || (earlier && file.isBuiltIn)) continue;
+    if (!file || taken.has(file.realPath) || (earlier && file.isBuiltIn)) continue;
     if (!idField.safeParse(id).success)
       faults.error(path, "the file's name is the map's id, so it must be up to 32 letters, digits, _ or -");
     else if (earlier) faults.error(path, `has the same id as ${earlier.name}`);
@@ -49,12 +56,9 @@ export function readMaps(
   }
   if (files.size > MAX_MAPS) faults.error('maps', `has ${files.size} maps, and the limit is ${MAX_MAPS}`);
   for (const [id, file] of [...files].slice(0, MAX_MAPS)) {
-    // Checking them takes time at every start, and a pack need not have the characters that they place.
     const isTrusted = file.isBuiltIn || (folder.isBuiltIn && !checksBuiltIn);
-    const map = isTrusted
-      ? JSON.parse(readBytes(file, MAX_MAP_FILE_BYTES).toString())
-      : readMapFile(file, npcs, faults);
-    if (map) maps.set(id, { ...map, $schema: undefined, name: map.name || id });
+    const map = isTrusted ? readTrustedMap(file) : readMapFile(file, npcs, faults);
+    if (map) maps.set(id, { ...map, name: map.name || id });
   }
   return maps;
 }

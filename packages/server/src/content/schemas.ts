@@ -1,5 +1,4 @@
 import {
-  type Item,
   MAX_ABILITIES,
   MAX_BRANCHES,
   MAX_BREEDS,
@@ -8,19 +7,17 @@ import {
   MAX_SKINS,
   SKIN_STYLES,
   type Skin,
-  SPRITE_SIZE,
 } from '@guncircle/shared';
 import { mapSchema } from '@guncircle/shared/files';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
+import { characterFields, item } from './character-schemas.ts';
 import { ability, branch } from './class-schemas.ts';
 import { card, crucibleRules, headlinePart, starterDeck } from './crucible-schemas.ts';
-import { colour, id, label, ownId, path, range, words } from './fields.ts';
+import { colour, id, label, ownId, range } from './fields.ts';
 import { gun } from './gun-schemas.ts';
-import { MAX_SPRITE_SIDE } from './limits.ts';
+import { mission } from './mission-schemas.ts';
 import { arenaRules, supply, zombie } from './world-schemas.ts';
-
-const DEFAULT_SPRITE = 'sprites/marta.png';
 
 const skinIn = (slot: Skin['slot']) =>
   z.strictObject({
@@ -39,21 +36,6 @@ const skinIn = (slot: Skin['slot']) =>
 
 const skin: z.ZodType<Skin> = z.discriminatedUnion('slot', [skinIn('body'), skinIn('gun'), skinIn('tag')]);
 
-const item: z.ZodType<Item> = z.strictObject({
-  id: id.describe('What give_item and take_item call it. No skin or card may share it, and it is not coins or medkit.'),
-  name: label,
-  description: words(200).default('').describe('What its owner is told of it.'),
-});
-
-const animation = z.strictObject({
-  frames: z
-    .array(range(0, (MAX_SPRITE_SIDE / SPRITE_SIZE) ** 2 - 1).int())
-    .min(1)
-    .max(256)
-    .describe('Frames of the sprite, which count from 0 along each row in turn.'),
-  fps: range(0.1, 60).default(4).describe('Frames a second.'),
-});
-
 const goods = z.strictObject({
   item: id.describe('coins, an item, a skin or a card. Never a medkit.'),
   count: range(1, MAX_COUNT).int().default(1).describe('How many.'),
@@ -67,19 +49,7 @@ const door = z.strictObject({
 });
 
 const npc = z.strictObject({
-  id: ownId,
-  name: label,
-  role: words(60).default('').describe('A few words on what the character is good for.'),
-  story: path.describe('An .ink or compiled .ink.json file, from the content folder.'),
-  knot: path
-    .nullable()
-    .default(null)
-    .describe(
-      'The knot or knot.stitch where every conversation begins. With none, the story goes on where it was left.',
-    ),
-  sprite: path.default(DEFAULT_SPRITE).describe('A PNG of whole 64 x 64 frames, from the content folder.'),
-  idle: animation.default({ frames: [0], fps: 1 }).describe('Plays while the character is silent.'),
-  talk: animation.nullable().default(null).describe('Plays while the character speaks. With none, it stays idle.'),
+  ...characterFields,
   door: door.nullable().default(null).describe("A locked room beside the character's outpost."),
 });
 
@@ -100,6 +70,10 @@ export const TABLES = {
   skins: z.array(skin).max(MAX_SKINS).describe('What players can wear.'),
   items: z.array(item).max(255).describe('Keepsakes, which last and give no help in a fight.'),
   npcs: z.array(npc).max(MAX_NPCS).describe('The characters.'),
+  missions: z
+    .array(mission)
+    .max(64)
+    .describe('Stories that a party plays through. A client is sent only what it has reached.'),
   cards: z.array(card).min(1).max(255).describe("The Crucible's Memes and Items."),
   decks: z.array(starterDeck).max(32).describe("The Crucible's starter decks, at least one for each faction."),
   headlines: z.array(headlinePart).max(1000).describe("Halves of the Crucible's headlines. No client is sent them."),

@@ -24,6 +24,9 @@ export interface StoryOutline {
   /** Also stitches, as knot.stitch, and functions. */
   knots: string[];
   tags: StaticTag[];
+  /** How each tag that is worked out in play begins. */
+  openTags: string[];
+  variables: string[];
   /** Set if it says nothing when played from the top: its first knot, if it has one. */
   silent?: { knot?: string; location: SourceLocation };
   /** Where it goes round for ever when played from the top, if it does. */
@@ -87,7 +90,9 @@ export function outlineOf(story: Story, locate: Locate, functions: string[] = []
     knot,
     ...writtenIn(body).map(([name]) => `${knot}.${name}`),
   ]);
-  const outline: StoryOutline = { knots, tags: [], externals: [], lookups: [] };
+  const declarations = (root.namedOnlyContent?.get('global decl') as Container | undefined)?.content ?? [];
+  const variables = declarations.flatMap((part) => ('variableName' in part ? String(part.variableName) : []));
+  const outline: StoryOutline = { knots, tags: [], openTags: [], variables, externals: [], lookups: [] };
   let groups = 0;
 
   function walk(container: Container, knot: string | undefined, firstGroup: number): void {
@@ -105,6 +110,7 @@ export function outlineOf(story: Story, locate: Locate, functions: string[] = []
       // In `{a: text # tag}` the end of the tag comes after the jump out of the branch.
       const leaves = part instanceof Divert && index === container.content.length - 1;
       if (open && (command === EndTag || leaves)) outline.tags.push({ ...open, text: open.text.trim() });
+      else if (open) outline.openTags.push(open.text.trim());
       if (part instanceof ChoicePoint) group = ++groups;
       open = command === BeginTag ? { text: '', location: location(), group } : null;
       // As Ink before 1.1 compiled them.

@@ -3,28 +3,22 @@ import type { Player, Simulation } from '@guncircle/engine';
 import type { InputHints, Line, Passage } from '@guncircle/shared';
 import type { Character } from '../content/pack.ts';
 import { Purse } from '../profiles/purse.ts';
-import type { Services } from '../services.ts';
 import { type Memory, readMemory, writeMemory, writeNote } from './conversation-store.ts';
 import { countsOf, factsOf } from './facts.ts';
 import { settle } from './settlement.ts';
 import type { Move, Step } from './story-runner.ts';
 import { parseTag } from './tags.ts';
+import { ConversationOver, type DialogueServices, storyFailure, type Talking, voicesIn } from './talk.ts';
 import { taskAfter } from './task.ts';
 import type { TaskTracker } from './task-tracker.ts';
 import { extend, type Said, writeOut } from './transcript.ts';
-
-/** The conversation cannot go on. The message is for the player. */
-export class ConversationOver extends Error {}
-
-export type DialogueServices = Pick<Services, 'rules' | 'pack' | 'profiles' | 'stories' | 'log'>;
 
 /**
  * One player talking to one character. Each passage is stored with its gifts in one transaction before the player sees
  * it, so whatever happens next, they have both or neither.
  */
-export class Conversation {
+export class Conversation implements Talking {
   readonly npc: number;
-  /** Null until it has opened. */
   latest: Passage | null = null;
   private readonly services: DialogueServices;
   private readonly simulation: Simulation;
@@ -65,7 +59,6 @@ export class Conversation {
     return this.advance({ type: 'choose', choice, knot: this.character.knot }, this.latest?.choices[choice] as string);
   }
 
-  /** `shown` lines of the latest passage have been read. The rest would be spoilers. */
   async note(shown: number): Promise<void> {
     const { id, name } = this.character.npc;
     const { transcript } = this.memory;
@@ -85,7 +78,7 @@ export class Conversation {
     const counts = countsOf(player);
     const step = await this.play(move);
     const tags = step.lines.flatMap((line) => line.tags);
-    const said = this.voices(step, chosenWords);
+    const said = voicesIn(step, this.character, chosenWords);
     const echoes = said[0]?.speaker === 'player' && said[0].text === chosenWords;
     const reply: Said[] = chosenWords === null || echoes ? [] : [{ speaker: 'player', text: chosenWords }];
     const next: Memory = {
@@ -126,13 +119,11 @@ export class Conversation {
     const { rules, profiles, stories, log } = this.services;
     const { npc, story } = this.character;
     const facts = factsOf(rules, this.player, await profiles.read(this.profileId), this.memory.task, this.input);
-    const outcome = await stories.play({ story: this.npc, save: this.memory.save, move, facts });
+    const outcome = await stories.play(story, { save: this.memory.save, move, facts });
     if ('failure' in outcome) {
-      log.error({ npc: npc.id, story: story.file, cause: outcome.failure }, 'a story failed');
+      const failure = storyFailure(this.services, this.character, outcome.failure);
       if (!this.character.knot) await this.forgetPlace();
-      throw new ConversationOver(
-        `${npc.name} has lost the thread. The fault is in the story, and the host's log names it.`,
-      );
+      throw failure;
     }
     if (outcome.ranOut) log.warn({ npc: npc.id, story: story.file, cause: outcome.ranOut }, 'a story ran out');
     return outcome;
@@ -146,16 +137,6 @@ export class Conversation {
       const stored = await readMemory(db, profileId, npc);
       if (!memory.save || stored.turn !== memory.turn) return;
       await writeMemory(db, profileId, npc, { ...stored, turn: memory.turn + 1, save: { ...memory.save, hash: '' } });
-    });
-  }
-
-  /** Ink repeats a choice that has no brackets as the next line, which is then the player's. */
-  private voices({ lines }: Step, chosenWords: string | null): Said[] {
-    const { id, name } = this.character.npc;
-    return lines.map(({ speaker, text, tags }, index) => {
-      const isTagged = tags.some((tag) => /^speaker\s*:/i.test(tag));
-      if (index === 0 && !isTagged && text === chosenWords) return { speaker: 'player', text };
-      return { speaker: [id, name.toLowerCase()].includes(speaker.toLowerCase()) ? 'npc' : speaker, text };
     });
   }
 }

@@ -1,20 +1,23 @@
-import type { Player, Simulation, WorldEvent } from '@guncircle/engine';
+import type { Player, Simulation, World, WorldEvent } from '@guncircle/engine';
 import {
   type Dialogue,
   type Gain,
   type InputHints,
+  isInEarshot,
+  MAX_ANSWER_LENGTH,
   MAX_KEY_NAME_LENGTH,
   NAMED_CONTROLS,
-  npcInReach,
   secondsToTicks,
   type Talk,
   type TaskList,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import { PartyConversation } from '../missions/party-conversation.ts';
 import { Purse } from '../profiles/purse.ts';
 import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
-import { Conversation, ConversationOver, type DialogueServices } from './conversation.ts';
+import { Conversation } from './conversation.ts';
 import { countsOf } from './facts.ts';
+import { ConversationOver, type DialogueServices, type Talking, TalkRefusal } from './talk.ts';
 import { TaskTracker } from './task-tracker.ts';
 
 /** The player sees themselves a little ahead of the server, and may still be gliding. */
@@ -38,6 +41,7 @@ const inputHints = z.object({
 export const talkRequest: z.ZodType<Talk> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('open'), npc: z.string(), input: inputHints.optional() }),
   z.object({ type: z.literal('choose'), turn: count, choice: count }),
+  z.object({ type: z.literal('answer'), turn: count, text: z.string().max(MAX_ANSWER_LENGTH) }),
   z.object({ type: z.literal('note'), shown: count }),
   z.object({ type: z.literal('close') }),
 ]);
@@ -51,7 +55,9 @@ export class DialogueSession {
   private readonly send: (dialogue: Dialogue | TaskList) => void;
   /** Null for a player with no profile, and in an arena with no characters. */
   private readonly tasks: TaskTracker | null;
-  private conversation: Conversation | null = null;
+  private conversation: Talking | null = null;
+  /** That in which it was opened. Another may have other characters. */
+  private world: World | null = null;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
   private requests = 0;
@@ -71,7 +77,7 @@ export class DialogueSession {
     this.profileId = profileId;
     this.send = send;
     this.tasks =
-      profileId && simulation.world.terrain.npcSpawns.length > 0
+      profileId && (simulation.world.hasLobby || simulation.world.terrain.npcSpawns.length > 0)
         ? new TaskTracker(services.profiles, profileId, send)
         : null;
   }
@@ -93,6 +99,7 @@ export class DialogueSession {
       this.send({ type: request.type === 'open' ? 'failed' : 'refused', message: 'Not so fast.' });
     else if (request.type === 'open') this.open(request.npc, request.input);
     else if (request.type === 'choose') this.choose(request.turn, request.choice);
+    else if (request.type === 'answer') this.answer(request.turn, request.text);
     else this.inTurn((conversation) => conversation.note(request.shown).then(() => ({ type: 'noted' })));
   }
 
@@ -124,13 +131,18 @@ export class DialogueSession {
   }
 
   private isBeside(npc: number): boolean {
-    return this.player.alive && npcInReach(this.simulation.world.terrain, this.player, REACH_SLACK)?.npc === npc;
+    return this.player.alive && isInEarshot(this.simulation.world.terrain, this.player, npc, REACH_SLACK);
   }
 
   private open(id: string, input?: InputHints): void {
-    const npc = this.services.rules.npcs.findIndex((npc) => npc.id === id);
+    const { world } = this.simulation;
+    const npc = (world.mission ?? world.rules).npcs.findIndex((npc) => npc.id === id);
+    this.world = world;
     if (!this.isBeside(npc)) this.end('There is nobody of that name within earshot.');
-    else if (!this.profileId || !this.tasks)
+    else if (world.mission) {
+      this.conversation = new PartyConversation(this.services, this.simulation, npc, this.player);
+      this.inTurn((conversation) => conversation.open(input));
+    } else if (!this.profileId || !this.tasks)
       this.end('Characters talk only to players with a profile. Join again to get one.');
     else {
       this.conversation = new Conversation(
@@ -146,11 +158,22 @@ export class DialogueSession {
   }
 
   private choose(turn: number, choice: number): void {
+    this.reply(turn, (conversation) =>
+      choice < (conversation.latest?.choices.length ?? 0) ? conversation.choose(choice) : undefined,
+    );
+  }
+
+  private answer(turn: number, text: string): void {
+    this.reply(turn, (conversation) => conversation.latest?.asks && conversation.answer?.(text));
+  }
+
+  /** `goOn` gives undefined for a reply that the passage does not take. */
+  private reply(turn: number, goOn: (conversation: Talking) => Promise<Dialogue> | undefined): void {
     this.inTurn(async (conversation) => {
       if (turn !== conversation.latest?.turn) return null;
-      if (!this.isBeside(conversation.npc)) throw new ConversationOver('You have walked out of earshot.');
-      if (choice >= conversation.latest.choices.length) return { type: 'refused', message: 'There is no such choice.' };
-      return conversation.choose(choice);
+      if (this.world !== this.simulation.world || !this.isBeside(conversation.npc))
+        throw new ConversationOver('You have walked out of earshot.');
+      return goOn(conversation) ?? { type: 'refused', message: 'There is no such choice.' };
     });
   }
 
@@ -159,7 +182,7 @@ export class DialogueSession {
     this.send({ type: 'failed', message });
   }
 
-  private inTurn(task: (conversation: Conversation) => Promise<Dialogue | null>): void {
+  private inTurn(task: (conversation: Talking) => Promise<Dialogue | null>): void {
     const { conversation } = this;
     if (!conversation) return;
     this.waiting++;
@@ -172,8 +195,8 @@ export class DialogueSession {
     });
   }
 
-  private explain(error: Error, conversation: Conversation): Dialogue {
-    const mayGoOn = error instanceof StorageAway || error instanceof ProfileRefusal;
+  private explain(error: Error, conversation: Talking): Dialogue {
+    const mayGoOn = error instanceof StorageAway || error instanceof ProfileRefusal || error instanceof TalkRefusal;
     if (mayGoOn && conversation.latest) return { type: 'refused', message: error.message };
     if (mayGoOn || error instanceof ConversationOver) return { type: 'failed', message: error.message };
     this.services.log.error({ err: error }, 'a conversation failed');

@@ -16,20 +16,24 @@ const inputVariables = ({ device, keys }: InputHints): Facts['variables'] => ({
   ...Object.fromEntries(Object.entries(keys).map(([control, name]) => [`player_key_${control}`, name])),
 });
 
+export const playerVariables = (rules: Rules, player: Player, input?: InputHints): Facts['variables'] => ({
+  player_name: player.name,
+  player_level: player.level,
+  player_class: classOf(rules, player).branch?.name ?? '',
+  player_kills: player.kills,
+  player_zombies: player.zombieKills,
+  player_life: countsOf(player).life,
+  player_medkits: player.medkits,
+  ...(input && inputVariables(input)),
+});
+
 export const factsOf = (rules: Rules, player: Player, profile: Profile, task?: Task, input?: InputHints): Facts => ({
   variables: {
-    player_name: player.name,
-    player_level: player.level,
-    player_class: classOf(rules, player).branch?.name ?? '',
+    ...playerVariables(rules, player, input),
     player_coins: profile.coins,
-    player_kills: player.kills,
-    player_zombies: player.zombieKills,
-    player_life: countsOf(player).life,
-    player_medkits: player.medkits,
     lifetime_kills: profile.stats.kills,
     lifetime_zombies: profile.stats.zombies,
     ...taskVariables(task, countsOf(player)),
-    ...(input && inputVariables(input)),
   },
   items: {
     ...profile.items,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { StoryValue } from '@guncircle/shared';
 import { Story } from 'inkjs';
 import type { Choice } from 'inkjs/engine/Choice';
 import type { Divert } from 'inkjs/engine/Divert';
@@ -19,14 +20,25 @@ const MAX_STATE_CHARACTERS = 250_000;
 /** A conversation that is taken up again repeats this many lines before its choices. */
 const RECAP_LINES = 3;
 const INK_ERROR = 2;
+/** The parts of Ink's state that a party shares. The rest is where one reader is. */
+const SHARED_STATE = ['variablesState', 'visitCounts', 'turnIndices', 'turnIdx', 'previousRandom'];
 
 /** What a story may know of the player. */
 export interface Facts {
   /** Set in the story if it declares them. */
-  variables: Record<string, string | number>;
+  variables: Record<string, StoryValue>;
   /** By id, with coins and medkits. */
   items: Record<string, number>;
   doors: string[];
+  /** The objectives that are done. */
+  done?: string[];
+  /** The variables whose values the step is to give back. */
+  watched?: string[];
+  /**
+   * For a story that several play at once. `ink` is its latest state, whose variables and visit counts replace the
+   * save's. `hasMoved` says that someone else has played a passage since this player's last.
+   */
+  party?: { ink: string | null; hasMoved: boolean };
 }
 
 export interface StoryLine {
@@ -60,6 +72,10 @@ export interface Step {
   save: Save;
   /** Ink's complaint, if the story stopped because every choice had been used up. */
   ranOut: string | null;
+  /** Those that are watched, and that the story declares. */
+  variables: Record<string, StoryValue>;
+  /** The choice was no longer on offer, so this is what the story offers now. */
+  isStale?: boolean;
 }
 
 function speakerOf(tags: string[]): string {
@@ -120,6 +136,10 @@ export class StoryRunner {
     }
   }
 
+  private get keepsResumePoint(): boolean {
+    return !this.startsAtKnot || this.facts.party !== undefined;
+  }
+
   private load(): Story {
     const story = new Story(this.compiled);
     story.allowExternalFunctionFallbacks = true;
@@ -130,12 +150,13 @@ export class StoryRunner {
     const count = (id: string): number => (Object.hasOwn(this.facts.items, id) ? (this.facts.items[id] as number) : 0);
     story.BindExternalFunction('item_count', (id: unknown) => count(idOf(id)), true);
     story.BindExternalFunction('door_open', (id: unknown) => this.facts.doors.includes(idOf(id)), true);
+    story.BindExternalFunction('objective_done', (id: unknown) => this.facts.done?.includes(idOf(id)) ?? false, true);
     const step = story.Step.bind(story);
     story.Step = () => {
       if (++this.steps > MAX_STORY_STEPS) throw new Error(`it loops for ever, near ${story.state.currentPathString}`);
       // The facts already include the last passage's trades, which a story may be about to subtract again.
       if (this.isResuming && !story.state.currentText) this.tellFacts(story);
-      if (!this.startsAtKnot) this.resumePoint.note(story);
+      if (this.keepsResumePoint) this.resumePoint.note(story);
       step();
     };
     return story;
@@ -161,6 +182,13 @@ export class StoryRunner {
     if (save?.hash !== this.hash) throw new Error('the story has changed since that choice was shown');
     this.restore(story, save.ink);
     const chosen = story.currentChoices[choice];
+    if (this.facts.party?.hasMoved && save.beforeChoices) {
+      this.restore(story, save.beforeChoices);
+      const now = this.run(story);
+      if (!story.currentChoices.some(({ sourcePath }) => sourcePath === chosen?.sourcePath))
+        return { ...now, isStale: true };
+      this.restore(story, save.ink);
+    }
     story.ChooseChoiceIndex(choice);
     return this.run(story, chosen);
   }
@@ -177,7 +205,9 @@ export class StoryRunner {
 
   private restore(story: Story, ink: string): void {
     story.ResetState();
-    story.state.LoadJsonObj(parseInkJson(ink));
+    const latest = this.facts.party?.ink;
+    const shared = Object.entries(latest ? parseInkJson(latest) : {}).filter(([part]) => SHARED_STATE.includes(part));
+    story.state.LoadJsonObj({ ...parseInkJson(ink), ...Object.fromEntries(shared) });
   }
 
   private tellFacts(story: Story): void {
@@ -225,7 +255,9 @@ export class StoryRunner {
       .filter(({ text }) => text)
       .slice(-RECAP_LINES)
       .map((line) => ({ ...line, tags: [], sites: [] }));
-    const beforeChoices = choices.length > 0 && !this.startsAtKnot ? this.resumePoint.stateFor(story) : undefined;
-    return { lines, choices, ranOut, save: { hash: ranOut ? '' : this.hash, ink, beforeChoices, recap } };
+    const beforeChoices = choices.length > 0 && this.keepsResumePoint ? this.resumePoint.stateFor(story) : undefined;
+    const values = (this.facts.watched ?? []).map((name) => [name, story.variablesState.$(name)]);
+    const variables = Object.fromEntries(values.filter(([, value]) => typeof value !== 'object'));
+    return { lines, choices, ranOut, variables, save: { hash: ranOut ? '' : this.hash, ink, beforeChoices, recap } };
   }
 }

@@ -31,8 +31,8 @@ export class StoryThread {
     this.stories = stories;
   }
 
-  play(job: Job): Promise<Outcome> {
-    const outcome = this.queue.then(() => this.run(job));
+  play(story: CompiledStory, job: Omit<Job, 'story'>): Promise<Outcome> {
+    const outcome = this.queue.then(() => this.run({ ...job, story: this.stories.indexOf(story) }));
     this.queue = outcome;
     return outcome;
   }

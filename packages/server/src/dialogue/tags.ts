@@ -5,10 +5,11 @@ export const MAX_COUNT = 10_000;
 /** What a tag asks for. Ids are in lower case. */
 export type Command =
   | { name: 'give_item' | 'take_item'; id: string; count: number }
-  | { name: 'unlock_door'; id: string }
+  | { name: 'unlock_door' | 'complete' | 'ending'; id: string }
+  | { name: 'answer'; text: string }
   | { name: 'start_task'; kind: TaskKind; goal: number }
   | { name: 'speaker'; who: string }
-  | { name: 'exit_conversation' | 'open_crucible' | 'repeat' | 'end_task' }
+  | { name: 'exit_conversation' | 'open_crucible' | 'repeat' | 'end_task' | 'note' }
   /** `known` tells a mistake in one of the game's tags from a tag that means nothing to it. */
   | { name: 'fault'; known: boolean; message: string };
 
@@ -17,6 +18,9 @@ const fault = (known: boolean, message: string): Command => ({ name: 'fault', kn
 const isCount = (text: string, most: number): boolean =>
   /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
 const badCount = (most: number): Command => fault(true, `the count must be a whole number from 1 to ${most}`);
+
+/** These do nothing at an outpost. */
+export const MISSION_TAGS: Command['name'][] = ['complete', 'ending', 'answer', 'note'];
 
 /** Takes any spacing and letter case. */
 export function parseTag(tag: string): Command {
@@ -35,13 +39,18 @@ export function parseTag(tag: string): Command {
       return isCount(count, most) ? { name, kind, goal: Number(count) } : badCount(most);
     }
     case 'unlock_door':
-      return id && rest.length === 1 ? { name, id } : fault(true, 'write unlock_door:ID');
+    case 'complete':
+    case 'ending':
+      return id && rest.length === 1 ? { name, id } : fault(name === 'unlock_door', `write ${name}:ID`);
+    case 'answer':
+      return { name, text: rest.join(':') };
     case 'speaker':
       return id ? { name, who: rest.join(':') } : fault(true, 'write speaker:npc, speaker:player or speaker:NAME');
     case 'exit_conversation':
     case 'open_crucible':
     case 'end_task':
     case 'repeat':
+    case 'note':
       return { name };
     default:
       return fault(false, 'the game does not know this tag, and ignores it');

@@ -1,14 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { generateMapFor, listingOf, MODE_IDS, misfitOf, modeCalled } from '@guncircle/engine';
-import { MAP_LIMITS, type MapDocument, type NewRoom, Refusal } from '@guncircle/shared';
+import { MAP_LIMITS, type MapDocument, MISSION, type NewRoom, Refusal } from '@guncircle/shared';
 import { examineMap } from '@guncircle/shared/files';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
 import { listOwnMaps, removeMap, shareMap } from '../maps/map-store.ts';
+import { missionFaults } from '../missions/check-mission.ts';
+import { onMap } from '../missions/on-map.ts';
 import { visibleText } from '../names/visible-text.ts';
-import { BAD_MODE, matchSettings } from '../rooms/orders.ts';
+import { BAD_MISSION, BAD_MODE, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import { openPrivateRoom } from './arena-matchmaking.ts';
 import { HttpError } from './errors.ts';
@@ -17,9 +19,17 @@ import { callerIn, check, NOT_AN_OBJECT } from './requests.ts';
 const FAULTS_TOLD = 5;
 const parseBody = express.json({ limit: MAP_LIMITS.bytes });
 
-const wish = z.strictObject(matchSettings.pick({ mode: true, size: true, teams: true }).shape, NOT_AN_OBJECT);
+const wish = z.strictObject(
+  { ...matchSettings.pick({ size: true, teams: true }).shape, mode: z.enum(MODE_IDS, BAD_MODE).optional() },
+  NOT_AN_OBJECT,
+);
 const trial = z.strictObject(
-  { mode: z.enum(MODE_IDS, BAD_MODE).default('ffa'), bots: matchSettings.shape.bots, map: z.unknown() },
+  {
+    mode: z.enum([...MODE_IDS, MISSION], BAD_MODE).default('ffa'),
+    mission: matchSettings.shape.mission,
+    bots: matchSettings.shape.bots,
+    map: z.unknown(),
+  },
   NOT_AN_OBJECT,
 );
 
@@ -29,9 +39,13 @@ const readMapBody: RequestHandler = (request, response, next) =>
   );
 
 /** A map that someone has sent, checked, with its names as they will be shown. */
-function accept({ rules, allowsName }: ServerContext, sent: unknown): MapDocument {
+function accept(
+  { rules, allowsName }: ServerContext,
+  sent: unknown,
+  npcs: readonly { id: string }[] = rules.npcs,
+): MapDocument {
   if (typeof sent !== 'object') throw new HttpError(Refusal.invalid, NOT_AN_OBJECT);
-  const { map, faults } = examineMap(sent, rules.npcs);
+  const { map, faults } = examineMap(sent, npcs);
   const errors = faults.filter(({ isError }) => isError).slice(0, FAULTS_TOLD);
   if (!map || errors.length > 0) {
     const told = errors.map(({ field, message }) => `${field.slice(0, 80) || 'it'}: ${message}`);
@@ -84,13 +98,17 @@ export function mapRoutes(context: ServerContext): Router {
     response.json(generateMapFor(played, sides, size, randomInt(2 ** 32), rules.npcs));
   });
   router.post('/maps/play-tests', limits.guard('map checks'), readMapBody, async (request, response) => {
-    const { mode, bots = 3, map } = check(trial, request.body);
+    const { mode, mission = '', bots = 3, map } = check(trial, request.body);
+    const read = mode === MISSION ? pack.missions.get(mission) : undefined;
+    if (mission && !read) throw new HttpError(Refusal.invalid, BAD_MISSION);
     const { address } = admitted(context, request);
-    const draft = accept(context, map);
-    const misfit = misfitOf(draft, mode);
+    const draft = accept(context, map, read?.mission.npcs);
+    const faults = read ? missionFaults({ ...read, mission: onMap(read.mission, draft) }, rules.zombies, true) : [];
+    const fault = faults.find(({ isError }) => isError);
+    const misfit = fault ? `The mission cannot be played on this map: ${fault.message}.` : misfitOf(draft, mode);
     if (misfit) throw new HttpError(Refusal.invalid, misfit);
     const open = (): Promise<NewRoom> =>
-      limits.withLease('private rooms', address, (lease) => openPrivateRoom({ mode, bots }, lease, draft));
+      limits.withLease('private rooms', address, (lease) => openPrivateRoom({ mode, mission, bots }, lease, draft));
     response.status(201).json(await cluster.ask(open));
   });
   router.get('/maps/:id', async (request, response) => {

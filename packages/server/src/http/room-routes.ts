@@ -1,11 +1,11 @@
 import { MODE_IDS, misfitOf, modeCalled, usualRules } from '@guncircle/engine';
-import { mostTeamsOn, type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
+import { MISSION, mostTeamsOn, type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { visitorOf } from '../limits/visitor.ts';
 import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
-import { BAD_MODE, matchSettings } from '../rooms/orders.ts';
+import { BAD_MISSION, BAD_MODE, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import {
   closePrivateRoom,
@@ -20,7 +20,7 @@ import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
 const choiceFields = {
   ...matchSettings.shape,
-  mode: z.enum([...MODE_IDS, PRACTICE], BAD_MODE).default('ffa'),
+  mode: z.enum([...MODE_IDS, MISSION, PRACTICE], BAD_MODE).optional(),
   lobby: z.boolean('"lobby" must be true or false.').optional(),
 };
 const UNKNOWN_FIELD = `A room takes only: ${Object.keys(choiceFields).join(', ')}.`;
@@ -37,6 +37,13 @@ function requirePlayable(choices: RoomChoices): void {
     if (choices[name] !== undefined && choices[name] !== allowed[name])
       throw new HttpError(Refusal.invalid, `"${name}" cannot be ${choices[name]} in the mode ${choices.mode}.`);
   }
+}
+
+function requireMission({ pack }: ServerContext, { mode, mission, map }: RoomChoices): void {
+  if (mode !== MISSION && mission === undefined) return;
+  if (!pack.missions.has(mission ?? '')) throw new HttpError(Refusal.invalid, BAD_MISSION);
+  if (mode !== MISSION) throw new HttpError(Refusal.invalid, `A mission cannot be played in the mode ${mode}.`);
+  if (map) throw new HttpError(Refusal.invalid, 'A mission has its own map.');
 }
 
 async function requireMap(context: ServerContext, { map: id, mode, teams = 2 }: RoomChoices): Promise<void> {
@@ -56,7 +63,9 @@ export function roomRoutes(context: ServerContext): Router {
     response.json(await cluster.ask(publicRooms));
   });
   router.post('/', async (request, response) => {
-    const choices = check(roomChoices, request.body ?? {});
+    const wanted = check(roomChoices, request.body ?? {});
+    const choices = { ...wanted, mode: wanted.mode ?? (wanted.mission === undefined ? 'ffa' : MISSION) };
+    requireMission(context, choices);
     requirePlayable(choices);
     const { address } = admitted(context, request);
     await requireMap(context, choices);

@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { MODE_LISTINGS } from '@guncircle/engine';
+import type { MissionListing } from '@guncircle/shared';
 import express, { type Application, Router } from 'express';
+import { everyCharacter } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
 import { proxyTrust } from '../limits/visitor.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
@@ -68,8 +70,23 @@ function gameRoutes(context: ServerContext): Router {
   router.get('/api/modes', (_request, response) => {
     response.set('Cache-Control', 'no-cache').json(MODE_LISTINGS);
   });
+  router.get('/api/missions', (_request, response) => {
+    const listings = Array.from(
+      pack.missions.values(),
+      ({ mission: { id, name, blurb, minutes, guns, reward, npcs } }): MissionListing => ({
+        id,
+        name,
+        blurb,
+        minutes,
+        guns,
+        reward,
+        npcs,
+      }),
+    );
+    response.set('Cache-Control', 'no-cache').json(listings);
+  });
   router.get('/api/sprites/:npc.png', (request, response) => {
-    const character = pack.characters.find(({ npc }) => npc.id === request.params.npc);
+    const character = everyCharacter(pack).find(({ npc }) => (npc.sheet ?? npc.id) === request.params.npc);
     if (!character) throw new HttpError(404, 'There is no such character.');
     response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
   });

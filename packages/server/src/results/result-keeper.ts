@@ -4,7 +4,7 @@ import type { Profiles } from '../profiles/profiles.ts';
 import { newId } from '../profiles/secrets.ts';
 import { type Rating, rateSides, readRatings, shownRating, UNRATED } from './ratings.ts';
 
-/** Someone who was there for less of a match is not rated by it. */
+/** Someone who was there for less of a match is not rated by it, or rewarded for a mission. */
 const LEAST_SHARE = 0.25;
 
 interface Account {
@@ -68,16 +68,26 @@ export class ResultKeeper {
     // A profile that played twice, in two tabs or by coming back, counts for its longer stay.
     const entries = [...new Map(rows.toSorted((a, b) => a.share - b.share).map((it) => [it.profileId, it])).values()];
     const ratings = this.isRated ? rate(result, entries) : new Map<Entry, Rating>();
-    const { mode, sides, seconds, scores } = result;
-    const match = { id: newId(), playedAt: Date.now(), mode, sides, seconds, scores, of: countSides(result) };
+    const { mode, sides, seconds, scores, mission } = result;
+    const match = {
+      id: newId(),
+      playedAt: Date.now(),
+      mode,
+      sides,
+      seconds,
+      scores,
+      of: countSides(result),
+      ...(mission && { mission: { name: mission.name, ending: mission.ending } }),
+    };
     for (const entry of entries) {
       const { id: _, name: __, bot: ___, ...figures } = entry.row;
       const [before, after] = [entry.ratings?.get(mode) ?? UNRATED, ratings.get(entry)];
       if (after) entry.ratings?.set(mode, after);
       const ratingChange = after ? shownRating(after) - shownRating(before) : null;
       const record = { ...match, ...figures, outcome: outcomeFor(result, entry.row), ratingChange };
+      const coins = entry.share >= LEAST_SHARE ? (mission?.reward ?? 0) : 0;
       const change = after ? { mu: after.mu - before.mu, sigma: after.sigma - before.sigma } : null;
-      this.profiles.earn(entry.profileId, { arenaMatches: [{ record, change }] });
+      this.profiles.earn(entry.profileId, { arenaMatches: [{ record, change }], coins });
     }
     for (const { player } of attendance) {
       const account = this.accounts.get(player);

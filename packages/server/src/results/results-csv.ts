@@ -2,7 +2,23 @@ import type { Evening } from '@guncircle/engine';
 import { FIGURES, outcomeFor, teamName } from '@guncircle/shared';
 import { stringify } from 'csv-stringify/sync';
 
-const COLUMNS = ['match', 'mode', 'place', 'name', 'bot', 'team', 'outcome', 'points', 'wins', 'matches', ...FIGURES];
+const COLUMNS = [
+  'match',
+  'mode',
+  'place',
+  'name',
+  'bot',
+  'team',
+  'outcome',
+  'points',
+  'wins',
+  'matches',
+  ...FIGURES,
+  'seconds',
+  'mission',
+  'ending',
+  'objectives',
+];
 
 /** A spreadsheet would make a number, a date or a truth value of these, quoted or not. */
 const asText = (name: string): string => (/^[\p{N}\p{Sc}.,(#]|^(true|false)$/iu.test(name) ? `'${name}` : name);
@@ -24,6 +40,12 @@ export function resultsCsv({ played, standings, results }: Evening): string {
       bot: row.bot ? 'yes' : 'no',
       team: teamName(result.sides, row.team),
       outcome: outcomeFor(result, row),
+      seconds: result.seconds,
+      mission: asText(result.mission?.name ?? ''),
+      ending: asText(result.mission?.ending ?? ''),
+      objectives: asText(
+        result.mission?.deeds.flatMap(({ text, by }) => (by === row.name ? text : [])).join(' | ') ?? '',
+      ),
     })),
   );
   // Without the byte order mark, Excel does not take it for UTF-8.

@@ -96,7 +96,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   private stopTicker = (): void => {};
 
   override async onCreate({ invitation, code, roomLease, draft }: Opening): Promise<void> {
-    const { settings, rules, profiles } = this.context;
+    const { settings, profiles } = this.context;
     const { rooms } = this;
     this.roomId = code ?? (await unusedRoomCode());
     const map = draft ?? (invitation ? await findMap(this.context, invitation.map ?? '') : this.context.publicMap);
@@ -104,7 +104,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const mostPrivate = Math.max(1, Math.floor(settings.maxRooms * PRIVATE_SHARE));
     if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
       throw new JoinRefusal(Refusal.full, SERVER_FULL);
-    this.host = new ArenaHost(this.context.adaptArena(planRoom(settings, rules, invitation, map)));
+    this.host = new ArenaHost(this.context.adaptArena(planRoom(this.context, invitation, map)));
     this.isPractice = draft !== undefined || this.host.world.mode.isPractice === true;
     if (this.isPractice) this.maxClients = 1;
     if (!invitation && !map) this.warnOfAbsentCharacters();
@@ -368,6 +368,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     else if (order.type === 'follow') host.channelOf(player)?.camera.turn(order.step);
     else if (order.type === 'equip' || order.type === 'summon')
       host.simulation.apply({ type: 'practise', player: player.id, order });
+    else if (order.type === 'rematch' && !host.lobby && !isWatcher(player))
+      host.simulation.apply({ type: 'playAgain' });
     else if (order.type === 'team' || order.type === 'ready' || order.type === 'vote' || order.type === 'rematch')
       host.lobby?.hear(player, order);
     else this.privateRoom?.obey(visit, order);

@@ -1,5 +1,5 @@
 import { MODE_IDS } from '@guncircle/engine';
-import { BOT_SKILLS, MAX_LEVEL, type Order, SETTING_RANGES } from '@guncircle/shared';
+import { BOT_SKILLS, MAX_LEVEL, MISSION, type Order, SETTING_RANGES } from '@guncircle/shared';
 import { z } from 'zod';
 
 function ranged(name: keyof typeof SETTING_RANGES): z.ZodNumber {
@@ -10,13 +10,16 @@ function ranged(name: keyof typeof SETTING_RANGES): z.ZodNumber {
 
 export const BAD_MODE = `"mode" must be one of: ${MODE_IDS.join(', ')}.`;
 
+export const BAD_MISSION = '"mission" must be the id of a mission. GET /api/missions lists them.';
+
 const BAD_MAP = '"map" must be the id of a map, or empty for a generated one.';
 
 /** The same for a new room as in a lobby. */
 export const matchSettings = z
   .strictObject({
-    mode: z.enum(MODE_IDS, BAD_MODE),
+    mode: z.enum([...MODE_IDS, MISSION], BAD_MODE),
     map: z.string(BAD_MAP).max(32, BAD_MAP),
+    mission: z.string(BAD_MISSION).max(32, BAD_MISSION),
     size: ranged('size'),
     minutes: ranged('minutes'),
     scoreLimit: ranged('scoreLimit'),

@@ -1,4 +1,4 @@
-import { type ArenaHost, isWatcher, type Player } from '@guncircle/engine';
+import { type ArenaHost, type Evening, isWatcher, NEW_EVENING, type Player, withResult } from '@guncircle/engine';
 import type { MapDocument, MatchOrder, OwnerOrder } from '@guncircle/shared';
 import { NO_SUCH_MAP } from '../maps/find-map.ts';
 import { perSeconds } from '../per-second.ts';
@@ -43,16 +43,21 @@ export class PrivateRoom {
   /** Anyone but the owner is ignored: they may have been the owner a moment ago. */
   obey(visit: Visit, order: OwnerOrder): void {
     const { ownership } = this;
-    const { host, tell } = this.ports;
-    const { lobby } = host;
+    const { tell } = this.ports;
     if (!ownership.isOwner(visit)) return;
     if (this.isTooMany() || (COSTLY.includes(order.type) && this.isTooCostly())) tell(visit, { type: 'tooFast' });
     else if (order.type === 'remove') ownership.remove(order.player);
     else if (order.type === 'handOver') this.handOver(visit, order.player);
     else if (order.type === 'readmit') ownership.readmit(order.id);
     else if (order.type === 'lock') ownership.lock(order.isLocked);
-    else if (lobby && order.type === 'export') tell(visit, { type: 'export', csv: resultsCsv(lobby.evening) });
-    else if (order.type !== 'export') this.pass(visit, order);
+    else if (order.type === 'export') tell(visit, { type: 'export', csv: resultsCsv(this.evening) });
+    else this.pass(visit, order);
+  }
+
+  /** Without a lobby, it has only the result that is being shown. */
+  private get evening(): Evening {
+    const { lobby, world } = this.ports.host;
+    return lobby?.evening ?? (world.round?.result ? withResult(NEW_EVENING, world.round.result) : NEW_EVENING);
   }
 
   private handOver(from: Visit, player: number): void {

@@ -57,8 +57,9 @@ export class RewardTracker {
     return this.accounts.get(player)?.profileId ?? null;
   }
 
-  /** Call after each tick. */
+  /** Call after each tick. A mission pays only its reward, which comes with its result. */
   count(events: WorldEvent[]): void {
+    if (this.simulation.world.mission) return;
     for (const event of events) {
       if (event.type === 'bounty') this.earn(event.hunter, { zombies: 1, coins: event.coins, bestCombo: event.combo });
       if (event.type === 'wave')

@@ -1,16 +1,38 @@
 import { randomInt } from 'node:crypto';
-import { type ArenaOptions, modeCalled, PRACTICE_RANGE, planMatch, planWarmUp, settle } from '@guncircle/engine';
-import { type MapDocument, ROOM_CODE_LENGTH, ROOM_CODE_LETTERS, type Rules, UNLISTED_MAP } from '@guncircle/shared';
+import {
+  type ArenaOptions,
+  improviseMission,
+  modeCalled,
+  PRACTICE_RANGE,
+  planMatch,
+  planMission,
+  planWarmUp,
+  settle,
+  settleMission,
+} from '@guncircle/engine';
+import {
+  type MapDocument,
+  MISSION,
+  type Mission,
+  ROOM_CODE_LENGTH,
+  ROOM_CODE_LETTERS,
+  UNLISTED_MAP,
+} from '@guncircle/shared';
 import { listRooms } from '../colyseus/directory.ts';
+import { onMap } from '../missions/on-map.ts';
 import { newToken } from '../profiles/secrets.ts';
-import type { Settings } from '../settings.ts';
+import type { Services } from '../services.ts';
 import type { Invitation } from './invitations.ts';
 
 /** Small enough for two friends to find each other. */
 const PRIVATE_ARENA_SIZE = 3000;
 
 /** A public room has no invitation. Without a map, one is generated. */
-export function planRoom(settings: Settings, rules: Rules, invitation?: Invitation, map?: MapDocument): ArenaOptions {
+export function planRoom(
+  { settings, rules, pack }: Pick<Services, 'settings' | 'rules' | 'pack'>,
+  invitation?: Invitation,
+  map?: MapDocument,
+): ArenaOptions {
   const { maxRewindMs, arenaSize, zombies, bots } = settings;
   const common = { rules, seed: newToken(), maxRewindMs, isPrivate: invitation !== undefined };
   const mapSeed = settings.seed ?? randomInt(2 ** 32);
@@ -44,12 +66,22 @@ export function planRoom(settings: Settings, rules: Rules, invitation?: Invitati
     map: UNLISTED_MAP,
     zombies: zombiesFor(map?.size ?? size),
   };
-  const wanted = settle({ ...usual, ...invitation }, lobby, map);
+  const missions = Array.from(pack.missions.values(), ({ mission }) => mission);
+  const mission = mode.id === MISSION ? pack.missions.get(invitation.mission ?? '')?.mission : undefined;
+  if (mode.id === MISSION && !lobby && (mission || map)) {
+    // With a map, it is a play-test.
+    const played = map ? (mission ? onMap(mission, map) : improviseMission(map, rules.npcs)) : (mission as Mission);
+    return { ...common, ...planMission(played, settleMission({ ...usual, ...invitation }, played), false) };
+  }
+  // A room may be opened again after its mission has left the content.
+  const wanted = mission
+    ? settleMission({ ...usual, map: '', ...invitation }, mission)
+    : settle({ ...usual, ...invitation, mode: mode.id === MISSION ? 'ffa' : mode.id }, lobby, map);
   if (!lobby) return { ...common, ...planMatch(wanted, false, mapSeed, rules.npcs, map) };
   return {
     ...common,
     ...planWarmUp(wanted, mapSeed, rules.npcs),
-    lobby: { settings: wanted, map, evening, mapSeed: settings.seed },
+    lobby: { settings: wanted, map, missions, evening, mapSeed: settings.seed },
   };
 }
 

@@ -6,6 +6,8 @@ export interface MatchSettings extends MatchRules {
   mode: string;
   /** The id of a built-in or a shared map. Empty for a generated one. */
   map: string;
+  /** The id of the one that the mode `mission` plays. */
+  mission: string;
   /** A generated map's side. */
   size: number;
   bots: number;

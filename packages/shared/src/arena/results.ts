@@ -1,3 +1,4 @@
+import type { MissionReport } from '../missions/progress.ts';
 import type { Sides } from './modes.ts';
 
 /** What a match counts for each player. `streak` is their most kills in one life. */
@@ -36,6 +37,7 @@ export interface MatchResult {
   /** The best first. */
   rows: ResultRow[];
   awards: { figure: (typeof AWARDS)[number]; row: number }[];
+  mission: MissionReport | null;
 }
 
 /** What one person has done in all of a lobby's matches. */
@@ -59,6 +61,7 @@ export interface ArenaRecord extends Pick<MatchResult, 'mode' | 'sides' | 'secon
   of: number;
   /** Null if the match was not rated. */
   ratingChange: number | null;
+  mission?: Pick<MissionReport, 'name' | 'ending'>;
 }
 
 /** A row of a mode's board. */

@@ -1,3 +1,5 @@
+import type { Npc } from '../dialogue/characters.ts';
+import type { MissionProgress, PartyNote } from '../missions/progress.ts';
 import type { LobbyState } from './lobby.ts';
 import { type Marker, type MatchStatus, plainStatus } from './modes.ts';
 import type { EveningRow, MatchResult, ScoreRow } from './results.ts';
@@ -29,6 +31,10 @@ export interface RoomState {
   result: MatchResult | null;
   /** The best first. */
   evening: EveningRow[];
+  /** These three are empty outside a mission. Its map's characters are counted among the `cast`. */
+  mission: MissionProgress | null;
+  cast: Npc[];
+  notes: PartyNote[];
 }
 
 /** A list in which null stands for the row that was there before. */
@@ -50,6 +56,9 @@ export interface RoomChanges {
   lobby: LobbyState | null;
   result: MatchResult | null;
   evening: EveningRow[] | null;
+  mission: { progress: MissionProgress | null } | null;
+  cast: Npc[] | null;
+  notes: RowChanges<PartyNote> | null;
 }
 
 export const NO_ROOM_CHANGES: Readonly<RoomChanges> = {
@@ -64,6 +73,9 @@ export const NO_ROOM_CHANGES: Readonly<RoomChanges> = {
   lobby: null,
   result: null,
   evening: null,
+  mission: null,
+  cast: null,
+  notes: null,
 };
 
 export const EMPTY_ROOM: Readonly<RoomState> = {
@@ -75,6 +87,9 @@ export const EMPTY_ROOM: Readonly<RoomState> = {
   lobby: null,
   result: null,
   evening: [],
+  mission: null,
+  cast: [],
+  notes: [],
 };
 
 function isSameRow<Row extends object>(a: Row, b: Row | undefined): boolean {
@@ -87,7 +102,7 @@ export function diffRows<Row extends object>(before: Row[], after: Row[]): RowCh
   return before.length === after.length && rows.every((row) => row === null) ? null : rows;
 }
 
-/** Null when nothing differs. A result and the evening's rows count as changed only when they are other objects. */
+/** Null when nothing differs. A result, a cast and the evening's rows count as changed only when they are other objects. */
 export function diffRoom(before: RoomState, after: RoomState): RoomChanges | null {
   const { markers, ...status } = after.match;
   const { scores, perks, ...figures } = status;
@@ -108,6 +123,9 @@ export function diffRoom(before: RoomState, after: RoomState): RoomChanges | nul
     lobby: JSON.stringify(before.lobby) === JSON.stringify(after.lobby) ? null : after.lobby,
     result: before.result === after.result ? null : after.result,
     evening: before.evening === after.evening ? null : after.evening,
+    mission: JSON.stringify(before.mission) === JSON.stringify(after.mission) ? null : { progress: after.mission },
+    cast: before.cast === after.cast ? null : after.cast,
+    notes: diffRows(before.notes, after.notes),
   };
   const isSame = absent.size + members.length === 0 && Object.values(parts).every((part) => part === null);
   return isSame ? null : { left: [...absent.keys()], members, ...parts };
@@ -131,5 +149,8 @@ export function patchRoom(before: RoomState, changes: RoomChanges): RoomState {
     lobby: changes.lobby ?? before.lobby,
     result: changes.result ?? before.result,
     evening: changes.evening ?? before.evening,
+    mission: changes.mission ? changes.mission.progress : before.mission,
+    cast: changes.cast ?? before.cast,
+    notes: patchRows(before.notes, changes.notes),
   };
 }

@@ -43,7 +43,8 @@ export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, i
 
   if (isWindingUp) holdFire(rules, state);
   // Whoever is fighting is outside, which saves looking.
-  const shooting = input.shooting && !isWindingUp && (state.fighting > 0 || !isInOutpost(terrain, state));
+  const shooting =
+    input.shooting && !isWindingUp && !terrain.isPeaceful && (state.fighting > 0 || !isInOutpost(terrain, state));
   const shot = stepGun(rules, state, shooting);
   const isAttacking = shot !== null || state.charge > 0;
   if (isAttacking && timing.kind === 'cloak') state.usingAbility = false;

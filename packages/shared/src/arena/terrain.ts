@@ -37,7 +37,7 @@ export interface Obstacle extends Rect {
   kind: ObstacleKind;
   /** 0 for a rectangle. */
   radius: number;
-  /** For a door or a vault, the index of the character who keeps it. Otherwise 0. */
+  /** For a door or a vault, the index of the character who keeps it, or in a mission the door's own. Otherwise 0. */
   npc: number;
   /** Of a door that opens for one team. Otherwise 0. */
   team: number;
@@ -79,6 +79,8 @@ export interface ArenaMap {
   places: Place[];
   /** Where zombies come from. With none, they come from anywhere out of sight. */
   nests: Point[];
+  /** Nobody can fire on it. */
+  isPeaceful: boolean;
 }
 
 /** The wear of a crate or a barrel that is gone for now. 0 is whole. */
@@ -120,9 +122,9 @@ export function createTerrain(map: ArenaMap): Terrain {
 
 /** The same map with every crate whole. */
 export function freshTerrain(terrain: Omit<Terrain, 'wear'>): Terrain {
-  const { size, obstacles, npcSpawns, name, palette, places, nests, grid, barriers, hasPads } = terrain;
+  const { size, obstacles, npcSpawns, name, palette, places, nests, isPeaceful, grid, barriers, hasPads } = terrain;
   const wear = new Uint8Array(obstacles.length);
-  return { size, obstacles, npcSpawns, name, palette, places, nests, grid, barriers, hasPads, wear };
+  return { size, obstacles, npcSpawns, name, palette, places, nests, isPeaceful, grid, barriers, hasPads, wear };
 }
 
 /** Whether it stops a bullet. */

@@ -12,6 +12,8 @@ interface SpriteAnimation {
 /** What everyone may know of a character. Its sprite sheet is at `api/sprites/ID.png`, and its story stays secret. */
 export interface Npc {
   id: string;
+  /** Stands for the id in its sprite sheet's address, for a mission's own character. */
+  sheet?: string;
   name: string;
   /** A few words on what it is good for. */
   role: string;

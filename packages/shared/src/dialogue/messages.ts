@@ -1,3 +1,5 @@
+import type { Npc } from './characters.ts';
+
 /** The controls that a story can name. */
 export const NAMED_CONTROLS = [
   'move',
@@ -10,6 +12,7 @@ export const NAMED_CONTROLS = [
   'notepad',
   'upgrade',
   'branch',
+  'ability',
 ] as const;
 export const MAX_KEY_NAME_LENGTH = 80;
 
@@ -25,6 +28,8 @@ export type Talk =
   | { type: 'open'; npc: string; input?: InputHints }
   /** `choice` counts from 0. One for any turn but the latest is ignored, so a double click chooses once. */
   | { type: 'choose'; turn: number; choice: number }
+  /** For a passage that `asks`. */
+  | { type: 'answer'; turn: number; text: string }
   /** `shown` is how many lines of the latest passage the player has seen. */
   | { type: 'note'; shown: number }
   | { type: 'close' };
@@ -39,18 +44,22 @@ export interface Gain {
 export interface Line {
   /** "npc", "player", or the name of some other voice. */
   speaker: string;
+  /** The character whose voice that is, if it is one of the mission's. */
+  voice?: Npc;
   /** Empty for a line that only acts. */
   text: string;
   gains: Gain[];
 }
 
-/** All that is said between one choice and the next. With no choices, it is the conversation's last. */
+/** All that is said between one choice and the next. Unless it has choices or `asks`, it is the conversation's last. */
 export interface Passage {
   type: 'passage';
   npc: string;
   turn: number;
   lines: Line[];
   choices: string[];
+  /** It waits for a typed answer. */
+  asks?: true;
   /** The page to go to once the last line is dismissed. */
   leadsTo?: 'crucible';
 }

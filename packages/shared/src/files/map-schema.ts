@@ -9,6 +9,7 @@ const ranged = (number: z.ZodNumber, low: number, high: number): z.ZodNumber =>
 
 const name = z.string().trim().max(MAP_LIMITS.name, `must be up to ${MAP_LIMITS.name} characters`);
 const npc = z.string().max(32, 'must be the id of a character');
+const id = z.string().regex(/^[a-z0-9_-]{1,32}$/, 'must be up to 32 lower-case letters, digits, _ or -');
 const colour = z
   .string()
   .regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as #ffcc00')
@@ -17,8 +18,9 @@ const team = ranged(z.int(), 1, TEAM_NAMES.length);
 const point = { x: z.number(), y: z.number() };
 
 /** The fields that only some kinds take. */
-export const KINDS_WITH: Record<'npc' | 'team' | 'direction' | 'to', ObstacleKind[]> = {
+export const KINDS_WITH: Record<'npc' | 'id' | 'team' | 'direction' | 'to', ObstacleKind[]> = {
   npc: ['door', 'vault', 'fence'],
+  id: ['door'],
   team: ['door'],
   direction: ['boost'],
   to: ['teleport'],
@@ -33,6 +35,7 @@ const obstacle = z
     angle: z.number().optional().describe('Degrees clockwise, about the centre of a rectangle.'),
     radius: z.number().optional().describe('Makes it a circle, with its centre at x and y.'),
     npc: npc.optional().describe('The character who keeps a door or a vault.'),
+    id: id.optional().describe('What a mission calls a door. Outside a mission, such a door is left out.'),
     team: team.optional().describe('The team that a door opens for.'),
     direction: z.number().optional().describe('Which way a boost throws, in degrees clockwise from the right.'),
     to: z.strictObject(point).optional().describe('Where a teleport leads.'),
@@ -50,8 +53,8 @@ const obstacle = z
       if (field in shape && !kinds.includes(kind)) fault(field, `is only for a ${kinds.join(' or a ')}`);
     if (kind === 'teleport' && !shape.to) fault('to', 'is missing');
     if (kind === 'vault' && !shape.npc) fault('npc', 'is missing');
-    if (kind === 'door' && Boolean(shape.npc) === Boolean(shape.team))
-      fault('team', 'a door needs a team or else an npc');
+    if (kind === 'door' && [shape.npc, shape.team, shape.id].filter(Boolean).length !== 1)
+      fault('team', 'a door needs one of a team, an npc and an id');
   });
 
 const marker = z.discriminatedUnion('kind', [
@@ -59,6 +62,16 @@ const marker = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('hill'), ...point, radius: z.number() }),
   z.strictObject({ kind: z.literal('place'), ...point, name }),
   z.strictObject({ kind: z.literal('npc'), ...point, id: npc }),
+  z.strictObject({ kind: z.literal('area'), ...point, id, radius: z.number() }),
+  z.strictObject({ kind: z.literal('pickup'), ...point, item: id }),
+  z.strictObject({
+    kind: z.literal('group'),
+    ...point,
+    id,
+    zombie: id.optional().describe('The id of their kind. By default, the first in zombies.json.'),
+    count: ranged(z.int(), 1, MAP_LIMITS.group).optional().describe('For one player. By default, 1.'),
+    after: id.optional().describe('The objective whose end brings them.'),
+  }),
   z.strictObject({ kind: z.literal('drop'), ...point }),
   z.strictObject({ kind: z.literal('nest'), ...point }),
 ]);

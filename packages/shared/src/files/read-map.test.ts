@@ -57,6 +57,10 @@ test.each([
 
 test.each([
   ['only a size', {}],
+  [
+    "a pick-up behind a mission's door",
+    { obstacles: pen('door', { id: 'cell' }), markers: [{ kind: 'pickup', item: 'key', ...IN_PEN }] },
+  ],
   ['a flag behind crates, which can be shot', { obstacles: pen('crate'), markers: FLAGS }],
   [
     'a flag with teleports there and back',

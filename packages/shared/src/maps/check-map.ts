@@ -3,10 +3,11 @@ import { TEAM_NAMES } from '../arena/modes.ts';
 import { TEAM_PASSES, teamPass } from '../arena/outposts.ts';
 import { covers, createTerrain, isBreakable, isPad, type Obstacle, type Terrain } from '../arena/terrain.ts';
 import { centreOf, distance, type Point } from '../math/geometry.ts';
+import { MAX_MISSION_DOORS } from '../missions/mission.ts';
 import { SURE_GAP } from './footing.ts';
 import { BARRIER_KINDS, findGaps } from './gaps.ts';
 import { type Region, regionNear, surveyGround } from './ground.ts';
-import { hasObjective, isOnMap, loadMap, standingPoint } from './load-map.ts';
+import { doorIdsIn, hasObjective, isOnMap, loadMap, standingPoint } from './load-map.ts';
 import { MAP_LIMITS, type MapDocument, type MapMarker } from './map-document.ts';
 import { commonGround, leadingTo, openCellsIn, reachedFrom } from './reach.ts';
 
@@ -40,12 +41,19 @@ const warning = (path: Path, message: string, at?: Point): MapProblem => ({
 /** What is wrong with a map that fits the schema. Its limits come first, since they bound the work of the rest. */
 export function checkMap(document: MapDocument, npcs: readonly { id: string }[]): MapProblem[] {
   const map = loadMap(document, npcs);
-  const { size, obstacles } = map;
+  // The limits count a mission's doors, and the rest takes them for open.
+  const { size, obstacles } = loadMap(
+    document,
+    npcs,
+    doorIdsIn(document).map((id) => ({ id })),
+  );
   const within = (extent: number): number => Math.min(extent, size);
   if (obstacles.reduce((sum, it) => sum + within(it.width) * within(it.height), 0) > MAP_LIMITS.coverage * size * size)
     return [error(['obstacles'], `the boxes round them cover the map more than ${MAP_LIMITS.coverage} times over`)];
   if (obstacles.filter(isPad).length > MAP_LIMITS.pads)
     return [error(['obstacles'], `more than the limit of ${MAP_LIMITS.pads} are pads`)];
+  if (doorIdsIn(document).length > MAX_MISSION_DOORS)
+    return [error(['obstacles'], `their doors have more than the limit of ${MAX_MISSION_DOORS} ids`)];
   const crowded = findCrowd(obstacles, size);
   if (crowded)
     return [
@@ -59,7 +67,9 @@ export function checkMap(document: MapDocument, npcs: readonly { id: string }[])
   const terrain = createTerrain(map);
   const isKnown = (id: string | undefined): boolean => id === undefined || npcs.some((npc) => npc.id === id);
   const shapes = document.obstacles ?? [];
-  const sources = shapes.flatMap((shape, index) => (isOnMap(shape, size) && isKnown(shape.npc) ? index : []));
+  const sources = shapes.flatMap((shape, index) =>
+    isOnMap(shape, size) && isKnown(shape.npc) && !shape.id ? index : [],
+  );
   const pathOf = ({ id }: Obstacle): Path => ['obstacles', sources[id] as number];
   return [
     ...shapes.flatMap((shape, index) => {
@@ -126,24 +136,28 @@ function checkWays(document: MapDocument, terrain: Terrain, pathOf: (obstacle: O
     const fault = region ? faultOf(region) : 'has no room for a player';
     if (fault) return [error(path, fault, at)];
     if (distance(at, point) > 2 * PLAYER_RADIUS) return [warning(path, 'is outside the map, and is moved in', at)];
-    return under(at, ({ kind }) => kind === 'hazard') ? [warning(path, 'is on ground that hurts', at)] : [];
+    const isPickup = path[0] === 'markers' && markers[path[1] as number]?.kind === 'pickup';
+    return !isPickup && under(at, ({ kind }) => kind === 'hazard')
+      ? [warning(path, 'is on ground that hurts', at)]
+      : [];
   };
   const checkMarker = (marker: MapMarker, path: Path): MapProblem[] => {
     if (marker.kind === 'place') return [];
-    if (marker.kind === 'npc')
-      return under(marker, ({ kind }) => kind === 'outpost')
-        ? []
-        : [warning(path, 'is in no outpost, so nobody can talk to them', marker)];
-    if (marker.kind === 'hill') {
+    // A character may stand in a wall, as a portrait does.
+    if (marker.kind === 'npc') return [];
+    if (marker.kind === 'hill' || marker.kind === 'area') {
       const rim = [-0.7, 0, 0.7].flatMap((x) =>
         [-0.7, 0, 0.7].map((y) => ({ x: marker.x + x * marker.radius, y: marker.y + y * marker.radius })),
       );
       const isReached = rim.some((point) => waysFor().in.has(regionNear(ground, stand(point)) as Region));
-      return isReached ? [] : [error(path, 'cannot be reached by every team', marker)];
+      return isReached
+        ? []
+        : [error(path, marker.kind === 'hill' ? 'cannot be reached by every team' : 'cannot be reached', marker)];
     }
     return check(path, marker, (region) => {
-      if (marker.kind === 'nest') return !waysFor(-1).out.has(region) && 'is cut off from the rest of the map';
-      if (marker.kind === 'drop') return !waysFor().in.has(region) && 'cannot be reached';
+      if (marker.kind === 'nest' || marker.kind === 'group')
+        return !waysFor(-1).out.has(region) && 'is cut off from the rest of the map';
+      if (marker.kind === 'drop' || marker.kind === 'pickup') return !waysFor().in.has(region) && 'cannot be reached';
       const shutOut = [1, 2].filter((team) => !waysFor(team).in.has(region) || !waysFor(team).out.has(region));
       return shutOut.length > 0 && `cannot be reached by ${shutOut.length > 1 ? 'either team' : `team ${shutOut[0]}`}`;
     });

@@ -28,24 +28,43 @@ export const standingPoint = ({ x, y }: Point, size: number): Point => ({
   y: clamp(Math.round(y), PLAYER_RADIUS, size - PLAYER_RADIUS),
 });
 
+export const markersOf = <Kind extends MapMarker['kind']>(
+  { markers = [] }: MapDocument,
+  kind: Kind,
+): Extract<MapMarker, { kind: Kind }>[] =>
+  markers.filter((marker): marker is Extract<MapMarker, { kind: Kind }> => marker.kind === kind);
+
+export const doorIdsIn = ({ obstacles = [] }: MapDocument): string[] => [
+  ...new Set(obstacles.flatMap(({ id }) => id ?? [])),
+];
+
+export const hasMissionParts = (map: MapDocument): boolean =>
+  doorIdsIn(map).length > 0 ||
+  (map.markers ?? []).some(({ kind }) => kind === 'area' || kind === 'pickup' || kind === 'group');
+
 /**
  * Rounds a map that fits the schema to whole units, and cuts it off at its edges. `npcs` are the content's characters.
  * One that the content lacks is left out, and its door and vault with it, so that a map outlasts a change of pack.
+ * So is a door with an id that is not among a mission's `doors`.
  */
-export function loadMap(document: MapDocument, npcs: readonly { id: string }[]): LoadedMap {
-  const { name = '', palette, obstacles = [], spawns = [], markers = [] } = document;
+export function loadMap(
+  document: MapDocument,
+  npcs: readonly { id: string }[],
+  doors: readonly { id: string }[] = [],
+): LoadedMap {
+  const { name = '', palette, obstacles = [], spawns = [] } = document;
   const size = Math.round(document.size);
   const indexOfNpc = (id: string | undefined): number => (id === undefined ? 0 : npcs.findIndex((it) => it.id === id));
   const inside = (point: Point): Point => standingPoint(point, size);
-  const marked = <Kind extends MapMarker['kind']>(kind: Kind): Extract<MapMarker, { kind: Kind }>[] =>
-    markers.filter((marker): marker is Extract<MapMarker, { kind: Kind }> => marker.kind === kind);
+  const lockOf = ({ id, npc }: ObstacleShape): number =>
+    id === undefined ? indexOfNpc(npc) : doors.findIndex((it) => it.id === id);
   const load = (shape: ObstacleShape, id: number): Obstacle => {
-    const { kind, npc, team = 0, direction = 0, to } = shape;
+    const { kind, team = 0, direction = 0, to } = shape;
     const { x, y, width, height, radius, slant } = boundsOf(shape, size);
     return {
       id,
       kind,
-      npc: kind === 'door' || kind === 'vault' ? indexOfNpc(npc) : 0,
+      npc: kind === 'door' || kind === 'vault' ? lockOf(shape) : 0,
       team: kind === 'door' ? team : 0,
       x,
       y,
@@ -59,18 +78,19 @@ export function loadMap(document: MapDocument, npcs: readonly { id: string }[]):
   };
   return {
     size,
-    obstacles: obstacles.filter((shape) => isOnMap(shape, size) && indexOfNpc(shape.npc) >= 0).map(load),
-    npcSpawns: marked('npc')
+    obstacles: obstacles.filter((shape) => isOnMap(shape, size) && lockOf(shape) >= 0).map(load),
+    npcSpawns: markersOf(document, 'npc')
       .map((marker) => ({ npc: indexOfNpc(marker.id), ...inside(marker) }))
       .filter(({ npc }) => npc >= 0),
     name,
     palette: palette ? { ...USUAL_PALETTE, ...palette } : null,
-    places: marked('place').map((place) => ({ name: place.name, ...inside(place) })),
-    nests: marked('nest').map(inside),
-    drops: marked('drop').map(inside),
+    places: markersOf(document, 'place').map((place) => ({ name: place.name, ...inside(place) })),
+    nests: markersOf(document, 'nest').map(inside),
+    isPeaceful: false,
+    drops: markersOf(document, 'drop').map(inside),
     objectives: [
-      ...marked('flag').map((flag) => ({ ...flag, ...inside(flag) })),
-      ...marked('hill').map((it) => ({
+      ...markersOf(document, 'flag').map((flag) => ({ ...flag, ...inside(flag) })),
+      ...markersOf(document, 'hill').map((it) => ({
         ...it,
         ...inside(it),
         radius: clamp(Math.round(it.radius), PLAYER_RADIUS, size),

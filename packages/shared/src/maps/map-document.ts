@@ -12,6 +12,8 @@ export const MAP_LIMITS = {
   spawns: 200,
   markers: 200,
   pads: 64,
+  /** Zombies at one marker. */
+  group: 40,
   name: 32,
   /** Obstacles near any one spot. */
   crowd: 80,
@@ -32,6 +34,8 @@ export type ObstacleShape = {
   kind: ObstacleKind;
   /** The id of the character who keeps a door or a vault. */
   npc?: string | undefined;
+  /** What a mission calls a door. */
+  id?: string;
   /** Whom a door opens for. */
   team?: number;
   /** Which way a boost throws. 0 is to the right. */
@@ -48,9 +52,16 @@ export interface SpawnPoint extends Point {
 /** Where a team's flag stands, or the ground that King of the Hill is played for. */
 export type Objective = ({ kind: 'flag'; team: number } & Point) | ({ kind: 'hill' } & Circle);
 
+/** What only a mission uses: ground to reach, an item that lies about, and zombies. Markers of one `id` are one group. */
+type MissionMarker =
+  | ({ kind: 'area'; id: string } & Circle)
+  | ({ kind: 'pickup'; item: string } & Point)
+  | ({ kind: 'group'; id: string; zombie?: string; count?: number; after?: string } & Point);
+
 /** Or where a character stands, a place is named, supplies land or zombies come from. */
 export type MapMarker =
   | Objective
+  | MissionMarker
   | (Point & ({ kind: 'npc'; id: string } | { kind: 'place'; name: string } | { kind: 'drop' } | { kind: 'nest' }));
 
 /** A map as its maker gives it. Positions are in world units from the top left corner, and may be any finite numbers. */

@@ -13,6 +13,7 @@ const FUSE_GRAIN = 6;
 /** The bodies that abilities put in the arena. Each stops an enemy's bullet, and nobody's walk. */
 export const GADGET_RADII: Record<string, number> = { turret: 20, drone: 11, wall: 17 };
 export const SUPPLY_RADIUS = 30;
+export const PICKUP_RADIUS = 18;
 
 /** All that the look of an entity tells, other than a player's, a zombie's, an orb's or a crate's. */
 export interface EntityLook {
@@ -47,6 +48,7 @@ export function unpackEntityLook(content: Content, kind: string, look: number): 
   const plain = { owner: 0, radius: 0, ability: null, ticks: 0, isSet: (look & 1) === 1, value: look >> 1 };
   if (kind === 'warning' || kind === 'blast')
     return { ...plain, owner: look >> 12, radius: (look & 127) * STILL_GRAIN, ticks: ((look >> 7) & 31) * FUSE_GRAIN };
+  if (kind === 'pickup') return { ...plain, radius: PICKUP_RADIUS };
   if (kind === 'supply') return { ...plain, radius: SUPPLY_RADIUS };
   if (!['turret', 'drone', 'wall', 'grenade', 'mine', 'heal'].includes(kind)) return plain;
   const ability = referenced(content.abilities, plain.value % MAX_ABILITIES);

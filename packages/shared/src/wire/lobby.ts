@@ -2,11 +2,13 @@ import type { LobbyState, MatchSettings } from '../arena/lobby.ts';
 import { BOT_SKILLS, SIDES } from '../arena/modes.ts';
 import { AWARDS, ENDINGS, type EveningRow, type MatchResult, type ResultRow } from '../arena/results.ts';
 import type { Layout } from './bits.ts';
-import { idLayout, list, oneOf, smallNumber, text } from './layouts.ts';
+import { idLayout, list, oneOf, optional, smallNumber, text } from './layouts.ts';
+import { reportLayout } from './mission.ts';
 
 const settingsLayout: Layout<MatchSettings> = (wire, value) => ({
   mode: text(wire, value?.mode),
   map: text(wire, value?.map),
+  mission: text(wire, value?.mission),
   size: wire.uint(value?.size, 11),
   minutes: wire.uint(Math.round((value?.minutes ?? 0) * 60), 8) / 60,
   scoreLimit: wire.uint(value?.scoreLimit, 4),
@@ -58,6 +60,7 @@ export const resultLayout: Layout<MatchResult> = (wire, value) => ({
     figure: oneOf(wire, award?.figure, AWARDS),
     row: smallNumber(wire, award?.row),
   })),
+  mission: optional(wire, value?.mission, reportLayout),
 });
 
 export const eveningLayout: Layout<EveningRow[]> = (wire, rows) =>

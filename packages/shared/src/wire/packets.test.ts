@@ -6,6 +6,7 @@ import { CHOICE_KINDS } from '../arena/player.ts';
 import { AWARDS, ENDINGS, FIGURES } from '../arena/results.ts';
 import { OBSTACLE_KINDS } from '../arena/terrain.ts';
 import { SWARM_PHASES } from '../arena/zombies.ts';
+import { MISSION_STATUSES } from '../missions/progress.ts';
 import { decode, encode, WireError } from './bits.ts';
 import { MAX_BLAST_RADIUS, packBlastLook, unpackEntityLook } from './entity-looks.ts';
 import { inputPacketLayout, MOVE_GRAIN, restoreViewTick, VIEW_TICK_PARTS } from './input-packet.ts';
@@ -83,7 +84,16 @@ const welcome = record({
   playerId: count,
   isPrivate: flag,
   kinds: record({ tracked: few(fc.string()), flight: few(fc.string()), still: few(fc.string()) }),
-  map: record({ size: fc.nat(16_000), obstacles, npcSpawns, name: fc.string(), palette, places, nests: few(position) }),
+  map: record({
+    size: fc.nat(16_000),
+    obstacles,
+    npcSpawns,
+    name: fc.string(),
+    palette,
+    places,
+    nests: few(position),
+    isPeaceful: flag,
+  }),
 });
 
 const update = (value) => record({ index: count, value });
@@ -153,6 +163,7 @@ const marker = {
   y: bits(14),
   progress: fc.nat(100).map((parts) => parts / 100),
 };
+const animation = record({ frames: few(count), fps: fc.nat(600).map((tenths) => tenths / 10) });
 const roomChanges = record({
   left: few(count),
   members: few(record({ ...counts('id', 'team', 'outfit'), name, bot: flag })),
@@ -179,6 +190,7 @@ const roomChanges = record({
         ...counts('size', 'scoreLimit', 'teams', 'squad', 'bots', 'zombies', 'level'),
         mode: name,
         map: name,
+        mission: name,
         minutes: fc.nat(3600).map((seconds) => seconds / 60),
         skill: oneOf(BOT_SKILLS),
         friendlyFire: flag,
@@ -197,9 +209,55 @@ const roomChanges = record({
       scores: few(count),
       rows: few(record({ ...counts('id', 'team', 'place', ...FIGURES), name, bot: flag })),
       awards: few(record({ figure: oneOf(AWARDS), row: count })),
+      mission: fc.option(
+        record({
+          name,
+          ending: name,
+          text: name,
+          reward: count,
+          deeds: few(record({ text: name, by: name, seconds: count })),
+        }),
+      ),
     }),
   ),
   evening: fc.option(few(record({ name, ...counts('points', 'wins', 'matches', 'kills', 'deaths') }))),
+  mission: fc.option(
+    record({
+      progress: fc.option(
+        record({
+          id: name,
+          name,
+          status: oneOf(MISSION_STATUSES),
+          lives: count,
+          objectives: few(
+            record({
+              ...flags('done', 'optional'),
+              ...counts('count', 'goal', 'endsAt'),
+              id: name,
+              text: name,
+              at: fc.option(record({ x: bits(14), y: bits(14), radius: count })),
+            }),
+          ),
+          bag: few(record({ id: name, name, description: name, count })),
+          doors: few(record({ name, isOpen: flag })),
+        }),
+      ),
+    }),
+  ),
+  cast: fc.option(
+    few(
+      record({
+        id: name,
+        sheet: name,
+        name,
+        role: name,
+        idle: animation,
+        talk: fc.option(animation),
+        door: fc.constant(null),
+      }),
+    ),
+  ),
+  notes: fc.option(few(fc.option(record({ source: name, text: name })))),
 });
 
 const allFinite = (value) =>

@@ -6,6 +6,8 @@ import type { Layout } from './bits.ts';
 import { idLayout, list, oneOf, optional, smallNumber, text } from './layouts.ts';
 import { eveningLayout, lobbyLayout, resultLayout } from './lobby.ts';
 
+import { characterLayout, noteLayout, progressLayout } from './mission.ts';
+
 /** A marker's progress is a multiple of one part in this many. */
 const PROGRESS_PARTS = 100;
 
@@ -77,4 +79,9 @@ export const roomChangesLayout: Layout<RoomChanges> = (wire, value) => ({
   lobby: optional(wire, value?.lobby, lobbyLayout),
   result: optional(wire, value?.result, resultLayout),
   evening: optional(wire, value?.evening, eveningLayout),
+  mission: optional(wire, value?.mission, (_, mission) => ({
+    progress: optional(wire, mission?.progress, progressLayout),
+  })),
+  cast: optional(wire, value?.cast, (_, cast) => list(wire, cast, characterLayout)),
+  notes: optional(wire, value?.notes, rowsOf(noteLayout)),
 });

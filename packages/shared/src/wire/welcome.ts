@@ -110,6 +110,7 @@ export const mapLayout: Layout<ArenaMap> = (wire, value) => ({
   palette: optional(wire, value?.palette, paletteLayout),
   places: list(wire, value?.places, (_, place) => ({ name: text(wire, place?.name), ...positionLayout(wire, place) })),
   nests: list(wire, value?.nests, positionLayout),
+  isPeaceful: wire.flag(value?.isPeaceful),
 });
 
 export const welcomeLayout: Layout<Welcome> = (wire, value) => ({

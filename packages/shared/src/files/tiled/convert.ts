@@ -19,11 +19,15 @@ const POINT_FIELDS: Record<string, string[]> = {
   hill: ['radius'],
   place: ['name'],
   npc: ['id'],
+  area: ['id', 'radius'],
+  pickup: ['item'],
+  group: ['id', 'zombie', 'count', 'after'],
   drop: [],
   nest: [],
 };
 const KINDS = [...OBSTACLE_KINDS, ...Object.keys(POINT_FIELDS)];
-const NUMBERS = ['team', 'radius', 'direction', 'players', 'to'];
+const ROUND = ['hill', 'area'];
+const NUMBERS = ['team', 'radius', 'direction', 'players', 'to', 'count'];
 /** For those that are drawn as points. */
 const [BARREL_RADIUS, HILL_RADIUS] = [20, 200];
 const UNKNOWN_KIND = `is left out, because neither its class nor its layer is named for a kind: ${KINDS.join(', ')}`;
@@ -88,10 +92,12 @@ class Conversion {
   }
 
   private readLayer(layer: TiledLayer, outer: Scope): void {
+    // Tiled calls a new group of layers "Group", which is no word about zombies.
+    const named = layer.type === 'group' && /^groups?$/i.test(layer.name.trim()) ? undefined : kindCalled(layer.name);
     const scope = {
       x: outer.x + layer.offsetx,
       y: outer.y + layer.offsety,
-      kind: kindCalled(layer.class) ?? kindCalled(layer.name) ?? outer.kind,
+      kind: kindCalled(layer.class) ?? named ?? outer.kind,
       layer: `layer "${layer.name}"`,
       properties: { ...outer.properties, ...fieldsOf(layer) },
       isHidden: outer.isHidden || !layer.visible,
@@ -128,7 +134,7 @@ class Conversion {
         width: 1,
         height: 1,
       }));
-    for (const tiles of isSingle && kind !== 'hill' ? covered.flatMap(split) : covered) {
+    for (const tiles of isSingle && !ROUND.includes(kind) ? covered.flatMap(split) : covered) {
       const box = {
         x: x + tiles.x * tilewidth,
         y: y + tiles.y * tileheight,
@@ -140,8 +146,8 @@ class Conversion {
   }
 
   private readObject(object: TiledObject, scope: Scope, middles: Map<number, Point>, isExit: boolean): void {
-    const { id, name, width, height, rotation, ellipse } = object;
-    const origin = `${scope.layer}, object ${id}${name && ` "${name}"`}`;
+    const { name, width, height, rotation, ellipse } = object;
+    const origin = `${scope.layer}, object ${object.id}${name && ` "${name}"`}`;
     const className = object.class || object.type;
     const kind = className ? kindCalled(className) : scope.kind;
     const isPoint = object.point || width === 0 || height === 0;
@@ -180,7 +186,8 @@ class Conversion {
       ...(rotation % 360 !== 0 && { angle: rotation }),
     };
     const own = fieldsOf(object);
-    const properties: Fields = { name, id: name, direction: rotation, ...scope.properties, ...own };
+    const id = kind === 'door' && ('team' in { ...scope.properties, ...own } || 'npc' in own) ? undefined : name;
+    const properties: Fields = { name, id, item: name, direction: rotation, ...scope.properties, ...own };
     const used = this.place(
       kind,
       ellipse || isPoint ? { ...middle, radius } : box,
@@ -211,7 +218,7 @@ class Conversion {
         : [{ x: shape.x, y: shape.y }, shape.radius];
     if (kind === 'spawn') this.add('spawns', { ...middle, ...given }, origin);
     else if (kind in POINT_FIELDS)
-      this.add('markers', { kind, ...middle, ...(kind === 'hill' && { radius }), ...given }, origin);
+      this.add('markers', { kind, ...middle, ...(ROUND.includes(kind) && { radius }), ...given }, origin);
     else this.add('obstacles', { kind, ...shape, ...given }, origin);
     return names;
   }

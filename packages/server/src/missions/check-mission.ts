@@ -1,0 +1,142 @@
+import { doorIdsIn, MAX_MISSION_DOORS, MEDKIT, type Mission, markersOf } from '@guncircle/shared';
+import type { FieldPath } from '@guncircle/shared/files';
+import type { PackMission } from '../content/pack.ts';
+import { deadEnds } from './dead-ends.ts';
+import { givenBy, type MissionFault } from './story-effects.ts';
+
+/** The game sets these for each player. */
+const GAME_VARIABLE = /^(player_|lifetime_|party_size$)/;
+
+const error = (path: FieldPath, message: string): MissionFault => ({ isError: true, path, message });
+const warning = (path: FieldPath, message: string): MissionFault => ({ isError: false, path, message });
+const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
+
+/** What is wrong with a mission that fits the schema. With `isWalked`, also what cannot be got to. */
+export function missionFaults(
+  read: PackMission,
+  zombies: readonly { id: string }[],
+  isWalked: boolean,
+): MissionFault[] {
+  const faults = [
+    ...referenceFaults(read, zombies),
+    ...cyclesIn(read.mission),
+    ...undoneIn(read),
+    ...variableFaults(read),
+  ];
+  return isWalked && !faults.some(({ isError }) => isError) ? [...faults, ...deadEnds(read)] : faults;
+}
+
+function referenceFaults({ mission }: PackMission, zombies: readonly { id: string }[]): MissionFault[] {
+  const { map, objectives, doors, endings } = mission;
+  const known = {
+    objective: idsOf(objectives),
+    item: idsOf(mission.items),
+    'area on the map': idsOf(markersOf(map, 'area')),
+    'group on the map': idsOf(markersOf(map, 'group')),
+    'door on the map': doorIdsIn(map),
+    'kind of zombie': idsOf(zombies),
+    'area, group, character or pick-up': (map.markers ?? []).flatMap((it) =>
+      'id' in it ? it.id : 'item' in it ? it.item : [],
+    ),
+  };
+  const need = (what: keyof typeof known, id: string | false | undefined, ...path: FieldPath): MissionFault[] =>
+    !id || known[what].includes(id) ? [] : [error(path, `there is no ${what} "${id}"`)];
+  const needAll = (list: string, rows: { after: string[] }[]): MissionFault[] =>
+    rows.flatMap(({ after }, index) => after.flatMap((id) => need('objective', id, list, index, 'after')));
+  const repeated = (['objectives', 'doors', 'endings', 'npcs'] as const).flatMap((list) =>
+    idsOf(mission[list]).flatMap((id, index, ids) =>
+      ids.indexOf(id) < index ? error([list, index, 'id'], `"${id}" is used twice`) : [],
+    ),
+  );
+  return [
+    ...repeated,
+    ...Object.entries({ objectives, doors, endings }).flatMap(([list, rows]) => needAll(list, rows)),
+    ...objectives.flatMap(({ reach, hold, clear, against, arrow }, index) => [
+      ...need('area on the map', reach, 'objectives', index, 'reach'),
+      ...need('item', hold, 'objectives', index, 'hold'),
+      ...need('group on the map', clear, 'objectives', index, 'clear'),
+      ...need('group on the map', against, 'objectives', index, 'against'),
+      ...need('area, group, character or pick-up', arrow, 'objectives', index, 'arrow'),
+      ...(clear && !mission.guns
+        ? [error(['objectives', index, 'clear'], 'zombies cannot be killed in a mission with no guns')]
+        : []),
+    ]),
+    ...doors.flatMap(({ id, key }, index) => [
+      ...need('door on the map', id, 'doors', index, 'id'),
+      ...need('item', key, 'doors', index, 'key'),
+    ]),
+    ...markersOf(map, 'pickup').flatMap(({ item }) => need('item', item, 'map')),
+    ...markersOf(map, 'group').flatMap(({ zombie, after }) => [
+      ...need('kind of zombie', zombie, 'map'),
+      ...need('objective', after, 'map'),
+    ]),
+    ...(known.item.includes(MEDKIT) ? [error(['items'], `"${MEDKIT}" is the game's own`)] : []),
+    ...(map.obstacles?.some(({ npc }) => npc)
+      ? [error(['map'], "has a character's door or vault; in a mission, give a door an id")]
+      : []),
+    ...(doors.length > MAX_MISSION_DOORS ? [error(['doors'], `are more than ${MAX_MISSION_DOORS}`)] : []),
+    ...(objectives.every(({ optional }) => optional)
+      ? [error(['objectives'], 'are all optional, so it would be won at once')]
+      : []),
+  ];
+}
+
+function cyclesIn({ objectives }: Mission): MissionFault[] {
+  const afterOf = (id: string): string[] => objectives.find((it) => it.id === id)?.after ?? [];
+  const named = new Set<string>();
+  return objectives.flatMap(({ id: start }, index) => {
+    // Each objective that is waited for, by a shortest chain of those that wait.
+    const chains = new Map<string, string[]>(afterOf(start).map((id) => [id, [start, id]]));
+    for (const [id, chain] of chains)
+      for (const next of afterOf(id)) if (!chains.has(next)) chains.set(next, [...chain, next]);
+    const cycle = chains.get(start);
+    if (!cycle || named.has(start)) return [];
+    for (const id of cycle) named.add(id);
+    return error(
+      ['objectives', index, 'after'],
+      `these objectives wait for each other in a cycle: ${cycle.join(' after ')}`,
+    );
+  });
+}
+
+function undoneIn({ mission: { objectives, map }, characters }: PackMission): MissionFault[] {
+  const placed = characters.filter(({ npc }) => markersOf(map, 'npc').some(({ id }) => id === npc.id));
+  return objectives.flatMap(({ id, reach, hold, clear, survive }, index) => {
+    if (reach || clear || survive || givenBy(placed, 'complete', id)) return [];
+    if (!hold)
+      return error(
+        ['objectives', index],
+        `nothing completes "${id}": give it a condition, or put # complete:${id} in the story of a character on the map`,
+      );
+    const isFound = givenBy(placed, 'give_item', hold) || markersOf(map, 'pickup').some(({ item }) => item === hold);
+    return isFound
+      ? []
+      : error(
+          ['objectives', index, 'hold'],
+          `nothing completes "${id}": no pick-up is "${hold}", and no character on the map gives it`,
+        );
+  });
+}
+
+function variableFaults({ mission: { variables }, characters }: PackMission): MissionFault[] {
+  const declarers = new Map<string, string[]>();
+  for (const { npc, story, outline } of characters)
+    for (const name of outline.variables)
+      declarers.set(name, [...(declarers.get(name) ?? []), `${npc.id} (${story.file})`]);
+  const fileOf = (declarer: string): string => declarer.slice(declarer.indexOf('('));
+  return [
+    ...[...declarers].flatMap(([name, who]) =>
+      new Set(who.map(fileOf)).size > 1 && !Object.hasOwn(variables, name) && !GAME_VARIABLE.test(name)
+        ? warning(
+            [],
+            `the variable "${name}" is declared for ${who.join(' and ')}, but is not shared, so each has its own; list it in "variables", or rename one`,
+          )
+        : [],
+    ),
+    ...Object.keys(variables).flatMap((name) =>
+      declarers.has(name)
+        ? []
+        : warning(['variables', name], `no story declares it; write VAR ${name} = ... in each that uses it`),
+    ),
+  ];
+}
