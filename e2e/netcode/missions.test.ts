@@ -2,6 +2,7 @@ import { botInput, createBot, modeCalled, planMission, Simulation } from '@gunci
 import { angleTo, distance, markersOf, npcInReach, TICK_RATE, toSteps } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { RULES } from '../../bench/virtual-room/virtual-room.ts';
+import { tell } from '../../packages/engine/src/missions/party.ts';
 import { progressOf } from '../../packages/engine/src/missions/progress.ts';
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
 import { StoryRunner } from '../../packages/server/src/dialogue/story-runner.ts';
@@ -87,4 +88,14 @@ test("the house's clues give its codes, whatever is drawn", async () => {
     for (const name of ['order', 'word', 'riddle']) draws.add(`${name} ${party.world.modeState.variables[name]}`);
   }
   expect(draws.size).toBe(6 + 8 + 4);
+});
+
+test('items that are handed over before their objectives open still count', async () => {
+  const party = partyOf(1, 'clockwork', 3);
+  const { world } = party;
+  for (const count of [1, -1])
+    tell(world, world.players[0], { items: ['pendulum', 'spring', 'gear'].map((id) => ({ id, count })) });
+  await party.talk('tock', 'Thank you');
+  await party.follow('gear');
+  expect(progressOf(world, world.mission, world.modeState).bag).toEqual([]);
 });

@@ -192,13 +192,13 @@ test('when two make one choice at once, nothing is paid twice or lost', async ()
       .sort();
   };
   await both('Gift');
-  expect(host.world.modeState.bag).toMatchObject([{ id: 'battery', count: 1 }]);
+  expect(host.world.modeState.bag).toMatchObject([{ id: 'battery', count: 1, found: 1 }]);
   expect(await both('Favour')).toEqual([
     ': Someone else in the party got there first.',
     'Keypad: Only once. Pip: You have had 1.',
   ]);
   expect(await both('Trade')).toEqual(['Pip: Thanks. Pip: You have had 1.', 'You do not have enough: Battery.']);
-  expect(host.world.modeState.bag).toEqual([]);
+  expect(host.world.modeState.bag).toMatchObject([{ count: 0 }]);
 });
 
 test("a lobby plays a mission, whose doors and characters stay out of the warm-up's", async () => {
@@ -234,4 +234,28 @@ test('a room is refused a mission that is not there, or that comes with a map or
     [{ mission: 'clockwork', map: 'pit' }, 'its own map'],
   ])
     await expect(createRoom(url, options)).rejects.toThrow(message);
+});
+
+test('a medkit is given once to each player, whatever they are called', async () => {
+  const server = await serve({ content: vaultPack({ 'stories/pip.ink': 'Here. # give_item:medkit # complete:code' }) });
+  const { people, approach, link } = await gather(server, { mission: 'vault' });
+  const [, bob] = people;
+  await approach(bob, 'pip').talk('pip');
+  expect(bob.body.medkits).toBe(1);
+  await bob.bot.leave();
+  const medkitsOf = async (name, token) => {
+    const bot = await joinArena(link, { name, token });
+    onTestFinished(() => bot.leave());
+    const body = server.body(name);
+    await approach({ bot, body }, 'pip').talk('pip');
+    return body.medkits;
+  };
+  expect([await medkitsOf('Bob'), await medkitsOf('Rob', bob.profile.token)]).toEqual([1, 0]);
+});
+
+test("a mission's map can be shared", async () => {
+  const { url } = await serve();
+  const profile = await signUp(url, 'Ada');
+  const body = JSON.parse(readFileSync('content/missions/clockwork.json', 'utf8'));
+  expect((await api(url, 'POST', 'maps', { body, token: profile.token })).status).toBe(201);
 });

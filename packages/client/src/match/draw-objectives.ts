@@ -9,8 +9,8 @@ import { teamColour } from './teams.tsx';
 const NEUTRAL = '#f2f3f8';
 export const ZONE_COLOUR = '#ff5fa2';
 const PING_COLOUR = '#ffd54a';
-/** How far from the player the pointers to what is off the screen stand, in CSS pixels. */
-const POINTER_RING = 96;
+/** How far from the player the pointers to what is off the screen stand, in CSS pixels. On a phone the HUD is nearer. */
+const pointerRing = (): number => Math.min(96, Math.min(innerWidth, innerHeight) / 8);
 
 /** One's own side and the others, or each team's own colour for someone who has no side. */
 function colourOf({ viewer }: Frame, team: number): string {
@@ -136,11 +136,11 @@ function drawPointer(ctx: Context2D, from: Point, objective: Landmark, pixel: nu
     x: from.x + Math.cos(angle) * ring * pixel,
     y: from.y + Math.sin(angle) * ring * pixel,
   });
-  const tip = at(POINTER_RING + 13);
+  const tip = at(pointerRing() + 13);
   ctx.globalAlpha = 0.85;
   tracePolygon(ctx, tip.x, tip.y, 8 * pixel, 3, angle);
   fillAndRim(ctx, objective.colour, COLOURS.bar, pixel);
-  drawBadge(ctx, { ...objective, ...at(POINTER_RING) }, pixel);
+  drawBadge(ctx, { ...objective, ...at(pointerRing()) }, pixel);
   ctx.globalAlpha = 1;
 }
 

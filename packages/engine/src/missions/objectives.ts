@@ -4,7 +4,7 @@ import { scoreForPlayer, scoreForTeam } from '../match/tallies.ts';
 import type { Player } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 import { zombiesLeftIn } from './groups.ts';
-import { countIn, isDone, type Opened, type Party } from './party.ts';
+import { foundIn, isDone, type Opened, type Party } from './party.ts';
 
 export const survivalEnd = ({ survive }: MissionObjective, { openedAt }: Opened): number =>
   survive ? openedAt + secondsToTicks(survive) : 0;
@@ -26,7 +26,7 @@ function achieverOf(
       (person) => person.alive && areas.some((area) => distance(person, area) <= area.radius),
     );
   }
-  if (hold) return countIn(party, hold) >= count ? party.bag.find((item) => item.id === hold)?.finder : undefined;
+  if (hold) return foundIn(party, hold) >= count ? party.bag.find((item) => item.id === hold)?.finder : undefined;
   if (clear) return party.groups.find((group) => group.id === clear && zombiesLeftIn(group) === 0)?.lastKiller;
   return survive && world.tick >= survivalEnd(objective, opened) ? null : undefined;
 }
@@ -55,7 +55,7 @@ export function stepObjectives(world: World, mission: Mission, party: Party): vo
   openObjectives(world, mission, party);
   for (const [index, { key, after }] of mission.doors.entries()) {
     const isEarned = after.length > 0 && after.every((id) => isDone(party, id));
-    if (isEarned || (key && countIn(party, key) > 0)) party.doors |= doorPass(index);
+    if (isEarned || (key && foundIn(party, key) > 0)) party.doors |= doorPass(index);
   }
   if (mission.objectives.every(({ id, optional }) => optional || isDone(party, id))) party.outcome ??= 'won';
 }

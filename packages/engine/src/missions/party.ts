@@ -42,7 +42,8 @@ export interface Party {
   /** The one that a story has picked. */
   ending: string | null;
   variables: Record<string, StoryValue>;
-  bag: { id: string; count: number; finder: Player | null }[];
+  /** `found` also counts those that have been given up, so that an objective which opens late can still be done. */
+  bag: { id: string; count: number; found: number; finder: Player | null }[];
   /** The bits of the open doors. */
   doors: number;
   objectives: Opened[];
@@ -95,16 +96,15 @@ export const createParty = ({ variables }: Mission, random: Random): Party => ({
 /** Null outside a mission. */
 export const partyIn = ({ mission, modeState }: World): Party | null => mission && (modeState as Party);
 
-export const countIn = ({ bag }: Party, id: string): number => bag.find((item) => item.id === id)?.count ?? 0;
+export const foundIn = ({ bag }: Party, id: string): number => bag.find((item) => item.id === id)?.found ?? 0;
 
 export const isDone = ({ objectives }: Party, id: string): boolean =>
   objectives.some((it) => it.id === id && it.doneAt !== null);
 
 export function addToBag(party: Party, id: string, count: number, finder: Player): void {
   const held = party.bag.find((item) => item.id === id);
-  if (held) Object.assign(held, { count: held.count + count, finder });
-  else party.bag.push({ id, count, finder });
-  party.bag = party.bag.filter((item) => item.count > 0);
+  if (!held) party.bag.push({ id, count, found: count, finder });
+  else Object.assign(held, { count: held.count + count }, count > 0 && { found: held.found + count, finder });
 }
 
 export function tell(world: World, player: Player, effects: StoryEffects): void {

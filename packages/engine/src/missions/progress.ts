@@ -17,7 +17,7 @@ import { entitiesOf } from '../world/entities.ts';
 import type { Round, World } from '../world/world.ts';
 import { zombiesLeftIn } from './groups.ts';
 import { survivalEnd } from './objectives.ts';
-import { countIn, isDone, type Opened, type Party } from './party.ts';
+import { foundIn, isDone, type Opened, type Party } from './party.ts';
 
 const objectiveCalled = ({ objectives }: Mission, { id }: Opened): MissionObjective =>
   objectives.find((it) => it.id === id) as MissionObjective;
@@ -52,7 +52,7 @@ export function progressOf(world: World, mission: Mission, party: Party): Missio
       ...plain,
       done: false,
       at: targetOf(world, mission, party, objective),
-      ...(hold && count > 1 && { count: countIn(party, hold), goal: count }),
+      ...(hold && count > 1 && { count: foundIn(party, hold), goal: count }),
       ...(group && group.size > 1 && { count: Math.max(0, group.size - zombiesLeftIn(group)), goal: group.size }),
       endsAt: survivalEnd(objective, opened),
     };
@@ -63,7 +63,9 @@ export function progressOf(world: World, mission: Mission, party: Party): Missio
     name: mission.name,
     status: !result ? 'playing' : result.ending === 'won' ? 'won' : 'lost',
     objectives: party.objectives.flatMap(show),
-    bag: party.bag.map(({ id, count }) => ({ ...(mission.items.find((item) => item.id === id) as Item), count })),
+    bag: party.bag
+      .filter(({ count }) => count > 0)
+      .map(({ id, count }) => ({ ...(mission.items.find((item) => item.id === id) as Item), count })),
     doors: mission.doors.map(({ name }, index) => ({ name, isOpen: (party.doors & doorPass(index)) !== 0 })),
     lives: Math.max(0, mission.lives - party.wipes),
   };

@@ -56,6 +56,11 @@ function tagFault(command: Command, scope: StoryScope): string | null {
 }
 
 function checkTags({ outline, where }: ReadStory, scope: StoryScope, faults: Faults, severity: Severity): void {
+  for (const location of scope.isMission ? outline.faultyAsks : [])
+    faults[severity](
+      where(location),
+      'after an answer tag, write two + choices: for a right answer, and for a wrong one',
+    );
   for (const { text, location } of outline.tags) {
     const command = parseTag(text);
     const message = tagFault(command, scope);

@@ -6,7 +6,9 @@ type Inkjs = typeof import('inkjs/compiler/Compiler') &
   typeof import('inkjs/engine/ControlCommand') &
   typeof import('inkjs/engine/Divert') &
   typeof import('inkjs/engine/Tag') &
-  typeof import('inkjs/engine/Value');
+  typeof import('inkjs/engine/Value') &
+  typeof import('inkjs/engine/VariableAssignment') &
+  typeof import('inkjs/engine/VariableReference');
 
 const require = createRequire(import.meta.url);
 
@@ -19,4 +21,6 @@ export const loadInkjs = (): Inkjs => ({
   ...require('inkjs/engine/Divert'),
   ...require('inkjs/engine/Tag'),
   ...require('inkjs/engine/Value'),
+  ...require('inkjs/engine/VariableAssignment'),
+  ...require('inkjs/engine/VariableReference'),
 });

@@ -27,6 +27,10 @@ export interface StoryOutline {
   /** How each tag that is worked out in play begins. */
   openTags: string[];
   variables: string[];
+  /** Where each is set or read. */
+  uses: { name: string; isSet: boolean; knot: string | undefined }[];
+  /** The answer tags whose choices are not two that can be picked again. */
+  faultyAsks: SourceLocation[];
   /** Set if it says nothing when played from the top: its first knot, if it has one. */
   silent?: { knot?: string; location: SourceLocation };
   /** Where it goes round for ever when played from the top, if it does. */
@@ -83,7 +87,8 @@ function endlessAt(story: Story, locate: Locate): SourceLocation | undefined {
 /** Walks the compiled story, where comments, escapes and includes are already dealt with. */
 export function outlineOf(story: Story, locate: Locate, functions: string[] = []): StoryOutline {
   const root = story.mainContentContainer;
-  const { ChoicePoint, Container, ControlCommand, Divert, StringValue, Tag } = loadInkjs();
+  const { ChoicePoint, Container, ControlCommand, Divert, StringValue, Tag, VariableAssignment, VariableReference } =
+    loadInkjs();
   const { BeginString, BeginTag, EndString, EndTag } = ControlCommand.CommandType;
   const commandOf = (part: unknown): number | null => (part instanceof ControlCommand ? part.commandType : null);
   const knots = writtenIn(root).flatMap(([knot, body]) => [
@@ -92,8 +97,22 @@ export function outlineOf(story: Story, locate: Locate, functions: string[] = []
   ]);
   const declarations = (root.namedOnlyContent?.get('global decl') as Container | undefined)?.content ?? [];
   const variables = declarations.flatMap((part) => ('variableName' in part ? String(part.variableName) : []));
-  const outline: StoryOutline = { knots, tags: [], openTags: [], variables, externals: [], lookups: [] };
+  const outline: StoryOutline = {
+    knots,
+    tags: [],
+    openTags: [],
+    variables,
+    uses: [],
+    faultyAsks: [],
+    externals: [],
+    lookups: [],
+  };
   let groups = 0;
+  /** A choice with words before its brackets has a container of its own. */
+  const choicesAmong = (parts: Container['content']): { onceOnly: boolean }[] =>
+    parts
+      .flatMap((part) => (part instanceof Container && !part.name ? part.content : part))
+      .filter((part) => part instanceof ChoicePoint);
 
   function walk(container: Container, knot: string | undefined, firstGroup: number): void {
     let group = firstGroup;
@@ -111,6 +130,13 @@ export function outlineOf(story: Story, locate: Locate, functions: string[] = []
       const leaves = part instanceof Divert && index === container.content.length - 1;
       if (open && (command === EndTag || leaves)) outline.tags.push({ ...open, text: open.text.trim() });
       else if (open) outline.openTags.push(open.text.trim());
+      if (open && /^\s*answer\s*:/i.test(open.text)) {
+        const choices = choicesAmong(container.content.slice(index));
+        if (choices.length > 0 && (choices.length !== 2 || choices.some(({ onceOnly }) => onceOnly)))
+          outline.faultyAsks.push(open.location);
+      }
+      if (part instanceof VariableAssignment) outline.uses.push({ name: `${part.variableName}`, isSet: true, knot });
+      if (part instanceof VariableReference && part.name) outline.uses.push({ name: part.name, isSet: false, knot });
       if (part instanceof ChoicePoint) group = ++groups;
       open = command === BeginTag ? { text: '', location: location(), group } : null;
       // As Ink before 1.1 compiled them.

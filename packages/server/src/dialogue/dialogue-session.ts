@@ -140,7 +140,7 @@ export class DialogueSession {
     this.world = world;
     if (!this.isBeside(npc)) this.end('There is nobody of that name within earshot.');
     else if (world.mission) {
-      this.conversation = new PartyConversation(this.services, this.simulation, npc, this.player);
+      this.conversation = new PartyConversation(this.services, this.simulation, npc, this.player, this.profileId);
       this.inTurn((conversation) => conversation.open(input));
     } else if (!this.profileId || !this.tasks)
       this.end('Characters talk only to players with a profile. Join again to get one.');

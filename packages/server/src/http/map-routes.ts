@@ -4,6 +4,7 @@ import { MAP_LIMITS, type MapDocument, MISSION, type NewRoom, Refusal } from '@g
 import { examineMap } from '@guncircle/shared/files';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
+import { everyCharacter } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
 import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
 import { listOwnMaps, removeMap, shareMap } from '../maps/map-store.ts';
@@ -86,7 +87,11 @@ export function mapRoutes(context: ServerContext): Router {
   });
   router.post('/maps', limits.guard('map checks'), readMapBody, async (request, response) => {
     const profileId = await sharer(request);
-    const map = accept(context, request.body);
+    const map = accept(
+      context,
+      request.body,
+      everyCharacter(pack).map(({ npc }) => npc),
+    );
     await limits.count('shared maps', admitted(context, request).address);
     const [, id] = await profiles.change(profileId, (db) => shareMap(db, profileId, map));
     response.status(201).json({ id });

@@ -47,6 +47,16 @@ test.each([
     'no pick-up is "battery"',
   ],
   [({ objectives }) => (objectives[0].after = ['open']), 'in a cycle: battery after open after code after battery'],
+  [({ objectives }) => (objectives[0].count = 3), 'it takes 3 of "battery", the map has 1'],
+  [({ stories }) => (stories.keypad = stories.keypad.replaceAll('+ [', '* [')), 'keypad.ink:7: after an answer tag'],
+  [({ stories }) => (stories.keypad = stories.keypad.split('+ [Wrong]')[0]), 'after an answer tag'],
+  [
+    ({ npcs, stories }) => {
+      for (const npc of npcs) Object.assign(npc, { story: 'stories/pip.ink', knot: npc.id });
+      stories.pip = `VAR code = 1\nVAR power = false\n=== pip\n~ power = true\nOn. # complete:code\n-> END\n=== keypad\n{power: Yes.} # complete:open # unlock_door:vault\n-> END`;
+    },
+    'the variable "power" is declared for pip',
+  ],
   [({ objectives }) => (objectives[3].reach = 'moon'), 'objectives[3].reach: there is no area on the map "moon"'],
   [({ objectives }) => (objectives[3].survive = 5), 'takes one condition'],
   [({ objectives }) => (objectives[1].after = ['nap']), 'there is no objective "nap"'],
@@ -94,4 +104,13 @@ test("a pack goes without a built-in mission that needs zombies which it lacks, 
 
 test('a faulty mission is not blamed on its map', () => {
   expect(faultsAfter(({ mission }) => (mission.minutes = 'five'))).toMatch(/^missions.json:1: [^\n]*minutes[^\n]*$/);
+});
+
+test('a server starts with a character who has yet to be placed', () => {
+  const folder = scratch();
+  copyStarterPack(folder, 'mission');
+  const path = join(folder, 'maps/vault.json');
+  const map = JSON.parse(readFileSync(path, 'utf8'));
+  writeFileSync(path, JSON.stringify({ ...map, markers: map.markers.filter(({ id }) => id !== 'pip') }));
+  expect(loadPack(folder).warnings.join()).toContain('nothing completes "code" until pip is placed');
 });

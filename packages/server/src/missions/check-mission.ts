@@ -1,6 +1,6 @@
 import { doorIdsIn, MAX_MISSION_DOORS, MEDKIT, type Mission, markersOf } from '@guncircle/shared';
 import type { FieldPath } from '@guncircle/shared/files';
-import type { PackMission } from '../content/pack.ts';
+import type { Character, PackMission } from '../content/pack.ts';
 import { deadEnds } from './dead-ends.ts';
 import { givenBy, type MissionFault } from './story-effects.ts';
 
@@ -17,13 +17,10 @@ export function missionFaults(
   zombies: readonly { id: string }[],
   isWalked: boolean,
 ): MissionFault[] {
-  const faults = [
-    ...referenceFaults(read, zombies),
-    ...cyclesIn(read.mission),
-    ...undoneIn(read),
-    ...variableFaults(read),
-  ];
-  return isWalked && !faults.some(({ isError }) => isError) ? [...faults, ...deadEnds(read)] : faults;
+  const undone = undoneIn(read);
+  const faults = [...referenceFaults(read, zombies), ...cyclesIn(read.mission), ...undone, ...variableFaults(read)];
+  const isWhole = undone.length === 0 && !faults.some(({ isError }) => isError);
+  return isWalked && isWhole ? [...faults, ...deadEnds(read)] : faults;
 }
 
 function referenceFaults({ mission }: PackMission, zombies: readonly { id: string }[]): MissionFault[] {
@@ -101,20 +98,26 @@ function cyclesIn({ objectives }: Mission): MissionFault[] {
 
 function undoneIn({ mission: { objectives, map }, characters }: PackMission): MissionFault[] {
   const placed = characters.filter(({ npc }) => markersOf(map, 'npc').some(({ id }) => id === npc.id));
-  return objectives.flatMap(({ id, reach, hold, clear, survive }, index) => {
+  return objectives.flatMap(({ id, reach, hold, count, clear, survive }, index) => {
     if (reach || clear || survive || givenBy(placed, 'complete', id)) return [];
+    // The editor offers a character only once the server has started with it.
+    const doer = characters.find(
+      (it) => !placed.includes(it) && (givenBy([it], 'complete', id) || (hold && givenBy([it], 'give_item', hold))),
+    );
+    const pickups = markersOf(map, 'pickup').filter(({ item }) => item === hold).length;
+    if (hold && (pickups >= count || givenBy(placed, 'give_item', hold))) return [];
+    if (doer)
+      return warning(['objectives', index], `nothing completes "${id}" until ${doer.npc.id} is placed on the map`);
     if (!hold)
       return error(
         ['objectives', index],
         `nothing completes "${id}": give it a condition, or put # complete:${id} in the story of a character on the map`,
       );
-    const isFound = givenBy(placed, 'give_item', hold) || markersOf(map, 'pickup').some(({ item }) => item === hold);
-    return isFound
-      ? []
-      : error(
-          ['objectives', index, 'hold'],
-          `nothing completes "${id}": no pick-up is "${hold}", and no character on the map gives it`,
-        );
+    const lack = pickups > 0 ? `it takes ${count} of "${hold}", the map has ${pickups}` : `no pick-up is "${hold}"`;
+    return error(
+      ['objectives', index, 'hold'],
+      `nothing completes "${id}": ${lack}, and no character on the map gives it`,
+    );
   });
 }
 
@@ -123,10 +126,21 @@ function variableFaults({ mission: { variables }, characters }: PackMission): Mi
   for (const { npc, story, outline } of characters)
     for (const name of outline.variables)
       declarers.set(name, [...(declarers.get(name) ?? []), `${npc.id} (${story.file})`]);
+  // Characters who are knots of one file do not share its variables either.
+  const usersOf = (name: string, isSet: boolean): Character[] =>
+    characters.filter(({ knot, outline }) =>
+      outline.uses.some((use) => use.name === name && use.isSet === isSet && use.knot === knot),
+    );
+  const isPassedOn = (name: string): boolean =>
+    usersOf(name, true).some((setter) =>
+      usersOf(name, false).some((reader) => reader !== setter && reader.knot !== setter.knot),
+    );
   const fileOf = (declarer: string): string => declarer.slice(declarer.indexOf('('));
   return [
     ...[...declarers].flatMap(([name, who]) =>
-      new Set(who.map(fileOf)).size > 1 && !Object.hasOwn(variables, name) && !GAME_VARIABLE.test(name)
+      (new Set(who.map(fileOf)).size > 1 || isPassedOn(name)) &&
+      !Object.hasOwn(variables, name) &&
+      !GAME_VARIABLE.test(name)
         ? warning(
             [],
             `the variable "${name}" is declared for ${who.join(' and ')}, but is not shared, so each has its own; list it in "variables", or rename one`,

@@ -46,12 +46,20 @@ export class PartyConversation implements Talking {
   private readonly run: Run;
   private readonly character: Character;
   private readonly player: Player;
+  /** Who the player is, also after leaving and coming back. */
+  private readonly owner: string;
   private input: InputHints | undefined;
   private save: Save | null = null;
   /** Those that the latest passage takes. */
   private answers: string[] = [];
 
-  constructor(services: DialogueServices, simulation: Simulation, npc: number, player: Player) {
+  constructor(
+    services: DialogueServices,
+    simulation: Simulation,
+    npc: number,
+    player: Player,
+    profileId?: string | null,
+  ) {
     const { pack } = services;
     this.services = services;
     this.simulation = simulation;
@@ -62,6 +70,7 @@ export class PartyConversation implements Talking {
     this.npc = npc;
     this.character = (pack.missions.get(this.mission.id) ?? pack).characters[npc] as Character;
     this.player = player;
+    this.owner = profileId ?? `#${player.id}`;
   }
 
   open(input?: InputHints): Promise<Passage> {
@@ -123,7 +132,7 @@ export class PartyConversation implements Talking {
       },
       items: { ...Object.fromEntries(party.bag.map(({ id, count }) => [id, count])), [MEDKIT]: player.medkits },
       doors: mission.doors.flatMap(({ id }, index) => (party.doors & doorPass(index) ? id : [])),
-      done: party.objectives.flatMap(({ id, doneAt }) => (doneAt === null ? [] : id)),
+      done: [...party.objectives.filter(({ doneAt }) => doneAt !== null), ...party.told].map(({ id }) => id),
       watched: Object.keys(party.variables),
       party: { ink: run.memoryOf(this.character).save?.ink ?? null, hasMoved: run.passages !== this.latest?.turn },
     };
@@ -194,7 +203,7 @@ export class PartyConversation implements Talking {
   private settle({ lines }: Step): Transfer[][] {
     const { receipts } = this.run.memoryOf(this.character);
     // A medkit is a player's own, so each player is given one.
-    const keyOf = (receipt: string, id: string): string => (id === MEDKIT ? `${receipt} ${this.player.name}` : receipt);
+    const keyOf = (receipt: string, id: string): string => (id === MEDKIT ? `${receipt} ${this.owner}` : receipt);
     const held = new Map(Object.entries(this.facts.items));
     const transfers = transfersIn(lines, (receipt, id) => receipts.has(keyOf(receipt, id))).map((ofLine) =>
       ofLine.filter(({ id, count, wasPaid }) => {
