@@ -61,11 +61,19 @@ const badOrder: Mutant = (random) => {
 
 const badTableRequest: Mutant = (random, { cards, decks }) => {
   const when = { match: 1, round: below(random, 3) };
-  const play = { meme: anyOf(random, cards).id, items: [anyOf(random, cards).id] };
+  const play = {
+    meme: anyOf(random, cards).id,
+    items: [anyOf(random, cards).id],
+    target: anyOf(random, FACTIONS),
+    raise: false,
+  };
   const valid: TableRequest[] = [
     { type: 'sit', faction: anyOf(random, FACTIONS), deck: anyOf(random, decks).id },
-    { type: 'stage', ...when, play },
-    { type: 'play', ...when, play },
+    { type: 'stage', ...when, step: 'meme', play },
+    { type: 'play', ...when, step: 'items', play },
+    { type: 'pick', pass: 1, card: play.meme },
+    { type: 'configure', options: { rounds: 3, draft: true } },
+    { type: 'watch' },
     { type: 'ready', ...when },
     { type: 'start' },
     { type: 'leave' },

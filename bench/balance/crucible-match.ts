@@ -1,24 +1,31 @@
-import type { HeadlinePart } from '@guncircle/server';
-import { choosePlay, Match, playsOpenTo } from '@guncircle/server';
+import { botPlay, choosePlay, type HeadlinePart, leanOf, Match, type Policy, stacksOpenTo } from '@guncircle/server';
 import {
+  type BotLevel,
   byFaction,
   type CrucibleContent,
   FACTIONS,
   type Faction,
+  leadingRival,
   noise,
   type Play,
   pick,
   type Random,
   type RoundResult,
+  type Stack,
+  scaled,
   seededRandom,
+  signsOf,
   standingsAfter,
+  type Vector,
 } from '@guncircle/shared';
+import { mean } from '../report.ts';
 
 export interface Game {
   content: CrucibleContent;
   headlines: HeadlinePart[];
 }
 
+/** It is asked twice a round: for a Meme, and then for Items. */
 export type Strategy = (game: Game, match: Match, faction: Faction, random: Random) => Play;
 
 export interface Player {
@@ -27,6 +34,10 @@ export interface Player {
   deck?: (starter: string[], random: Random) => string[];
 }
 
+export type Lineup = Record<Faction, Player>;
+
+export const everySeat = (player: Player): Lineup => byFaction(() => player);
+
 export interface Played {
   decks: Record<Faction, string[]>;
   /** 1 for the winner, shared if several tie. */
@@ -34,16 +45,35 @@ export interface Played {
   history: RoundResult[];
 }
 
-/** The table's bot, misreading each axis by up to `slip`, or else by as much as it does at a table. */
-export const reader =
-  (slip?: number): Strategy =>
-  ({ content }, match, faction) =>
-    choosePlay(content, match.knowledgeOf(faction, slip));
+export const playing = (policy: Policy): Player => ({
+  strategy: ({ content }, match, faction) => choosePlay(content, match.knowledgeOf(faction), policy),
+});
 
-export const atRandom: Strategy = ({ content }, match, faction, random) =>
-  pick(random, playsOpenTo(content, match.meansOf(faction))) as Play;
+/** A table's bot. */
+export const botAt = (level: BotLevel): Player => ({
+  strategy: (_, match, faction, random) => botPlay(match, faction, level, random),
+});
 
-export function playMatch(game: Game, players: Record<Faction, Player>, seed: number): Played {
+/** It knows which way each half of a headline leans on each axis, and takes them all to lean as far as is usual. */
+export function knowingSigns(game: Game, policy: Policy): Player {
+  const usual = mean(game.headlines.flatMap(({ lean }) => lean.filter(Boolean).map(Math.abs)));
+  const guess = ({ lean }: HeadlinePart): Vector => scaled(signsOf(lean), usual);
+  return {
+    strategy({ content }, match, faction) {
+      const leans = match.headlines.map(({ who, does }) => leanOf(content.crucible, guess(who), guess(does)));
+      const history = match.history.map((round, index) => ({ ...round, lean: leans[index] as Vector }));
+      return choosePlay(content, { ...match.knowledgeOf(faction), lean: leans.at(-1) as Vector, history }, policy);
+    },
+  };
+}
+
+export const atRandom: Strategy = ({ content }, match, faction, random) => {
+  const meme = match.openings?.[faction].meme;
+  const stacks = stacksOpenTo(content, match.meansOf(faction)).filter((stack) => !meme || stack.meme === meme);
+  return { ...(pick(random, stacks) as Stack), target: leadingRival(faction, match.history), raise: false };
+};
+
+export function playMatch(game: Game, players: Lineup, seed: number): Played {
   // A stream for each purpose, so that two trials with one seed see the same headlines.
   const streams = new Map<string, Random>(
     ['headline', 'draw', 'bots', 'players', ...FACTIONS].map((purpose, index) => [
@@ -58,9 +88,11 @@ export function playMatch(game: Game, players: Record<Faction, Player>, seed: nu
     return players[faction].deck?.(starter, chance(faction)) ?? starter;
   });
   const match = new Match({ ...game, chance }, decks);
+  const ask = (): Record<Faction, Play> =>
+    byFaction((faction) => players[faction].strategy(game, match, faction, chance('players')));
   for (;;) {
-    const plays = byFaction((faction) => players[faction].strategy(game, match, faction, chance('players')));
-    match.finishRound(match.score(plays));
+    match.openings = ask();
+    match.finishRound(match.score(ask()));
     if (match.isLastRound) break;
     match.nextRound();
   }
@@ -70,11 +102,17 @@ export function playMatch(game: Game, players: Record<Faction, Player>, seed: nu
 }
 
 /** The share of matches that `one` wins against three `others`, taking each seat in turn. */
-export function winRate(game: Game, one: Player, others: Player, matches: number): number {
+export function winRate(
+  game: Game,
+  one: Lineup,
+  others: Lineup,
+  matches: number,
+  seats: readonly Faction[] = FACTIONS,
+): number {
   let wins = 0;
   for (let seed = 0; seed < matches; seed++) {
-    const seat = FACTIONS[seed % FACTIONS.length] as Faction;
-    const players = byFaction((faction) => (faction === seat ? one : others));
+    const seat = seats[seed % seats.length] as Faction;
+    const players = byFaction((faction) => (faction === seat ? one : others)[faction]);
     wins += playMatch(game, players, seed).wins[seat];
   }
   return wins / matches;

@@ -1,117 +1,118 @@
-import { choosePlay, loadPack } from '@guncircle/server';
-import { byFaction, type Card, FACTION_NAMES, FACTIONS } from '@guncircle/shared';
+import { LADDER, loadPack, type Policy } from '@guncircle/server';
+import { byFaction, cardCalled, FACTION_NAMES, FACTIONS, type Faction } from '@guncircle/shared';
 import { mean, percent, printTable, type Row } from '../report.ts';
-import { randomDeck, starterCards, tunedDeck } from './crucible-decks.ts';
-import { atRandom, type Game, type Player, playMatch, reader, winRate } from './crucible-match.ts';
+import { searchDecks } from './crucible-decks.ts';
+import {
+  atRandom,
+  botAt,
+  everySeat,
+  type Game,
+  knowingSigns,
+  type Lineup,
+  type Player,
+  playing,
+  playMatch,
+  winRate,
+} from './crucible-match.ts';
 
-const TABLE_MATCHES = 4000;
-const TRIAL_MATCHES = 2000;
-const RATING_MATCHES = 12_000;
-
-const GOOD: Player = { strategy: reader(1) };
-const TABLE_BOT: Player = { strategy: reader() };
-/** A stand-in for a person, who reads less well than `GOOD`, remembers no round and does not allow for the pull. */
-const ATTENTIVE: Player = {
-  strategy: ({ content }, match, faction) =>
-    choosePlay({ ...content, crucible: { ...content.crucible, rivalPull: 0 } }, match.knowledgeOf(faction, 1.5)),
-};
+const MATCHES = Number(process.env.MATCHES ?? 4000);
+const BEST = playing('rivals');
 
 const within = (what: string, share: number, low: number, high: number): Row => ({
   what,
   measured: percent(share, 1),
   target:
-    low === 0 ? `under ${percent(high)}` : high === 1 ? `over ${percent(low)}` : `${low * 100} to ${percent(high)}`,
-  met: (low === 0 || share > low) && (high === 1 || share < high),
+    low === 0
+      ? `under ${percent(high)}`
+      : high === 1
+        ? `at least ${percent(low)}`
+        : `${Math.round(low * 100)} to ${percent(high)}`,
+  met: share >= low && share <= high,
 });
 
-/** Seats four of one player, and gives the mean of the wins under each key. */
-function winsBy(
-  game: Game,
-  player: Player,
-  matches: number,
-  keysOf: (deck: string[], seat: string) => string[],
-): Map<string, number> {
-  const wins = new Map<string, number[]>();
-  const players = byFaction(() => player);
-  for (let seed = 0; seed < matches; seed++) {
-    const played = playMatch(game, players, seed);
-    for (const faction of FACTIONS) {
-      for (const key of keysOf(played.decks[faction], faction)) {
-        if (!wins.has(key)) wins.set(key, []);
-        wins.get(key)?.push(played.wins[faction]);
-      }
-    }
-  }
-  return new Map([...wins].map(([key, shares]) => [key, mean(shares)]));
+function reportLadder(game: Game): void {
+  const rate = (one: Player, others: Player): number => winRate(game, everySeat(one), everySeat(others), MATCHES);
+  const [looksUp, signs] = [BEST, knowingSigns(game, 'rivals')].map((one) => rate(one, botAt('normal'))) as [
+    number,
+    number,
+  ];
+  printTable('Crucible: one against three', [
+    within('rule against random', rate(playing('rule'), { strategy: atRandom }), 0.32, 1),
+    ...LADDER.slice(1).map((policy, index) =>
+      within(`${policy} against ${LADDER[index]}`, rate(playing(policy), playing(LADDER[index] as Policy)), 0.32, 1),
+    ),
+    within('normal bot against easy', rate(botAt('normal'), botAt('easy')), 0.32, 1),
+    { what: 'hard bot against normal', measured: percent(looksUp, 1) },
+    { what: '  knowing only the signs of the phrases', measured: percent(signs, 1) },
+    {
+      what: '  gained by looking in the package',
+      measured: percent(looksUp - signs, 1),
+      target: 'under 2%',
+      met: looksUp - signs < 0.02,
+    },
+  ]);
 }
 
-function reportFactions(game: Game, title: string, player: Player): void {
-  const { decks } = game.content;
-  const deckId = (cards: string[]): string => decks.find((deck) => deck.cards === cards)?.id ?? '';
-  const wins = winsBy(game, player, TABLE_MATCHES, (deck, seat) => [seat, deckId(deck)]);
+function reportFactions(game: Game, title: string, player: Player, hasTarget: boolean): void {
+  const matches = Array.from({ length: MATCHES }, (_, seed) => {
+    const { decks, wins } = playMatch(game, everySeat(player), seed);
+    return { decks, wins };
+  });
+  const shareOf = (faction: Faction, cards?: string[]): number =>
+    mean(matches.filter(({ decks }) => !cards || decks[faction] === cards).map(({ wins }) => wins[faction]));
   printTable(
     title,
     FACTIONS.flatMap((faction) => [
-      within(FACTION_NAMES[faction].name, wins.get(faction) ?? 0, 0.22, 0.28),
-      ...decks
+      hasTarget
+        ? within(FACTION_NAMES[faction].name, shareOf(faction), 0.22, 0.28)
+        : { what: FACTION_NAMES[faction].name, measured: percent(shareOf(faction), 1) },
+      ...game.content.decks
         .filter((deck) => deck.faction === faction)
-        .map(({ id, name }) => ({ what: `  with ${name}`, measured: percent(wins.get(id) ?? 0, 1) })),
+        .map(({ name, cards }) => ({ what: `  with ${name}`, measured: percent(shareOf(faction, cards), 1) })),
     ]),
   );
 }
 
-function reportSkill(game: Game): void {
-  const { content } = game;
-  const isMeme = (id: string): boolean => content.cards.some((card) => card.id === id && card.type === 'meme');
-  const noItems: Player = { ...GOOD, deck: (starter) => starter.filter(isMeme) };
-  // Copies of the cards with no defence, so that their player knows it and makes the best of it.
-  const bare = content.cards.map((card) => ({ ...card, id: `bare ${card.id}`, defense: 0 }));
-  const noDefense: Player = { ...GOOD, deck: (starter) => starter.map((id) => `bare ${id}`) };
-  const withBare: Game = { ...game, content: { ...content, cards: [...content.cards, ...bare] } };
-  const rate = (one: Player, others: Player): number => winRate(withBare, one, others, TRIAL_MATCHES);
-  const withTow: Game = { ...game, content: { ...withBare.content, crucible: { ...content.crucible, rivalPull: 1 } } };
-  printTable('One against three', [
-    within('A good reader against random players', rate(GOOD, { strategy: atRandom }), 0.8, 1),
-    within("An attentive person against the table's bots", rate(ATTENTIVE, TABLE_BOT), 0.5, 1),
-    within('No Items, among good players', rate(noItems, GOOD), 0, 0.2),
-    within('No defence, among good players', rate(noDefense, GOOD), 0, 0.2),
-    { what: '  if rivalPull were 1', measured: percent(winRate(withTow, noDefense, GOOD, TRIAL_MATCHES), 1) },
-    { what: "A table's bot against random players", measured: percent(rate(TABLE_BOT, { strategy: atRandom }), 1) },
-  ]);
-}
+const holding = (decks: Record<Faction, string[]>): Lineup =>
+  byFaction((faction) => ({ ...BEST, deck: () => decks[faction] }));
 
-function reportCards(game: Game): void {
-  const { content } = game;
-  const starters = starterCards(content);
-  const anyDeck: Player = { ...GOOD, deck: (_, random) => randomDeck(content, content.cards, random) };
-  const ratings = winsBy(game, anyDeck, RATING_MATCHES, (deck) => [...new Set(deck)]);
-  const extremes = (kind: string, cards: Card[]): Row[] => {
-    const shares = cards.map(({ id }) => ratings.get(id) ?? 0);
+function reportDecks(game: Game): void {
+  const { cards, decks: starters } = game.content;
+  const found = searchDecks(game, cards);
+  const best = holding(found);
+  const free = holding(
+    searchDecks(
+      game,
+      cards.filter(({ id }) => starters.some((deck) => deck.cards.includes(id))),
+    ),
+  );
+  const rowsFor = (faction: Faction): Row[] => {
+    const answer = holding(searchDecks(game, cards, { ...best, [faction]: undefined }));
+    const [plain, answering] = [best, answer].map((one) => winRate(game, one, best, MATCHES / 2, [faction])) as [
+      number,
+      number,
+    ];
+    const names = [...new Set(found[faction])].map((id) => cardCalled(game.content, id)?.name);
+    console.log(`${FACTION_NAMES[faction].name}'s best deck: ${names.join(', ')}\n`);
     return [
-      within(`Random decks with the worst ${kind} card`, Math.min(...shares), 0.22, 0.28),
-      within(`Random decks with the best ${kind} card`, Math.max(...shares), 0.22, 0.28),
+      within(`${FACTION_NAMES[faction].name}: its best, against the others' best`, plain, 0, 0.35),
+      within('  searched again, to beat just those', answering, 0, 0.35),
     ];
   };
-  const tunedFrom = (pool: Card[]): Player => {
-    const tuned = new Map(content.decks.map(({ cards }) => [cards, tunedDeck(content, cards, pool, ratings)]));
-    return { ...GOOD, deck: (starter) => tuned.get(starter) ?? starter };
-  };
-  const edge = (others: Player): number => winRate(game, tunedFrom(content.cards), others, TABLE_MATCHES);
-  printTable('Cards', [
-    ...extremes('starter', starters),
-    ...extremes(
-      'bought or given',
-      content.cards.filter((card) => !starters.includes(card)),
-    ),
-    within('Tuned with all cards, against tuned with starters', edge(tunedFrom(starters)), 0, 0.28),
-    { what: 'Tuned with all cards, against starter decks', measured: percent(edge(GOOD), 1) },
+  printTable('Searched decks', [
+    ...FACTIONS.flatMap(rowsFor),
+    within('The best with bought cards, against the best without', winRate(game, best, free, MATCHES), 0, 0.28),
+    {
+      what: 'The best without, against starter decks',
+      measured: percent(winRate(game, free, everySeat(BEST), MATCHES), 1),
+    },
   ]);
 }
 
-export function reportCrucible(): void {
+export function reportCrucible(wanted: (part: string) => boolean): void {
   const game: Game = loadPack();
-  reportFactions(game, 'Crucible matches won among good players', GOOD);
-  reportFactions(game, "Among the table's bots", TABLE_BOT);
-  reportSkill(game);
-  reportCards(game);
+  if (wanted('ladder')) reportLadder(game);
+  if (wanted('factions')) reportFactions(game, 'Crucible matches won among hard bots', BEST, true);
+  if (wanted('factions')) reportFactions(game, 'Among normal bots, which read no rival', botAt('normal'), false);
+  if (wanted('decks')) reportDecks(game);
 }

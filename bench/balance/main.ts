@@ -83,4 +83,4 @@ if (wanted('newcomer')) {
 
 if (wanted('modes')) reportModes(parts);
 if (wanted('maps')) reportMaps(parts);
-if (wanted('crucible')) reportCrucible();
+reportCrucible((part) => wanted('crucible') || wanted(part));

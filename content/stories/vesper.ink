@@ -47,7 +47,7 @@ VAR has_grill = false
 I turn up a headline. It leans left or right, to liberty or authority, to the elite or the crowd. How far is my secret.
 You play one Meme, face down, that pushes the other way. Nearest to dead centre takes the round, and a Pill.
 + [And the other three players?]
-  Everything they push causes a backlash, and the backlash lands on you. Coordinate Defense keeps some of it off.
+  Everything they push causes a backlash, and the backlash lands on you. Face one of them and that one's misses you. Coordinate Defense keeps some of the rest off.
   So push a little harder than the story deserves. Stack up to three Items to steer, if you can pay for them.
 + [That's enough for now.]
   Half the facts and full confidence. You will fit right in.

@@ -79,6 +79,9 @@ test('cards are bought, built into a deck and given', async ({ visit, server }) 
     await follow(page, 'Crucible');
     await page.getByRole('radio', { name: '<i>Spin' }).check();
     await page.getByRole('radio', { name: 'Libertarian Right' }).check();
+    // It has cards of the first faction's own.
+    await expect(page.getByRole('radio', { name: '<i>Spin' })).toHaveCount(0);
+    await page.getByRole('radio', { name: 'Authoritarian Left' }).check();
     await expect(page.getByRole('radio', { name: '<i>Spin' })).toBeChecked();
 
     await follow(page, 'Build your own');
@@ -95,7 +98,7 @@ test('cards are bought, built into a deck and given', async ({ visit, server }) 
     await expect(page.getByText('No matches yet')).toBeVisible();
     await follow(page, 'Take a seat');
     await expect(
-      page.getByRole('radio', { name: decks.find(({ faction }) => faction === 'LIB_RIGHT').name }),
+      page.getByRole('radio', { name: decks.find(({ faction }) => faction === 'AUTH_LEFT').name }),
     ).toBeChecked();
   });
 

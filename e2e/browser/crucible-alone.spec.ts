@@ -1,4 +1,4 @@
-import { magnitude, project } from '../../packages/shared/src/index.ts';
+import { magnitude, NO_FORCE, project } from '../../packages/shared/src/index.ts';
 import { builtIn } from '../support/pack.js';
 import { audit } from './audit.js';
 import { expect, poll, test } from './fixtures.js';
@@ -102,7 +102,7 @@ test('one person plays the Crucible against bots', async ({ visit, server }, tes
     await expect(stub).toContainText('Classified');
     await expect(stub.locator('.vector-footer')).toHaveCount(0);
     await expect(stub.locator('.news-stub-watermark')).not.toContainText(/\d/);
-    await expect(region(page, 'Your hand').getByRole('img', { name: /^(Pushes|No push)/ })).toHaveCount(8);
+    await expect(region(page, 'Your hand').getByRole('img', { name: /^(Pushes|No push)/ })).toHaveCount(9);
 
     const [meme, items] = [held(page, 'Memes').last(), held(page, 'Items')];
     await expect(items.first()).toBeDisabled();
@@ -114,7 +114,11 @@ test('one person plays the Crucible against bots', async ({ visit, server }, tes
       const names = await Promise.all(cards.map(nameOn));
       await expect(stack(page).locator('.card-name')).toHaveText(names);
       const [first, ...rest] = names.map((name) => content.cards.find((card) => card.name === name).id);
-      const { push, defense, cost } = project(content, { meme: first, items: rest });
+      const { push, defense, cost } = project(
+        content,
+        { faction: 'LIB_LEFT', lasting: NO_FORCE },
+        { meme: first, items: rest },
+      );
       await expect(figures(page)).toContainText([magnitude(push).toFixed(1), `${defense}%`, `${cost} of 9`]);
     };
     await meme.press('Enter');
@@ -137,11 +141,12 @@ test('one person plays the Crucible against bots', async ({ visit, server }, tes
     const [cost, play] = [await figures(page).last().boundingBox(), await button(page, 'Play face down').boundingBox()];
     expect(play.y).toBeGreaterThanOrEqual(cost.y + cost.height);
     await audit(page, 844, 390);
-    const cards = await region(page, 'Your hand').getByRole('button').all();
+    const cards = await held(page, 'Memes').all();
     await expectInView(stub, ...cards, region(page, 'Tactical HUD'), button(page, 'Play face down'));
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(390);
 
     const headline = await stub.getByRole('heading').textContent();
+    await page.setViewportSize(DESKTOP.viewport);
     await page.reload();
     await expect(stub.getByRole('heading')).toHaveText(headline);
     await expectStacked(meme, items.nth(1), items.nth(2));
@@ -164,13 +169,14 @@ test('one person plays the Crucible against bots', async ({ visit, server }, tes
     await page.getByRole('list', { name: 'Memes' }).getByRole('button').first().click();
     expect(new Set(await outlines('.compass-seats .emblem path:first-child'))).toEqual(shapes);
     await page.getByRole('button', { name: 'Play face down' }).click();
+    await button(page, 'Lock in').click();
     for (const selector of ['.plot-blip', '.plot-tag path', '.plot-owner path'])
       await poll(async () => new Set(await outlines(selector))).toEqual(shapes);
     await page.close();
   });
 
   await test.step('a round whose timer expires is animated in full before the summary, once, and again in a rematch', async () => {
-    await server.restart(withRules(testInfo.outputPath('short'), { rounds: 1, debateSeconds: 1 }));
+    await server.restart(withRules(testInfo.outputPath('short'), { rounds: 1, debateSeconds: 1, itemSeconds: 1 }));
     const visitor = await visit({ ...PHONE, reducedMotion: 'no-preference' });
     const seen = await watchScenes(visitor.page);
     const page = await openTable(visitor);

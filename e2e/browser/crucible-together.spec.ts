@@ -13,11 +13,12 @@ import {
   watchScenes,
   withRules,
 } from './table.js';
-import { endReveal, finishMatch, holdReveals, runOut, stopClock, tableOf } from './table-clock.js';
+import { endDebate, endReveal, finishMatch, holdReveals, runOut, stopClock, tableOf } from './table-clock.js';
 
 async function playMeme(page) {
   await held(page, 'Memes').first().click();
   await button(page, 'Play face down').click();
+  await button(page, 'Lock in').click();
 }
 
 async function openTable(page, server) {
@@ -62,7 +63,12 @@ test('two people and two bots play a whole match at a private table', async ({ v
   expect(watched.map(({ scenes }) => scenes)).toEqual([expected, expected]);
   const [standings, asGuestSees] = await both((page) => page.locator('.summary-points').allTextContents());
   expect(asGuestSees).toEqual(standings);
-  expect(standings.reduce((sum, points) => sum + Number.parseFloat(points), 0)).toBeCloseTo(30, 1);
+  expect(standings.reduce((sum, points) => sum + Number.parseFloat(points), 0)).toBeCloseTo(
+    tableOf(server)
+      .match.history.flatMap(({ outcomes }) => Object.values(outcomes))
+      .reduce((sum, { points }) => sum + points, 0),
+    1,
+  );
   for (const page of pages) {
     const own = rows(page, 'Standings').filter({ has: page.getByText('You', { exact: true }) });
     const won = await own.locator('[data-won="true"]').count();
@@ -87,7 +93,7 @@ test('two people keep their seats at a private table', async ({ visit, server })
     await link(guest, 'Back to the table').click();
     await expect(region(guest, 'Your hand')).toBeVisible();
     const headline = await region(page, 'Active News Stub').getByRole('heading').textContent();
-    runOut(server);
+    await endDebate(server);
     await expect(region(page, 'Resolving round 1')).toContainText('Time ran out, so the first Meme');
     await expect(button(page, 'Results')).toHaveCount(0);
     await Promise.all([page, guest].map(endReveal));

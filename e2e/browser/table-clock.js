@@ -7,6 +7,14 @@ export const tableOf = (server) => [...server.tables].at(-1).table;
 /** Makes the table's time run out now. */
 export const runOut = (server) => Object.assign(tableOf(server), { deadline: 1 });
 
+/** Lets the time run out on what is left of a round's two steps. */
+export async function endDebate(server) {
+  const table = tableOf(server);
+  if (table.debate.step === 'meme') runOut(server);
+  await expect.poll(() => table.debate.step, { intervals: [30] }).toBe('items');
+  runOut(server);
+}
+
 /** From now on the newest table's clock runs out only at `runOut`, however slow the machine. */
 export function stopClock(server) {
   const table = tableOf(server);
@@ -42,7 +50,8 @@ export async function finishMatch(server, ...pages) {
   const table = tableOf(server);
   while (!table.isOver) {
     const isDebate = table.status === 'DEBATE_PHASE';
-    runOut(server);
+    if (isDebate) await endDebate(server);
+    else runOut(server);
     await expect.poll(() => table.status, { intervals: [30] }).toBe(isDebate ? 'RESOLVED' : 'DEBATE_PHASE');
     if (isDebate) await Promise.all(pages.map(endReveal));
   }

@@ -3,7 +3,13 @@ import { expect } from './fixtures.js';
 
 /** Settings with these rules for the Crucible. Unless they say otherwise, no clock runs out, however slow the machine. */
 export function withRules(folder, rules, files = {}) {
-  const crucible = { ...builtIn('crucible.json').crucible, debateSeconds: 120, boardSeconds: 60, ...rules };
+  const crucible = {
+    ...builtIn('crucible.json').crucible,
+    debateSeconds: 120,
+    itemSeconds: 120,
+    boardSeconds: 60,
+    ...rules,
+  };
   return { content: writePack(folder, { 'crucible.json': { crucible }, ...files }) };
 }
 

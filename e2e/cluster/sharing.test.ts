@@ -4,7 +4,7 @@ import { PROTOCOL } from '../../packages/shared/src/index.ts';
 import { forSale } from '../storage/support.js';
 import { api, signUp } from '../support/api.js';
 import { builtIn } from '../support/pack.js';
-import { firstMeme, sitAt } from '../support/table.js';
+import { sitAt } from '../support/table.js';
 import { useCluster } from './support/cluster.js';
 import { ADMIN, admin } from './support/game.js';
 import { askFrom, expectUndisturbed, fight, namesSeenBy, outfitSeen } from './support/visitors.js';
@@ -39,10 +39,8 @@ test('four who ask for a quick match at once sit at one table, and play a round'
   const profiles = await times(4, () => signUp(cluster.url));
   const seats = await Promise.all(profiles.map(({ token }) => sitAt(cluster.url, token, { kind: 'quick' })));
   expect(new Set(seats.map(({ connection }) => connection.id)).size).toBe(1);
-  for (const { connection, say, sees } of seats) {
-    await sees({ match: { round: { number: 1 } } });
-    say('play', { play: firstMeme(connection.view) });
-  }
+  for (const { sees } of seats) await sees({ match: { round: { number: 1 } } });
+  for (const finish of await Promise.all(seats.map(({ playMeme }) => playMeme()))) finish();
   for (const { sees } of seats) await sees({ match: { round: { status: 'RESOLVED' } } });
 });
 

@@ -15,7 +15,11 @@ const { headlines } = builtIn('headlines.json');
 /** Everything that reaches Ada up to the end of a round's debate, and then its result. Bob and two bots are her rivals. */
 async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
   const parts = headlines.map((part) => ({ ...part, lean: part.lean.map((value) => value * leanSign) }));
-  const content = writePack(scratchFolder(), { 'headlines.json': { headlines: parts } });
+  // The direction of a Meme is no secret once all are down, so here all Memes have one.
+  const aligned = (file) =>
+    JSON.parse(JSON.stringify(builtIn(file)), (field, value) => (field === 'direction' ? [1, 2, 3] : value));
+  const files = { 'cards.json': aligned('cards.json'), 'factions.json': aligned('factions.json') };
+  const content = writePack(scratchFolder(), { ...files, 'headlines.json': { headlines: parts } });
   const server = await serve({ content }, { crucible: tameSources(seeds) });
   const [ada, bob] = [await signUp(server.url), await signUp(server.url, 'Bob')];
   const heard = [];
@@ -47,17 +51,18 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
   const sees = (expected) => expect.poll(() => view).toMatchObject(expected);
 
   const first = await connect({ kind: 'private' });
-  await sees({ canStart: true });
+  await sees({ isHost: true });
   const rival = await sitAt(server.url, bob.token, { id: first.id, faction: 'AUTH_RIGHT', deck: bobsDeck });
   await sees({ seats: { AUTH_RIGHT: { name: 'Bob', away: false } } });
   first.say({ type: 'start' });
   await rival.sees({ match: { number: 1 } });
   const { hand } = rival.connection.view.match;
-  for (const meme of hand.slice(0, bobStages)) rival.say('stage', { play: { meme, items: [] } });
-  const bobsPlay = { meme: hand[bobStages], items: bobStages > 0 ? [hand.at(-1)] : [] };
+  const aim = { target: bobStages > 0 ? 'AUTH_LEFT' : 'LIB_LEFT', raise: false };
+  for (const meme of hand.slice(0, bobStages)) rival.say('stage', { play: { ...aim, meme, items: [] } });
+  const bobsPlay = { ...aim, meme: hand[bobStages], items: bobStages > 0 ? [hand.at(-1)] : [] };
   rival.say('play', { play: bobsPlay });
   await sees({ seats: { AUTH_RIGHT: { played: true } } });
-  first.say({ type: 'play', match: 1, round: 1, play: { meme: 'not-held', items: [] } });
+  first.say({ type: 'play', match: 1, round: 1, step: 'meme', play: { ...firstMeme(view), meme: 'not-held' } });
   await expect.poll(() => heard.at(-1)).toContain('do not hold');
 
   view = null;
@@ -68,7 +73,13 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
     const response = await fetch(`${server.url}/api/${path}`, { headers: { authorization: `Bearer ${ada.token}` } });
     heard.push(await response.text());
   }
-  second.say({ type: 'play', match: 1, round: 1, play: firstMeme(view) });
+  const play = { type: 'play', match: 1, round: 1, play: firstMeme(view) };
+  second.say({ ...play, step: 'meme' });
+  await rival.sees({ match: { tells: expect.anything() } });
+  for (let times = 0; times < bobStages; times++) rival.say('stage', { play: { ...bobsPlay, items: [] } });
+  rival.say('play', { play: bobsPlay });
+  await sees({ match: { tells: expect.anything() }, seats: { AUTH_RIGHT: { played: true } } });
+  second.say({ ...play, step: 'items' });
   await sees({ match: { round: { status: 'RESOLVED' } } });
   const [result] = view.match.history;
   const untilResolved = heard

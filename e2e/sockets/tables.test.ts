@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { Message, PROTOCOL } from '../../packages/shared/src/index.ts';
 import { signUp } from '../support/api.js';
-import { builtIn } from '../support/pack.js';
+import { scratchFolder } from '../support/databases.js';
+import { builtIn, writePack } from '../support/pack.js';
 import { startProxy } from '../support/proxy.js';
 import { post, serve } from '../support/server.js';
 import { firstMeme, sitAt, tameSources } from '../support/table.js';
+
+const released = (name) => JSON.parse(readFileSync(new URL(`released-pack/${name}.json`, import.meta.url), 'utf8'));
 
 test('quick match seats those who come together at one table, even if they want the same seat', async () => {
   const { url } = await serve({}, { crucible: tameSources() });
@@ -42,7 +46,7 @@ test('a dropped line is dialled again, and a second tab takes the seat with its 
   const other = await sitAt(url, token, { id: tab.connection.id });
   expect(other.connection.view.match).toEqual(tab.connection.view.match);
   await expect.poll(() => tab.connection.error?.message).toContain('another tab');
-  other.say('play', { play });
+  (await other.playMeme())();
   await other.sees({ match: { round: { status: 'RESOLVED' } }, seats: { AUTH_LEFT: { away: false } } });
 });
 
@@ -50,7 +54,7 @@ test('a table deals a deck as last saved, even by someone who is away, and a sta
   const server = await serve({}, { crucible: tameSources() });
   const { url } = server;
   const { decks } = builtIn('decks.json');
-  const [before, after] = [decks[0].cards, decks.at(-1).cards];
+  const [before, after] = [...[0, -1].map((at) => released('decks').decks.at(at).cards)];
   const people = [await signUp(url), await signUp(url, 'Bob'), await signUp(url, 'Cy')];
   const seats = [];
   for (const { call, token } of people) {
@@ -91,6 +95,40 @@ test('whoever did not ask for a rematch is told that it began, and is sent none 
   expect(bob.connection.view.match).toMatchObject({ number: 1, status: 'RESOLVED' });
 });
 
+const FILES = ['cards', 'decks', 'headlines', 'crucible'];
+
+test.each([...FILES.map((name) => [[name]]), [FILES]])(
+  "a pack with the last release's %j plays a match",
+  async (names) => {
+    const crucible = tameSources();
+    const content = writePack(
+      scratchFolder(),
+      Object.fromEntries(names.map((name) => [`${name}.json`, released(name)])),
+    );
+    const { url } = await serve({ content }, { crucible });
+    const { connection } = await sitAt(url, (await signUp(url)).token, {
+      kind: 'bots',
+      options: { bots: 'hard', rounds: 2 },
+    });
+    const statusLater = () => {
+      crucible.time += 30_000;
+      return connection.view.match.status;
+    };
+    await expect.poll(statusLater).toBe('RESOLVED');
+  },
+);
+
+test("the last release's cards are as they were, and its decks are still owned, legal and open to every faction", async () => {
+  const { url } = await serve({}, { crucible: tameSources() });
+  const ada = await signUp(url);
+  expect(builtIn('cards.json').cards).toEqual(expect.arrayContaining(released('cards').cards));
+  for (const [index, { cards }] of released('decks').decks.entries())
+    expect((await ada.call('PUT', `/decks/my-${index}`, { name: 'Old', cards })).status).toBe(200);
+  expect((await sitAt(url, ada.token, { kind: 'bots', faction: 'LIB_RIGHT', deck: 'my-0' })).connection.view.deck).toBe(
+    'my-0',
+  );
+});
+
 test('bad joins and bad messages get a reason, and an abandoned table closes', async () => {
   const crucible = tameSources();
   const server = await serve({ maxRooms: 1 }, { crucible });
@@ -107,6 +145,7 @@ test('bad joins and bad messages get a reason, and an abandoned table closes', a
   expect(await ask({ id: connection.id })).toBe('400 That table has begun without you.');
   expect(await ask({ id: 'nowhere' })).toMatch(/^410 There is no such table/);
   expect(await ask({ faction: 'CENTRIST' })).toBe('400 There is no such faction.');
+  expect(await ask({ kind: 'bots', options: { rounds: 21 } })).toMatch(/^400/);
   expect(await ask({ token: 'wrong' })).toMatch(/^401/);
   expect(await ask({ protocol: 'old' })).toMatch(/^409/);
   while (server.tables.size < 10) expect(await ask({ kind: 'private', deck: 'none' })).toMatch(/^400 That deck/);

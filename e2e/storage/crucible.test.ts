@@ -2,11 +2,11 @@ import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { setFields } from '../../packages/server/src/profiles/profile-store.ts';
 import { Purse } from '../../packages/server/src/profiles/purse.ts';
-import { MAX_DECKS, pushOf, scaled } from '../../packages/shared/src/index.ts';
-import { signUp } from '../support/api.js';
+import { MAX_DECKS, plus, scaled } from '../../packages/shared/src/index.ts';
+import { api, signUp } from '../support/api.js';
 import { ENGINES } from '../support/databases.js';
 import { serve } from '../support/server.js';
-import { firstMeme, sitAt, tameSources } from '../support/table.js';
+import { sitAt, tameSources } from '../support/table.js';
 import { content, open, serveOn, takeAway } from './support.js';
 
 const starters = content.decks.flatMap(({ cards }) => cards);
@@ -14,16 +14,12 @@ const extras = content.cards.filter(({ id }) => !starters.includes(id));
 const sold = extras.find(({ type, price }) => type === 'meme' && price > 0);
 
 /** Plays a Meme, against a secret that has been moved to suit it. */
-function playToWin(server, seat) {
-  const play = firstMeme(seat.connection.view);
+async function playToWin(server, seat) {
+  const finish = await seat.playMeme();
   const [{ table }] = server.tables;
-  const { pull } = table.match.score({ ...table.played, AUTH_LEFT: play }).outcomes.AUTH_LEFT;
-  const push = pushOf(content.cards.find(({ id }) => id === play.meme));
-  table.match.stub = scaled(
-    push.map((value, axis) => value + pull[axis]),
-    -1,
-  );
-  seat.say('play', { play });
+  const { push, pull } = table.match.score({ ...table.debate.staged, ...table.debate.played }).outcomes.AUTH_LEFT;
+  table.match.stub = scaled(plus(push, pull), -1);
+  finish();
 }
 
 describe.each(ENGINES)('on %s', (engine) => {
@@ -34,10 +30,10 @@ describe.each(ENGINES)('on %s', (engine) => {
     const seat = await sitAt(server.url, ada.token, { kind: 'bots' });
     for (let round = 1; round <= 5; round++) {
       await seat.sees({ match: { round: { number: round } } });
-      playToWin(server, seat);
+      await playToWin(server, seat);
       await seat.sees({ match: { round: { status: 'RESOLVED' } } });
       expect([seat.connection.view.pills, (await ada.read()).pills]).toEqual([round, round]);
-      crucible.time += 10_000;
+      crucible.time += 20_000;
     }
     const { body: matches } = await ada.call('GET', '/matches');
     expect(matches).toMatchObject([{ faction: 'AUTH_LEFT', rounds: 5, finished: true, pills: 5 }]);
@@ -45,12 +41,37 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await ada.call('GET', '/export')).body).toMatchObject({ profile: { pills: 5 }, matches });
   });
 
+  test('a quick match between people moves their ratings once, a leaver comes last, and bots alone move none', async () => {
+    const crucible = tameSources();
+    const server = await serveOn(engine, { crucible });
+    const people = [await signUp(server.url), await signUp(server.url, 'Bob'), await signUp(server.url, 'Cy')];
+    const sit = ({ token }) => sitAt(server.url, token, { kind: 'quick' });
+    const statusLater = (seat) => () => {
+      crucible.time += 30_000;
+      return seat.connection.view.match?.status;
+    };
+    const [ada, bob] = [await sit(people[0]), await sit(people[1])];
+    crucible.time += 10_000;
+    await bob.sees({ match: { number: 1 } });
+    bob.connection.leave();
+    await ada.sees({ seats: { AUTH_RIGHT: { away: true } } });
+    const cy = await sit(people[2]);
+    await expect.poll(statusLater(ada)).toBe('RESOLVED');
+    await expect.poll(statusLater(cy)).toBe('RESOLVED');
+    const { ratingChange } = ada.connection.view.match;
+    expect([ratingChange > 0, cy.connection.view.match.ratingChange]).toEqual([true, null]);
+    expect((await api(server.url, 'GET', 'leaderboard/crucible')).body).toMatchObject([
+      { name: 'Ada', rating: 1000 + ratingChange, matches: 1 },
+      { name: 'Bob', rating: expect.toSatisfy((rating) => rating < 1000), matches: 1 },
+    ]);
+  });
+
   test('a table goes on while the database is away, and its Pill comes later', async () => {
     const server = await serveOn(engine, { crucible: tameSources(), log: pino({ level: 'silent' }) });
     const ada = await signUp(server.url);
     const seat = await sitAt(server.url, ada.token, { kind: 'bots' });
     const bringBack = await takeAway(server.place);
-    playToWin(server, seat);
+    await playToWin(server, seat);
     await seat.sees({ pills: 0, unsavedPills: 1, match: { round: { status: 'RESOLVED' } } });
     await bringBack();
     await seat.sees({ pills: 1, unsavedPills: 0 });
@@ -112,7 +133,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     );
     const { body: profile } = await ada.call('PUT', '/decks/my-1', { name: '  ', cards });
     expect(profile).toMatchObject({ pills: 0, coins: 9999, decks: [{ id: 'my-1', name: 'My deck', cards }] });
-    const { connection } = await sitAt(server.url, ada.token, { kind: 'bots', faction: 'LIB_RIGHT', deck: 'my-1' });
+    const { connection } = await sitAt(server.url, ada.token, { kind: 'bots', faction: 'AUTH_LEFT', deck: 'my-1' });
     expect(cards).toEqual(expect.arrayContaining(connection.view.match.hand));
 
     for (let deck = 2; deck <= MAX_DECKS; deck++) await ada.call('PUT', `/decks/my-${deck}`, { name: 'More', cards });

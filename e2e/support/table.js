@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { TableConnection } from '../../packages/sdk/src/index.ts';
 import { loadContent } from '../../packages/server/src/content/load-content.ts';
-import { cardCalled, seededRandom } from '../../packages/shared/src/index.ts';
+import { cardCalled, rivalsOf, seededRandom } from '../../packages/shared/src/index.ts';
 
 const content = loadContent();
 
@@ -18,9 +18,11 @@ export function tameSources(seeds = {}) {
   return sources;
 }
 
-export const firstMeme = ({ match }) => ({
+export const firstMeme = ({ match, you }) => ({
   meme: match.hand.find((id) => cardCalled(content, id).type === 'meme'),
   items: [],
+  target: rivalsOf(you)[0],
+  raise: false,
 });
 
 /** A seat at a table until the test ends. */
@@ -31,7 +33,21 @@ export async function sitAt(url, token, choice) {
   connection.refusals.add((message) => refusals.push(message));
   const say = (type, more) => {
     const { match } = connection.view;
-    connection.send({ type, match: match?.number, round: match?.round.number, ...more });
+    connection.send({
+      type,
+      match: match?.number,
+      round: match?.round.number,
+      step: match?.tells ? 'items' : 'meme',
+      ...more,
+    });
   };
-  return { connection, refusals, say, sees: (view) => expect.poll(() => connection.view).toMatchObject(view) };
+  const sees = (view) => expect.poll(() => connection.view).toMatchObject(view);
+  /** Plays a Meme, and waits until everyone has. Gives a function that ends the round with no Items. */
+  const playMeme = async () => {
+    const play = firstMeme(connection.view);
+    say('play', { play });
+    await sees({ match: { tells: expect.anything() } });
+    return () => say('play', { play });
+  };
+  return { connection, refusals, say, sees, playMeme };
 }

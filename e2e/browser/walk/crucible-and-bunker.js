@@ -52,13 +52,18 @@ export async function walkCrucibleAndBunker({ page, server }, look) {
     await lookAt('crucible debate', region('Your hand'));
     await lookAtDialog('crucible leaving', page.getByRole('link', { name: 'Leave' }));
 
-    tableOf(server).match.contenders[tableOf(server).seating.people[0].faction].currency = 20;
+    tableOf(server).match.positions[tableOf(server).seating.people[0].faction].currency = 20;
     const held = (kind) => region('Your hand').getByRole('list', { name: kind }).getByRole('button');
     await expect(region('Tactical HUD')).toContainText('of 20');
     await held('Memes').first().click();
-    for (const item of await held('Items').all()) await item.click();
-    await lookAt('crucible debate with a full stack', region('Tactical HUD').locator('.card-stack li').nth(3));
-    await expect.poll(() => Object.values(tableOf(server).staged)[0]?.items.length).toBe(3);
+    for (const item of (await held('Items').all()).slice(0, 3)) await item.click();
+    await lookAt(
+      'crucible debate with a full stack',
+      region('Your hand').getByRole('button', { pressed: true }).nth(3),
+    );
+    await expect.poll(() => Object.values(tableOf(server).debate.staged)[0]?.items.length).toBe(3);
+    runOut(server);
+    await lookAt('crucible second step', button('Lock in'));
     runOut(server);
     await lookAt('crucible reveal', region('Resolving round 1').locator('.plot-tag[opacity="1"]').first());
     await endReveal(page);

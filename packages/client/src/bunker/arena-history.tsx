@@ -1,5 +1,5 @@
 import './arena-history.css';
-import type { ArenaRecord, RatedPlayer } from '@guncircle/shared';
+import { type ArenaRecord, CRUCIBLE_ROOM, type RatedPlayer } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FiguresTable } from '../match/figures-table.tsx';
@@ -64,7 +64,7 @@ export function Ratings({ profile }: SectionProps): JSX.Element {
       <div class="ratings">
         <Chips
           legend="Mode"
-          names={Object.fromEntries(rated.map(({ id, name }) => [id, name]))}
+          names={Object.fromEntries([...rated.map(({ id, name }) => [id, name]), [CRUCIBLE_ROOM, 'The Crucible']])}
           value={mode}
           onChange={setPicked}
         />

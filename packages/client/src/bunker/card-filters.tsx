@@ -1,4 +1,4 @@
-import { type Card, pushOf } from '@guncircle/shared';
+import { type Card, FACTION_NAMES, FACTIONS, pushOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
@@ -12,6 +12,11 @@ const leaning =
 
 const FILTERS: Record<string, Filter> = {
   Type: { All: () => true, Memes: ({ type }) => type === 'meme', Items: ({ type }) => type === 'item' },
+  Faction: {
+    Any: () => true,
+    'For all': ({ faction }) => !faction,
+    ...Object.fromEntries(FACTIONS.map((id) => [FACTION_NAMES[id].name, ({ faction }: Card) => faction === id])),
+  },
   Pushes: {
     'Any way': () => true,
     Left: leaning(0, -1),

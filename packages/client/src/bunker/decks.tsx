@@ -1,5 +1,5 @@
 import './decks.css';
-import { type Deck, FACTION_NAMES, MAX_DECKS } from '@guncircle/shared';
+import { type Deck, FACTION_NAMES, factionsIn, MAX_DECKS } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DeckStats } from '../crucible/deck-stats.tsx';
@@ -32,7 +32,10 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
   }
   return (
     <>
-      <Section title="Your decks" note={`${profile.decks.length} of ${MAX_DECKS}. They suit any faction.`}>
+      <Section
+        title="Your decks"
+        note={`${profile.decks.length} of ${MAX_DECKS}. One with a faction’s own cards suits only that faction.`}
+      >
         {/* It takes the focus that the builder had. */}
         {news && (
           <p key={news} ref={focus} class="deck-news" role="status" tabIndex={-1}>
@@ -43,7 +46,10 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
           {profile.decks.map((deck) => (
             <li key={deck.id}>
               <h3>
-                <bdi>{deck.name}</bdi>
+                <bdi>{deck.name}</bdi>{' '}
+                {factionsIn(content, deck.cards).map((faction) => (
+                  <small key={faction}>Only for {FACTION_NAMES[faction].name}</small>
+                ))}
               </h3>
               <DeckStats content={content} cards={deck.cards} />
               <div class="actions">

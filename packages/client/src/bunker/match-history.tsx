@@ -33,7 +33,7 @@ export function MatchHistory({ profile }: SectionProps): JSX.Element {
   );
 }
 
-function Match({ playedAt, faction, rounds, finished, pills, standings }: MatchRecord): JSX.Element {
+function Match({ playedAt, faction, rounds, finished, pills, standings, rating }: MatchRecord): JSX.Element {
   const place = standings.find((standing) => standing.faction === faction)?.place ?? standings.length;
   return (
     <li class={finished && place === 1 ? 'won' : undefined}>
@@ -42,6 +42,7 @@ function Match({ playedAt, faction, rounds, finished, pills, standings }: MatchR
         <h3>{finished ? `${PLACES[place - 1]} place` : `Unfinished, after round ${rounds}`}</h3>
         <p class="hint">
           {new Date(playedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })} · +{inPills(pills)}
+          {rating && ` · rating ${rating.change.toLocaleString('en', { signDisplay: 'always' })}`}
         </p>
       </div>
       <ol class="match-standings">

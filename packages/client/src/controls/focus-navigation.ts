@@ -12,6 +12,10 @@ const stopsIn = (scope: Element): HTMLElement[] =>
     (stop) => !stop.matches(SKIPPED) && stop.getClientRects().length > 0 && stop.checkVisibility?.() !== false,
   );
 
+/** A scene's heading takes the focus, though it is no stop. */
+const followsFocus = (stop: HTMLElement): boolean =>
+  Boolean((document.activeElement?.compareDocumentPosition(stop) ?? 0) & Node.DOCUMENT_POSITION_FOLLOWING);
+
 /** Moves a slider, a number or a list by one step. Gives false for anything else. */
 function adjust(field: Element | undefined, step: number): boolean {
   if (field instanceof HTMLSelectElement)
@@ -48,7 +52,9 @@ export function navigate(scope: Element, button: Button, now: number): void {
   } else if (isDirection(button)) {
     const step = button === 'up' || button === 'left' ? -1 : 1;
     if ((button === 'left' || button === 'right') && adjust(focused, step)) return;
-    const next = focused ? stops.at((stops.indexOf(focused) + step) % stops.length) : (primary ?? stops[0]);
+    const next = focused
+      ? stops.at((stops.indexOf(focused) + step) % stops.length)
+      : (primary ?? stops.find(followsFocus) ?? stops[0]);
     next?.focus();
   }
 }

@@ -1,8 +1,9 @@
 import './card-face.css';
-import { type Card, type Faction, magnitude, pushOf } from '@guncircle/shared';
+import { type Card, FACTION_NAMES, type Faction, magnitude, pushOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { CardArt } from './card-art.tsx';
-import { FACTION_COLOURS } from './emblem.tsx';
+import { effectsText } from './effect-words.ts';
+import { Emblem, FACTION_COLOURS } from './emblem.tsx';
 import { FactionBullet } from './faction-shape.tsx';
 import { DEFENSE, IMPACT } from './terms.ts';
 import { VectorFooter } from './vector-footer.tsx';
@@ -33,9 +34,20 @@ export function CardFace({ card: given }: { card: Card }): JSX.Element {
           {quarter && <FactionBullet faction={quarter} />}
           {card.type === 'item' ? 'Item' : 'Meme'}
         </span>{' '}
+        {card.faction && (
+          <span
+            class="card-faction"
+            role="img"
+            aria-label={`Only for ${FACTION_NAMES[card.faction].name}`}
+            title={`Only for ${FACTION_NAMES[card.faction].name}`}
+          >
+            <Emblem faction={card.faction} />
+          </span>
+        )}{' '}
         {card.type === 'item' && <span class="card-cost">Cost {card.cost}</span>}
       </span>{' '}
       <span class="card-text">{card.text}</span>{' '}
+      {card.effects.length > 0 && <span class="card-effects">{effectsText(card)}</span>}{' '}
       <span class="card-stat" title={`${IMPACT.name}. ${IMPACT.meaning}`}>
         <span>Impact</span> <b>{Number(magnitude(push).toFixed(1))}</b>
       </span>{' '}

@@ -1,5 +1,5 @@
 import './deck-picker.css';
-import type { CrucibleContent, Deck, Faction } from '@guncircle/shared';
+import { type CrucibleContent, type Deck, deckSuits, type Faction, powerOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { profile } from '../profiles/store.ts';
@@ -13,10 +13,10 @@ interface DeckPickerProps {
   onChange(deck: string): void;
 }
 
-/** The faction's starter decks, and then the player's own, which suit any faction. */
+/** The faction's starter decks, and then the player's own, that suit it. */
 export const decksFor = (content: CrucibleContent, faction: Faction): (Deck & { description?: string })[] => [
   ...content.decks.filter((deck) => deck.faction === faction),
-  ...(profile.value?.decks ?? []),
+  ...(profile.value?.decks ?? []).filter((deck) => deckSuits(content, deck, faction)),
 ];
 
 export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.Element | null {
@@ -24,6 +24,7 @@ export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.E
   const group = useId();
   if (!content) return null;
   const decks = decksFor(content, faction);
+  const plan = powerOf(content, faction)?.plan;
   const chosen = decks.find(({ id }) => id === value);
   return (
     <div class="deck-picker">
@@ -37,7 +38,8 @@ export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.E
       </div>
       {chosen && (
         <>
-          <p>{chosen.description ?? 'A deck of your own. It suits any faction.'}</p>
+          <p>{chosen.description ?? 'A deck of your own.'}</p>
+          {plan && <p class="deck-plan">{plan}</p>}
           <DeckStats content={content} cards={chosen.cards} />
         </>
       )}

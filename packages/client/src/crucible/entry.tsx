@@ -1,10 +1,11 @@
 import './entry.css';
-import { FACTIONS, type Faction, type TableKind } from '@guncircle/shared';
+import { BOT_LEVELS, FACTIONS, type Faction } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { pathTo } from '../api.ts';
 import { stored } from '../storage.ts';
+import { Chips } from '../ui/chips.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { useContent } from './content.ts';
@@ -14,14 +15,20 @@ import { heldTable } from './held-seat.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { LeaveDialog, SEAT_IS_LOST } from './leave-dialog.tsx';
 import { sitDown, standUp } from './sit-down.ts';
+import { LEVEL_NAMES } from './terms.ts';
 
-const WAYS: [kind: TableKind, label: string, note: string][] = [
+type Way = 'bots' | 'lesson' | 'quick' | 'private' | 'draft';
+
+const WAYS: [way: Way, label: string, note: string][] = [
   ['bots', 'Play against bots', 'Starts at once'],
-  ['quick', 'Quick match', 'With whoever is here'],
+  ['lesson', 'Learn to play', 'Three easy rounds'],
+  ['quick', 'Quick match', 'Rated, with people'],
   ['private', 'Private table', 'Invite by link'],
+  ['draft', 'Draft table', 'Pick from passed hands'],
 ];
 
 const lastFaction = stored('localStorage', 'faction');
+const lastLevel = stored('localStorage', 'botLevel');
 const lastDeck = stored('localStorage', 'deck');
 
 export function Entry(): JSX.Element {
@@ -31,7 +38,8 @@ export function Entry(): JSX.Element {
   const [faction, setFaction] = useState(FACTIONS.find((id) => id === lastFaction.get()) ?? FACTIONS[0]);
   const [wantedDeck, setWantedDeck] = useState(lastDeck.get);
   /** The kind of table that is wanted in place of the one where a seat is held. */
-  const [instead, setInstead] = useState<TableKind | null>(null);
+  const [instead, setInstead] = useState<Way | null>(null);
+  const [bots, setBots] = useState(BOT_LEVELS.find((id) => id === lastLevel.get()) ?? 'normal');
   // The wanted deck may be another faction's, or deleted.
   const decks = content ? decksFor(content, faction) : [];
   const deck = (decks.find(({ id }) => id === wantedDeck) ?? decks[0])?.id;
@@ -44,8 +52,13 @@ export function Entry(): JSX.Element {
     lastDeck.set(chosen);
     setWantedDeck(chosen);
   };
-  const sit = async (kind: TableKind, chosen: string): Promise<void> => {
-    const id = await sitDown({ kind, faction, deck: chosen });
+  const sit = async (way: Way, chosen: string): Promise<void> => {
+    const id = await sitDown({
+      kind: way === 'draft' ? 'private' : way,
+      options: { bots, draft: way === 'draft' },
+      faction,
+      deck: chosen,
+    });
     // The player may have gone to another page meanwhile.
     if (location.pathname.replace(/\/$/, '') === pathTo('crucible')) route(pathTo(`crucible/${id}`));
     else standUp();
@@ -69,6 +82,15 @@ export function Entry(): JSX.Element {
           <>
             <DeckPicker faction={faction} value={deck} onChange={chooseDeck} />
             <div class="entry-ways">
+              <Chips
+                legend="Bots"
+                names={LEVEL_NAMES}
+                value={bots}
+                onChange={(level) => {
+                  lastLevel.set(level);
+                  setBots(level);
+                }}
+              />
               {WAYS.map(([kind, label, note]) => (
                 <button
                   key={kind}

@@ -2,6 +2,7 @@ import './faction-picker.css';
 import { FACTION_NAMES, FACTIONS, type Faction } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Emblem, FACTION_COLOURS } from './emblem.tsx';
+import { PowerNote } from './power-note.tsx';
 
 const MOTTOES: Record<Faction, string> = {
   AUTH_LEFT: 'There is a plan. You are in it.',
@@ -27,6 +28,7 @@ export function FactionPicker({ value, onChange }: { value: Faction; onChange(fa
           <b>{FACTION_NAMES[faction].name}</b>
           <i>{MOTTOES[faction]}</i>
           <small>Pays in {FACTION_NAMES[faction].currency}</small>
+          <PowerNote faction={faction} />
         </label>
       ))}
     </div>

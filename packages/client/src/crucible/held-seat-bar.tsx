@@ -18,7 +18,8 @@ export function HeldSeatBar({ id }: { id: string }): JSX.Element {
       stepAway();
     };
     const following = connectTo(id).then((connection) => {
-      const update = (): void => (connection.error ? fail(connection.error) : setBegun(connection.view.match !== null));
+      const update = (): void =>
+        connection.error ? fail(connection.error) : setBegun((connection.view.match ?? connection.view.draft) !== null);
       update();
       return connection.changes.add(update);
     }, fail);

@@ -9,22 +9,21 @@ export function HowToPlay(): JSX.Element | null {
   return (
     <ol class="how-to-play">
       <li>
-        <b>Read the headline.</b> It hides a lean: left or right, libertarian or authoritarian, elitist or populist.
+        <b>Read the headline.</b> It leans left or right, libertarian or authoritarian, and elitist or populist. A
+        hidden mood shifts every headline of a match the same way.
       </li>
       <li>
-        <b>Push against it.</b> In {rules.debateSeconds} seconds, play a Meme that points the other way, with up to{' '}
-        {rules.maxItems} Items. {IMPACT.name} is how far it pushes.
+        <b>Push against it</b> with a Meme. {IMPACT.name} is how far it pushes. Once a match you can raise the stakes
+        with it.
       </li>
       <li>
-        <b>Mind your rivals.</b>{' '}
-        {rules.rivalPull < 0
-          ? 'Their pushes cause a backlash, which pulls you the opposite way.'
-          : 'Their pushes pull you along.'}{' '}
-        {DEFENSE.name} blocks up to {rules.maxDefense}% of that.
+        <b>Face a rival, and add Items.</b> You see which way each Meme points. The two rivals whom you do not face{' '}
+        {rules.rivalPull < 0 ? 'drag you the opposite way to their pushes' : 'pull you along'}, and {DEFENSE.name}{' '}
+        blocks up to {rules.maxDefense}% of that.
       </li>
       <li>
-        <b>Land nearest the centre</b> to win the round and a Pill. Places score {rules.points.join(', ')}, over{' '}
-        {rules.rounds} rounds.
+        <b>Land nearest the centre</b> to win the round and a Pill. Places score {rules.points.join(', ')}, times the
+        stakes{rules.topStakes > 1 && `, which climb to ×${rules.topStakes}. So save some currency`}.
       </li>
     </ol>
   );

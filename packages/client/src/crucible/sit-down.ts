@@ -11,7 +11,8 @@ const lastTable = stored('sessionStorage', 'last-table');
 
 async function open(choice: TableChoice): Promise<TableConnection> {
   // Bots need no name, and a reload is no arrival.
-  const meetsPeople = 'id' in choice ? choice.id !== lastTable.get() : choice.kind !== 'bots';
+  const meetsPeople =
+    'id' in choice ? choice.id !== lastTable.get() : choice.kind === 'quick' || choice.kind === 'private';
   if (meetsPeople && !(await askForName())) throw new Error('You have not sat down.');
   await getReadyToPlay();
   const token = currentToken();

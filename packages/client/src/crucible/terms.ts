@@ -3,3 +3,5 @@ export const DEFENSE = {
   name: 'Coordinate Defense',
   meaning: 'The share of your rivals’ pull on you that a card blocks.',
 };
+
+export const LEVEL_NAMES = { easy: 'Easy bots', normal: 'Normal bots', hard: 'Hard bots' };

@@ -2,20 +2,10 @@ import './vector-footer.css';
 import type { Vector } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Quadrants, REACH, withinReach } from './compass.tsx';
-
-const POLES = [
-  ['left', 'right'],
-  ['libertarian', 'authoritarian'],
-  ['elitist', 'populist'],
-];
+import { inWords } from './effect-words.ts';
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 const signed = (value: number): string => `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value)}`;
-
-function inWords(vector: number[]): string {
-  const parts = vector.flatMap((value, axis) => (value ? `${Math.abs(value)} ${POLES[axis]?.[+(value > 0)]}` : []));
-  return parts.length > 0 ? `Pushes ${parts.join(', ')}` : 'No push';
-}
 
 /** Where a push points. Sized by font-size: at least 3em high, and as wide as it is let be. */
 export function VectorFooter({ vector }: { vector: Vector }): JSX.Element {
@@ -23,7 +13,7 @@ export function VectorFooter({ vector }: { vector: Vector }): JSX.Element {
   const [x = 0, y = 0, z = 0] = vector.map(withinReach);
   const share = (50 * z) / REACH;
   return (
-    <span class="vector-footer" role="img" aria-label={inWords(rounded)}>
+    <span class="vector-footer" role="img" aria-label={inWords(vector) ? `Pushes ${inWords(vector)}` : 'No push'}>
       <svg viewBox="-9 -9 18 18" aria-hidden="true">
         <Quadrants />
         <line x2={x} y2={-y} />

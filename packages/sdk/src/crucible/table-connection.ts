@@ -7,6 +7,7 @@ import {
   PROTOCOL,
   type TableKind,
   type TableMessage,
+  type TableOptions,
   type TableRequest,
   type TableView,
 } from '@guncircle/shared';
@@ -20,7 +21,10 @@ const RETRIES = 45;
 const PING_MS = 4000;
 
 /** A new table of some kind, or the one with this id. A seat that the profile already has there is taken up again. */
-export type TableChoice = ({ kind: TableKind } | { id: string }) & { faction?: Faction; deck?: string };
+export type TableChoice = ({ kind: TableKind; options?: Partial<TableOptions> } | { id: string }) & {
+  faction?: Faction;
+  deck?: string;
+};
 
 /** A seat at a Crucible table. It mirrors the server's view, and dials again when its socket drops. */
 export class TableConnection {

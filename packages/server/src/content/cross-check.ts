@@ -1,12 +1,15 @@
 import { type Branch, COINS, MEDKIT, SKIN_SLOTS, skinsFor } from '@guncircle/shared';
 import { checkArena, fitBuiltIns } from './check-arena.ts';
-import { checkCrucible } from './check-crucible.ts';
+import { cardsOf, checkCrucible } from './check-crucible.ts';
 import type { Faults } from './faults.ts';
 import { TABLE_NAMES } from './schemas.ts';
 import type { Table, Tables } from './tables.ts';
 
-export const isGoods = ({ items, skins, cards }: Tables, id: string): boolean =>
-  id === COINS || id === MEDKIT || items.has(id, 'id') || skins.has(id, 'id') || cards.has(id, 'id');
+export const isGoods = (tables: Tables, id: string): boolean =>
+  id === COINS ||
+  id === MEDKIT ||
+  [tables.items, tables.skins, tables.cards].some((table) => table.has(id, 'id')) ||
+  cardsOf(tables).some((card) => card.id === id);
 
 /** The rules that span rows or files, which a schema cannot hold. */
 export function crossCheck(tables: Tables, faults: Faults): void {

@@ -15,7 +15,7 @@ describe('loading', () => {
     expect(loadWith('crucible', { ...changes, hand: { meme: 4 } }).crucible).toEqual({
       ...content.crucible,
       ...changes,
-      hand: { meme: 4, item: 3 },
+      hand: { meme: 4, item: 4 },
     });
   });
 
@@ -38,6 +38,19 @@ describe('loading', () => {
     ['cards', edited('cards', { id: 'racer' }), '[0].id: "racer" is also the id of a skin'],
     ['cards', edited('cards', { id: 'keycard' }), '[0].id: "keycard" is also the id of an item'],
     ['cards', edited('cards', { id: 'coins' }), `[0].id: "coins" is the game's own`],
+    ['cards', edited('cards', { effects: [{ kind: 'win' }] }), '[0].effects[0].kind: must be one of amplify'],
+    [
+      'cards',
+      [{ id: 'spy', name: 'Spy', type: 'item', cost: 1, effects: [{ kind: 'peek' }] }],
+      '[0].effects: an Item comes too late',
+    ],
+    [
+      'factions',
+      [{ id: 'LIB_LEFT', power: 'Luck', cards: [content.cards[0]] }],
+      '[0].cards[0].id: "five-year-plan" is already',
+    ],
+    ['decks', edited('decks', { faction: 'LIB_LEFT' }), "[0].cards: it has another faction's cards"],
+    ['crucible', { strength: [2, 1] }, '.strength: the least must come first'],
     ['decks', edited('decks', { cards: ['joker', ...rest] }), '[0].cards[0]: there is no card "joker"'],
     ['decks', edited('decks', { cards: rest }), '[0].cards: A deck is 12 Memes and 8 Items'],
     ['decks', edited('decks', { cards: [first, first, first] }), '[0].cards: A deck may have at most 2'],
@@ -52,6 +65,12 @@ describe('loading', () => {
     ['crucible', { hand: { item: 9 } }, '.hand.item: a hand of 9 cannot be drawn from a deck of 8'],
   ])('faulty file %# of %s is refused, by field', (name, value, message) => {
     expect(() => loadWith(name, value)).toThrow(`${name}.json:1: ${name}${message}`);
+  });
+
+  test('a deck with few Items is dealt all of them', () => {
+    const decks = content.decks.map((deck) => ({ ...deck, cards: deck.cards.slice(0, 15) }));
+    const pack = packOf({ 'crucible.json': { crucible: { deck: { item: 3 } } }, 'decks.json': { decks } });
+    expect(loadContent(pack).crucible.hand.item).toBe(3);
   });
 
   test('a faulty card is not also blamed on its decks', () => {
@@ -73,14 +92,24 @@ describe('loading', () => {
 });
 
 describe('the built-in content', () => {
+  const plain = content.cards.filter(({ effects }) => effects.length === 0);
+
+  test('gives each faction a power and cards of its own, and uses every kind of effect', () => {
+    const kinds = [...content.cards, ...content.powers].flatMap(({ effects }) => effects.map(({ kind }) => kind));
+    expect(new Set(kinds).size).toBe(13);
+    expect(
+      content.powers.map(({ faction }) => content.cards.filter((card) => card.faction === faction).length),
+    ).toEqual([4, 4, 4, 4]);
+  });
+
   test('holds Memes to one budget: the same impact has the same defence', () => {
-    const memes = content.cards.filter(({ type }) => type === 'meme');
+    const memes = plain.filter(({ type }) => type === 'meme');
     const budget = new Map(memes.map(({ impact, defense }) => [impact, defense]));
     expect(memes.filter(({ impact, defense }) => budget.get(impact) !== defense)).toEqual([]);
   });
 
   test('holds Items to one budget: a unit of currency buys a push of 2, or 25% of defence', () => {
-    for (const item of content.cards.filter(({ type }) => type === 'item')) {
+    for (const item of plain.filter(({ type }) => type === 'item')) {
       expect(Math.round((magnitude(pushOf(item)) / 2 + item.defense / 25) * 4) / 4, item.id).toBe(item.cost);
     }
   });

@@ -1,4 +1,5 @@
 import type { ArenaRules, Content, CrucibleRules, Npc } from '@guncircle/shared';
+import { cardsOf } from './check-crucible.ts';
 import { crossCheck } from './cross-check.ts';
 import { Faults } from './faults.ts';
 import { PackFolder } from './pack-folder.ts';
@@ -27,8 +28,9 @@ export const publicPart = (tables: Tables): Content => ({
   // Null only beside an error, after which nothing is loaded.
   arena: tables.arena.rules as ArenaRules,
   crucible: tables.crucible.rules as CrucibleRules,
-  cards: tables.cards.rows,
+  cards: cardsOf(tables),
   decks: tables.decks.rows,
+  powers: tables.factions.rows.map(({ id, power, plan, effects }) => ({ faction: id, name: power, plan, effects })),
 });
 
 /** What clients are sent. Reads no story or sprite. Throws an error that lists the faults, a line each. */

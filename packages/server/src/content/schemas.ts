@@ -13,7 +13,7 @@ import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
 import { characterFields, item } from './character-schemas.ts';
 import { ability, branch } from './class-schemas.ts';
-import { card, crucibleRules, headlinePart, starterDeck } from './crucible-schemas.ts';
+import { card, crucibleRules, faction, headlinePart, starterDeck } from './crucible-schemas.ts';
 import { colour, id, label, ownId, range } from './fields.ts';
 import { gun } from './gun-schemas.ts';
 import { mission } from './mission-schemas.ts';
@@ -75,6 +75,7 @@ export const TABLES = {
     .max(64)
     .describe('Stories that a party plays through. A client is sent only what it has reached.'),
   cards: z.array(card).min(1).max(255).describe("The Crucible's Memes and Items."),
+  factions: z.array(faction).max(4).describe("Each faction's power, and the cards that are its own."),
   decks: z.array(starterDeck).max(32).describe("The Crucible's starter decks, at least one for each faction."),
   headlines: z.array(headlinePart).max(1000).describe("Halves of the Crucible's headlines. No client is sent them."),
 };

@@ -1,4 +1,5 @@
 import { MEDKIT, type Mission } from '@guncircle/shared';
+import { cardsOf } from './check-crucible.ts';
 import { isGoods } from './cross-check.ts';
 import type { Tables } from './tables.ts';
 
@@ -23,7 +24,7 @@ export function outpostScope(tables: Tables): StoryScope {
     isMission: false,
     item,
     price(id) {
-      if (tables.cards.rows.some((card) => card.id === id)) return 'a card cannot be taken';
+      if (cardsOf(tables).some((card) => card.id === id)) return 'a card cannot be taken';
       return tables.skins.rows.some((skin) => skin.id === id) ? 'a skin cannot be taken' : item(id);
     },
     door: (id) => (tables.npcs.has(id, 'door', 'id') ? null : `there is no door "${id}" in npcs.json`),

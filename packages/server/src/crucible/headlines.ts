@@ -4,13 +4,16 @@ import {
   clamp,
   magnitude,
   pick,
+  plus,
   type Random,
+  scaled,
   stretched,
   sumOf,
+  times,
   type Vector,
 } from '@guncircle/shared';
 
-/** Half a headline. Its lean never leaves the server. */
+/** Half a headline. */
 export interface HeadlinePart {
   id: string;
   part: 'who' | 'does';
@@ -20,32 +23,59 @@ export interface HeadlinePart {
 
 export interface Headline {
   text: string;
-  lean: Vector;
+  who: HeadlinePart;
+  does: HeadlinePart;
 }
 
-/** The parts' leans add up, and the sum is brought to a length that the rules allow. */
-export function composeHeadline(
-  { lean: [least, most] }: CrucibleRules,
-  who: HeadlinePart,
-  does: HeadlinePart,
-): Headline {
-  const sum = sumOf(who.lean, does.lean);
+const drawVector = (random: Random, least: number, most: number): Vector => [
+  between(random, least, most),
+  between(random, least, most),
+  between(random, least, most),
+];
+
+/** Two parts' leans add up, and the sum is brought to a length that the rules allow. */
+export function leanOf({ lean: [least, most] }: CrucibleRules, who: Vector, does: Vector): Vector {
+  const sum = plus(who, does);
   // Where the two cancel, what is done counts for more than who does it.
-  const direction = magnitude(sum) > 0 ? sum : does.lean;
-  return { text: `${who.text} ${does.text}`, lean: stretched(direction, clamp(magnitude(sum), least, most)) };
+  return stretched(magnitude(sum) > 0 ? sum : does, clamp(magnitude(sum), least, most));
 }
 
 /** Avoids the parts of `earlier` headlines, while there are others. */
-export function drawHeadline(rules: CrucibleRules, parts: HeadlinePart[], earlier: string[], random: Random): Headline {
+export function drawHeadline(parts: HeadlinePart[], earlier: Headline[], random: Random): Headline {
   const draw = (part: HeadlinePart['part']): HeadlinePart => {
     const all = parts.filter((candidate) => candidate.part === part);
-    const fresh = all.filter(({ text }) => !earlier.some((headline) => headline.includes(text)));
+    const fresh = all.filter((candidate) => !earlier.some((headline) => headline[part] === candidate));
     return pick(random, fresh.length > 0 ? fresh : all) as HeadlinePart;
   };
-  return composeHeadline(rules, draw('who'), draw('does'));
+  const [who, does] = [draw('who'), draw('does')];
+  return { text: `${who.text} ${does.text}`, who, does };
 }
 
-export function drawStub({ draw }: CrucibleRules, { lean }: Headline, random: Random): Vector {
-  const luck = (): number => between(random, -draw, draw);
-  return sumOf(lean, [luck(), luck(), luck()]);
+/** What one match makes of its headlines. Nothing here leaves the server but the Stubs, once they are resolved. */
+export class Secrets {
+  private readonly rules: CrucibleRules;
+  private readonly random: Random;
+  private readonly mood: Vector;
+  private readonly leans = new Map<HeadlinePart, Vector>();
+
+  constructor(rules: CrucibleRules, random: Random) {
+    this.rules = rules;
+    this.random = random;
+    this.mood = drawVector(random, -rules.mood, rules.mood);
+  }
+
+  drawStub({ who, does }: Headline): Vector {
+    const { rules, random, mood } = this;
+    // Halves that cancel as written must not leave a lean of pure chance.
+    const cancels = magnitude(plus(who.lean, does.lean)) === 0;
+    const own = this.leanInThisMatch(does);
+    const lean = leanOf(rules, cancels ? scaled(own, -1) : this.leanInThisMatch(who), own);
+    return sumOf(lean, mood, drawVector(random, -rules.draw, rules.draw));
+  }
+
+  private leanInThisMatch(part: HeadlinePart): Vector {
+    const lean = this.leans.get(part) ?? times(part.lean, drawVector(this.random, ...this.rules.strength));
+    this.leans.set(part, lean);
+    return lean;
+  }
 }

@@ -1,4 +1,5 @@
-import type { MatchRecord } from '@guncircle/shared';
+import { CRUCIBLE_ROOM, type MatchRecord } from '@guncircle/shared';
+import { changeRating } from '../results/ratings.ts';
 import type { Database } from '../storage/tables.ts';
 
 const MATCHES_KEPT = 50;
@@ -18,6 +19,7 @@ export async function writeMatch(db: Database, profileId: string, record: MatchR
   const matches = await readMatches(db, profileId);
   const before = matches.find(({ id }) => id === record.id);
   if (before && before.rounds >= record.rounds) return;
+  if (record.rating) await changeRating(db, profileId, CRUCIBLE_ROOM, record.rating);
   const others = matches.filter((match) => match !== before);
   const replaced = [record.id, ...others.slice(MATCHES_KEPT - 1).map(({ id }) => id)];
   await db.deleteFrom('matches').where('profile_id', '=', profileId).where('id', 'in', replaced).execute();

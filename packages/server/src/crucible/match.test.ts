@@ -1,8 +1,8 @@
-import { byFaction, FACTIONS, magnitude, playFault, seededRandom } from '@guncircle/shared';
+import { BOT_LEVELS, byFaction, FACTIONS, magnitude, playFault, project, seededRandom } from '@guncircle/shared';
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/load-pack.ts';
-import { choosePlay } from './bot.ts';
-import { composeHeadline, drawHeadline, drawStub } from './headlines.ts';
+import { botPlay } from './bots/levels.ts';
+import { drawHeadline, leanOf, Secrets } from './headlines.ts';
 import { Match } from './match.ts';
 import { Pile } from './pile.ts';
 
@@ -34,31 +34,52 @@ describe('a pile', () => {
 
 describe('a headline', () => {
   it('has a lean of 3 to 8, and fits the Stub, whichever parts it has', () => {
-    const all = whos.flatMap((who) => doings.map((does) => composeHeadline(rules, who, does)));
+    const all = whos.flatMap((who) =>
+      doings.map((does) => ({ lean: leanOf(rules, who.lean, does.lean), text: `${who.text} ${does.text}` })),
+    );
     expect(all.filter(({ lean }) => !(Math.abs(magnitude(lean) - 5.5) <= 2.5 + 1e-9))).toEqual([]);
     expect(all.filter(({ text }) => text.length > 90)).toEqual([]);
   });
 
   it('leans as what is done does, if its parts cancel', () => {
-    const { lean } = composeHeadline(rules, { ...whos[0], lean: [-1, 0, 0] }, { ...doings[0], lean: [1, 0, 0] });
-    expect(lean).toEqual([3, 0, 0]);
+    const [who, does] = [{ lean: [-1, 0, 0] }, { lean: [1, 0, 0] }];
+    expect(leanOf(rules, who.lean, does.lean)).toEqual([3, 0, 0]);
+    for (const seed of seeds)
+      expect(new Secrets({ ...rules, mood: 0, draw: 0 }, seededRandom(seed)).drawStub({ who, does })[0]).toBeCloseTo(3);
   });
 
   it('repeats a part only when there is no other', () => {
     const parts = [whos[0], doings[0], doings[1]];
-    const earlier = [composeHeadline(rules, whos[0], doings[0]).text];
+    const earlier = [{ who: whos[0], does: doings[0] }];
     for (const seed of seeds) {
-      expect(drawHeadline(rules, parts, earlier, seededRandom(seed)).text).toBe(`${whos[0].text} ${doings[1].text}`);
+      expect(drawHeadline(parts, earlier, seededRandom(seed)).text).toBe(`${whos[0].text} ${doings[1].text}`);
     }
   });
+  const headline = { who: { lean: [2, 2, 2] }, does: { lean: [2, 0, 0] } };
+  const span = (stubs, axis) => [Math.min, Math.max].map((end) => Math.round(end(...stubs.map((stub) => stub[axis]))));
+  const matches = (changes) =>
+    Array.from(
+      { length: 500 },
+      (_, seed) => new Secrets({ ...rules, strength: [1, 1], mood: 0, draw: 0, ...changes }, seededRandom(seed)),
+    );
 
-  it('gets a draw that spans 2 either way on each axis, and no more', () => {
-    const random = seededRandom(1);
-    const stubs = Array.from({ length: 500 }, () => drawStub(rules, { text: '', lean: [5, 5, 5] }, random));
-    for (const axis of [0, 1, 2]) {
-      const values = stubs.map((stub) => stub[axis]);
-      expect([Math.ceil(Math.min(...values) * 10), Math.floor(Math.max(...values) * 10)]).toEqual([31, 69]);
-    }
+  it.each([
+    [{ strength: [0.5, 1.5] }, [1, 3]],
+    [{ mood: 4 }, [-2, 6]],
+  ])('is changed by %j from match to match, and not within one', (changes, expected) => {
+    const [first, second] = [[], []];
+    for (const secrets of matches(changes)) for (const stubs of [first, second]) stubs.push(secrets.drawStub(headline));
+    expect([span(first, 1), second]).toEqual([expected, first]);
+  });
+
+  it('gets a fresh draw in each round', () => {
+    const [secrets] = matches({ draw: 1 });
+    expect(
+      span(
+        Array.from({ length: 500 }, () => secrets.drawStub(headline)),
+        2,
+      ),
+    ).toEqual([1, 3]);
   });
 });
 
@@ -72,16 +93,24 @@ describe('a match', () => {
   it('runs five rounds of legal plays by bots, with full hands and honest accounts', () => {
     for (const seed of seeds) {
       const match = matchOf(seed);
-      const purses = byFaction(() => 3);
+      const ask = () => byFaction((faction) => botPlay(match, faction, BOT_LEVELS[seed % 3], seededRandom(seed)));
+      let total = 4 * rules.startingCurrency;
       for (;;) {
-        const plays = byFaction((faction) => choosePlay(content, match.knowledgeOf(faction)));
+        match.openings = ask();
+        const plays = ask();
         const result = match.score(plays);
+        expect(FACTIONS.reduce((sum, faction) => sum + match.positions[faction].currency, 0)).toBe(total);
         for (const faction of FACTIONS) {
           const means = match.meansOf(faction);
-          expect([means.hand.length, means.currency]).toEqual([8, purses[faction]]);
+          expect(means.hand.length).toBeGreaterThanOrEqual(faction === 'LIB_LEFT' && match.round > 1 ? 10 : 9);
           expect(playFault(content, means, plays[faction])).toBeNull();
-          purses[faction] += 2 - result.outcomes[faction].cost;
+          expect(plays[faction]).toMatchObject({
+            meme: match.openings[faction].meme,
+            raise: match.openings[faction].raise,
+          });
+          total += rules.currencyPerRound - project(content, means, plays[faction]).cost;
         }
+        for (const { effect, amount } of result.acts) if (['income', 'interest'].includes(effect.kind)) total += amount;
         match.finishRound(result);
         if (match.isLastRound) break;
         match.nextRound();
@@ -90,7 +119,7 @@ describe('a match', () => {
     }
   });
 
-  it('tells a bot nothing of the draw', () => {
+  it('tells a bot nothing of the secrets', () => {
     expect(matchOf(1, 2).knowledgeOf('LIB_LEFT')).toEqual(matchOf(1, 3).knowledgeOf('LIB_LEFT'));
   });
 });

@@ -20,8 +20,8 @@ export class Pile {
   }
 
   /** Each card is picked as it is drawn, so there is no order of the deck to keep secret. */
-  refill(): void {
-    while (this.hand.length < this.handSize && this.stock.length + this.discards.length > 0) {
+  refill(extra = 0): void {
+    while (this.hand.length < this.handSize + extra && this.stock.length + this.discards.length > 0) {
       if (this.stock.length === 0) [this.stock, this.discards] = [this.discards, []];
       this.hand.push(...this.stock.splice(Math.floor(this.random() * this.stock.length), 1));
     }

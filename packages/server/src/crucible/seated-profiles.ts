@@ -1,5 +1,5 @@
 import type { Profiles, ProfileUpdate } from '../profiles/profiles.ts';
-import type { Guest, Person } from './seating.ts';
+import type { Guest, Visitor } from './seating.ts';
 
 interface Subscription {
   /** What has changed since it was last applied. */
@@ -18,7 +18,7 @@ export class SeatedProfiles {
   }
 
   /** Listens for these people, and no others. */
-  follow(people: Person[]): void {
+  follow(people: Visitor[]): void {
     const ids = people.map(({ profile }) => profile.id);
     for (const id of ids) if (!this.subscriptions.has(id)) this.subscribe(id);
     for (const [id, { onUpdate }] of this.subscriptions) {
@@ -28,7 +28,7 @@ export class SeatedProfiles {
     }
   }
 
-  apply(people: Person[]): void {
+  apply(people: Visitor[]): void {
     for (const { profile } of people) {
       const subscription = this.subscriptions.get(profile.id);
       if (!subscription) continue;

@@ -1,5 +1,7 @@
-import { type CrucibleContent, type Deck, FACTIONS, type Faction, type Profile } from '@guncircle/shared';
+import { type CrucibleContent, type Deck, deckSuits, FACTIONS, type Faction, type Profile } from '@guncircle/shared';
 import { uniqueName } from '../names/names.ts';
+
+const MAX_WATCHERS = 30;
 
 /** The table's rules say no. The message is for the player. */
 export class TableRefusal extends Error {}
@@ -11,24 +13,39 @@ export interface SeatOptions {
   deck?: string | undefined;
 }
 
-export interface Person {
+export interface Visitor {
   profile: Guest;
   /** The profile's, with a number if someone here has one like it. */
   name: string;
-  faction: Faction;
+  /** Null for a watcher. */
+  faction: Faction | null;
   deckId: string;
+  /** Whether a watcher wants a seat in the next match. */
+  isQueued: boolean;
   /** When their connection was lost, or their seat was given out. Null while they are connected. */
   awaySince: number | null;
 }
 
-/** Who sits where, and with which deck. A seat belongs to a profile, so any tab or device can take it up again. */
+export type Person = Visitor & { faction: Faction };
+
+export const isSeated = (visitor: Visitor): visitor is Person => visitor.faction !== null;
+
+/** Who sits where, with which deck, and who watches. A seat belongs to a profile, so any tab or device can take it up again. */
 export class Seating {
   /** In the order that they came. */
-  people: Person[] = [];
+  everyone: Visitor[] = [];
   private readonly content: CrucibleContent;
 
   constructor(content: CrucibleContent) {
     this.content = content;
+  }
+
+  get people(): Person[] {
+    return this.everyone.filter(isSeated);
+  }
+
+  get watchers(): Visitor[] {
+    return this.everyone.filter(({ faction }) => faction === null);
   }
 
   get free(): Faction[] {
@@ -39,61 +56,83 @@ export class Seating {
     return this.people.find((person) => person.faction === faction);
   }
 
-  find(profileId: string): Person | undefined {
-    return this.people.find(({ profile }) => profile.id === profileId);
+  find(profileId: string): Visitor | undefined {
+    return this.everyone.find(({ profile }) => profile.id === profileId);
   }
 
   /** With no options, it is the first free seat and its first deck. */
   add(profile: Guest, options: SeatOptions, now: number): void {
     const faction = options.faction ?? this.free[0];
     if (!faction) throw new TableRefusal('That table is full.');
-    if (this.at(faction)) throw new TableRefusal('That seat is taken.');
-    const deckId = this.deckFor(profile, faction, options.deck).id;
-    this.people.push({ profile, name: this.nameFor(profile), faction, deckId, awaySince: now });
+    const visitor = this.arrival(profile, now);
+    this.move(visitor, faction, options.deck);
+    this.everyone.push(visitor);
+  }
+
+  addWatcher(profile: Guest, now: number): void {
+    this.requireRoomToWatch();
+    this.everyone.push(this.arrival(profile, now));
+  }
+
+  standAside(visitor: Visitor): void {
+    if (isSeated(visitor)) this.requireRoomToWatch();
+    visitor.faction = null;
   }
 
   /** Takes the profile as it now stands, under its new name if it has one. */
-  update(person: Person, profile: Guest): void {
-    if (profile.name !== person.profile.name) person.name = this.nameFor(profile);
-    person.profile = profile;
+  update(visitor: Visitor, profile: Guest): void {
+    if (profile.name !== visitor.profile.name) visitor.name = this.nameFor(profile);
+    visitor.profile = profile;
   }
 
-  /** As last saved. The faction's first starter deck stands in for one that has been deleted. */
+  /** As last saved. The faction's first starter deck stands in for one that has been deleted, or is another faction's. */
   deckOf({ profile, faction, deckId }: Person): Deck {
-    return profile.decks.find(({ id }) => id === deckId) ?? this.starterFor(faction, deckId);
+    const starters = this.content.decks.filter((deck) => deck.faction === faction);
+    const own = profile.decks.filter((deck) => deckSuits(this.content, deck, faction));
+    return ([...own, ...starters].find(({ id }) => id === deckId) ?? starters[0]) as Deck;
   }
 
-  move(person: Person, faction: Faction, deckId: string | undefined): void {
-    if ((this.at(faction) ?? person) !== person) throw new TableRefusal('That seat is taken.');
-    person.deckId = this.deckFor(person.profile, faction, deckId).id;
-    person.faction = faction;
+  move(visitor: Visitor, faction: Faction, deckId = ''): void {
+    if ((this.at(faction) ?? visitor) !== visitor) throw new TableRefusal('That seat is taken.');
+    const isOwn = visitor.profile.decks.some(({ id }) => id === deckId);
+    if (deckId && !isOwn && !this.content.decks.some((deck) => deck.id === deckId && deck.faction === faction))
+      throw new TableRefusal("That deck is not one of yours, or one of this faction's.");
+    Object.assign(visitor, { faction, deckId });
   }
 
-  remove(person: Person): void {
-    this.people = this.people.filter((other) => other !== person);
+  /** Only the `willing` play next. Watchers among them take the seats that the rest give up, or that were free. */
+  reseat(willing: Visitor[]): void {
+    this.everyone = this.everyone.filter((visitor) => !isSeated(visitor) || willing.includes(visitor));
+    for (const watcher of this.watchers) {
+      if (willing.includes(watcher)) watcher.faction = this.free[0] ?? null;
+      watcher.isQueued = false;
+    }
   }
 
-  removeAwaySince(time: number): void {
-    this.people = this.people.filter(({ awaySince }) => awaySince === null || awaySince > time);
+  remove(visitor: Visitor): void {
+    this.everyone = this.everyone.filter((other) => other !== visitor);
+  }
+
+  removeAwaySince(time: number, seatedToo: boolean): void {
+    this.everyone = this.everyone.filter(
+      (visitor) => visitor.awaySince === null || visitor.awaySince > time || (isSeated(visitor) && !seatedToo),
+    );
+  }
+
+  private arrival(profile: Guest, now: number): Visitor {
+    return { profile, name: this.nameFor(profile), faction: null, deckId: '', isQueued: false, awaySince: now };
+  }
+
+  private requireRoomToWatch(): void {
+    if (this.watchers.length >= MAX_WATCHERS)
+      throw new TableRefusal(`That table has ${MAX_WATCHERS} watchers already.`);
   }
 
   private nameFor(profile: Guest): string {
-    const others = this.people.filter((other) => other.profile.id !== profile.id);
+    const others = this.everyone.filter((other) => other.profile.id !== profile.id);
     return uniqueName(
       profile.name,
       others.map(({ name }) => name),
     );
-  }
-
-  private starterFor(faction: Faction, id: string): Deck {
-    const starters = this.content.decks.filter((deck) => deck.faction === faction);
-    return (starters.find((deck) => deck.id === id) ?? starters[0]) as Deck;
-  }
-
-  private deckFor(profile: Guest, faction: Faction, id: string | undefined): Deck {
-    const decks = [...this.content.decks.filter((deck) => deck.faction === faction), ...profile.decks];
-    const deck = id === undefined ? decks[0] : decks.find((deck) => deck.id === id);
-    if (!deck) throw new TableRefusal("That deck is not one of yours, or one of this faction's.");
-    return deck;
   }
 }

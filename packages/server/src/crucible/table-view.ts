@@ -4,11 +4,12 @@ import {
   type MatchRecord,
   type MatchView,
   type RoundResult,
+  signsOf,
   standingsAfter,
   type TableView,
 } from '@guncircle/shared';
 import type { Match } from './match.ts';
-import type { Person } from './seating.ts';
+import { isSeated, type Person, type Visitor } from './seating.ts';
 import type { Table } from './table.ts';
 
 const BOT_NAMES: Record<Faction, string> = {
@@ -27,38 +28,56 @@ const pillRounds = (table: Table, faction: Faction, rounds: RoundResult[]): numb
   table.ownRounds[faction].filter((number) => rounds[number - 1]?.outcomes[faction].place === 1);
 
 /** The only way from a table to a client. It names each thing that it shows, and no secret is among them. */
-export const viewFor = (table: Table, person: Person): TableView => ({
-  kind: table.kind,
-  you: person.faction,
-  deck: table.seating.deckOf(person).id,
-  seats: byFaction((faction) => {
-    const occupant = table.seating.at(faction);
-    return {
-      ...occupantOf(table, faction),
-      away: occupant !== undefined && occupant.awaySince !== null,
-      played: table.played[faction] !== undefined,
-      ready: !occupant || table.ready.has(faction),
-    };
-  }),
-  match: table.match && matchFor(table, table.match, person.faction),
-  canStart: person === table.host,
-  pills: person.profile.pills,
-  unsavedPills: person.profile.unsaved.pills,
-});
+export function viewFor(table: Table, visitor: Visitor): TableView {
+  const { seating, draft, debate, match } = table;
+  const you = visitor.faction;
+  return {
+    kind: table.kind,
+    options: table.options,
+    you,
+    name: visitor.name,
+    deck: isSeated(visitor) ? seating.deckOf(visitor).id : '',
+    seats: byFaction((faction) => {
+      const occupant = seating.at(faction);
+      return {
+        ...occupantOf(table, faction),
+        away: occupant !== undefined && occupant.awaySince !== null,
+        played: draft ? draft.left[faction] === 0 : debate?.played[faction] !== undefined,
+        ready: !occupant || table.ready.has(faction),
+      };
+    }),
+    watchers: seating.watchers.flatMap(({ name, awaySince }) => (awaySince === null ? name : [])),
+    isQueued: visitor.isQueued,
+    draft: draft && {
+      pass: draft.pass,
+      hand: you ? draft.hands[you] : [],
+      picked: you ? draft.picked[you] : [],
+      left: you ? draft.left[you] : 0,
+    },
+    match: match && matchFor(table, match, you),
+    isHost: visitor === table.host,
+    pills: visitor.profile.pills,
+    unsavedPills: visitor.profile.unsaved.pills,
+  };
+}
 
-function matchFor(table: Table, match: Match, faction: Faction): MatchView {
-  const { hand, currency } = match.meansOf(faction);
-  const { status } = table;
+function matchFor(table: Table, match: Match, you: Faction | null): MatchView {
+  const { status, debate } = table;
+  const { text, who, does } = match.headline;
   return {
     number: table.matchNumber,
     status: status === 'RESOLVED' && !table.isOver ? 'RESOLVING' : status,
-    round: { number: match.round, status, headline: match.headline },
+    rounds: match.content.crucible.rounds,
+    round: { number: match.round, status, headline: text },
+    positions: match.positions,
+    tells: match.tellsFor(you),
+    clues: table.kind === 'lesson' ? [who, does].map((part) => ({ text: part.text, signs: signsOf(part.lean) })) : null,
+    ratingChange: (you && table.ratingChanges[you]) ?? null,
     history: match.history,
     pillRounds: byFaction((seat) => pillRounds(table, seat, match.history)),
-    autoPlays: table.autoPlays[faction],
-    hand,
-    currency,
-    staged: table.played[faction] ?? table.staged[faction] ?? null,
+    autoPlays: you ? table.autoPlays[you] : {},
+    hand: you ? match.meansOf(you).hand : [],
+    staged: (you && (debate?.played[you] ?? debate?.staged[you])) ?? null,
   };
 }
 

@@ -3,6 +3,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { type Reservation, reclaimSeat, reserveSeat } from '../colyseus/directory.ts';
 import type { ServerContext } from '../context.ts';
+import { tableOptions } from '../crucible/requests.ts';
 import type { Lease } from '../limits/ledger.ts';
 import type { Caller } from '../moderation/bans.ts';
 import { inTime } from '../profiles/in-time.ts';
@@ -33,12 +34,13 @@ const joinOptions = z.object(
   NOT_OPTIONS,
 );
 
-const tableOptions = z.object(
+const tableJoinOptions = z.object(
   {
     protocol: z.unknown().optional(),
     token,
     id: z.string("The table's id must be text.").optional(),
     kind: z.enum(TABLE_KINDS, 'There is no such kind of table.').default('quick'),
+    options: tableOptions.optional(),
     faction: z.enum(FACTIONS, 'There is no such faction.').optional(),
     deck: z.string("The deck's id must be text.").optional(),
   },
@@ -88,14 +90,14 @@ export function matchmakingRoutes(context: ServerContext): Router {
   });
 
   router.post(`/${CRUCIBLE_ROOM}`, limits.guard('table joins'), async (request, response) => {
-    const { protocol, token, id, kind, ...options } = check(tableOptions, request.body);
+    const { protocol, token, id, kind, options: wanted, ...options } = check(tableJoinOptions, request.body);
     requireCurrent(protocol);
     const { name: stored, pills, unsaved, decks, ...profile } = await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = shownName(context, stored);
     const arrival = { guest: { id: profile.id, name, pills, unsaved, decks }, options, address: caller.address };
     const reserve = async (lease: Lease | undefined): Promise<Reservation> => {
-      const table = await findTable(limits, arrival, id === undefined ? { kind } : { id });
+      const table = await findTable(limits, arrival, id === undefined ? { kind, options: wanted } : { id });
       return reserveSeat(table, { ...caller, name, lease } satisfies Ticket);
     };
     response.json({ ...(await seat(caller, reserve)), ports: portsFor(request) });

@@ -1,4 +1,5 @@
 import { MODE_IDS } from '@guncircle/engine';
+import { CRUCIBLE_ROOM } from '@guncircle/shared';
 import { Router } from 'express';
 import type { ServerContext } from '../context.ts';
 import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
@@ -7,7 +8,9 @@ import { shownName } from './admission.ts';
 import { HttpError } from './errors.ts';
 import { callerIn } from './requests.ts';
 
-/** The arena's matches, and the ratings that they have moved. */
+const BOARDS = [...MODE_IDS, CRUCIBLE_ROOM];
+
+/** The arena's matches, and the ratings. */
 export function resultRoutes(context: ServerContext): Router {
   const { profiles } = context;
   const router = Router();
@@ -23,7 +26,7 @@ export function resultRoutes(context: ServerContext): Router {
     });
   }
   router.get('/leaderboard/:mode', async ({ params: { mode } }, response) => {
-    if (!MODE_IDS.includes(mode)) throw new HttpError(404, `There is no such mode. There are: ${MODE_IDS.join(', ')}.`);
+    if (!BOARDS.includes(mode)) throw new HttpError(404, `There is no such mode. There are: ${BOARDS.join(', ')}.`);
     const board = await profiles.query((db) => readBoard(db, mode));
     response.json(board.map((row) => ({ ...row, name: shownName(context, row.name) })));
   });

@@ -1,9 +1,14 @@
-import { CRUCIBLE_ROOM, Refusal, type TableKind } from '@guncircle/shared';
+import { CRUCIBLE_ROOM, Refusal, type TableKind, type TableOptions } from '@guncircle/shared';
 import { callRoom, type ListedRoom, listRooms, openRoom } from '../colyseus/directory.ts';
 import type { Guest, SeatOptions } from '../crucible/seating.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { CrucibleRoom, TableListing } from '../rooms/crucible-room.ts';
 import { HttpError } from './errors.ts';
+
+interface NewTable {
+  kind: TableKind;
+  options?: Partial<TableOptions> | undefined;
+}
 
 interface Arrival {
   guest: Guest;
@@ -21,9 +26,9 @@ async function admitOrThrow(table: ListedRoom, { guest, options }: Arrival): Pro
   return table;
 }
 
-async function openTable(limits: Limits, arrival: Arrival, kind: TableKind): Promise<ListedRoom> {
+async function openTable(limits: Limits, arrival: Arrival, choice: NewTable): Promise<ListedRoom> {
   const table = await limits.withLease('tables', arrival.address, (roomLease) =>
-    openRoom(CRUCIBLE_ROOM, { kind, roomLease }),
+    openRoom(CRUCIBLE_ROOM, { kind: choice.kind, options: choice.options, roomLease }),
   );
   return admitOrThrow(table, arrival);
 }
@@ -40,7 +45,7 @@ async function quickTable(limits: Limits, arrival: Arrival): Promise<ListedRoom>
       if (hasSeat && (await admit(table, guest, asked).catch(() => 'it has closed')) === null) return table;
     }
   }
-  return openTable(limits, arrival, 'quick');
+  return openTable(limits, arrival, { kind: 'quick' });
 }
 
 async function namedTable(arrival: Arrival, roomId: string): Promise<ListedRoom> {
@@ -53,13 +58,9 @@ async function namedTable(arrival: Arrival, roomId: string): Promise<ListedRoom>
 let quickQueue: Promise<unknown> = Promise.resolve();
 
 /** Seats a profile at a new table of some kind, or at the one with an id. */
-export function findTable(
-  limits: Limits,
-  arrival: Arrival,
-  choice: { kind: TableKind } | { id: string },
-): Promise<ListedRoom> {
+export function findTable(limits: Limits, arrival: Arrival, choice: NewTable | { id: string }): Promise<ListedRoom> {
   if ('id' in choice) return namedTable(arrival, choice.id);
-  if (choice.kind !== 'quick') return openTable(limits, arrival, choice.kind);
+  if (choice.kind !== 'quick') return openTable(limits, arrival, choice);
   const table = quickQueue.then(() => limits.leases.inTurn('quick match', () => quickTable(limits, arrival)));
   quickQueue = table.catch(() => {});
   return table;

@@ -2,7 +2,6 @@ import {
   type ChatMessage,
   CLOSE_REMOVED,
   CLOSE_REPLACED,
-  FACTIONS,
   type Faction,
   frameSize,
   MESSAGE_HEADER,
@@ -11,14 +10,15 @@ import {
   Refusal,
   type TableKind,
   type TableMessage,
-  type TableRequest,
+  type TableOptions,
 } from '@guncircle/shared';
-import { z } from 'zod';
 import { Chat, chatRequest, type Participant, Status } from '../chat/chat.ts';
 import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
+import { tableRequest } from '../crucible/requests.ts';
 import { SeatedProfiles } from '../crucible/seated-profiles.ts';
 import { type Guest, type SeatOptions, TableRefusal } from '../crucible/seating.ts';
 import { Table } from '../crucible/table.ts';
+import { TableRatings } from '../crucible/table-ratings.ts';
 import { recordFor, viewFor, winsPill } from '../crucible/table-view.ts';
 import { TABLES_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
@@ -31,19 +31,8 @@ const STEP_MS = 100;
 /** A table costs far less than an arena. */
 export const TABLES_PER_ROOM = 10;
 const MAX_MESSAGES_PER_SECOND = 40;
-/** A view is at most about 10 KB, so a client this far behind has stopped reading. */
+/** A view is about 20 KB, and 80 in the longest match, so a client this far behind has stopped reading. */
 const MAX_UNSENT_BYTES = 1_000_000;
-
-const play = z.object({ meme: z.string(), items: z.array(z.string()) });
-const when = { match: z.int(), round: z.int() };
-const tableRequest: z.ZodType<TableRequest> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('sit'), faction: z.enum(FACTIONS), deck: z.string() }),
-  z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('leave') }),
-  z.object({ type: z.literal('stage'), ...when, play: play.nullable() }),
-  z.object({ type: z.literal('play'), ...when, play }),
-  z.object({ type: z.literal('ready'), ...when }),
-]);
 
 /** What the matchmaker knows of a table. No client is sent it. */
 export interface TableListing {
@@ -67,18 +56,28 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   table!: Table;
   private chat!: Chat;
   private seated!: SeatedProfiles;
+  private ratings?: TableRatings;
   /** By profile id. */
   private readonly lines = new Map<string, Line>();
   private readonly recordId = newId();
   private storing: Promise<void> | null = null;
   private timer?: NodeJS.Timeout;
 
-  override onCreate({ kind, roomLease }: { kind: TableKind; roomLease?: Lease }): void {
+  override onCreate({
+    kind,
+    options,
+    roomLease,
+  }: {
+    kind: TableKind;
+    options?: Partial<TableOptions>;
+    roomLease?: Lease;
+  }): void {
     const { settings, pack, crucible, profiles } = this.context;
     const { tables } = this;
     if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new JoinRefusal(Refusal.full, TABLES_FULL);
     const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
-    this.table = new Table(kind, setting, crucible.now());
+    this.table = new Table(kind, setting, crucible.now(), options);
+    if (kind === 'quick') this.ratings = new TableRatings(profiles);
     this.seated = new SeatedProfiles(profiles);
     this.chat = new Chat(this.context, {
       id: this.roomId,
@@ -117,6 +116,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     this.lines.set(profileId, { client, ticket, shown: '' });
     // It may have changed since the seat was given out.
     this.context.profiles.refresh(profileId);
+    this.ratings?.load(profileId);
     if (replaced) this.kickClient(replaced.client.sessionId, CLOSE_REPLACED);
     person.awaySince = null;
     this.tell(client, this.chat.historyFor(profileId), Message.chat);
@@ -168,7 +168,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   }
 
   private participants(): Participant[] {
-    return this.table.seating.people.flatMap(({ profile: { id }, name }) => {
+    return this.table.seating.everyone.flatMap(({ profile: { id }, name }) => {
       const line = this.lines.get(id);
       if (!line) return [];
       const guest = { name, profileId: id, address: line.ticket.address };
@@ -197,9 +197,9 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     table.step(now);
     this.dismissUnseated();
     if (table.status === 'RESOLVING') this.storing ??= this.storeRound();
-    const open = table.kind === 'quick' && !table.match ? table.seating.free : [];
+    const open = table.kind === 'quick' && !table.hasBegun ? table.seating.free : [];
     if (open.join() !== this.metadata?.open.join()) void this.setMetadata({ open });
-    for (const person of table.seating.people) {
+    for (const person of table.seating.everyone) {
       const line = this.lines.get(person.profile.id);
       if (!line) continue;
       const view = viewFor(table, person);
@@ -215,10 +215,10 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   }
 
   private updateProfiles(): void {
-    const { people } = this.table.seating;
-    this.seated.follow(people);
+    const { everyone } = this.table.seating;
+    this.seated.follow(everyone);
     // A Pill must not give the round's result away before it is revealed.
-    if (!this.storing) this.seated.apply(people);
+    if (!this.storing) this.seated.apply(everyone);
   }
 
   private dismissUnseated(): void {
@@ -233,14 +233,18 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   private async storeRound(): Promise<void> {
     const { table } = this;
     const { profiles } = this.context;
-    const people = table.seating.people.filter(({ faction }) => table.ownRounds[faction].length > 0);
+    const ratings = table.match?.isLastRound ? this.ratings?.rate(table) : undefined;
+    const people = table.seating.people.filter(
+      ({ faction }) => table.ownRounds[faction].length > 0 || ratings?.has(faction),
+    );
     const id = `${this.recordId}-${table.matchNumber}`;
     for (const person of people)
       profiles.earn(person.profile.id, {
         pills: Number(winsPill(table, person)),
-        matches: [recordFor(table, person, id)],
+        matches: [{ ...recordFor(table, person, id), rating: ratings?.get(person.faction) }],
       });
     await Promise.allSettled(people.map(({ profile }) => profiles.settle(profile.id)));
+    for (const [faction, { change }] of ratings ?? []) table.ratingChanges[faction] = change;
     table.reveal(this.context.crucible.now());
     this.storing = null;
   }

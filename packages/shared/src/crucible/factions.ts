@@ -9,5 +9,14 @@ export const FACTION_NAMES: Record<Faction, { name: string; currency: string }> 
   LIB_RIGHT: { name: 'Libertarian Right', currency: 'Monke' },
 };
 
-export const byFaction = <T>(valueFor: (faction: Faction) => T): Record<Faction, T> =>
-  Object.fromEntries(FACTIONS.map((faction) => [faction, valueFor(faction)])) as Record<Faction, T>;
+export const byFaction = <T>(valueFor: (faction: Faction) => T): Record<Faction, T> => ({
+  AUTH_LEFT: valueFor('AUTH_LEFT'),
+  AUTH_RIGHT: valueFor('AUTH_RIGHT'),
+  LIB_LEFT: valueFor('LIB_LEFT'),
+  LIB_RIGHT: valueFor('LIB_RIGHT'),
+});
+
+/** From the next seat on, so that no seat comes first for everyone. */
+const RIVALS = byFaction((own) => [1, 2, 3].map((step) => FACTIONS[(FACTIONS.indexOf(own) + step) % 4] as Faction));
+
+export const rivalsOf = (faction: Faction): readonly Faction[] => RIVALS[faction];

@@ -1,53 +1,107 @@
-import { type Card, type CrucibleContent, cardCalled, copiesOf, pushOf } from './cards.ts';
+import { type Card, type CrucibleContent, cardCalled, copiesOf, powerOf, pushOf } from './cards.ts';
+import type { Effect } from './effects.ts';
 import { FACTION_NAMES, type Faction } from './factions.ts';
-import { sumOf, type Vector } from './vector.ts';
+import { ORIGIN, plus, scaled, scaledOn, type Vector } from './vector.ts';
 
 /** Card ids. */
-export interface Play {
+export interface Stack {
   meme: string;
   items: string[];
 }
 
+export interface Play extends Stack {
+  /** The rival that it faces, whose push does not pull it and at whom its effects are aimed. */
+  target: Faction;
+  /** Adds to what everyone's points for the round are multiplied by. A seat can raise once a match. */
+  raise: boolean;
+}
+
+/** Defence is in percent. */
+export interface Force {
+  push: Vector;
+  defense: number;
+}
+
+export const NO_FORCE: Force = { push: ORIGIN, defense: 0 };
+
+/** What a seat takes from round to round. Everyone may know it. */
+export interface Position {
+  currency: number;
+  /** What lasts from the round before. */
+  lasting: Force;
+  canRaise: boolean;
+}
+
 /** What one seat has to play with. */
-export interface Means {
+export interface Means extends Position {
   faction: Faction;
   hand: string[];
-  currency: number;
 }
 
-export interface Projection {
-  push: Vector;
-  /** In percent. */
-  defense: number;
+/** `card` is null for the faction's power. */
+export interface SourcedEffect {
+  card: string | null;
+  effect: Effect;
+}
+
+/** A stack before any rival acts on it. Its push and defence are the sums of its Meme's, its Items' and what lasts. */
+export interface Projection extends Force {
+  /** As amplified and flipped. */
+  meme: Vector;
+  items: Force;
   cost: number;
+  effects: SourcedEffect[];
 }
 
-export const cardsIn = ({ meme, items }: Play): string[] => [meme, ...items];
+export const cardsIn = ({ meme, items }: Stack): string[] => [meme, ...items];
 
-/** What a stack of cards comes to. The server scores by it, and the Tactical HUD shows it. */
-export function project(content: CrucibleContent, play: Play): Projection {
-  const cards = cardsIn(play)
-    .map((id) => cardCalled(content, id))
-    .filter((card) => card !== undefined);
-  const total = (valueFor: (card: Card) => number): number => cards.reduce((sum, card) => sum + valueFor(card), 0);
-  return {
-    push: sumOf(...cards.map(pushOf)),
-    defense: Math.min(
-      content.crucible.maxDefense,
-      total(({ defense }) => defense),
-    ),
-    cost: total((card) => (card.type === 'item' ? card.cost : 0)),
-  };
+/** The Meme's push, once this effect has had it. */
+export function reshape(meme: Vector, effect: Effect): Vector {
+  if (effect.kind === 'amplify') return scaled(meme, 1 + effect.percent / 100);
+  return effect.kind === 'flip' ? scaledOn(meme, effect.axis, -1) : meme;
+}
+
+type Seat = Pick<Means, 'faction' | 'lasting'>;
+
+/** What a stack comes to. The server scores by it, and the Tactical HUD shows it. */
+export const project = (content: CrucibleContent, seat: Seat, stack: Stack): Projection =>
+  projectCards(
+    content,
+    seat,
+    cardsIn(stack).map((id) => cardCalled(content, id) as Card),
+  );
+
+export function projectCards(content: CrucibleContent, { faction, lasting }: Seat, cards: Card[]): Projection {
+  const effects: SourcedEffect[] = [];
+  const items = { ...NO_FORCE };
+  let [meme, defense, cost] = [ORIGIN, lasting.defense, 0];
+  for (const card of cards) {
+    for (const effect of card.effects) effects.push({ card: card.id, effect });
+    defense += card.defense;
+    if (card.type === 'meme') meme = pushOf(card);
+    else {
+      items.push = plus(items.push, card.push);
+      items.defense += card.defense;
+      cost += card.cost;
+    }
+  }
+  for (const effect of powerOf(content, faction)?.effects ?? []) effects.push({ card: null, effect });
+  for (const { effect } of effects) meme = reshape(meme, effect);
+  const push = plus(plus(meme, items.push), lasting.push);
+  return { push, defense: Math.min(content.crucible.maxDefense, defense), meme, items, cost, effects };
 }
 
 /** Why a seat may not play this, in words for its player, or null if it may. */
-export function playFault(content: CrucibleContent, { faction, hand, currency }: Means, play: Play): string | null {
+export function playFault(content: CrucibleContent, means: Means, play: Play): string | null {
+  const { faction, hand, currency } = means;
   const ids = cardsIn(play);
   const { maxItems } = content.crucible;
   if (ids.some((id) => copiesOf(ids, id) > copiesOf(hand, id))) return 'You do not hold that card.';
   if (cardCalled(content, play.meme)?.type !== 'meme') return 'Items go on a Meme. Stage one first.';
   if (play.items.some((id) => cardCalled(content, id)?.type !== 'item')) return 'Only Items stack on a Meme.';
   if (play.items.length > maxItems) return `A Meme takes at most ${maxItems} Items.`;
-  const { cost } = project(content, play);
+  if (play.target === faction) return 'Face a rival.';
+  if (play.raise && !means.canRaise) return 'You have already raised in this match.';
+  const { cost } = project(content, means, play);
   return cost > currency ? `That comes to ${cost} ${FACTION_NAMES[faction].currency}, and you have ${currency}.` : null;
 }

@@ -1,18 +1,55 @@
+import type { CrucibleContent } from './cards.ts';
 import type { Faction } from './factions.ts';
-import type { Play } from './play.ts';
+import type { Play, Position } from './play.ts';
 import type { RoundResult } from './round.ts';
+import type { Vector } from './vector.ts';
 
+/** Also the name of its ratings, among those of the arena's modes. */
 export const CRUCIBLE_ROOM = 'crucible';
 /** Every round's result is animated for this long before its board shows. */
 export const ANIMATION_SECONDS = 4;
 /** The close code for a connection whose seat another tab has taken. */
 export const CLOSE_REPLACED = 4401;
 
-export const TABLE_KINDS = ['quick', 'private', 'bots'] as const;
+export const TABLE_KINDS = ['quick', 'private', 'bots', 'lesson'] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** What a private table's host can set. */
+export interface TableOptions {
+  rounds: number;
+  /** For a Meme. The time for Items keeps its proportion to it. */
+  seconds: number;
+  bots: BotLevel;
+  /** Whether decks are picked from passed hands. */
+  draft: boolean;
+}
+
+export const OPTION_RANGES = { rounds: [1, 20], seconds: [5, 600] } as const;
+
+/** The content, with a table's own numbers. */
+export function contentWith(content: CrucibleContent, { rounds, seconds }: TableOptions): CrucibleContent {
+  const { crucible: rules } = content;
+  const itemSeconds = (rules.itemSeconds * seconds) / rules.debateSeconds;
+  return { ...content, crucible: { ...rules, rounds, debateSeconds: seconds, itemSeconds } };
+}
+
+/** A round's two steps: Memes and raises, and then Items and targets. */
+export type RoundStep = 'meme' | 'items';
 
 /** `RESOLVING` lasts only as long as the server takes to store the round, and a page may never see it. */
 export type Status = 'DEBATE_PHASE' | 'RESOLVING' | 'RESOLVED';
+
+/** What the others are shown of a Meme that is down, while Items are chosen. */
+export interface Tell {
+  /** Which way it points on each axis: -1, 0 or 1. */
+  signs: Vector;
+  raise: boolean;
+  /** Its id, for those who can peek. */
+  meme?: string;
+}
 
 interface SeatView {
   name: string;
@@ -20,7 +57,7 @@ interface SeatView {
   bot: boolean;
   /** Its person has dropped, and a bot plays until they return. */
   away: boolean;
-  /** Its cards are down for this round. */
+  /** Its cards are down for this step, or picked from this hand of a draft. */
   played: boolean;
   /** For the next round or, after the last, for a rematch. */
   ready: boolean;
@@ -34,7 +71,15 @@ export interface MatchView {
   number: number;
   /** The round's status, except that it stays `RESOLVING` between rounds. */
   status: Status;
+  rounds: number;
   round: { number: number; status: Status; headline: string };
+  positions: Record<Faction, Position>;
+  /** Null while Memes are chosen. */
+  tells: Record<Faction, Tell> | null;
+  /** Only in a lesson: the headline's halves, and which way each leans on each axis. */
+  clues: { text: string; signs: Vector }[] | null;
+  /** What a rated match did to one's rating, once it is over. */
+  ratingChange: number | null;
   /** The rounds that are `RESOLVED`. `standingsAfter` gives the scores. */
   history: RoundResult[];
   /** The rounds of `history` that paid each seat a Pill. One that a bot won for someone absent pays nothing. */
@@ -43,22 +88,39 @@ export interface MatchView {
   autoPlays: Record<number, AutoPlay>;
   /** One's own, as card ids. */
   hand: string[];
-  currency: number;
   /** What one has staged, or played. */
   staged: Play | null;
+}
+
+export interface DraftView {
+  /** From 1, and one more each time that the hands move on. */
+  pass: number;
+  /** Card ids: those on offer, and one's own so far. */
+  hand: string[];
+  picked: string[];
+  /** How many are still to be taken from this hand. */
+  left: number;
 }
 
 /** All that one player may know of a table. It is built for them alone, and sent whole whenever it changes. */
 export interface TableView {
   kind: TableKind;
-  you: Faction;
+  options: TableOptions;
+  /** Null for a watcher. */
+  you: Faction | null;
+  name: string;
   /** The id of one's deck. */
   deck: string;
   seats: Record<Faction, SeatView>;
-  /** Null while the table waits for people. */
+  /** Their names. */
+  watchers: string[];
+  /** Whether this watcher has asked for a seat in the next match. */
+  isQueued: boolean;
+  draft: DraftView | null;
+  /** Null while the table waits for people, and during a draft. */
   match: MatchView | null;
-  /** Whether this player may start the first match now. */
-  canStart: boolean;
+  /** Whether this player may set the options, and start the first match. */
+  isHost: boolean;
   /** One's Pills, as stored. */
   pills: number;
   /** Won, and waiting for the database. */
@@ -68,12 +130,17 @@ export interface TableView {
 export type TableRequest =
   /** Before the first match: move to a free seat, change decks, or both. */
   | { type: 'sit'; faction: Faction; deck: string }
+  /** Before the first match: give up a seat at a private table, and stay. */
+  | { type: 'watch' }
+  | { type: 'configure'; options: Partial<TableOptions> }
   | { type: 'start' }
+  | { type: 'pick'; pass: number; card: string }
   /** Gives up the seat, or in mid-match hands it to a bot at once. */
   | { type: 'leave' }
   /** What is staged is played if time runs out. */
-  | { type: 'stage'; match: number; round: number; play: Play | null }
-  | { type: 'play'; match: number; round: number; play: Play }
+  | { type: 'stage'; match: number; round: number; step: RoundStep; play: Play | null }
+  /** In the first step it binds only the Meme and the raise. */
+  | { type: 'play'; match: number; round: number; step: RoundStep; play: Play }
   /** After the last round it asks for a rematch, which seats only those who asked. */
   | { type: 'ready'; match: number; round: number };
 
@@ -92,6 +159,8 @@ export interface MatchRecord {
   finished: boolean;
   /** Those that this player earned. */
   pills: number;
+  /** What a rated match added to the rating as it is shown, and to OpenSkill's two numbers. */
+  rating?: { change: number; mu: number; sigma: number } | undefined;
   /** Best first. */
   standings: { faction: Faction; name: string; bot: boolean; place: number; points: number }[];
 }

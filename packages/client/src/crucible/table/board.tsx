@@ -17,7 +17,7 @@ export function Board(props: ResultProps): JSX.Element {
           </h2>
           <RoundCaption match={match} round={round} />
         </div>
-        <ReadyButton table={table} match={match} label="Ready" />
+        {table.view.value.you && <ReadyButton table={table} match={match} label="Ready" />}
       </header>
       <RoundReport {...props} />
     </section>

@@ -1,17 +1,17 @@
 import './compass.css';
 import {
+  type CrucibleContent,
   FACTION_NAMES,
   FACTIONS,
   type Faction,
   type MatchView,
-  standingsAfter,
   type TableView,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
-import { Contender } from './contender.tsx';
+import { type Facing, Seat } from './seat.tsx';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { AXES, counted } from './words.ts';
+import { AXES } from './words.ts';
 
 const RAY_ENDS: Record<Faction, { x2: string; y2: string }> = {
   AUTH_LEFT: { x2: '14%', y2: '16%' },
@@ -20,8 +20,15 @@ const RAY_ENDS: Record<Faction, { x2: string; y2: string }> = {
   LIB_RIGHT: { x2: '86%', y2: '84%' },
 };
 
-export function Compass({ view, match }: { view: TableView; match: MatchView }): JSX.Element {
-  const standings = standingsAfter(match.history);
+interface CompassProps {
+  view: TableView;
+  content: CrucibleContent;
+  match: MatchView;
+  /** For a player, while Items are chosen. */
+  facing?: Facing | undefined;
+}
+
+export function Compass({ view, content, match, facing }: CompassProps): JSX.Element {
   return (
     <div class="table-compass">
       <svg class="compass-rays" aria-hidden="true">
@@ -37,15 +44,8 @@ export function Compass({ view, match }: { view: TableView; match: MatchView }):
       <ul class="compass-seats" aria-label="Seats">
         {FACTIONS.map((faction) => (
           <li key={faction} style={tint(faction)} aria-label={FACTION_NAMES[faction].name}>
-            <div class="compass-seat" data-own={faction === view.you}>
-              <Contender view={view} faction={faction} />
-              <p class="seat-state">
-                <b>{counted(standings.find((standing) => standing.faction === faction)?.points ?? 0, 'pt')}</b>
-                <span data-played={view.seats[faction].played}>
-                  {view.seats[faction].played ? 'Played' : 'Thinking'}
-                </span>
-              </p>
-            </div>
+            {' '}
+            <Seat view={view} content={content} match={match} faction={faction} facing={facing} />
           </li>
         ))}
       </ul>

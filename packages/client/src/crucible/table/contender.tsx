@@ -5,7 +5,7 @@ import { Emblem } from '../emblem.tsx';
 /** Who has a seat. It takes its colour from a `tint` around it. */
 export function Contender({ view, faction }: { view: TableView; faction: Faction }): JSX.Element {
   const { name, bot, away } = view.seats[faction];
-  const free = bot && !view.match;
+  const free = bot && !view.match && !view.draft;
   return (
     <div class="contender">
       <span class="contender-emblem" aria-hidden="true">

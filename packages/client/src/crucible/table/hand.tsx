@@ -1,5 +1,5 @@
 import './hand.css';
-import { type Card, type CrucibleContent, cardCalled } from '@guncircle/shared';
+import { type Card, type CrucibleContent, cardCalled, type RoundStep } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { CardFace } from '../card-face.tsx';
@@ -8,6 +8,7 @@ import type { Picks } from './picks.ts';
 interface HandProps {
   content: CrucibleContent;
   hand: string[];
+  step: RoundStep;
   picks: Picks;
   locked: boolean;
   /** Why the card at this index cannot join the stack. */
@@ -15,7 +16,7 @@ interface HandProps {
   onToggle(index: number): void;
 }
 
-export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandProps): JSX.Element {
+export function Hand({ content, hand, step, picks, locked, faultAt, onToggle }: HandProps): JSX.Element {
   const id = useId();
   const held = hand.flatMap((cardId, index) => {
     const card = cardCalled(content, cardId);
@@ -66,8 +67,15 @@ export function Hand({ content, hand, picks, locked, faultAt, onToggle }: HandPr
   );
   return (
     <section class="table-hand" aria-label="Your hand">
-      {group('meme', 'Memes', 'Push against the headline.')}
-      {group('item', 'Items', `Stack up to ${content.crucible.maxItems} on it.`)}
+      {' '}
+      {step === 'meme' && group('meme', 'Memes', 'Push against the headline.')}
+      {group(
+        'item',
+        'Items',
+        step === 'meme'
+          ? 'Plan now, and settle them next.'
+          : `Stack up to ${content.crucible.maxItems}, and pick whom to face.`,
+      )}
     </section>
   );
 }

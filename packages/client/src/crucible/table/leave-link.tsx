@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { pathTo } from '../../api.ts';
 import { LeaveDialog, SEAT_IS_LOST } from '../leave-dialog.tsx';
 import { standUp } from '../sit-down.ts';
-import type { TableModel } from './table-model.ts';
+import { isInPrivateLobby, type TableModel } from './table-model.ts';
 import { useLeaveGuard } from './use-leave-guard.ts';
 
-function consequence({ match }: TableView): string {
-  if (!match) return SEAT_IS_LOST;
-  return match.status === 'RESOLVED'
+function consequence({ match, draft, you }: TableView): string {
+  if (!you) return 'The link lets you watch again.';
+  if (!match && !draft) return SEAT_IS_LOST;
+  return match?.status === 'RESOLVED'
     ? 'You cannot come back for a rematch, or to read its rounds. The standings stay in the Bunker.'
     : 'The match goes on, and a bot plays for you. The rounds that it wins earn you no Pills.';
 }
@@ -17,8 +18,10 @@ function consequence({ match }: TableView): string {
 export function LeaveLink({ table }: { table: TableModel }): JSX.Element {
   const view = table.view.value;
   // Any other way out of a private lobby keeps the seat.
-  const isSeatHeld = view.kind === 'private' && !view.match;
-  const { proceed, ask, cancel } = useLeaveGuard(!isSeatHeld && !table.closed.value);
+  const isSeatHeld = isInPrivateLobby(view);
+  const { proceed, ask, cancel } = useLeaveGuard(
+    !isSeatHeld && !table.closed.value && !(view.kind === 'lesson' && view.match?.status === 'RESOLVED'),
+  );
   const entry = pathTo('crucible');
   const askFirst = (event: Event): void => {
     event.preventDefault();

@@ -1,18 +1,26 @@
 import './lobby.css';
-import { FACTION_NAMES, FACTIONS, type Faction, type StarterDeck, type TableKind } from '@guncircle/shared';
+import { type CrucibleContent, FACTION_NAMES, FACTIONS, type Faction, type TableKind } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { LinkField } from '../../ui/link-field.tsx';
 import { DeckPicker } from '../deck-picker.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Contender } from './contender.tsx';
 import { Countdown } from './countdown.tsx';
+import { OptionsForm } from './options-form.tsx';
 import type { TableModel } from './table-model.ts';
 import { tint } from './tint.ts';
 
-const TITLES: Record<TableKind, string> = { quick: 'Quick match', private: 'Private table', bots: 'Against bots' };
+const TITLES: Record<TableKind, string> = {
+  quick: 'Quick match',
+  private: 'Private table',
+  bots: 'Against bots',
+  lesson: 'Lesson',
+};
 
-export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[] }): JSX.Element {
+export function Lobby({ table, content }: { table: TableModel; content: CrucibleContent }): JSX.Element {
+  const { decks } = content;
   const view = table.view.value;
+  const { you } = view;
   const deadline = table.deadline.value;
   const moveTo = (faction: Faction): void => {
     // A starter deck stays with its faction, and a deck of one's own comes along.
@@ -28,7 +36,7 @@ export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[
           <LinkField
             label="Link to this table"
             link={location.origin + location.pathname}
-            advice="Send this link to up to three friends."
+            advice="Send this link to friends. Those who find no seat can watch."
           />
         )}
         <ul class="lobby-seats" aria-label="Seats">
@@ -50,23 +58,43 @@ export function Lobby({ table, decks }: { table: TableModel; decks: StarterDeck[
         <div class="lobby-start">
           <p class="table-hint">
             Bots take the seats that stay free.
-            {!view.canStart && deadline === null && ' Waiting for the host to start.'}
+            {view.watchers.length > 0 && (
+              <>
+                {' '}
+                Watching: <bdi>{view.watchers.join(', ')}</bdi>.
+              </>
+            )}
+            {!view.isHost && deadline === null && ' Waiting for the host to start.'}
           </p>
           {deadline !== null && <Countdown label="Starts in" deadline={deadline} />}
-          {view.canStart && (
+          {view.kind === 'private' && you && (
+            <button type="button" onClick={() => table.send({ type: 'watch' })}>
+              Just watch
+            </button>
+          )}
+          {view.isHost && (
             <button type="button" class="primary" onClick={() => table.send({ type: 'start' })}>
               Start
             </button>
           )}
         </div>
+        {view.kind === 'private' && <OptionsForm table={table} content={content} />}
       </section>
       <section class="table-panel">
-        <h2>Your deck</h2>
-        <DeckPicker
-          faction={view.you}
-          value={view.deck}
-          onChange={(deck) => table.send({ type: 'sit', faction: view.you, deck })}
-        />
+        <h2>Your deck</h2>{' '}
+        {you && !view.options.draft ? (
+          <DeckPicker
+            faction={you}
+            value={view.deck}
+            onChange={(deck) => table.send({ type: 'sit', faction: you, deck })}
+          />
+        ) : (
+          <p class="table-hint">
+            {you
+              ? 'You will pick it from hands that are passed round the table. Any card may come, whoever owns it.'
+              : 'You are watching, and will see no hand.'}
+          </p>
+        )}
       </section>
       <div class="table-panel">
         <HowToPlay />

@@ -1,9 +1,9 @@
-import { type CrucibleContent, cardCalled, cardsIn, type Play } from '@guncircle/shared';
+import { type CrucibleContent, cardCalled, cardsIn, type Stack } from '@guncircle/shared';
 
 /** A stack as indexes in the hand, the Meme's first. A card's id would not tell two copies apart. */
 export type Picks = readonly number[];
 
-export function picksOf(hand: string[], play: Play | null): Picks {
+export function picksOf(hand: string[], play: Stack | null): Picks {
   const picks: number[] = [];
   for (const id of play ? cardsIn(play) : []) {
     picks.push(hand.findIndex((held, index) => held === id && !picks.includes(index)));
@@ -11,7 +11,7 @@ export function picksOf(hand: string[], play: Play | null): Picks {
   return picks;
 }
 
-export function playOf(hand: string[], picks: Picks): Play | null {
+export function stackOf(hand: string[], picks: Picks): Stack | null {
   const [meme, ...items] = picks.flatMap((index) => hand[index] ?? []);
   return meme === undefined ? null : { meme, items };
 }

@@ -14,7 +14,7 @@ const SHAPE_ROOM = 20;
 
 interface PlotLabelsProps {
   round: RoundResult;
-  you: Faction;
+  you: Faction | null;
   steps: Steps;
   textSize: number;
   toScreen(vector: Vector): Point;

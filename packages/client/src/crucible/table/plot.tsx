@@ -3,6 +3,7 @@ import {
   FACTIONS,
   type Faction,
   magnitude,
+  minus,
   ORIGIN,
   type RoundResult,
   scaled,
@@ -37,10 +38,12 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
   const centre = toScreen(ORIGIN);
   const stub = scaled(round.stub, steps.stub);
   // One's own comes last, to be drawn on top.
-  const paths = [...FACTIONS.filter((faction) => faction !== view.you), view.you].map((faction) => {
+  const paths = FACTIONS.toSorted((a, b) => Number(a === view.you) - Number(b === view.you)).map((faction) => {
     const outcome = round.outcomes[faction];
     const pushed = sumOf(stub, scaled(outcome.push, steps.push));
-    return { faction, outcome, own: faction === view.you, pushed, at: sumOf(pushed, scaled(outcome.pull, steps.pull)) };
+    // Damping goes with the pull.
+    const pull = minus(outcome.result, sumOf(round.stub, outcome.push));
+    return { faction, outcome, own: faction === view.you, pushed, at: sumOf(pushed, scaled(pull, steps.pull)) };
   });
   // The same play lands on the same spot, so a blip grows to show around those that cover it.
   const radiusOf = (spot: Vector, order: number): number =>

@@ -14,7 +14,7 @@ export function ReadyButton({
   label: string;
 }): JSX.Element {
   const view = table.view.value;
-  const { ready } = view.seats[view.you];
+  const ready = view.you ? view.seats[view.you].ready : view.isQueued;
   // Whoever is ready wants to know who is not, and the other way round.
   const others = FACTIONS.filter((faction) => {
     const seat = view.seats[faction];
@@ -27,7 +27,11 @@ export function ReadyButton({
     <div class="table-ready">
       <p class="table-hint" role="status">
         {others.length > 0 && `${ready ? 'Waiting for' : 'Ready:'} ${others.join(', ')}`}
-        {others.length > 0 && !ready && match.status === 'RESOLVED' && '. Join in, or a bot takes your seat.'}
+        {view.you &&
+          others.length > 0 &&
+          !ready &&
+          match.status === 'RESOLVED' &&
+          '. Join in, or a bot takes your seat.'}
       </p>
       <button type="button" class="primary" aria-disabled={ready} onClick={ask}>
         {label}

@@ -1,9 +1,10 @@
 import './reveal.css';
-import { ANIMATION_SECONDS, FACTIONS } from '@guncircle/shared';
+import { ANIMATION_SECONDS, type CrucibleContent, FACTIONS } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { prefersStillness } from '../../ui/motion.ts';
 import { FactionBullet } from '../faction-shape.tsx';
+import { Acts } from './acts.tsx';
 import { AutoPlayNote } from './auto-play-note.tsx';
 import { Plot } from './plot.tsx';
 import { Sum } from './sum.tsx';
@@ -46,8 +47,14 @@ function caption({ push, pull, distance }: Steps): string {
   return push > 0 ? 'Everyone pushes from there…' : 'The headline leaned this way…';
 }
 
+interface RevealProps {
+  reveal: PendingReveal;
+  content: CrucibleContent;
+  onComplete(): void;
+}
+
 /** The animation that ends a round. */
-export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComplete(): void }): JSX.Element {
+export function Reveal({ reveal, content, onComplete }: RevealProps): JSX.Element {
   const { round, view } = reveal;
   const steps = stepsAt(useProgress(onComplete));
   const furthest = Math.max(1, ...FACTIONS.map((faction) => round.outcomes[faction].distance));
@@ -57,15 +64,15 @@ export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComple
         {round.headline}
       </h2>
       <div class="reveal-lean">
-        <p class="table-hint">{leaning(round.stub)}</p>
+        <p class="table-hint">{leaning(round)}</p>
         <AutoPlayNote match={view.match} round={round.number} />
       </div>
       <Plot view={view} round={round} steps={steps} />
       <div class="reveal-notes">
         <p class="reveal-caption">{caption(steps)}</p>
-        <Sum round={round} faction={view.you} steps={steps} />
+        {view.you && <Sum round={round} faction={view.you} steps={steps} />}
         <h3>Distance from the centre</h3>
-        <ul>
+        <ul class="reveal-distances">
           {FACTIONS.map((faction) => {
             const distance = round.outcomes[faction].distance * steps.distance;
             return (
@@ -80,6 +87,7 @@ export function Reveal({ reveal, onComplete }: { reveal: PendingReveal; onComple
             );
           })}
         </ul>
+        <Acts view={view} content={content} round={round} progress={steps.sweep} />
       </div>
     </section>
   );

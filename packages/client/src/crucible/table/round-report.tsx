@@ -10,6 +10,7 @@ import {
   standingsAfter,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { Acts } from './acts.tsx';
 import { AutoPlayNote } from './auto-play-note.tsx';
 import { Contender } from './contender.tsx';
 import { Plot } from './plot.tsx';
@@ -31,7 +32,7 @@ export function RoundCaption({ match, round }: Pick<ResultProps, 'match' | 'roun
   return (
     <div>
       <p class="table-hint">
-        “{round.headline}” {leaning(round.stub)}
+        “{round.headline}” {leaning(round)}
       </p>
       <AutoPlayNote match={match} round={round.number} />
     </div>
@@ -51,7 +52,8 @@ export function RoundReport({ table, content, match, round }: ResultProps): JSX.
           return (
             <li key={faction} style={tint(faction)} data-first={place === 1}>
               <p class="report-place">
-                <b>{ordinal(place)}</b> +{counted(points, 'pt')}
+                <b>{ordinal(place)}</b> {points < 0 ? '−' : '+'}
+                {counted(Math.abs(points), 'pt')}
                 {view.match?.pillRounds[faction].includes(round.number) && ', +1 Pill'}
               </p>
               <Contender view={view} faction={faction} />
@@ -62,6 +64,7 @@ export function RoundReport({ table, content, match, round }: ResultProps): JSX.
                 {cardsIn(play)
                   .map((id) => cardCalled(content, id)?.name)
                   .join(' + ')}
+                , facing <bdi>{play.target === view.you ? 'you' : view.seats[play.target].name}</bdi>
               </p>
               <dl>
                 <dt>Distance</dt>
@@ -79,8 +82,9 @@ export function RoundReport({ table, content, match, round }: ResultProps): JSX.
       </ol>
       <div class="report-plot">
         <Plot view={view} round={round} steps={FINISHED} />
-        <Sum round={round} faction={view.you} steps={FINISHED} />
+        {view.you && <Sum round={round} faction={view.you} steps={FINISHED} />}
       </div>
+      <Acts view={view} content={content} round={round} progress={1} />
     </div>
   );
 }

@@ -1,17 +1,21 @@
 import './sum.css';
-import type { Faction, RoundResult, Vector } from '@guncircle/shared';
+import { type Faction, magnitude, minus, type RoundResult, sumOf, type Vector } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
 import { AXES, signed } from './words.ts';
 
+type Row = [step: keyof Steps, label: string, vector: Vector];
+
 /** One seat's result as a sum, which is also the key to the plot's lines. */
 export function Sum({ round, faction, steps }: { round: RoundResult; faction: Faction; steps: Steps }): JSX.Element {
   const { push, pull, result } = round.outcomes[faction];
-  const rows: [step: keyof Steps, label: string, vector: Vector][] = [
+  const damped = minus(result, sumOf(round.stub, push, pull));
+  const rows: Row[] = [
     ['stub', 'News Stub', round.stub],
     ['push', '+ your push', push],
     ['pull', '+ rivals’ pull', pull],
+    ...(magnitude(damped) > 0.01 ? [['pull', '+ damping', damped] satisfies Row] : []),
     ['distance', '= your result', result],
   ];
   return (
@@ -29,7 +33,7 @@ export function Sum({ round, faction, steps }: { round: RoundResult; faction: Fa
       </thead>
       <tbody>
         {rows.map(([step, label, vector]) => (
-          <tr key={step} data-step={step} data-reached={steps[step] > 0}>
+          <tr key={label} data-step={step} data-reached={steps[step] > 0}>
             <th scope="row">{label}</th>
             {AXES.map(([low], axis) => (
               <td key={low}>{steps[step] > 0 && signed(vector[axis] ?? 0)}</td>

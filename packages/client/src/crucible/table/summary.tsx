@@ -1,7 +1,9 @@
 import './summary.css';
 import { standingsAfter } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { pathTo } from '../../api.ts';
 import { Contender } from './contender.tsx';
+import { OptionsForm } from './options-form.tsx';
 import { PastRounds } from './past-rounds.tsx';
 import { ReadyButton } from './ready-button.tsx';
 import type { ResultProps } from './round-report.tsx';
@@ -14,7 +16,7 @@ export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
   const view = table.view.value;
   const standings = standingsAfter(match.history);
   const winners = standings.filter(({ place }) => place === 1).map(({ faction }) => faction);
-  const pills = match.pillRounds[view.you].length;
+  const pills = view.you && match.pillRounds[view.you].length;
   return (
     <>
       <section class="table-panel table-result" aria-label="Match summary">
@@ -24,12 +26,26 @@ export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
               {verdict(view, winners, 'the match')}
             </h2>
             <p class="table-hint">
-              {pills > 0
-                ? `You earned ${counted(pills, 'Pill')} to spend in the Bunker.`
-                : 'Win a round to earn a Pill.'}
+              {pills === 0 && 'Win a round to earn a Pill.'}
+              {!!pills && `You earned ${counted(pills, 'Pill')} to spend in the Bunker.`}
+              {match.ratingChange !== null && (
+                <>
+                  {' '}
+                  Rating {match.ratingChange.toLocaleString('en', { signDisplay: 'always' })}.{' '}
+                  <a href={`${pathTo('bunker')}?tab=matches`}>See the board</a>
+                </>
+              )}
             </p>
           </div>
-          {!table.closed.value && <ReadyButton table={table} match={match} label="Rematch" />}
+          {view.kind === 'lesson' ? (
+            <a class="way-out" href={pathTo('crucible')}>
+              Play a whole match
+            </a>
+          ) : (
+            !table.closed.value && (
+              <ReadyButton table={table} match={match} label={view.you ? 'Rematch' : 'Play next'} />
+            )
+          )}
         </header>
         <ol class="summary-standings" aria-label="Standings">
           {standings.map(({ faction, place, points, distance }) => (
@@ -48,6 +64,7 @@ export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
             </li>
           ))}
         </ol>
+        {view.kind === 'private' && <OptionsForm table={table} content={props.content} />}
       </section>
       <PastRounds {...props} />
     </>

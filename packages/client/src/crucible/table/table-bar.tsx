@@ -1,4 +1,4 @@
-import type { CrucibleContent } from '@guncircle/shared';
+import { type CrucibleContent, stakesOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { HowToPlay } from '../how-to-play.tsx';
@@ -12,24 +12,39 @@ import { TableTalk } from './table-talk.tsx';
 /** What stays above every scene. While an animation plays, it shows the table as it was before the result. */
 export function TableBar({ table, content }: { table: TableModel; content: CrucibleContent }): JSX.Element {
   const [reveal] = table.reveals.value;
-  const { match, pills, unsavedPills, seats, you } = table.view.value;
+  const { match, pills, unsavedPills, seats, you, draft } = table.view.value;
   const round = reveal?.round ?? match?.round;
   const deadline = table.deadline.value;
-  const debating = match?.round.status === 'DEBATE_PHASE';
+  const debating = draft !== null || match?.round.status === 'DEBATE_PHASE';
+  const raises = Object.values(match?.tells ?? {}).filter(({ raise }) => raise).length;
+  const stakes =
+    reveal?.round.stakes ??
+    (match && stakesOf({ ...content.crucible, rounds: match.rounds }, match.round.number, raises));
   const isOver = match?.status === 'RESOLVED' && !reveal;
   /** The number of the match whose results are open. */
   const [opened, setOpened] = useState<number | null>(null);
-  const countdown = match && !reveal && deadline !== null && (
+  const countdown = (match || draft) && !reveal && deadline !== null && (
     <Countdown
       label={debating ? 'Time left' : isOver ? 'Rematch in' : 'Next round in'}
       deadline={deadline}
-      pressing={debating && !seats[you].played}
+      pressing={debating && you !== null && !seats[you].played}
     />
   );
   return (
     <>
       <div class="table-bar">
-        <h1>{round ? `Round ${round.number} of ${content.crucible.rounds}` : 'The Crucible'}</h1>
+        <h1>
+          {round
+            ? `Round ${round.number} of ${(reveal?.view.match ?? match)?.rounds}`
+            : draft
+              ? 'Draft'
+              : 'The Crucible'}
+        </h1>
+        {stakes && !isOver && (
+          <p class="table-stakes" title="What this round’s points are multiplied by">
+            <span>Stakes</span> <b>×{stakes}</b>
+          </p>
+        )}
         {countdown}
         <PillBox pills={reveal?.pills ?? pills} unsaved={reveal ? 0 : unsavedPills} />
         {match && !isOver && table.pastRounds.length > 0 && (

@@ -13,6 +13,8 @@ export interface PendingReveal {
   pills: number;
 }
 
+export const isInPrivateLobby = ({ kind, match, draft }: TableView): boolean => kind === 'private' && !match && !draft;
+
 /** The server's view as signals, and the animations that the page owes before it may show that view. */
 export class TableModel {
   readonly view: Signal<TableView>;
@@ -94,7 +96,8 @@ export class TableModel {
     const key = `${view.match.number}.${round.number}`;
     if (key === (this.reveals.value.at(-1)?.key ?? this.revealed.get())) return;
     const previous = this.view.value;
-    const earned = view.unsavedPills === 0 && view.match.pillRounds[view.you].includes(round.number) ? 1 : 0;
+    const earned =
+      view.unsavedPills === 0 && view.you && view.match.pillRounds[view.you].includes(round.number) ? 1 : 0;
     // A page that has only just loaded has no earlier count to keep showing.
     const pills = previous === view ? Math.max(0, view.pills - earned) : previous.pills;
     this.reveals.value = [...this.reveals.value, { key, round, view, pills }];

@@ -9,9 +9,9 @@ import type { TableModel } from './table-model.ts';
 /** The way to the chat, at a table that other people can sit at. The latest line shows for a moment beside it. */
 export function TableTalk({ table }: { table: TableModel }): JSX.Element | null {
   const { chat } = table;
-  const { kind, seats, you } = table.view.value;
+  const { kind, seats, watchers, name } = table.view.value;
   const [isOpen, setOpen] = useState(false);
-  if (kind === 'bots') return null;
+  if (kind === 'bots' || kind === 'lesson') return null;
   const latest = chat.recent.value.at(-1);
   const open = (): void => {
     chat.wantsFocus.value = matchMedia('(pointer: fine)').matches;
@@ -30,8 +30,8 @@ export function TableTalk({ table }: { table: TableModel }): JSX.Element | null 
           <ChatPanel
             chat={chat}
             hasTeam={false}
-            ownName={seats[you].name}
-            names={Object.values(seats).flatMap(({ name, bot }) => (bot ? [] : name))}
+            ownName={name}
+            names={[...Object.values(seats).flatMap((seat) => (seat.bot ? [] : seat.name)), ...watchers]}
             hasPhrases
           />
         </Sheet>

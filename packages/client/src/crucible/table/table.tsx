@@ -1,12 +1,15 @@
 import './table.css';
-import type { CrucibleContent } from '@guncircle/shared';
+import { type CrucibleContent, powerOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { pathTo } from '../../api.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { useContent } from '../content.ts';
 import { Board } from './board.tsx';
+import { Coach } from './coach.tsx';
+import { Compass } from './compass.tsx';
 import { Debate } from './debate.tsx';
+import { Draft } from './draft.tsx';
 import { Lobby } from './lobby.tsx';
 import { Reveal } from './reveal.tsx';
 import { Summary } from './summary.tsx';
@@ -47,6 +50,7 @@ interface SeatedProps {
 }
 
 function Seated({ table, content, failure }: SeatedProps & { failure: string | undefined }): JSX.Element {
+  const { kind, match, you } = table.view.value;
   return (
     <main class="crucible-table">
       <TableBar table={table} content={content} />
@@ -58,6 +62,9 @@ function Seated({ table, content, failure }: SeatedProps & { failure: string | u
           {failure} <a href={pathTo('crucible')}>Find another table</a>
         </p>
       )}
+      {kind === 'lesson' && match && you && table.reveals.value.length === 0 && (
+        <Coach match={match} power={powerOf(content, you)} />
+      )}
       <Scene table={table} content={content} />
     </main>
   );
@@ -65,12 +72,22 @@ function Seated({ table, content, failure }: SeatedProps & { failure: string | u
 
 function Scene({ table, content }: SeatedProps): JSX.Element {
   const [reveal] = table.reveals.value;
-  if (reveal) return <Reveal key={reveal.key} reveal={reveal} onComplete={() => table.completeReveal()} />;
-  const { match } = table.view.value;
-  if (!match) return <Lobby table={table} decks={content.decks} />;
+  if (reveal)
+    return <Reveal key={reveal.key} reveal={reveal} content={content} onComplete={() => table.completeReveal()} />;
+  const view = table.view.value;
+  const { match, draft, you } = view;
+  if (draft) return <Draft key={`${draft.pass}.${draft.left}`} table={table} content={content} draft={draft} />;
+  if (!match) return <Lobby table={table} content={content} />;
   const key = `${match.number}.${match.round.number}`;
   const round = match.history.find(({ number }) => number === match.round.number);
-  if (!round) return <Debate key={key} table={table} content={content} match={match} />;
+  if (!round && you)
+    return <Debate key={`${key}.${!match.tells}`} table={table} content={content} match={match} you={you} />;
+  if (!round)
+    return (
+      <div class="table-watch">
+        <Compass key={key} view={view} content={content} match={match} />
+      </div>
+    );
   if (match.status === 'RESOLVED') return <Summary table={table} content={content} match={match} />;
   return <Board key={key} table={table} content={content} match={match} round={round} />;
 }

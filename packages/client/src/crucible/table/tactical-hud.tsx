@@ -2,40 +2,44 @@ import './tactical-hud.css';
 import {
   type CrucibleContent,
   FACTION_NAMES,
+  type MatchView,
   type Means,
   magnitude,
-  ORIGIN,
   type Play,
-  type Projection,
   project,
+  type TableView,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { DEFENSE, IMPACT } from '../terms.ts';
+import { Forecast } from './forecast.tsx';
 import { Stack } from './stack.tsx';
 import { tint } from './tint.ts';
 import { AXES, signed } from './words.ts';
 
 /** The push that fills half a gauge. */
 const GAUGE_REACH = 10;
-const NOTHING: Projection = { push: ORIGIN, defense: 0, cost: 0 };
 
 interface TacticalHudProps {
+  view: TableView;
   content: CrucibleContent;
+  match: MatchView;
   means: Means;
   play: Play | null;
+  raise: boolean;
   played: boolean;
   locked: boolean;
+  onRaise(): void;
   onPlay(): void;
 }
 
-export function TacticalHud({ content, means, play, played, locked, onPlay }: TacticalHudProps): JSX.Element {
-  const { push, defense, cost } = play ? project(content, play) : NOTHING;
+export function TacticalHud(props: TacticalHudProps): JSX.Element {
+  const { view, content, match, means, play, raise, played, locked, onRaise, onPlay } = props;
+  const projection = play && project(content, means, play);
+  const { push, defense, cost } = projection ?? { ...means.lasting, cost: 0 };
   return (
     <section class="table-panel tactical-hud" aria-label="Tactical HUD" style={tint(means.faction)}>
-      <h2>Tactical HUD</h2>
-      <p class="table-hint">
-        Guess which way the headline leans, and push <b>the other way</b>. Nearest the centre wins.
-      </p>
+      <h2>Tactical HUD</h2>{' '}
+      <Forecast view={view} content={content} match={match} means={means} play={play} projection={projection} />
       <div class="tactical-stack">
         {play ? <Stack content={content} play={play} /> : <p class="tactical-slot">Pick a Meme from your hand</p>}
       </div>
@@ -59,10 +63,23 @@ export function TacticalHud({ content, means, play, played, locked, onPlay }: Ta
             {cost} of {means.currency} {FACTION_NAMES[means.faction].currency}
           </dd>
         </div>
-      </dl>
-      <button type="button" class="primary" aria-disabled={locked || !play} onClick={onPlay}>
-        {played ? 'Played. Waiting for the others…' : 'Play face down'}
-      </button>
+      </dl>{' '}
+      <div class="tactical-actions">
+        {!match.tells && means.canRaise && (
+          <button
+            type="button"
+            aria-pressed={raise}
+            aria-disabled={locked}
+            title="Once a match: this round counts for more, for everyone."
+            onClick={onRaise}
+          >
+            Raise
+          </button>
+        )}
+        <button type="button" class="primary" aria-disabled={locked || !play} onClick={onPlay}>
+          {played ? 'Waiting for the others…' : match.tells ? 'Lock in' : 'Play face down'}
+        </button>
+      </div>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { TableConnection } from '@guncircle/sdk';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { heldTable, holdTable } from '../held-seat.ts';
 import { connectTo, standUpFrom, stepAway } from '../sit-down.ts';
-import { TableModel } from './table-model.ts';
+import { isInPrivateLobby, TableModel } from './table-model.ts';
 
 interface Visit {
   table?: TableModel | undefined;
@@ -21,7 +21,7 @@ export function useTable(id: string): Visit & { retry(): void } {
       const table = new TableModel(connection);
       const update = (): void => {
         const { view, error, status } = connection;
-        holdTable(view.kind === 'private' && !view.match && status !== 'closed' ? id : null);
+        holdTable(isInPrivateLobby(view) && status !== 'closed' ? id : null);
         // A finished match stays to be read.
         setVisit({ table: !error || view.match?.status === 'RESOLVED' ? table : undefined, failure: error?.message });
       };

@@ -1,4 +1,5 @@
-import type { Faction, TableView, Vector } from '@guncircle/shared';
+import { type Faction, minus, type RoundResult, type TableView } from '@guncircle/shared';
+import { inWords } from '../effect-words.ts';
 
 /** The two ends of x, y and z, the negative first. */
 export const AXES = [
@@ -18,16 +19,9 @@ export function signed(value: number): string {
   return digits === '0.0' ? digits : `${value < 0 ? '−' : '+'}${digits}`;
 }
 
-/** Names the axes that count for much in a Stub, the strongest first, so that a player learns to read headlines. */
-export function leaning(stub: Vector): string {
-  const leans = AXES.map(([low, high], axis) => {
-    const value = stub[axis] ?? 0;
-    return { end: (value < 0 ? low : high).toLowerCase(), size: Math.abs(value) };
-  });
-  const strongest = Math.max(...leans.map(({ size }) => size));
-  const ends = leans.filter(({ size }) => size >= strongest / 2).sort((a, b) => b.size - a.size);
-  return `It leaned ${listed(ends.map(({ end }) => end))}.`;
-}
+/** Tells the headline from the rest of the Stub, so that a player learns to read both. */
+export const leaning = ({ lean, stub }: RoundResult): string =>
+  `The words lean ${inWords(lean) || 'nowhere'}. Mood and luck added ${inWords(minus(stub, lean)) || 'nothing'}.`;
 
 export const nameAt = ({ you, seats }: TableView, faction: Faction): string =>
   faction === you ? 'You' : seats[faction].name;

@@ -1,0 +1,14 @@
+import { type Faction, powerOf } from '@guncircle/shared';
+import type { JSX } from 'preact';
+import { useContent } from './content.ts';
+import { effectsText } from './effect-words.ts';
+
+export function PowerNote({ faction }: { faction: Faction }): JSX.Element | null {
+  const content = useContent();
+  const power = content && powerOf(content, faction);
+  return power ? (
+    <span class="power-note">
+      <strong>{power.name}.</strong> {effectsText(power)}
+    </span>
+  ) : null;
+}
