@@ -8,6 +8,7 @@ import { checkCommand } from './check-command.ts';
 import { fail } from './fail.ts';
 import { initCommand } from './init-command.ts';
 import { loadCommand } from './load/load-command.ts';
+import { replayCommand } from './replay-command.ts';
 import { serveCommand } from './serve-command.ts';
 import { storyCommand } from './story-command.ts';
 
@@ -22,6 +23,7 @@ const program = new Command('guncircle')
   .addCommand(initCommand())
   .addCommand(checkCommand())
   .addCommand(storyCommand())
+  .addCommand(replayCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(adminCommand());

@@ -10,6 +10,8 @@ export { creditFor } from './match/tallies.ts';
 export { improviseMission } from './missions/improvise.ts';
 export { type Party, partyIn, type StoryEffects } from './missions/party.ts';
 export { MODE_IDS, MODE_LISTINGS, modeCalled, usualRules } from './modes/modes.ts';
+export { DamageLedger } from './replay/damage-ledger.ts';
+export { Recorder } from './replay/recorder.ts';
 export { ArenaHost, type ArenaOptions } from './replication/arena-host.ts';
 export type { ClientChannel } from './replication/client-channel.ts';
 export type { Command } from './simulation/commands.ts';

@@ -12,6 +12,7 @@ import { Bans } from './moderation/bans.ts';
 import { loadNameFilter } from './moderation/name-filter.ts';
 import { Records } from './moderation/records.ts';
 import { Profiles } from './profiles/profiles.ts';
+import { ReplayStore } from './replays/replay-store.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
 import { Invitations } from './rooms/invitations.ts';
@@ -65,6 +66,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
     publicMap,
     stories: new StoryThread(everyCharacter(pack).map(({ story }) => story)),
     profiles,
+    replays: new ReplayStore(settings.data, settings.replayMegabytes, log),
     log,
     metrics: createMetrics(rooms, tables),
     rooms,

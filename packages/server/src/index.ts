@@ -14,6 +14,7 @@ export { parseTag } from './dialogue/tags.ts';
 export { SERVER_FULL, TABLES_FULL } from './limits/full.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { createProfile, setFields } from './profiles/profile-store.ts';
+export { spritesIn } from './replays/match-recorder.ts';
 export { startTicker, TICK_BUCKETS } from './rooms/ticker.ts';
 export type { RunningServer } from './server.ts';
 export { DEFAULT_SETTINGS, SETTINGS, type Setting, type Settings, wholeNumber } from './settings.ts';

@@ -13,6 +13,9 @@ import type { Settings } from './settings.ts';
 import { createListener, type Listener } from './transport/listener.ts';
 import { loadUws } from './transport/uws-library.ts';
 
+/** How long a stop waits for recordings to be written. */
+const REPLAYS_MS = 500;
+
 export interface RunningServer {
   url: string;
   /** The port of the game's sockets, which under `ws` is the one in `url`. */
@@ -52,6 +55,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     listener.hangUp();
     context.stories.stop();
     limits.leases.stop();
+    await pTimeout(context.replays.settle(), { milliseconds: REPLAYS_MS, message: false });
     await profiles.close().finally(() => cluster.close());
   };
   const { address, port, socketPort } = await listener.listen().catch(async (error) => {

@@ -10,6 +10,7 @@ import type { Bans } from './moderation/bans.ts';
 import type { NameFilter } from './moderation/name-filter.ts';
 import type { Records } from './moderation/records.ts';
 import type { Profiles } from './profiles/profiles.ts';
+import type { ReplayStore } from './replays/replay-store.ts';
 import type { Invitations } from './rooms/invitations.ts';
 import type { Settings } from './settings.ts';
 
@@ -28,6 +29,7 @@ export interface Services {
   publicMap: MapDocument | undefined;
   stories: StoryThread;
   profiles: Profiles;
+  replays: ReplayStore;
   log: Logger;
   metrics: Metrics;
   crucible: TableSources;

@@ -12,6 +12,7 @@ export interface Settings {
   mode: string;
   map: string | undefined;
   mapSharing: boolean;
+  replayMegabytes: number;
   bots: number;
   zombies: number;
   arenaSize: number;
@@ -115,7 +116,12 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     fallback: false,
     schema: onOrOff,
   },
-  data: { placeholder: 'dir', help: 'where the SQLite file lives', fallback: 'guncircle-data', schema: folder },
+  data: {
+    placeholder: 'dir',
+    help: 'where the SQLite file and the replays live',
+    fallback: 'guncircle-data',
+    schema: folder,
+  },
   content: {
     placeholder: 'dir',
     help: 'a content pack: each file in it replaces the built-in file of that name',
@@ -139,6 +145,12 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     help: 'whether players may store maps here and play those that are stored',
     fallback: true,
     schema: onOrOff,
+  },
+  replayMegabytes: {
+    placeholder: 'n',
+    help: 'the most disk that replays take; 0 records none',
+    fallback: 500,
+    schema: wholeNumber(0, 1_000_000),
   },
   bots: {
     placeholder: 'n',

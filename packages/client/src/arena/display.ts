@@ -1,4 +1,4 @@
-import type { ArenaEvent, FrameSource, LiveFrame } from '@guncircle/sdk';
+import type { ArenaEvent, Frame, FrameSource, LiveFrame } from '@guncircle/sdk';
 import type { Point } from '@guncircle/shared';
 import { drawReticle } from '../controls/reticle.ts';
 import { HudModel } from '../hud/hud-model.ts';
@@ -17,6 +17,8 @@ export interface Aim {
 export class Display {
   readonly viewport = new Viewport();
   readonly hud: HudModel;
+  /** Takes each frame, and may give another to draw in its place. */
+  standIn: ((frame: LiveFrame, now: number) => Frame | null) | undefined;
   private readonly source: FrameSource<LiveFrame>;
   private readonly marks = new HitMarks();
 
@@ -35,7 +37,7 @@ export class Display {
     const { frame } = this.source;
     const { self } = frame;
     const { camera } = this.viewport;
-    this.viewport.draw(ctx, frame, now);
+    this.viewport.draw(ctx, this.standIn?.(frame, now) ?? frame, now);
     const hint = this.hud.outposts.hint.peek();
     if (hint) drawPointer(ctx, self, hint);
     const reticle = stickAngle !== null && self.alive ? drawReticle(ctx, self, stickAngle, 1 / camera.scale) : null;

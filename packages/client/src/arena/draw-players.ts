@@ -45,7 +45,7 @@ export function drawPlayers(
   const hasTeams = match.sides === 'teams';
   const isNeutral = hasTeams && viewer.team === NO_TEAM;
   const markOf = (player: ShownPlayer): 'self' | 'ally' | 'enemy' =>
-    player === self ? 'self' : player.ally ? 'ally' : 'enemy';
+    player === (self ?? followed) ? 'self' : player.ally ? 'ally' : 'enemy';
   const sideOf = (player: ShownPlayer): Side => (isNeutral && TEAM_SIDES[player.team - 1]) || markOf(player);
   const marksAll = colourBlind.peek();
   // Marks first, so that none covers a neighbour's body.

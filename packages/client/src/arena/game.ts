@@ -62,6 +62,16 @@ export class Game {
         hud.talkOpen.value &&= !isLobby;
       }),
     ];
+    // Play does not wait for it, and goes on without it.
+    import('../replay/life-keeper.ts').then(
+      ({ LifeKeeper }) => {
+        if (stopped.signal.aborted || connection.isWatcher) return;
+        const keeper = new LifeKeeper(hud.aftermath);
+        display.standIn = (frame, now) => keeper.see(frame, now);
+        stops.push(connection.events.add((event) => keeper.note(event)));
+      },
+      () => {},
+    );
     const onFrame = (now: number): void => {
       request = requestAnimationFrame(onFrame);
       controls.poll(now);
@@ -93,6 +103,8 @@ export class Game {
   private keep(notice: Notice): void {
     const { roomCode } = this.connection;
     if (notice.type === 'key') keepRoomKey(roomCode, notice.key);
+    if (notice.type === 'damage') this.hud.aftermath.damage.value = notice.rows;
+    if (notice.type === 'replay') this.hud.aftermath.replay.value = notice;
     if (notice.type === 'export') saveFile(`guncircle-${roomCode}.csv`, 'text/csv', notice.csv);
   }
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { ErrorBoundary } from 'preact-iso/lazy';
 import { ClassesButton } from '../classes/classes-button.tsx';
 import { ServerNotice } from '../hud/server-notice.tsx';
+import { ReplayLinks } from '../match/replay-links.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { isPlayTest, showMenu } from '../seat.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
@@ -32,6 +33,12 @@ export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX
           </button>
           <ClassesButton connection={connection} onPick={resume} />
           <SettingsButton />
+          {hud.aftermath.keep.value && (
+            <button type="button" onClick={hud.aftermath.keep.value}>
+              Keep your last life
+            </button>
+          )}
+          <ReplayLinks hud={hud} />
           <button type="button" onClick={showMenu}>
             {isPlayTest() ? 'Back to the editor' : 'Leave'}
           </button>

@@ -32,7 +32,15 @@ export function drawFrame(ctx: Context2D, camera: Rect & { scale: number }, fram
   drawObstacles(ctx, camera, terrain, zoom);
   drawPlaces(ctx, camera, terrain, zoom, pixel);
   drawGrounds(ctx, camera, frame, pixel);
-  drawOutposts(ctx, camera, terrain, castOf(frame), { self, speaker, now }, zoom, pixel);
+  drawOutposts(
+    ctx,
+    camera,
+    terrain,
+    castOf(frame),
+    { self, speaker, now, opened: frame.roster.mission?.doors },
+    zoom,
+    pixel,
+  );
   drawOrbs(ctx, camera, frame.orbs, zoom);
   drawEntities(ctx, camera, frame.entities, 'ground', pixel);
   drawFallen(ctx, frame.fallen, pixel, now);

@@ -11,6 +11,7 @@ import { Chips } from '../ui/chips.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useFetched } from '../ui/use-fetched.ts';
 import { useTask } from '../ui/use-task.ts';
+import { ReplayLink } from './replay-link.tsx';
 import { Section, type SectionProps } from './section.tsx';
 
 const OUTCOMES = { won: 'Won', draw: 'Drawn', lost: 'Lost' };
@@ -41,6 +42,7 @@ export function ArenaHistory({ profile }: SectionProps): JSX.Element {
                 : `${counted(match.kills, 'kill')}, ${counted(match.deaths, 'death')}`}
               {match.ratingChange !== null &&
                 ` · rating ${match.ratingChange.toLocaleString('en', { signDisplay: 'always' })}`}
+              <ReplayLink id={match.replay} />
             </small>
           </li>
         ))}

@@ -8,6 +8,7 @@ import { fetchMatches } from '../profiles/store.ts';
 import { inPills } from '../ui/pills.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
+import { ReplayLink } from './replay-link.tsx';
 import { Section, type SectionProps } from './section.tsx';
 
 const PLACES = ['1st', '2nd', '3rd', '4th'];
@@ -33,7 +34,7 @@ export function MatchHistory({ profile }: SectionProps): JSX.Element {
   );
 }
 
-function Match({ playedAt, faction, rounds, finished, pills, standings, rating }: MatchRecord): JSX.Element {
+function Match({ playedAt, faction, rounds, finished, pills, standings, rating, replay }: MatchRecord): JSX.Element {
   const place = standings.find((standing) => standing.faction === faction)?.place ?? standings.length;
   return (
     <li class={finished && place === 1 ? 'won' : undefined}>
@@ -43,6 +44,7 @@ function Match({ playedAt, faction, rounds, finished, pills, standings, rating }
         <p class="hint">
           {new Date(playedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })} · +{inPills(pills)}
           {rating && ` · rating ${rating.change.toLocaleString('en', { signDisplay: 'always' })}`}
+          <ReplayLink id={replay} />
         </p>
       </div>
       <ol class="match-standings">

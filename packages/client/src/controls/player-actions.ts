@@ -46,7 +46,8 @@ export class PlayerActions {
     if (action.type === 'ping') this.ping();
     if (action.type === 'turnMap') northUp.value = !northUp.value;
     if (action.type === 'mute') muted.value = !muted.value;
-    if (action.type === 'follow' && !state.alive) connection.follow(action.step);
+    if (action.type === 'follow' && hud.aftermath.isKillCam.value) hud.aftermath.isKillCam.value = false;
+    else if (action.type === 'follow' && !state.alive) connection.follow(action.step);
     if (action.type === 'netReading') hud.net.shown.value = !hud.net.shown.value;
     if (action.type === 'confirm' && connection.isWatcher) stopWatchingAndPlay(connection);
     else if (action.type === 'confirm' && hud.isAwaitingRerun) connection.order({ type: 'rematch' });

@@ -3,10 +3,12 @@ import { computed } from '@preact/signals';
 import { TELEPORT_COLOUR } from '../arena/draw-zones.ts';
 import { COLOURS, type Context2D, FONT, fillAndRim, fitCanvas, strokePath, traceCircle } from '../arena/paint.ts';
 import { drawMap } from '../maps/draw-map.ts';
+import { drawHeat } from '../replay/heat.ts';
 import { findings } from './checks.ts';
 import { drawMissionParts } from './draw-mission-parts.ts';
 import { marquee } from './gestures.ts';
 import { handlesOf } from './handles.ts';
+import { heat } from './heat-layer.tsx';
 import { toDocument } from './items.ts';
 import { npcs, symmetry, tool } from './tools.ts';
 import { frameOf } from './transforms.ts';
@@ -36,6 +38,7 @@ export function drawBoard(ctx: Context2D): void {
   fitCanvas(ctx.canvas, board.value.width, board.value.height);
   drawMap(ctx, view.value, map.value, npcs.value, pixel);
 
+  if (heat.value) drawHeat(ctx, heat.value, pixel);
   drawMissionParts(ctx, draft.value.items, pixel);
 
   const axis = `${COLOURS.self}99`;

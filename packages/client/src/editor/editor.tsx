@@ -26,6 +26,7 @@ import { check, openFile } from './checks.ts';
 import { goTo, saveAsFile } from './commands.ts';
 import { Choice } from './fields.tsx';
 import { Findings } from './findings.tsx';
+import { HeatLayer } from './heat-layer.tsx';
 import { toDocument } from './items.ts';
 import { OpenDialog, openCopyOf } from './open-dialog.tsx';
 import { Properties } from './properties.tsx';
@@ -168,6 +169,7 @@ function Workbench(): JSX.Element {
       <aside aria-label="Details">
         <Properties />
         <Findings />
+        <HeatLayer />
         <section class="properties" aria-label="Play-test settings">
           <Choice
             label="Play-test in"

@@ -1,5 +1,5 @@
 import './death-screen.css';
-import { TICK_RATE } from '@guncircle/shared';
+import { breedOf, TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import { clockTime } from '../match/words.ts';
@@ -15,9 +15,35 @@ export function DeathScreen({ hud }: { hud: HudModel }): JSX.Element | null {
   const Card = hud.isWatcher ? Watching : respawns ? Dead : sides === 'together' ? Down : Out;
   return (
     <div class="aftermath">
-      <FollowBar hud={hud} />
+      {hud.aftermath.isKillCam.value ? <KillCamBar hud={hud} /> : <FollowBar hud={hud} />}
       <Card hud={hud} />
     </div>
+  );
+}
+
+function KillCamBar({ hud }: { hud: HudModel }): JSX.Element {
+  return (
+    <section class="kill-cam" aria-label="Kill-cam">
+      <b>Kill-cam</b>
+      <button type="button" onClick={() => hud.act({ type: 'follow', step: 1 })}>
+        Skip <ControlKey control="followNext" />
+      </button>
+    </section>
+  );
+}
+
+function Damage({ hud }: { hud: HudModel }): JSX.Element | null {
+  const rows = hud.aftermath.damage.value;
+  if (rows.length === 0 || !hud.death.value) return null;
+  return (
+    <ul class="damage-taken" aria-label="Damage taken">
+      {rows.map(({ by, means, amount }, index) => (
+        <li key={index}>
+          <b>{amount}</b> <bdi>{typeof by === 'number' ? breedOf(hud.rules, { breed: by }).name : by}</bdi>{' '}
+          <span>{causeOf(hud.rules, means)}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -41,6 +67,7 @@ function Down({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <section class="card death" role="alert">
       <h2>You are down</h2>
+      <Damage hud={hud} />
       {hud.death.value?.killer === null && !hud.death.value.means && (
         <p>You took the place of a player who left this wave while down.</p>
       )}
@@ -70,6 +97,7 @@ function Out({ hud }: { hud: HudModel }): JSX.Element {
               : 'Your squad is out'}
       </h2>
       <Killer hud={hud} />
+      <Damage hud={hud} />
       <p>{isDown ? 'An ally who stands by you revives you.' : 'You play in the next one.'}</p>
     </section>
   );
@@ -100,6 +128,7 @@ function Dead({ hud }: { hud: HudModel }): JSX.Element {
         <h2>You died</h2>
         <Killer hud={hud} />
       </header>
+      <Damage hud={hud} />
       <dl>
         {Object.entries(figures ?? {}).map(([label, value]) => (
           <div key={label}>
@@ -121,6 +150,15 @@ function Dead({ hud }: { hud: HudModel }): JSX.Element {
         <button type="button" disabled={!hud.canRespawn.value} onClick={showMenu}>
           {isPlayTest() ? 'Editor' : 'Menu'}
         </button>
+        {!hud.match.value.isScored && (
+          <button
+            type="button"
+            disabled={!hud.canRespawn.value || !hud.aftermath.keep.value}
+            onClick={() => hud.aftermath.keep.value?.()}
+          >
+            Keep replay
+          </button>
+        )}
       </div>
     </section>
   );

@@ -30,6 +30,7 @@ import { rankScores } from '../match/scores.ts';
 import { activeMinigame } from '../minigame/minigame.ts';
 import { MissionModel } from '../missions/mission-model.ts';
 import { OutpostModel } from '../outposts/outpost-model.ts';
+import { Aftermath } from './aftermath.ts';
 import { causeOf } from './causes.ts';
 import { CoinNotes } from './coin-notes.ts';
 import { fadePanelsNear } from './fade-panels.ts';
@@ -123,6 +124,7 @@ export class HudModel {
   readonly net = new NetMeter();
   readonly outposts = new OutpostModel();
   readonly mission = new MissionModel();
+  readonly aftermath = new Aftermath();
   readonly isOwner = signal(false);
   readonly menuOpen = signal(false);
   readonly comboTicksLeft = signal(0);
@@ -249,6 +251,8 @@ export class HudModel {
     this.shownScores = roster.scoreboard;
     this.lobby.value = roster.lobby;
     this.result.value = roster.result;
+    if (match.phase !== this.match.value.phase && match.phase !== 'over' && match.phase !== 'lobby')
+      this.aftermath.replay.value = null;
     this.evening.value = roster.evening;
     if (!match.isScored) this.scoresOpen.value = false;
     this.members.value = roster.members;

@@ -6,6 +6,7 @@ import type { Game } from '../arena/game.ts';
 import { ChatPanel } from '../chat/chat-panel.tsx';
 import { ClassesButton } from '../classes/classes-button.tsx';
 import { ServerNotice } from '../hud/server-notice.tsx';
+import { ReplayLinks } from '../match/replay-links.tsx';
 import { EveningStandings, Results } from '../match/results.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { RoomPanel } from '../rooms/room-panel.tsx';
@@ -104,7 +105,12 @@ function Section({ game, lobby, tab }: PartProps & { tab: Tab }): JSX.Element | 
   }
   return (
     <>
-      {tab === 'results' && result && <Results result={result} ownId={hud.playerId} />}
+      {tab === 'results' && result && (
+        <div>
+          <ReplayLinks hud={hud} />
+          <Results result={result} ownId={hud.playerId} />
+        </div>
+      )}
       {tab === 'evening' && (
         <>
           <p>

@@ -4,6 +4,7 @@ import { device } from '../controls/device.ts';
 import type { HudModel } from '../hud/hud-model.ts';
 import { modeCalled } from '../rooms/modes.ts';
 import { isPlayTest, showMenu } from '../seat.ts';
+import { ReplayLinks } from './replay-links.tsx';
 import { Results, Scoreboard } from './results.tsx';
 
 /** The results when a round is over, and before that the scoreboard when it is asked for. */
@@ -19,6 +20,7 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
       <div class="card" tabIndex={0}>
         {result ? (
           <>
+            <ReplayLinks hud={hud} />
             <Results
               result={result}
               ownId={hud.playerId}

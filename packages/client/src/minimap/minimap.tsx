@@ -1,4 +1,4 @@
-import type { Frame, Listeners, LiveFrame } from '@guncircle/sdk';
+import type { Frame } from '@guncircle/sdk';
 import { centreOf, type Marker } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -67,7 +67,13 @@ function mapPainter(ctx: Context2D, size: number): (frame: Frame) => void {
 }
 
 /** A round map that turns with the player's aim. `size` is its width in pixels. It is drawn on, and not rendered anew. */
-export function MiniMap({ frames, size }: { frames: Listeners<LiveFrame>; size: number }): JSX.Element {
+export function MiniMap({
+  frames,
+  size,
+}: {
+  frames: { add(listener: (frame: Frame) => void): () => void };
+  size: number;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => frames.add(mapPainter(canvas.current?.getContext('2d') as Context2D, size)), [frames, size]);
   return (

@@ -28,6 +28,8 @@ export interface Visit {
   self: ShownSelf | null;
   speaker: Npc | null;
   now: number;
+  /** A mission's doors, which are the same for all who look. */
+  opened?: { isOpen: boolean }[] | undefined;
 }
 
 /** Outposts, their characters and the locked rooms. `zoom` and `pixel` are as for `drawPlayers`; with no `pixel` there are no signs. */
@@ -36,7 +38,7 @@ export function drawOutposts(
   view: Rect,
   terrain: Scenery,
   npcs: Npc[],
-  { self, speaker, now }: Visit,
+  { self, speaker, now, opened }: Visit,
   zoom: number,
   pixel: number | null,
 ): void {
@@ -44,7 +46,7 @@ export function drawOutposts(
   const visible = terrain.obstacles.filter((obstacle) => overlaps(view, obstacle, OVERHANG));
   const { doors, fighting } = self?.state ?? { doors: 0, fighting: 0 };
   const looted = self?.vitals.looted ?? 0;
-  const isOpen = (npc: number): boolean => (doors & doorPass(npc)) !== 0;
+  const isOpen = (npc: number): boolean => opened?.[npc]?.isOpen || (doors & doorPass(npc)) !== 0;
   for (const floor of visible) {
     if (floor.kind === 'outpost')
       drawPart(ctx, floor, OUTPOST_COLOUR, '#383036', (box) => drawOutpost(ctx, box, fighting > 0, signSize, zoom));

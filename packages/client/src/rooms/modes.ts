@@ -7,7 +7,8 @@ let isAsked = false;
 
 /** The server's modes. They are fetched when first wanted, and whatever read them is drawn again when they come. */
 export function modes(): ModeListing[] {
-  if (!isAsked) {
+  // A report's viewer is opened from a folder, with no server to ask.
+  if (!isAsked && location.protocol !== 'file:') {
     isAsked = true;
     callApi<ModeListing[]>('GET', 'modes').then(
       (answer) => {
@@ -21,6 +22,13 @@ export function modes(): ModeListing[] {
   return listings.value;
 }
 
+/** A replay's own words for its mode, which this server may not have. */
+let lent: Pick<ModeListing, 'id' | 'name' | 'unit'> | undefined;
+
+export function lendMode(mode: typeof lent): void {
+  lent = mode;
+}
+
 export const modeCalled = (id: string): ModeListing =>
   modes().find((mode) => mode.id === id) ?? {
     id,
@@ -32,4 +40,5 @@ export const modeCalled = (id: string): ModeListing =>
     unit: '',
     minutes: 0,
     scoreLimit: 0,
+    ...(lent?.id === id && id !== MISSION && lent),
   };

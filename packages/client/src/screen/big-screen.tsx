@@ -1,6 +1,6 @@
 import './big-screen.css';
 import { Connection, type Frame } from '@guncircle/sdk';
-import { NO_TEAM, PLAYER_RADIUS, TICK_RATE, WATCHER_ID } from '@guncircle/shared';
+import { NO_TEAM, TICK_RATE, WATCHER_ID } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pathTo, SERVER_URL } from '../api.ts';
@@ -17,11 +17,10 @@ import { roomKey } from '../rooms/room-keys.ts';
 import { Chips } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Director } from './director.ts';
+import { forWholeMap } from './whole-map.ts';
 
 const REFRESH_MS = 250;
 const ANNOUNCEMENT_MS = 15_000;
-/** In CSS pixels. */
-const LEAST_RADIUS = 9;
 const VIEWS = { whole: 'Whole map', close: 'Follow the action' };
 
 /** For a projector: the game, the scores and the way in. */
@@ -59,15 +58,6 @@ export function BigScreen({ code }: { code: string }): JSX.Element {
       )}
     </Notice>
   );
-}
-
-/** From so far, bodies are drawn larger than life, and only people are named. */
-function forWholeMap(frame: Frame, scale: number): Frame {
-  const radius = Math.max(PLAYER_RADIUS, Math.round(LEAST_RADIUS / scale));
-  return {
-    ...frame,
-    players: frame.players.map((it) => ({ ...it, radius, name: it.bot ? '' : it.name, bot: false, outfit: 0 })),
-  };
 }
 
 function Stage({ connection }: { connection: Connection }): JSX.Element {

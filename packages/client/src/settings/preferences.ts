@@ -46,6 +46,7 @@ export const muted = flag('muted');
 export const volume = amount('volume', VOLUME_RANGE, 0.6);
 /** What the HUD's size is multiplied by. */
 export const hudScale = amount('hudScale', HUD_SCALE_RANGE, 1);
+export const noKillCam = flag('noKillCam');
 export const colourBlind = flag('colourBlind');
 
 /** The names of the hints that the player has followed. */

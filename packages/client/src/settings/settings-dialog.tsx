@@ -9,6 +9,7 @@ import {
   HUD_SCALE_RANGE,
   hudScale,
   muted,
+  noKillCam,
   northUp,
   type Range,
   VOLUME_RANGE,
@@ -31,6 +32,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
             <legend>Display</legend>
             <Slider label="HUD size" setting={hudScale} range={HUD_SCALE_RANGE} />
             <Switch label="Mini-map: north up" detail="Otherwise it turns with your aim" setting={northUp} />
+            <Switch label="No kill-cam" detail="A death is not played again" setting={noKillCam} />
             <Switch label="Colour-blind mode" detail="Sides differ by shape and pattern" setting={colourBlind} />
           </fieldset>
         </div>

@@ -66,6 +66,10 @@ export const OTHER_PAGES = [
   },
   { path: `${pathTo('m')}/:id?`, component: onDemand(async () => (await import('../maps/map-page.tsx')).MapPage) },
   { path: pathTo('editor'), component: onDemand(async () => (await import('../editor/editor.tsx')).Editor) },
+  {
+    path: `${pathTo('replay')}/:id?`,
+    component: onDemand(async () => (await import('../replay/replay-page.tsx')).ReplayPage),
+  },
   { path: pathTo('admin'), component: onDemand(async () => (await import('../admin/admin.tsx')).Admin) },
   {
     path: pathTo('crucible/:tableId'),

@@ -45,9 +45,7 @@ export class RoomFeed {
     this.published = {
       members: world.players.map(({ id, name, bot, team, outfit }) => ({ id, name, bot, team, outfit })),
       leaderboard: round ? [] : leaderboard,
-      scoreboard: (round?.tallies ?? []).flatMap(({ player: { id }, leftAt, score, kills, deaths }) =>
-        leftAt === null ? { id, score, kills, deaths } : [],
-      ),
+      scoreboard: scoreboardOf(world),
       watchers,
       match: matchIn(world, lobby),
       lobby: lobby?.state() ?? null,
@@ -62,6 +60,11 @@ export class RoomFeed {
     return changes && encode(roomChangesLayout, changes);
   }
 }
+
+export const scoreboardOf = ({ round }: World): RoomState['scoreboard'] =>
+  (round?.tallies ?? []).flatMap(({ player: { id }, leftAt, score, kills, deaths }) =>
+    leftAt === null ? { id, score, kills, deaths } : [],
+  );
 
 export const roundMarkers = (markers: MatchStatus['markers']): MatchStatus['markers'] =>
   markers.map((marker) => ({ ...marker, x: Math.round(marker.x), y: Math.round(marker.y) }));

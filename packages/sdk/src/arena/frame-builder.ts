@@ -7,6 +7,7 @@ import {
   breedOf,
   isLeap,
   lerp,
+  type Member,
   maxHp,
   PLAYER_RADIUS,
   type PlayerState,
@@ -18,6 +19,7 @@ import {
   unpackZombieLook,
 } from '@guncircle/shared';
 import type { ShownEntity, ShownPlayer, ShownSelf, ShownZombie, Viewer } from './frame.ts';
+import type { Pose } from './interpolation.ts';
 import type { KnownWorld } from './known-world.ts';
 import type { Roster } from './roster.ts';
 import { showEntity, showWarning } from './shown-entities.ts';
@@ -88,51 +90,67 @@ export function showPlayers(
   warnings: ShownEntity[],
 ): ShownPlayer[] {
   const side = roster.get(world.sideId);
-  return world.players.posesAt(tick).map(({ id, x, y, vx, vy, angle, health, look, changedAt }) => {
-    const { name, bot, team, outfit } = roster.get(id);
-    const { abilityPhase, shielded, charging, slowed, burning, gun, branch } = unpackPlayerLook(look);
-    const player = {
-      id,
-      name,
-      bot,
-      team,
-      ally: areAllies({ team }, side),
-      x,
-      y,
-      vx,
-      vy,
-      aimAngle: angle - 2 * Math.PI * Math.floor(angle / (2 * Math.PI)),
-      hp: Math.ceil(health * 100),
-      maxHp: 100,
-      alive: true,
-      shielded,
-      radius: PLAYER_RADIUS,
-      recoil: world.otherBullets.recoilOf(id, tick),
-      gun,
-      branch,
-      outfit,
-      abilityId: abilityOf(rules, { branch }).id,
-      abilityReady: abilityPhase === 'ready',
-      abilityPhase,
-      charging,
-      slowed,
-      burning,
-    };
-    if (abilityPhase === 'windingUp') warnOfAbility(rules, player, tick - changedAt, player.ally, warnings);
-    return player;
-  });
+  return world.players
+    .posesAt(tick)
+    .map((pose) =>
+      showPlayer(rules, pose, roster.get(pose.id), side, world.otherBullets.recoilOf(pose.id, tick), tick, warnings),
+    );
 }
 
-export function showZombies(rules: Rules, world: KnownWorld, tick: number, warnings: ShownEntity[]): ShownZombie[] {
-  return world.zombies.posesAt(tick).map(({ id, x, y, vx, vy, angle: facing, health, look, changedAt }) => {
-    const { breed, chasing, slowed, burning, attack, phase } = unpackZombieLook(look);
-    const { id: type, radius, attacks } = breedOf(rules, { breed });
-    const coming = attack < 0 ? undefined : attacks[attack];
-    const zone = coming && attackZone(coming, { x, y, radius }, facing);
-    if (zone) warnings.push(showWarning(-2 * id, zone, tick - changedAt, coming.windUp, false));
-    const hp = Math.ceil(health * 100);
-    return { id, type, x, y, vx, vy, radius, hp, breed, facing, chasing, slowed, burning, attack, phase };
-  });
+/** `side` is the viewer's. */
+export function showPlayer(
+  rules: Rules,
+  { id, x, y, vx, vy, angle, health, look, changedAt }: Pose,
+  { name, bot, team, outfit }: Omit<Member, 'id'>,
+  side: { team: number },
+  recoil: number,
+  tick: number,
+  warnings: ShownEntity[],
+): ShownPlayer {
+  const { abilityPhase, shielded, charging, slowed, burning, gun, branch } = unpackPlayerLook(look);
+  const player = {
+    id,
+    name,
+    bot,
+    team,
+    ally: areAllies({ team }, side),
+    x,
+    y,
+    vx,
+    vy,
+    aimAngle: angle - 2 * Math.PI * Math.floor(angle / (2 * Math.PI)),
+    hp: Math.ceil(health * 100),
+    maxHp: 100,
+    alive: true,
+    shielded,
+    radius: PLAYER_RADIUS,
+    recoil,
+    gun,
+    branch,
+    outfit,
+    abilityId: abilityOf(rules, { branch }).id,
+    abilityReady: abilityPhase === 'ready',
+    abilityPhase,
+    charging,
+    slowed,
+    burning,
+  };
+  if (abilityPhase === 'windingUp') warnOfAbility(rules, player, tick - changedAt, player.ally, warnings);
+  return player;
+}
+
+export const showZombies = (rules: Rules, world: KnownWorld, tick: number, warnings: ShownEntity[]): ShownZombie[] =>
+  world.zombies.posesAt(tick).map((pose) => showZombie(rules, pose, tick, warnings));
+
+export function showZombie(rules: Rules, pose: Pose, tick: number, warnings: ShownEntity[]): ShownZombie {
+  const { id, x, y, vx, vy, angle: facing, health, look, changedAt } = pose;
+  const { breed, chasing, slowed, burning, attack, phase } = unpackZombieLook(look);
+  const { id: type, radius, attacks } = breedOf(rules, { breed });
+  const coming = attack < 0 ? undefined : attacks[attack];
+  const zone = coming && attackZone(coming, { x, y, radius }, facing);
+  if (zone) warnings.push(showWarning(-2 * id, zone, tick - changedAt, coming.windUp, false));
+  const hp = Math.ceil(health * 100);
+  return { id, type, x, y, vx, vy, radius, hp, breed, facing, chasing, slowed, burning, attack, phase };
 }
 
 /** Warnings that come from bodies have ids below 0: odd for players, and even for zombies. */

@@ -5,8 +5,10 @@ import type { Logger } from 'pino';
 import { processId } from '../colyseus/directory.ts';
 import type { RoomServerOptions } from '../colyseus/room-server.ts';
 import { HttpError, matchmakingAway } from '../http/errors.ts';
+import type { Services } from '../services.ts';
 import { Heartbeat, type LocalProcess } from './heartbeat.ts';
 import { relayProfiles } from './profile-relay.ts';
+import { relayReplays } from './replay-relay.ts';
 
 /** Less than a client waits for an answer. */
 const ANSWER_MS = 7000;
@@ -17,6 +19,7 @@ export class Cluster {
   options: RoomServerOptions = {};
   private heartbeat: Heartbeat | undefined;
   isClosing = false;
+  private replayRelay: Awaited<ReturnType<typeof relayReplays>> | undefined;
   private disconnect = (): void => {};
 
   async connect(url: string, log: Logger): Promise<void> {
@@ -30,11 +33,21 @@ export class Cluster {
   }
 
   /** Call once the process takes connections. */
-  async enter(context: LocalProcess): Promise<void> {
+  async enter(context: LocalProcess & Pick<Services, 'replays'>): Promise<void> {
     if (!this.redis) return;
     this.heartbeat = new Heartbeat(this.redis, context);
     await this.heartbeat.start();
     await relayProfiles(this.redis, context.profiles);
+    this.replayRelay = await relayReplays(this.redis, (id) => context.replays.read(id));
+  }
+
+  /** From another process's disk. Null if none has it. */
+  async findReplay(id: string): Promise<Buffer | null> {
+    return (
+      (await this.replayRelay?.ask(id).catch(() => {
+        throw new HttpError(Refusal.away, 'The process that may have that replay does not answer.');
+      })) ?? null
+    );
   }
 
   /** Does work that needs the matchmaker, or says at once that it cannot be done. */
@@ -58,6 +71,7 @@ export class Cluster {
 
   close(): void {
     this.withdraw();
+    this.replayRelay?.stop();
     this.disconnect();
   }
 }

@@ -11,7 +11,6 @@ export const MAX_INCLUDES = 100;
 export const MAX_COMPILE_SECONDS = 30;
 
 export const MAX_SPRITE_BYTES = MB;
-export const MAX_SPRITE_SIDE = 1024;
 
 export const inMegabytes = (bytes: number): string => `${bytes / MB} MB`;
 

@@ -1,8 +1,7 @@
 import { MAX_LEVEL, MAX_MISSION_DOORS, MAX_NPCS, SETTING_RANGES } from '@guncircle/shared';
+import { characterFields, id, item, label, ownId, path, range, words } from '@guncircle/shared/schemas';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
-import { characterFields, item } from './character-schemas.ts';
-import { id, label, ownId, path, range, words } from './fields.ts';
 
 const sentence = (most: number): z.ZodString => words(most).min(1, 'must not be blank');
 const after = z.array(id).max(64).default([]);

@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { MapDocument } from '@guncircle/shared';
 import { MAX_MAP_FILE_BYTES, readMap } from '@guncircle/shared/files';
+import { id as idField } from '@guncircle/shared/schemas';
 import type { Faults } from './faults.ts';
-import { id as idField } from './fields.ts';
 import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
 
 export const MAP_FILE = /\.(json|tmx|tmj)$/i;

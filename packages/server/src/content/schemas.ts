@@ -1,40 +1,27 @@
-import {
-  MAX_ABILITIES,
-  MAX_BRANCHES,
-  MAX_BREEDS,
-  MAX_GUNS,
-  MAX_NPCS,
-  MAX_SKINS,
-  SKIN_STYLES,
-  type Skin,
-} from '@guncircle/shared';
+import { MAX_ABILITIES, MAX_BRANCHES, MAX_BREEDS, MAX_GUNS, MAX_NPCS, MAX_SKINS } from '@guncircle/shared';
 import { mapSchema } from '@guncircle/shared/files';
+import {
+  ability,
+  arenaRules,
+  branch,
+  card,
+  characterFields,
+  crucibleRules,
+  faction,
+  gun,
+  headlinePart,
+  id,
+  item,
+  label,
+  range,
+  skin,
+  starterDeck,
+  supply,
+  zombie,
+} from '@guncircle/shared/schemas';
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
-import { characterFields, item } from './character-schemas.ts';
-import { ability, branch } from './class-schemas.ts';
-import { card, crucibleRules, faction, headlinePart, starterDeck } from './crucible-schemas.ts';
-import { colour, id, label, ownId, range } from './fields.ts';
-import { gun } from './gun-schemas.ts';
 import { mission } from './mission-schemas.ts';
-import { arenaRules, supply, zombie } from './world-schemas.ts';
-
-const skinIn = (slot: Skin['slot']) =>
-  z.strictObject({
-    id: ownId,
-    name: label,
-    slot: z.literal(slot).describe('Where it is worn. The first skin of each slot is the default, and must be free.'),
-    price: range(0, 1_000_000)
-      .int()
-      .nullable()
-      .describe('Everyone owns a skin that costs 0. One that costs null can only be given.'),
-    currency: z.enum(['coins', 'pills']).default('coins').describe('What its price is in.'),
-    style: z.enum(SKIN_STYLES[slot]).describe('The pattern.'),
-    colour: colour.nullable().describe("Null is the side's colour: blue for oneself, red for an enemy."),
-    accent: colour.describe("The pattern's colour."),
-  });
-
-const skin: z.ZodType<Skin> = z.discriminatedUnion('slot', [skinIn('body'), skinIn('gun'), skinIn('tag')]);
 
 const goods = z.strictObject({
   item: id.describe('coins, an item, a skin or a card. Never a medkit.'),

@@ -1,7 +1,7 @@
 import { SPRITE_SIZE } from '@guncircle/shared';
 import { FileFault } from '@guncircle/shared/files';
+import { MAX_SPRITE_SIDE } from '@guncircle/shared/schemas';
 import { imageDimensionsFromData } from 'image-dimensions';
-import { MAX_SPRITE_SIDE } from './limits.ts';
 
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
 

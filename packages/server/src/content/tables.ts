@@ -1,12 +1,11 @@
 import type { ArenaRules, CrucibleRules } from '@guncircle/shared';
 import { decodeText, type FieldPath, parseJson, schemaFaults } from '@guncircle/shared/files';
+import { arenaRules, crucibleRules } from '@guncircle/shared/schemas';
 import { z } from 'zod';
-import { crucibleRules } from './crucible-schemas.ts';
 import type { Faults } from './faults.ts';
 import { MAX_JSON_BYTES } from './limits.ts';
 import { type PackFolder, readBytes } from './pack-folder.ts';
 import { type FileName, fileSchema, type Row, TABLE_NAMES, TABLES, type TableName } from './schemas.ts';
-import { arenaRules } from './world-schemas.ts';
 
 /** One JSON file, as far as it could be read, so that a faulty row neither hides other faults nor causes false ones. */
 export interface Table<T> {

@@ -1,5 +1,6 @@
 import {
   byFaction,
+  cardsIn,
   type Faction,
   type MatchRecord,
   type MatchView,
@@ -8,6 +9,7 @@ import {
   standingsAfter,
   type TableView,
 } from '@guncircle/shared';
+import type { CrucibleHeader } from '@guncircle/shared/replay';
 import type { Match } from './match.ts';
 import { isSeated, type Person, type Visitor } from './seating.ts';
 import type { Table } from './table.ts';
@@ -103,5 +105,23 @@ export function recordFor(table: Table, { faction }: Person, id: string): MatchR
       place,
       points,
     })),
+  };
+}
+
+/** The match whose last round is resolving, with only the cards that were played in it. */
+export function replayOf(table: Table): CrucibleHeader {
+  const { content, history } = table.match as Match;
+  const rounds = [...history, table.pending as RoundResult];
+  const played = rounds.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(({ play }) => cardsIn(play)));
+  return {
+    game: 'crucible',
+    recordedAt: Date.now(),
+    content: {
+      crucible: content.crucible,
+      powers: content.powers,
+      cards: content.cards.filter(({ id }) => played.includes(id)),
+    },
+    seats: byFaction((faction) => occupantOf(table, faction)),
+    rounds,
   };
 }

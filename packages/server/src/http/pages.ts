@@ -5,7 +5,7 @@ import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../package-root.ts';
 
 /** The paths, beside the root, at which the page shows something. A mangled link to a table gets the menu. */
-const PAGES = [/^\/(?:bunker|admin|editor|maps)\/?$/, /^\/crucible(?:\/.*)?$/, /^\/[rm](?:\/.*)?$/];
+const PAGES = [/^\/(?:bunker|admin|editor|maps)\/?$/, /^\/(?:crucible|replay)(?:\/.*)?$/, /^\/[rm](?:\/.*)?$/];
 
 /** The built client, compressed ahead of time. An asset's name holds its hash, so it can be cached for good. */
 export function pageRoutes(): Router {

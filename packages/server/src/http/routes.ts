@@ -1,10 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { MODE_LISTINGS } from '@guncircle/engine';
 import type { MissionListing } from '@guncircle/shared';
+import { REPLAY_EXTENSION } from '@guncircle/shared/replay';
 import express, { type Application, Router } from 'express';
 import { everyCharacter } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
 import { proxyTrust } from '../limits/visitor.ts';
+import { REPLAY_ID } from '../replays/replay-store.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { mapRoutes } from './map-routes.ts';
@@ -89,6 +91,15 @@ function gameRoutes(context: ServerContext): Router {
     const character = everyCharacter(pack).find(({ npc }) => (npc.sheet ?? npc.id) === request.params.npc);
     if (!character) throw new HttpError(404, 'There is no such character.');
     response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
+  });
+  router.get('/api/replays/:id', limits.guard('replays'), async (request, response) => {
+    const id = String(request.params.id);
+    const file = REPLAY_ID.test(id) && ((await context.replays.read(id)) ?? (await context.cluster.findReplay(id)));
+    if (!file) throw new HttpError(404, 'That replay has gone, or never was. A server keeps only its latest.');
+    response
+      .set('Cache-Control', 'private, no-cache')
+      .attachment(id + REPLAY_EXTENSION)
+      .send(file);
   });
   router.use('/api', profileRoutes(context));
   router.use('/api/rooms', roomRoutes(context));

@@ -19,6 +19,7 @@ const RATES = {
   requests: { count: 1200, seconds: 60, isGuess: false },
   'new profiles': { count: 120, seconds: 3600, isGuess: false },
   'table joins': { count: 120, seconds: 60, isGuess: false },
+  replays: { count: 60, seconds: 60, isGuess: false },
   'map checks': { count: 40, seconds: 60, isGuess: false },
   'shared maps': { count: 100, seconds: 86_400, isGuess: false },
   reports: { count: 30, seconds: 3600, isGuess: false },

@@ -42,9 +42,9 @@ export class ResultKeeper {
     return Math.max(1, (this.accounts.get(player)?.ratings?.get(mode) ?? UNRATED).mu) / UNRATED.mu;
   }
 
-  /** Call after each tick. */
-  count(events: WorldEvent[]): void {
-    for (const event of events) if (event.type === 'result') this.keep(event);
+  /** Call after each tick. `replay` is the id of that of a match which has ended. */
+  count(events: WorldEvent[], replay?: string): void {
+    for (const event of events) if (event.type === 'result') this.keep(event, replay);
   }
 
   /** Ratings are read ahead, so that the end of a match waits for nothing. */
@@ -60,7 +60,7 @@ export class ResultKeeper {
       );
   }
 
-  private keep({ result, attendance }: WorldEvent & { type: 'result' }): void {
+  private keep({ result, attendance }: WorldEvent & { type: 'result' }, replay: string | undefined): void {
     const rows = attendance.flatMap(({ player, share, lateness }, index): Entry | [] => {
       const account = this.accounts.get(player);
       return account ? { ...account, share, lateness, row: result.rows[index] as ResultRow } : [];
@@ -77,6 +77,7 @@ export class ResultKeeper {
       seconds,
       scores,
       of: countSides(result),
+      replay,
       ...(mission && { mission: { name: mission.name, ending: mission.ending } }),
     };
     for (const entry of entries) {

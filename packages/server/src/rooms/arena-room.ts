@@ -1,4 +1,4 @@
-import { ArenaHost, isWatcher, type Player } from '@guncircle/engine';
+import { ArenaHost, DamageLedger, isWatcher, type Player } from '@guncircle/engine';
 import {
   CLOSE_BAD_PACKET,
   CLOSE_IDLE,
@@ -9,6 +9,7 @@ import {
   MESSAGE_HEADER,
   Message,
   NEWCOMER_SECONDS,
+  type Notice,
   type Profile,
   RECONNECT_SECONDS,
   Refusal,
@@ -28,6 +29,7 @@ import { SERVER_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { findMap } from '../maps/find-map.ts';
 import { uniqueName } from '../names/names.ts';
+import { MatchRecorder } from '../replays/match-recorder.ts';
 import { ResultKeeper } from '../results/result-keeper.ts';
 import { readJson, sendJson } from './frames.ts';
 import { GameRoom } from './game-room.ts';
@@ -81,6 +83,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   host!: ArenaHost;
   private rewards!: RewardTracker;
   private results!: ResultKeeper;
+  private recorder: MatchRecorder | undefined;
+  private readonly damage = new DamageLedger();
   private chat!: Chat;
   private privateRoom: PrivateRoom | undefined;
   /** By session id. */
@@ -110,6 +114,10 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     if (!invitation && !map) this.warnOfAbsentCharacters();
     this.rewards = new RewardTracker(this.host.simulation, profiles, invitation === undefined);
     this.results = new ResultKeeper(profiles, invitation === undefined);
+    if (!this.isPractice)
+      this.recorder = new MatchRecorder(this.context.replays, this.context.pack, (offer) => {
+        for (const { player } of this.visits.values()) this.tell(player, { type: 'replay', ...offer });
+      });
     this.privateRoom = invitation && this.makePrivate(invitation, draft === undefined);
     this.chat = new Chat(this.context, {
       id: this.roomId,
@@ -227,6 +235,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     void super.onDispose();
     this.stopTicker();
     this.rooms.delete(this);
+    // A match that was broken off is kept as far as it went. One that everyone left is not.
+    this.recorder?.abandon(this.emptyTicks === 0);
     // One that is closed in any other way may be opened again.
     if (this.emptyTicks >= this.emptyTicksAllowed) void this.privateRoom?.end();
     else this.privateRoom?.flush();
@@ -264,11 +274,14 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       invitations: isStored ? this.context.invitations : null,
       findMap: (id) => findMap(this.context, id),
       visits: () => [...this.visits.values()],
-      tell: ({ player }, notice) =>
-        this.host.channelOf(player)?.send(Message.notice, Buffer.from(JSON.stringify(notice))),
+      tell: ({ player }, notice) => this.tell(player, notice),
       sendAway: ({ sessionId }, message) => this.sendAway(sessionId, message, CLOSE_REMOVED),
       skillOf: (player, mode) => this.results.skillOf(player, mode),
     });
+  }
+
+  private tell(player: Player, notice: Notice): void {
+    this.host.channelOf(player)?.send(Message.notice, Buffer.from(JSON.stringify(notice)));
   }
 
   private endVisit({ sessionId, player }: Visit): void {
@@ -385,7 +398,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     try {
       const events = this.host.tick(started);
       this.rewards.count(events);
-      this.results.count(events);
+      this.results.count(events, this.recorder?.note(this.host.world, events));
+      this.damage.note(this.host.world.tick, events, (victim, rows) => this.tell(victim, { type: 'damage', rows }));
       for (const dialogue of this.dialogues.values()) dialogue.update(events);
     } catch (error) {
       this.stopTicker();

@@ -12,6 +12,7 @@ import {
   type TableMessage,
   type TableOptions,
 } from '@guncircle/shared';
+import { endBlock, headerBlock } from '@guncircle/shared/replay-file';
 import { Chat, chatRequest, type Participant, Status } from '../chat/chat.ts';
 import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
 import { tableRequest } from '../crucible/requests.ts';
@@ -19,7 +20,7 @@ import { SeatedProfiles } from '../crucible/seated-profiles.ts';
 import { type Guest, type SeatOptions, TableRefusal } from '../crucible/seating.ts';
 import { Table } from '../crucible/table.ts';
 import { TableRatings } from '../crucible/table-ratings.ts';
-import { recordFor, viewFor, winsPill } from '../crucible/table-view.ts';
+import { recordFor, replayOf, viewFor, winsPill } from '../crucible/table-view.ts';
 import { TABLES_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { newId } from '../profiles/secrets.ts';
@@ -232,21 +233,29 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   /** The result is shown only once its Pills are stored, or the database has been given up on for now. */
   private async storeRound(): Promise<void> {
     const { table } = this;
-    const { profiles } = this.context;
+    const { profiles, replays } = this.context;
     const ratings = table.match?.isLastRound ? this.ratings?.rate(table) : undefined;
     const people = table.seating.people.filter(
       ({ faction }) => table.ownRounds[faction].length > 0 || ratings?.has(faction),
     );
+    const replay = table.match?.isLastRound && replays.isOn && people.length > 0 ? this.record() : undefined;
     const id = `${this.recordId}-${table.matchNumber}`;
     for (const person of people)
       profiles.earn(person.profile.id, {
         pills: Number(winsPill(table, person)),
-        matches: [{ ...recordFor(table, person, id), rating: ratings?.get(person.faction) }],
+        matches: [{ ...recordFor(table, person, id), rating: ratings?.get(person.faction), replay }],
       });
     await Promise.allSettled(people.map(({ profile }) => profiles.settle(profile.id)));
     for (const [faction, { change }] of ratings ?? []) table.ratingChanges[faction] = change;
     table.reveal(this.context.crucible.now());
     this.storing = null;
+  }
+
+  private record(): string {
+    const recording = this.context.replays.begin(headerBlock(replayOf(this.table)));
+    recording.add(endBlock({ result: null }));
+    void recording.close(true);
+    return recording.id;
   }
 
   private tell(client: Client, news: TableMessage | ChatMessage, type: number = Message.table): void {

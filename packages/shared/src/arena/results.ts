@@ -62,6 +62,8 @@ export interface ArenaRecord extends Pick<MatchResult, 'mode' | 'sides' | 'secon
   /** Null if the match was not rated. */
   ratingChange: number | null;
   mission?: Pick<MissionReport, 'name' | 'ending'>;
+  /** The id of its replay, which may since have gone. */
+  replay?: string | undefined;
 }
 
 /** A row of a mode's board. */

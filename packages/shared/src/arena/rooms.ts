@@ -67,7 +67,31 @@ export type Notice =
   | ({ type: 'ownership' } & Ownership)
   | { type: 'key'; key: string }
   | { type: 'export'; csv: string }
+  /** Comes with one's death. */
+  | { type: 'damage'; rows: DamageRow[] }
+  | ({ type: 'replay' } & ReplayOffer)
   /** An order was not carried out, for this reason. */
   | { type: 'refused'; message: string }
   /** An order was not carried out, because it came too soon after others. */
   | { type: 'tooFast' };
+
+/** What one attacker did with one thing. */
+export interface DamageRow {
+  /** A player's name, a zombie's index in the content, or null for the arena itself. */
+  by: string | number | null;
+  /** For `unpackMeans`. */
+  means: number;
+  amount: number;
+}
+
+/** The replay of a match that has just ended, and its best moment, in seconds from its start. */
+export interface ReplayOffer {
+  id: string;
+  best: {
+    kind: 'kills' | 'comeback' | 'capture' | 'boss';
+    seconds: number;
+    player: number;
+    name: string;
+    count: number;
+  } | null;
+}

@@ -161,6 +161,8 @@ export interface MatchRecord {
   pills: number;
   /** What a rated match added to the rating as it is shown, and to OpenSkill's two numbers. */
   rating?: { change: number; mu: number; sigma: number } | undefined;
+  /** The id of its replay, which may since have gone. */
+  replay?: string | undefined;
   /** Best first. */
   standings: { faction: Faction; name: string; bot: boolean; place: number; points: number }[];
 }

@@ -7,17 +7,17 @@ import {
   ORIGIN,
   powerOf,
   type RoundResult,
-  type TableView,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { inWords } from '../effect-words.ts';
 import { FactionBullet } from '../faction-shape.tsx';
 import { forceInWords } from './forecast.tsx';
+import type { ShownTable } from './shown.ts';
 import { tint } from './tint.ts';
 import { counted, nameAt } from './words.ts';
 
 interface ActsProps {
-  view: TableView;
+  view: ShownTable;
   content: CrucibleContent;
   round: RoundResult;
   /** The share of them that has happened so far. */

@@ -1,5 +1,6 @@
-import type { AutoPlay, MatchView } from '@guncircle/shared';
+import type { AutoPlay } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import type { ShownMatch } from './shown.ts';
 
 const WORDS: Record<AutoPlay, string> = {
   staged: 'You did not play in time, so the cards that you had staged were played.',
@@ -8,7 +9,7 @@ const WORDS: Record<AutoPlay, string> = {
 };
 
 /** Says so, if the table played this round for the player. */
-export function AutoPlayNote({ match, round }: { match: MatchView | null; round: number }): JSX.Element | null {
+export function AutoPlayNote({ match, round }: { match: ShownMatch | null; round: number }): JSX.Element | null {
   const how = match?.autoPlays[round];
   return how ? (
     <p class="auto-play" role="status">

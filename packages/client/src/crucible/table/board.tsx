@@ -19,7 +19,7 @@ export function Board(props: ResultProps): JSX.Element {
         </div>
         {table.view.value.you && <ReadyButton table={table} match={match} label="Ready" />}
       </header>
-      <RoundReport {...props} />
+      <RoundReport {...props} view={table.view.value} />
     </section>
   );
 }

@@ -1,9 +1,10 @@
-import { FACTION_NAMES, type Faction, type TableView } from '@guncircle/shared';
+import { FACTION_NAMES, type Faction } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Emblem } from '../emblem.tsx';
+import type { ShownTable } from './shown.ts';
 
 /** Who has a seat. It takes its colour from a `tint` around it. */
-export function Contender({ view, faction }: { view: TableView; faction: Faction }): JSX.Element {
+export function Contender({ view, faction }: { view: ShownTable; faction: Faction }): JSX.Element {
   const { name, bot, away } = view.seats[faction];
   const free = bot && !view.match && !view.draft;
   return (

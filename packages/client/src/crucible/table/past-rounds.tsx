@@ -1,21 +1,30 @@
-import type { CrucibleContent, MatchView } from '@guncircle/shared';
+import type { CrucibleContent, RoundResult } from '@guncircle/shared';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RoundCaption, RoundReport } from './round-report.tsx';
-import type { TableModel } from './table-model.ts';
+import type { ShownMatch, ShownTable } from './shown.ts';
 
 interface PastRoundsProps {
-  table: TableModel;
+  view: ShownTable;
   content: CrucibleContent;
-  match: MatchView;
+  match: ShownMatch;
+  rounds: RoundResult[];
+  /** The number of the one to begin with, if not the latest. */
+  first?: number;
   /** Goes in the header. */
   children?: ComponentChildren;
 }
 
-/** The report of any finished round of this match, the latest to begin with. */
-export function PastRounds({ table, content, match, children }: PastRoundsProps): JSX.Element | null {
-  const rounds = table.pastRounds;
-  const [chosen, setChosen] = useState(rounds.length);
+/** The report of any finished round of this match. */
+export function PastRounds({
+  view,
+  content,
+  match,
+  rounds,
+  first = rounds.length,
+  children,
+}: PastRoundsProps): JSX.Element | null {
+  const [chosen, setChosen] = useState(first);
   const group = useId();
   const round = rounds[chosen - 1];
   if (!round) return null;
@@ -33,7 +42,7 @@ export function PastRounds({ table, content, match, children }: PastRoundsProps)
         {children}
       </header>
       <RoundCaption match={match} round={round} />
-      <RoundReport table={table} content={content} match={match} round={round} />
+      <RoundReport view={view} content={content} match={match} round={round} />
     </section>
   );
 }

@@ -8,7 +8,6 @@ import {
   type RoundResult,
   scaled,
   sumOf,
-  type TableView,
   type Vector,
 } from '@guncircle/shared';
 import type { JSX } from 'preact';
@@ -19,12 +18,13 @@ import { axisLabels } from './axis-labels.ts';
 import { FRAME, flatten, type Point, zoomFor } from './isometric.ts';
 import { PlotFloor } from './plot-floor.tsx';
 import { PlotLabels } from './plot-labels.tsx';
+import type { ShownTable } from './shown.ts';
 import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
 import { useTextSize } from './use-text-size.ts';
 
 interface PlotProps {
-  view: TableView;
+  view: ShownTable;
   round: RoundResult;
   steps: Steps;
 }

@@ -70,7 +70,7 @@ export function Reveal({ reveal, content, onComplete }: RevealProps): JSX.Elemen
       <Plot view={view} round={round} steps={steps} />
       <div class="reveal-notes">
         <p class="reveal-caption">{caption(steps)}</p>
-        {view.you && <Sum round={round} faction={view.you} steps={steps} />}
+        <Sum round={round} faction={view.you} steps={steps} />
         <h3>Distance from the centre</h3>
         <ul class="reveal-distances">
           {FACTIONS.map((faction) => {

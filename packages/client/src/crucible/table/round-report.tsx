@@ -14,6 +14,7 @@ import { Acts } from './acts.tsx';
 import { AutoPlayNote } from './auto-play-note.tsx';
 import { Contender } from './contender.tsx';
 import { Plot } from './plot.tsx';
+import type { ShownMatch, ShownTable } from './shown.ts';
 import { Stack } from './stack.tsx';
 import { Sum } from './sum.tsx';
 import type { TableModel } from './table-model.ts';
@@ -28,7 +29,12 @@ export interface ResultProps {
   round: RoundResult;
 }
 
-export function RoundCaption({ match, round }: Pick<ResultProps, 'match' | 'round'>): JSX.Element {
+interface ReportProps extends Pick<ResultProps, 'content' | 'round'> {
+  view: ShownTable;
+  match: ShownMatch;
+}
+
+export function RoundCaption({ match, round }: Pick<ReportProps, 'match' | 'round'>): JSX.Element {
   return (
     <div>
       <p class="table-hint">
@@ -40,8 +46,7 @@ export function RoundCaption({ match, round }: Pick<ResultProps, 'match' | 'roun
 }
 
 /** What everyone played and where it took them, best first. */
-export function RoundReport({ table, content, match, round }: ResultProps): JSX.Element {
-  const view = table.view.value;
+export function RoundReport({ view, content, match, round }: ReportProps): JSX.Element {
   const standings = standingsAfter(match.history.slice(0, round.number));
   const ranked = [...FACTIONS].sort((a, b) => round.outcomes[a].place - round.outcomes[b].place);
   return (
@@ -82,7 +87,7 @@ export function RoundReport({ table, content, match, round }: ResultProps): JSX.
       </ol>
       <div class="report-plot">
         <Plot view={view} round={round} steps={FINISHED} />
-        {view.you && <Sum round={round} faction={view.you} steps={FINISHED} />}
+        <Sum round={round} faction={view.you} steps={FINISHED} />
       </div>
       <Acts view={view} content={content} round={round} progress={1} />
     </div>

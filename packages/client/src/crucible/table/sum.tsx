@@ -7,9 +7,17 @@ import { AXES, signed } from './words.ts';
 
 type Row = [step: keyof Steps, label: string, vector: Vector];
 
-/** One seat's result as a sum, which is also the key to the plot's lines. */
-export function Sum({ round, faction, steps }: { round: RoundResult; faction: Faction; steps: Steps }): JSX.Element {
-  const { push, pull, result } = round.outcomes[faction];
+/** One seat's result as a sum, which is also the key to the plot's lines. With no seat, only the Stub. */
+export function Sum({
+  round,
+  faction,
+  steps,
+}: {
+  round: RoundResult;
+  faction: Faction | null;
+  steps: Steps;
+}): JSX.Element {
+  const { push, pull, result } = round.outcomes[faction ?? 'AUTH_LEFT'];
   const damped = minus(result, sumOf(round.stub, push, pull));
   const rows: Row[] = [
     ['stub', 'News Stub', round.stub],
@@ -19,7 +27,11 @@ export function Sum({ round, faction, steps }: { round: RoundResult; faction: Fa
     ['distance', '= your result', result],
   ];
   return (
-    <table class="round-sum" style={tint(faction)} aria-label="Your result">
+    <table
+      class="round-sum"
+      style={faction ? tint(faction) : undefined}
+      aria-label={faction ? 'Your result' : 'The secret vector'}
+    >
       <thead>
         <tr>
           <td />
@@ -32,7 +44,7 @@ export function Sum({ round, faction, steps }: { round: RoundResult; faction: Fa
         </tr>
       </thead>
       <tbody>
-        {rows.map(([step, label, vector]) => (
+        {rows.slice(0, faction ? rows.length : 1).map(([step, label, vector]) => (
           <tr key={label} data-step={step} data-reached={steps[step] > 0}>
             <th scope="row">{label}</th>
             {AXES.map(([low], axis) => (

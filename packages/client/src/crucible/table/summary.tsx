@@ -66,7 +66,7 @@ export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
         </ol>
         {view.kind === 'private' && <OptionsForm table={table} content={props.content} />}
       </section>
-      <PastRounds {...props} />
+      <PastRounds view={view} content={props.content} match={match} rounds={table.pastRounds} />
     </>
   );
 }

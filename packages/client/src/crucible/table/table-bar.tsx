@@ -57,7 +57,13 @@ export function TableBar({ table, content }: { table: TableModel; content: Cruci
         <LeaveLink table={table} />
       </div>
       {match?.number === opened && (
-        <ResultsDialog table={table} content={content} match={match} onClose={() => setOpened(null)}>
+        <ResultsDialog
+          view={table.view.value}
+          rounds={table.pastRounds}
+          content={content}
+          match={match}
+          onClose={() => setOpened(null)}
+        >
           {countdown}
         </ResultsDialog>
       )}

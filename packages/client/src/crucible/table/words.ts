@@ -1,5 +1,6 @@
-import { type Faction, minus, type RoundResult, type TableView } from '@guncircle/shared';
+import { type Faction, minus, type RoundResult } from '@guncircle/shared';
 import { inWords } from '../effect-words.ts';
+import type { ShownTable } from './shown.ts';
 
 /** The two ends of x, y and z, the negative first. */
 export const AXES = [
@@ -23,11 +24,11 @@ export function signed(value: number): string {
 export const leaning = ({ lean, stub }: RoundResult): string =>
   `The words lean ${inWords(lean) || 'nowhere'}. Mood and luck added ${inWords(minus(stub, lean)) || 'nothing'}.`;
 
-export const nameAt = ({ you, seats }: TableView, faction: Faction): string =>
+export const nameAt = ({ you, seats }: ShownTable, faction: Faction): string =>
   faction === you ? 'You' : seats[faction].name;
 
 /** Says who won `prize`. */
-export function verdict(view: TableView, winners: Faction[], prize: string): string {
+export function verdict(view: ShownTable, winners: Faction[], prize: string): string {
   const names = listed(winners.map((faction) => nameAt(view, faction)));
   if (winners.length > 1) return `${names} share ${prize}`;
   return `${names} ${winners[0] === view.you ? 'win' : 'wins'} ${prize}`;

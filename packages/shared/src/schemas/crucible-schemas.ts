@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   AXIS_IDS,
   type Card,
@@ -7,9 +8,7 @@ import {
   hasEffect,
   magnitude,
   type StarterDeck,
-} from '@guncircle/shared';
-import { z } from 'zod';
-import type { HeadlinePart } from '../crucible/headlines.ts';
+} from '../index.ts';
 import { id, label, ownId, range, words } from './fields.ts';
 
 const AXES = '[x, y, z]: left to right, libertarian to authoritarian, elitist to populist.';
@@ -37,7 +36,7 @@ const effectOf = <Kind extends Effect['kind'], Fields extends z.ZodRawShape>(
   fields: Fields,
 ) => z.strictObject({ kind: z.literal(kind).describe(does), ...fields });
 
-const effect: z.ZodType<Effect> = z.discriminatedUnion('kind', [
+export const effect: z.ZodType<Effect> = z.discriminatedUnion('kind', [
   effectOf('amplify', 'Your Meme pushes harder, or below 0 softer.', { percent: percent(-100, 200) }),
   effectOf('flip', 'Your Meme pushes the other way on one axis.', { axis }),
   effectOf('copy', "Adds some of the target's Meme to your push.", { percent: percent(1, 200) }),
@@ -114,7 +113,7 @@ export const starterDeck: z.ZodType<StarterDeck> = z.strictObject({
     .describe('Card ids, a card twice for two copies.'),
 });
 
-export const headlinePart: z.ZodType<HeadlinePart> = z.strictObject({
+export const headlinePart = z.strictObject({
   id: ownId,
   part: z.enum(['who', 'does']).describe('A headline is a "who", which is singular, and then a "does".'),
   text: words(80).min(1, 'must not be blank').describe('Its half of the headline.'),

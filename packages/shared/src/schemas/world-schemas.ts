@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   type ArenaRules,
   type AttackKind,
@@ -8,8 +9,7 @@ import {
   MAX_PHASES,
   STATS,
   type Supply,
-} from '@guncircle/shared';
-import { z } from 'zod';
+} from '../index.ts';
 import { strikeFields } from './class-schemas.ts';
 import { colour, id, label, ownId, range } from './fields.ts';
 import { blast, blastFields, bullet, fuse } from './gun-schemas.ts';

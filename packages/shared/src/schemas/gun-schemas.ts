@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   type Gun,
   MAX_BARREL_LENGTH,
@@ -5,8 +6,7 @@ import {
   MAX_FUSE_SECONDS,
   MAX_SPREAD,
   PLAYER_RADIUS,
-} from '@guncircle/shared';
-import { z } from 'zod';
+} from '../index.ts';
 import { colour, id, label, ownId, range } from './fields.ts';
 
 export const blastFields = {

@@ -1,8 +1,8 @@
-import { type Item, SPRITE_SIZE } from '@guncircle/shared';
 import { z } from 'zod';
+import { type Item, SPRITE_SIZE } from '../index.ts';
 import { id, label, ownId, path, range, words } from './fields.ts';
-import { MAX_SPRITE_SIDE } from './limits.ts';
 
+export const MAX_SPRITE_SIDE = 1024;
 const DEFAULT_SPRITE = 'sprites/marta.png';
 
 export const item: z.ZodType<Item> = z.strictObject({
@@ -11,9 +11,9 @@ export const item: z.ZodType<Item> = z.strictObject({
   description: words(200).default('').describe('What its owner is told of it.'),
 });
 
-const animation = z.strictObject({
+export const animation = z.strictObject({
   frames: z
-    .array(range(0, (MAX_SPRITE_SIDE / SPRITE_SIZE) ** 2 - 1).int())
+    .array(range(0, (MAX_SPRITE_SIDE * MAX_SPRITE_SIDE) / (SPRITE_SIZE * SPRITE_SIZE) - 1).int())
     .min(1)
     .max(256)
     .describe('Frames of the sprite, which count from 0 along each row in turn.'),

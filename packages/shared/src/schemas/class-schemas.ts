@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   type Ability,
   type AbilityKind,
@@ -7,8 +8,7 @@ import {
   MAX_LEVEL,
   OUTLINE_STYLES,
   TRAITS,
-} from '@guncircle/shared';
-import { z } from 'zod';
+} from '../index.ts';
 import { id, label, ownId, range, words } from './fields.ts';
 import { blast, bullet, fuse } from './gun-schemas.ts';
 
