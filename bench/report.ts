@@ -6,6 +6,11 @@ export const quantile = (values: number[], share: number): number =>
 
 export const percent = (share: number, digits: number = 0): string => `${(share * 100).toFixed(digits)}%`;
 
+export function timed<T>(work: () => T): [result: T, ms: number] {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
+
 export interface Row {
   what: string;
   measured: string;

@@ -5,6 +5,7 @@ import { cpu } from './rows/cpu.ts';
 import { badInput, soak } from './rows/endurance.ts';
 import { cover, lag } from './rows/lag.ts';
 import { maps } from './rows/maps.ts';
+import { replays } from './rows/replays.ts';
 import { capacity, server } from './rows/server.ts';
 import { traffic } from './rows/traffic.ts';
 
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
   cpu,
   traffic,
   maps,
+  replays,
   server,
   capacity,
   lag,

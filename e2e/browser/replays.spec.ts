@@ -63,7 +63,10 @@ test('the results lead to the best moment, which is saved as a clip over plain H
   while (!(host.world.round && host.world.tick > host.world.round.startsAt + 200)) ada.room.tick();
   for (const victim of victims) harm(host, Object.assign(victim, { shielded: false }), 1000, body);
   const opening = ada.page.context().waitForEvent('page');
-  await ada.page.getByRole('link', { name: /2 kills in a row by .Ada/ }).first().click();
+  await ada.page
+    .getByRole('link', { name: /2 kills in a row by .Ada/ })
+    .first()
+    .click();
   const page = await opening;
   await ada.page.close();
   await expect(page.getByRole('combobox', { name: 'Camera' })).toHaveValue(String(body.id));
@@ -78,7 +81,10 @@ test('the results lead to the best moment, which is saved as a clip over plain H
   await expect(page.getByRole('textbox', { name: 'Link to this moment' })).toHaveValue(new RegExp(`t=7&p=${body.id}$`));
   const download = saved(page, 'Save clip');
   await expect(page.getByRole('progressbar', { name: 'Making the clip' })).toBeVisible();
-  const video = new Input({ source: new BufferSource(readFileSync(await (await download).path())), formats: ALL_FORMATS });
+  const video = new Input({
+    source: new BufferSource(readFileSync(await (await download).path())),
+    formats: ALL_FORMATS,
+  });
   expect(await video.getPrimaryVideoTrack()).toMatchObject({ displayWidth: 1280, displayHeight: 720 });
   expect(await video.computeDuration()).toBeGreaterThan(2);
 

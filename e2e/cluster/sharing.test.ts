@@ -1,3 +1,4 @@
+import { readReplay } from '@guncircle/shared/replay-file';
 import { expect, test } from 'vitest';
 import { createRoom } from '../../packages/sdk/src/public.ts';
 import { PROTOCOL } from '../../packages/shared/src/index.ts';
@@ -33,6 +34,21 @@ test('an invite link works through every process, and its room is not listed', a
   }
   await Promise.all(['Bob', 'Cy'].map((name) => fight(link, { name })));
   await expect.poll(() => namesSeenBy(ada)).toEqual(NAMES);
+});
+
+test('a replay is served by every process', async () => {
+  const { link, key } = await createRoom(cluster.url, { lobby: true, bots: 2 });
+  const { connection } = await fight(link, { name: 'Ada', key });
+  const offered = new Promise((resolve) => connection.notices.add(({ type, id }) => type === 'replay' && resolve(id)));
+  connection.order({ type: 'start' });
+  await expect.poll(() => connection.roster.match.phase, { timeout: 20_000 }).toBe('playing');
+  connection.order({ type: 'end' });
+  const id = await offered;
+  for (const { url } of cluster.games) {
+    const file = await (await fetch(`${url}/api/replays/${id}`)).arrayBuffer();
+    expect(readReplay(new Uint8Array(file)).result.rows).toHaveLength(3);
+    expect((await api(url, 'GET', `replays/${'0'.repeat(32)}`)).status).toBe(404);
+  }
 });
 
 test('four who ask for a quick match at once sit at one table, and play a round', async () => {

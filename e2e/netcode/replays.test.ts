@@ -41,7 +41,8 @@ test('every position is within 1 unit of the truth at every recorded tick, in an
     for (const [name, things] of Object.entries(lists)) {
       const hasIds = name === 'players' || name === 'zombies';
       seen[name] += things.length;
-      if ((hasIds || name === 'orbs') && frame[name].length !== things.length) faults.push(`the count of ${name} at ${tick}`);
+      if ((hasIds || name === 'orbs') && frame[name].length !== things.length)
+        faults.push(`the count of ${name} at ${tick}`);
       for (const thing of things)
         if (!frame[name].some((shown) => (!hasIds || shown.id === thing.id) && distance(shown, thing) <= 1))
           faults.push(`${name} at ${tick}`);
@@ -60,8 +61,19 @@ test('ten minutes of 12 players take at most 1 MB', () => {
 test('a replay of each format opens as it did', () => {
   const { tape, result } = readReplay(fixture('format-1'));
   const { players, zombies, bullets, entities, orbs, match } = new Playback(tape).frameAt(900, 2);
-  expect({ result, highlights: tape.timeline.highlights(), players, zombies, bullets, entities, orbs: orbs.length, match }).toMatchSnapshot();
-  expect(readReplay(fixture('format-1-crucible')).rounds.map(({ headline, stub }) => [headline, stub])).toMatchSnapshot();
+  expect({
+    result,
+    highlights: tape.timeline.highlights(),
+    players,
+    zombies,
+    bullets,
+    entities,
+    orbs: orbs.length,
+    match,
+  }).toMatchSnapshot();
+  expect(
+    readReplay(fixture('format-1-crucible')).rounds.map(({ headline, stub }) => [headline, stub]),
+  ).toMatchSnapshot();
 });
 
 test('runs of kills, comebacks, captures and a fallen boss are found, the best first', () => {
@@ -122,7 +134,8 @@ describe('a bad file', () => {
       const blocks = [header, rest[0]].map(({ type, bytes }) => ({ type, bytes: bytes.slice() }));
       for (const [at, byte] of edits) blocks[which].bytes[at % blocks[which].bytes.length] = byte;
       const outcome = outcomeOf(fileOf(blocks));
-      if (typeof outcome !== 'string') expect(outcome.tape.scenesAt(outcome.tape.lastTick)[0].tick).toBe(outcome.tape.lastTick);
+      if (typeof outcome !== 'string')
+        expect(outcome.tape.scenesAt(outcome.tape.lastTick)[0].tick).toBe(outcome.tape.lastTick);
     });
   });
 

@@ -38,8 +38,13 @@ test('a match is handed out when it ends, with its best moment, and holds nothin
   const [id] = /\w{32}/.exec(filesIn(data)[0]);
   expect((await api(server.url, 'GET', `replays/${id}`)).status).toBe(404);
   finish();
-  await expect.poll(() => noticeOf(ada, 'replay')).toMatchObject({ id, best: { kind: 'kills', name: 'Ada', count: 1 } });
-  expect([noticeOf(bob, 'damage').rows, noticeOf(ada, 'damage')]).toEqual([[{ by: 'Ada', means: 0, amount: 100 }], undefined]);
+  await expect
+    .poll(() => noticeOf(ada, 'replay'))
+    .toMatchObject({ id, best: { kind: 'kills', name: 'Ada', count: 1 } });
+  expect([noticeOf(bob, 'damage').rows, noticeOf(ada, 'damage')]).toEqual([
+    [{ by: 'Ada', means: 0, amount: 100 }],
+    undefined,
+  ]);
   const file = await fetchReplay(server.url, id);
   expect(readReplay(file).result).toEqual(ada.connection.roster.result);
   const text = Buffer.concat([...blocksIn(file)].map(({ bytes }) => bytes)).toString();
@@ -65,7 +70,10 @@ test('the oldest replays go to keep within the limit, and the route says so', as
   await expect.poll(() => noticeOf(ada, 'replay')).toBeDefined();
   expect(await fetchReplay(server.url, ids[0])).toHaveLength(498_000);
   for (const id of [ids[1], '..%2Fguncircle'])
-    expect(await api(server.url, 'GET', `replays/${id}`)).toMatchObject({ status: 404, body: { message: expect.stringContaining('has gone') } });
+    expect(await api(server.url, 'GET', `replays/${id}`)).toMatchObject({
+      status: 404,
+      body: { message: expect.stringContaining('has gone') },
+    });
   expect(filesIn(data).reduce((sum, path) => sum + statSync(path).size, 0)).toBeLessThan(1e6);
 });
 
@@ -98,7 +106,10 @@ test('after a crash, a replay plays up to its last block', async () => {
 });
 
 test('guncircle replay names a file that it cannot read', async () => {
-  for (const [path, message] of [['nowhere', 'nowhere: It cannot be read (ENOENT).'], ['package.json', 'package.json: This is not a GunCircle replay.']])
+  for (const [path, message] of [
+    ['nowhere', 'nowhere: It cannot be read (ENOENT).'],
+    ['package.json', 'package.json: This is not a GunCircle replay.'],
+  ])
     expect(await runCommand(['replay', path], {}).ended).toMatchObject({ status: 1, stderr: `error: ${message}\n` });
 });
 
@@ -114,5 +125,8 @@ test('a match of the Crucible is kept with its plays and its secrets', async () 
   await expect.poll(statusLater).toBe('RESOLVED');
   const [{ replay }] = (await ada.call('GET', '/matches')).body;
   const file = await fetchReplay(url, replay);
-  expect(readReplay(file)).toMatchObject({ rounds: connection.view.match.history, seats: { AUTH_LEFT: { name: 'Ada' } } });
+  expect(readReplay(file)).toMatchObject({
+    rounds: connection.view.match.history,
+    seats: { AUTH_LEFT: { name: 'Ada' } },
+  });
 });

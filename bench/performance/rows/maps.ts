@@ -1,15 +1,10 @@
 import { MAP_LIMITS, type MapDocument, TICK_MS, TICK_RATE } from '@guncircle/shared';
 import { examineMap } from '@guncircle/shared/files';
-import { atMost, type Row } from '../../report.ts';
+import { atMost, type Row, timed } from '../../report.ts';
 import { maze, scatter } from '../../virtual-room/hard-maps.ts';
 import { createHost, RULES } from '../../virtual-room/virtual-room.ts';
 
 const SECONDS = 60;
-
-function timed<T>(work: () => T): [result: T, ms: number] {
-  const start = performance.now();
-  return [work(), performance.now() - start];
-}
 
 function measure(name: string, map: MapDocument, mode: string): Row[] {
   const [, checking] = timed(() => examineMap(map, RULES.npcs));
