@@ -9,6 +9,9 @@ import { root } from './workspace.js';
 const dist = join(root, 'dist');
 const pages = join(dist, 'client');
 
+// The oldest browsers that browser-check.js lets in.
+const target = ['chrome108', 'edge108', 'firefox112', 'safari16', 'ios16'];
+
 rmSync(dist, { recursive: true, force: true });
 process.env.NODE_ENV = 'production';
 
@@ -16,9 +19,8 @@ await build({
   configFile: false,
   logLevel: 'warn',
   root: join(root, 'packages/client'),
-  base: './',
-  // The oldest browsers that browser-check.js lets in.
-  build: { outDir: pages, emptyOutDir: true, target: ['chrome108', 'edge108', 'firefox112', 'safari16', 'ios16'] },
+  base: './', // The largest chunk writes video files, and loads only when a clip is saved.
+  build: { outDir: pages, emptyOutDir: true, target, chunkSizeWarningLimit: 700 },
 });
 for (const name of readdirSync(pages, { recursive: true })) {
   if (!/\.(html|js|css|svg)$/.test(name)) continue;
@@ -27,12 +29,37 @@ for (const name of readdirSync(pages, { recursive: true })) {
   writeFileSync(join(pages, `${name}.br`), brotliCompressSync(bytes));
 }
 
+// A page that is opened from a folder can load no modules, so this viewer is one plain script.
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  root: join(root, 'packages/client'),
+  publicDir: false,
+  build: {
+    outDir: join(dist, 'viewer'),
+    target,
+    lib: {
+      entry: 'src/replay/standalone.tsx',
+      formats: ['iife'],
+      name: 'viewer',
+      fileName: () => 'viewer.js',
+      cssFileName: 'viewer',
+    },
+  },
+});
+
 const input = {
   cli: 'packages/cli/src/main.ts',
   sdk: 'packages/sdk/src/public.ts',
+  sim: 'packages/cli/src/sim/public.ts',
+  'module-host': 'packages/cli/src/contest/module-host.worker.ts',
+  'typescript-hooks': 'packages/cli/src/contest/typescript-hooks.worker.ts',
+  'match-worker': 'packages/cli/src/tournament/match.worker.ts',
   'story-worker': 'packages/server/src/dialogue/story.worker.ts',
   'sqlite-worker': 'packages/server/src/storage/sqlite.worker.ts',
 };
 await bundleForNode(input, join(dist, 'node'));
 copyFileSync(join(root, 'packages/sdk/src/api.ts'), join(dist, 'node/sdk.d.ts'));
+const simTypes = readFileSync(join(root, 'packages/cli/src/sim/api.ts'), 'utf8');
+writeFileSync(join(dist, 'node/sim.d.ts'), simTypes.replaceAll('@guncircle/sdk/api', './sdk.js'));
 await tsImport('./cache-stories.ts', import.meta.url);

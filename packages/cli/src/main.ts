@@ -5,12 +5,15 @@ import { Command } from 'commander';
 import { adminCommand } from './admin-command.ts';
 import { backupCommand, restoreCommand } from './backup-commands.ts';
 import { checkCommand } from './check-command.ts';
+import { joinCommand } from './contest/join-command.ts';
+import { matchCommand } from './contest/match-command.ts';
 import { fail } from './fail.ts';
 import { initCommand } from './init-command.ts';
 import { loadCommand } from './load/load-command.ts';
 import { replayCommand } from './replay-command.ts';
 import { serveCommand } from './serve-command.ts';
 import { storyCommand } from './story-command.ts';
+import { tournamentCommand } from './tournament/tournament-command.ts';
 
 const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
@@ -23,6 +26,9 @@ const program = new Command('guncircle')
   .addCommand(initCommand())
   .addCommand(checkCommand())
   .addCommand(storyCommand())
+  .addCommand(matchCommand())
+  .addCommand(tournamentCommand())
+  .addCommand(joinCommand())
   .addCommand(replayCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())

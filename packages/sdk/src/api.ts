@@ -4,7 +4,7 @@
 export interface PlayerView {
   id: number;
   name: string;
-  /** Whether the server runs this player. */
+  /** Whether the server runs this player, or it joined with `bot`. */
   bot: boolean;
   x: number;
   y: number;
@@ -356,6 +356,8 @@ export interface JoinOptions {
   room?: string;
   /** The room's key, from `createRoom`. It makes this player its owner. */
   key?: string;
+  /** Marks this player as a bot for all to see. */
+  bot?: boolean;
 }
 
 export interface RoomOptions {

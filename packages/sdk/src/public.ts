@@ -1,11 +1,11 @@
 import type * as api from './api.ts';
-import { BotConnection } from './bot-connection.ts';
+import { BotConnection } from './bot/bot-connection.ts';
 import { openRoom, readAddress } from './colyseus/dial.ts';
 import { Connection } from './connection.ts';
 import { explain } from './errors.ts';
 
-export const joinArena: typeof api.joinArena = async (url, { name, token, room, key } = {}) => {
-  const connection = await Connection.open(url, { name, token, room, key });
+export const joinArena: typeof api.joinArena = async (url, { name, token, room, key, bot } = {}) => {
+  const connection = await Connection.open(url, { name, token, room, key, bot });
   connection.runByItself();
   return new BotConnection(connection);
 };

@@ -1,7 +1,7 @@
 export { copyStarterPack } from './content/copy-pack.ts';
 export { printable } from './content/faults.ts';
 export { loadContent } from './content/load-content.ts';
-export { checkPath, loadPack, loadStory } from './content/load-pack.ts';
+export { checkPath, loadNamedMap, loadPack, loadStory } from './content/load-pack.ts';
 export { BUILT_IN_FOLDER } from './content/pack-folder.ts';
 export { TABLE_FILES } from './content/schemas.ts';
 export { botPlay } from './crucible/bots/levels.ts';
@@ -15,6 +15,7 @@ export { SERVER_FULL, TABLES_FULL } from './limits/full.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { createProfile, setFields } from './profiles/profile-store.ts';
 export { spritesIn } from './replays/match-recorder.ts';
+export { csvOf, csvText } from './results/csv.ts';
 export { startTicker, TICK_BUCKETS } from './rooms/ticker.ts';
 export type { RunningServer } from './server.ts';
 export { DEFAULT_SETTINGS, SETTINGS, type Setting, type Settings, wholeNumber } from './settings.ts';

@@ -40,7 +40,7 @@ export function TalkMenu({ game }: { game: Game }): JSX.Element {
       </div>
     );
   }
-  const people = hud.members.value.filter(({ bot }) => !bot);
+  const people = hud.members.value.filter(({ bot, isGuest }) => !bot || isGuest);
   return (
     <Veil>
       <section class="card talk-menu" aria-label="Talk menu">

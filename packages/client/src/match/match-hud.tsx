@@ -104,7 +104,7 @@ export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
   return (
     <>
       {wave > 0 ? (
-        <WaveBoard match={match} hasPeople={hud.members.value.some(({ bot }) => !bot)} />
+        <WaveBoard match={match} hasPeople={hud.members.value.some(({ bot, isGuest }) => !bot || isGuest)} />
       ) : (
         <MatchBoard match={match} team={hud.team.value} />
       )}

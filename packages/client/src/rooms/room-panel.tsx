@@ -32,7 +32,7 @@ export function RoomPanel({ game }: { game: Game }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to make it do. */}
       <ul aria-label="People here" tabIndex={0}>
         {hud.members.value
-          .filter(({ bot }) => !bot)
+          .filter(({ bot, isGuest }) => !bot || isGuest)
           .map((person) => (
             <li key={person.id}>
               <bdi>{person.name}</bdi>

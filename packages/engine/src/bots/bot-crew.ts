@@ -41,11 +41,17 @@ export function musterBots(world: World): void {
   while (bots.length > wanted) removePlayer(world, (bots.pop() as Bot).player);
 }
 
+/** In a contest a skill is always the same, and nobody is spared. */
+export function automate(world: World, player: Player, skill: BotSkill): void {
+  const [low, high] = SKILL_RANGES[skill];
+  world.bots.push(createBot(player, (low + high) / 2, false));
+}
+
 /** Gives each bot's input for the coming tick. Bots drift towards whoever is alone. */
 export function playBots(world: World): void {
   if (world.bots.length > 0 && !world.mode.boldness && world.tick % DRIFT_TICKS === 0) {
     for (const player of world.players)
-      if (!player.bot && player.alive && !player.sheltered) sendCompany(world, player);
+      if (!player.bot && !player.isProgram && player.alive && !player.sheltered) sendCompany(world, player);
   }
   for (const bot of world.bots) {
     // This keeps outposts shut to it: its paths go round them, and it could not find its way out of one.

@@ -36,8 +36,8 @@ export function concludeRound(world: World, round: Round): WorldEvent & { type: 
     return tallies.toSorted((a, b) => b.score - a.score || b.kills - a.kills).map((tally) => ({ tally, place }));
   });
   const rows = placed.map(({ tally: { player, joinedAt: _, leftAt: __, ...figures }, place }): ResultRow => {
-    const { id, name, bot, team } = player;
-    return { id, name, bot, team, place, ...figures, damage: Math.round(figures.damage) };
+    const { id, name, bot, isProgram = false, team } = player;
+    return { id, name, bot: bot || isProgram, team, place, ...figures, damage: Math.round(figures.damage) };
   });
   const ticks = Math.max(1, world.tick - round.startsAt);
   const { ending, mission } = world.mode.conclude?.(world, world.modeState) ?? {

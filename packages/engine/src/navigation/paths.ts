@@ -83,7 +83,7 @@ function costOf({ from, to, pad }: Link): number {
 }
 
 /** An A* search. Gives the links to the goal's region, or else to the nearest that was found. */
-function findLinks({ regions }: Nav, start: Region, end: Region | undefined, goal: Point, passes: number): Link[] {
+function findLinks({ regions }: Ground, start: Region, end: Region | undefined, goal: Point, passes: number): Link[] {
   beginSearch(regions.length, start.id);
   let nearest = start;
   for (let left = end ? Infinity : FUTILE_SEARCH; left > 0 && frontier.length > 0 && nearest !== end; left--) {
@@ -104,7 +104,7 @@ function findLinks({ regions }: Nav, start: Region, end: Region | undefined, goa
 }
 
 /** The cells from `start` to `end` within some regions, the first step last. */
-function findCells(nav: Nav, start: number, end: number, within: Set<number>): Point[] {
+function findCells(nav: Ground, start: number, end: number, within: Set<number>): Point[] {
   const { side, cells } = nav;
   const steps = stepsFrom(side);
   const [endColumn, endRow] = [end % side, Math.floor(end / side)];
@@ -125,7 +125,7 @@ function findCells(nav: Nav, start: number, end: number, within: Set<number>): P
 }
 
 /** For a goal that may be inside a wall: the first open cell on the way from it to the walker, or -1. */
-function cellBeside(nav: Nav, goal: Point, walker: Point): number {
+function cellBeside(nav: Ground, goal: Point, walker: Point): number {
   const gap = distance(goal, walker) || 1;
   for (let back = 0; back <= THICKEST; back += 3 * CELL) {
     const cell = cellNear(nav, { x: lerp(goal.x, walker.x, back / gap), y: lerp(goal.y, walker.y, back / gap) });
@@ -135,7 +135,7 @@ function cellBeside(nav: Nav, goal: Point, walker: Point): number {
 }
 
 /** The first stretch of the way to a goal, or as near as one can get, with the first step last. */
-export function findPath(nav: Nav, from: Point, goal: Point, passes: number): Point[] {
+export function findPath(nav: Ground, from: Point, goal: Point, passes: number): Point[] {
   const [start, end] = [cellNear(nav, from), cellBeside(nav, goal, from)];
   const regionOf = (cell: number): Region | undefined => nav.regions[nav.cells[cell] ?? -1];
   const [first, last] = [regionOf(start), regionOf(end)];

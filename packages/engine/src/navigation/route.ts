@@ -1,13 +1,14 @@
 import {
   angleTo,
   distance,
+  type Ground,
   isClearBetween,
   type Point,
   regionNear,
   secondsToTicks,
   type Terrain,
 } from '@guncircle/shared';
-import { findPath, type Nav } from './paths.ts';
+import { findPath } from './paths.ts';
 
 const STALE_TICKS = secondsToTicks(1.5);
 const GOAL_DRIFT = 160;
@@ -34,7 +35,7 @@ export const createRoute = (): Route => ({ path: [], goal: { x: 0, y: 0 }, found
 /** The direction to walk in, in radians, for a walker whose `passes` open some doors. */
 export function followRoute(
   route: Route,
-  { terrain, nav, tick }: { terrain: Terrain; nav: Nav; tick: number },
+  { terrain, nav, tick }: { terrain: Terrain; nav: Ground; tick: number },
   walker: Point & { radius: number },
   goal: Point,
   passes: number,

@@ -18,7 +18,7 @@ import { statusOf } from '../match/match.ts';
 import { partyIn } from '../missions/party.ts';
 import { progressOf } from '../missions/progress.ts';
 import { MODE_LISTINGS } from '../modes/modes.ts';
-import { roundMarkers, STATUS_TICKS, scoreboardOf } from '../replication/room-feed.ts';
+import { memberOf, roundMarkers, STATUS_TICKS, scoreboardOf } from '../replication/room-feed.ts';
 import { kindOf } from '../world/entities.ts';
 import { type Entity, isPlayer, isZombie, type Target, type Tracked } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
@@ -200,7 +200,7 @@ export class Recorder {
     const { markers, ...status } = statusOf(world);
     const party = partyIn(world);
     return {
-      members: world.players.map(({ id, name, bot, team, outfit }) => ({ id, name, bot, team, outfit })),
+      members: world.players.map(memberOf),
       scoreboard: scoreboardOf(world),
       status,
       markers: roundMarkers(markers).map((marker) => ({

@@ -3,6 +3,7 @@ import {
   EMPTY_ROOM,
   encode,
   type MatchStatus,
+  type Member,
   NO_ROOM_CHANGES,
   type RoomState,
   roomChangesLayout,
@@ -13,6 +14,7 @@ import { statusOf } from '../match/match.ts';
 import { partyIn } from '../missions/party.ts';
 import { progressOf } from '../missions/progress.ts';
 import { modeCalled } from '../modes/modes.ts';
+import type { Player } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 
 /** How often scores, teams and markers are looked at. */
@@ -43,7 +45,7 @@ export class RoomFeed {
     const { mission } = world;
     const party = partyIn(world);
     this.published = {
-      members: world.players.map(({ id, name, bot, team, outfit }) => ({ id, name, bot, team, outfit })),
+      members: world.players.map(memberOf),
       leaderboard: round ? [] : leaderboard,
       scoreboard: scoreboardOf(world),
       watchers,
@@ -60,6 +62,9 @@ export class RoomFeed {
     return changes && encode(roomChangesLayout, changes);
   }
 }
+
+export const memberOf = ({ id, name, bot, isProgram, team, outfit }: Player): Member =>
+  isProgram ? { id, name, bot: true, isGuest: true, team, outfit } : { id, name, bot, team, outfit };
 
 export const scoreboardOf = ({ round }: World): RoomState['scoreboard'] =>
   (round?.tallies ?? []).flatMap(({ player: { id }, leftAt, score, kills, deaths }) =>

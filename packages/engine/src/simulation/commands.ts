@@ -1,4 +1,5 @@
 import {
+  type BotSkill,
   clamp,
   doorPass,
   type Input,
@@ -8,7 +9,7 @@ import {
   packOutfit,
   type Worn,
 } from '@guncircle/shared';
-import { musterBots } from '../bots/bot-crew.ts';
+import { automate, musterBots } from '../bots/bot-crew.ts';
 import { dropOrbs } from '../entities/orb.ts';
 import { dropSupply } from '../entities/supply.ts';
 import { RESUME_TICKS } from '../match/match.ts';
@@ -64,11 +65,18 @@ const PLAY_COMMANDS = {
   /** A newcomer begins near the first character. The name is used as it is, so the host makes it unique. */
   join(
     world: World,
-    details: { name: string; isNewcomer?: boolean; hasProfile?: boolean; team?: number | undefined },
+    details: {
+      name: string;
+      isNewcomer?: boolean;
+      hasProfile?: boolean;
+      isProgram?: boolean;
+      team?: number | undefined;
+    },
   ): Player {
     const near = details.isNewcomer ? world.map.npcSpawns[0] : undefined;
     const player = addPlayer(world, details.name, false, near, details.team);
     player.hasProfile = details.hasProfile ?? false;
+    if (details.isProgram) player.isProgram = true;
     onRosterChange(world);
     return player;
   },
@@ -77,6 +85,9 @@ const PLAY_COMMANDS = {
     removePlayer(world, player);
     onRosterChange(world);
   }),
+  /** One of the engine's bots plays on for a contestant. Nobody may join or leave after that. */
+  automate: toPlayer<{ skill: BotSkill }>((world, player, { skill }) => automate(world, player, skill)),
+
   /** It is copied, so the caller may use the object again. */
   input: toPlayer<{ input: Input }>((_, player, { input: { move, aim, shooting, ability, choice, viewTick } }) =>
     queueInput(player.inputs, { move, aim, shooting, ability, choice: choice && { ...choice }, viewTick }),

@@ -76,6 +76,8 @@ export interface Player extends Creature, PlayerState, Vitals {
   kind: 'player';
   name: string;
   bot: boolean;
+  /** A program that is not the engine's plays it, and has said so. Others are shown a bot. */
+  isProgram?: true;
   /** Then the coins that they earn are unsaved until their database has them. */
   hasProfile: boolean;
   /** The bits of the doors that the profile has opened. They outlast a mission, in which `doors` are the party's. */

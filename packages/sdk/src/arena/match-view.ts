@@ -2,10 +2,12 @@ import type { Marker, MatchStatus } from '@guncircle/shared';
 import type { MatchView } from '../api.ts';
 import type { Frame } from './frame.ts';
 
+type Standings = Pick<Frame['roster'], 'scoreboard' | 'result' | 'get'>;
+
 const OBJECTIVES: Marker['kind'][] = ['flag', 'base', 'hill', 'zone', 'nextZone'];
 
 /** Without teams, the server sends only each player's points. */
-function scoresOf({ scores, sides }: MatchStatus, roster: Frame['roster']): number[] {
+function scoresOf({ scores, sides }: MatchStatus, roster: Standings): number[] {
   if (scores.length > 0) return scores;
   const bySide = new Map<number, number>();
   for (const { id, score } of roster.scoreboard) {
@@ -15,7 +17,7 @@ function scoresOf({ scores, sides }: MatchStatus, roster: Frame['roster']): numb
   return [...bySide.values()].sort((a, b) => b - a);
 }
 
-export function matchView(match: MatchStatus, roster: Frame['roster']): MatchView {
+export function matchView(match: MatchStatus, roster: Standings): MatchView {
   const { mode, phase, secondsLeft, isPaused: paused, friendlyFire, wave, zombiesLeft } = match;
   const rows = (phase === 'over' && roster.result?.rows) || [];
   return {

@@ -4,13 +4,16 @@ import { PACKAGE_ROOT } from '../package-root.ts';
 import { printable } from './faults.ts';
 import { BUILT_IN_FOLDER } from './pack-folder.ts';
 
-/** The folders that a new pack is made of, each by where it goes. */
+/** The folders that a new pack or bot is made of, each by where it goes. */
 const STARTERS = {
   whole: { '.': BUILT_IN_FOLDER },
   mission: { '.': join(PACKAGE_ROOT, 'examples', 'mission'), schemas: join(BUILT_IN_FOLDER, 'schemas') },
+  javascript: { '.': join(PACKAGE_ROOT, 'examples', 'bots', 'javascript') },
+  typescript: { '.': join(PACKAGE_ROOT, 'examples', 'bots', 'typescript') },
+  python: { '.': join(PACKAGE_ROOT, 'examples', 'bots', 'python') },
 };
 
-/** Copies the built-in pack or a small mission, with the JSON Schemas. Writes nothing if a file would be replaced. */
+/** Copies the built-in pack, a small mission or a bot. Writes nothing if a file would be replaced. */
 export function copyStarterPack(folder: string, starter: keyof typeof STARTERS): void {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Error(printable(`${folder} is a file, not a folder.`));

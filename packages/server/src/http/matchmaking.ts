@@ -29,6 +29,7 @@ const joinOptions = z.object(
     room: z.string("The room's code must be text.").max(100, "The room's code is too long.").optional(),
     key: z.string('The key must be text.').max(100, 'The key is too long.').optional(),
     watch: z.boolean('"watch" must be true or false.').default(false),
+    bot: z.boolean('"bot" must be true or false.').default(false),
     screen: z.boolean('"screen" must be true or false.').default(false),
   },
   NOT_OPTIONS,
@@ -77,14 +78,14 @@ export function matchmakingRoutes(context: ServerContext): Router {
     cluster.ask(() => limits.withLease('connections', address, reserve));
 
   router.post(`/joinOrCreate/${ARENA_ROOM}`, async (request, response) => {
-    const { protocol, name: typed, token, room, key, screen, ...options } = check(joinOptions, request.body);
+    const { protocol, name: typed, token, room, key, screen, bot, ...options } = check(joinOptions, request.body);
     const watch = options.watch || screen;
     requireCurrent(protocol);
     if (watch && room === undefined) throw new HttpError(Refusal.invalid, 'Say which room to watch.');
     const profile = token === undefined ? null : await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = typed || !profile ? newName(context, typed) : shownName(context, profile.name);
-    const join = { ...caller, name, profile, watch, screen, keyHash: key && hashOf(key) };
+    const join = { ...caller, name, profile, watch, screen, bot, keyHash: key && hashOf(key) };
     const reservation = await seat(caller, (lease) => findArena(context, room, { ...join, lease }));
     response.json({ ...reservation, ports: portsFor(request) });
   });

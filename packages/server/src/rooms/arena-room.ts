@@ -61,6 +61,7 @@ export interface JoinRequest extends Ticket {
   profile: Profile | null;
   watch: boolean;
   screen: boolean;
+  bot: boolean;
   keyHash: string | undefined;
 }
 
@@ -177,7 +178,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     this.autoDispose = false;
     if (profileId && !watch) this.endDroppedVisits(profileId);
     const earner = this.isPractice ? null : profile;
-    const player = watch ? this.host.watch() : this.addPlayer(name, earner);
+    const player = watch ? this.host.watch() : this.addPlayer(name, earner, request.bot);
     const guest = { name: watch ? name : player.name, profileId, address };
     const { sessionId } = client;
     this.visits.set(sessionId, { sessionId, player, guest, keyHash, isScreen: screen });
@@ -301,7 +302,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     }
   }
 
-  private addPlayer(wantedName: string, profile: Profile | null): Player {
+  private addPlayer(wantedName: string, profile: Profile | null, isProgram: boolean): Player {
     const { simulation, world, lobby } = this.host;
     const name = uniqueName(
       wantedName,
@@ -314,6 +315,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       type: 'join',
       name,
       isNewcomer,
+      isProgram,
       hasProfile: profile !== null,
       team: lobby?.teamFor(name),
     });

@@ -8,6 +8,8 @@ export interface Member {
   id: number;
   name: string;
   bot: boolean;
+  /** A bot that has joined from outside. It can be removed and reported like a person. */
+  isGuest?: true;
   team: number;
   /** For `unpackOutfit`. */
   outfit: number;

@@ -11,13 +11,11 @@ import { characterLayout, noteLayout, progressLayout } from './mission.ts';
 /** A marker's progress is a multiple of one part in this many. */
 const PROGRESS_PARTS = 100;
 
-const memberLayout: Layout<Member> = (wire, value) => ({
-  id: idLayout(wire, value?.id),
-  name: text(wire, value?.name),
-  bot: wire.flag(value?.bot),
-  team: wire.uint(value?.team),
-  outfit: wire.uint(value?.outfit),
-});
+const memberLayout: Layout<Member> = (wire, value) => {
+  const [id, name, bot] = [idLayout(wire, value?.id), text(wire, value?.name), wire.flag(value?.bot)];
+  const isGuest = bot && wire.flag(value && value.isGuest === true);
+  return { id, name, bot, ...(isGuest && { isGuest }), team: wire.uint(value?.team), outfit: wire.uint(value?.outfit) };
+};
 
 const scoreLayout: Layout<Score> = (wire, value) => ({ id: idLayout(wire, value?.id), xp: wire.uint(value?.xp, 9) });
 

@@ -1,77 +1,20 @@
 import {
-  BROKEN,
-  ballisticsOf,
   breedOf,
   clamp,
-  classOf,
-  contains,
-  cornersOf,
-  distance,
-  gunOf,
-  gunsOf,
-  isClearBetween,
   type Killer,
   MAX_CHAT_LENGTH,
-  type Obstacle,
-  offeredBranches,
-  offeredPerks,
-  overlaps,
   type Point,
-  passFor,
-  STATS,
   TICK_RATE,
-  toRadians,
   unpackMeans,
-  unspentPoints,
   viewAround,
 } from '@guncircle/shared';
-import type * as api from './api.ts';
-import { castOf, type LiveFrame } from './arena/frame.ts';
-import { matchView } from './arena/match-view.ts';
+import type * as api from '../api.ts';
+import { castOf, type LiveFrame } from '../arena/frame.ts';
+import { matchView } from '../arena/match-view.ts';
+import type { Connection } from '../connection.ts';
 import { BotTalk } from './bot-talk.ts';
-import type { Connection } from './connection.ts';
-
-function indexOf(id: string, ids: readonly string[], what: string): number {
-  if (!ids.includes(id))
-    throw new TypeError(`There is no ${what} ${JSON.stringify(id)}. There are: ${ids.join(', ')}.`);
-  return ids.indexOf(id);
-}
-
-const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
-
-const obstacleView = ({
-  kind,
-  x,
-  y,
-  width,
-  height,
-  radius,
-  slant,
-  team,
-  direction,
-  exit,
-}: Obstacle): api.ObstacleView => ({
-  kind,
-  x,
-  y,
-  width,
-  height,
-  ...(radius > 0 && { radius }),
-  ...(slant && { corners: cornersOf(slant) }),
-  ...(team > 0 && { team }),
-  ...(kind === 'boost' && { direction: toRadians(direction) }),
-  ...(exit && { to: { ...exit } }),
-});
-
-function missionView({ mission, notes }: LiveFrame['roster'], tick: number): api.MissionView | null {
-  if (!mission) return null;
-  const { id, name, status, bag } = mission;
-  const objectives = mission.objectives.map(({ endsAt, ...objective }) => ({
-    ...objective,
-    secondsLeft: Math.max(0, Math.ceil((endsAt - tick) / TICK_RATE)),
-  }));
-  return { id, name, status, objectives, bag, notes };
-}
+import { choiceOf, indexOf } from './choices.ts';
+import { addOwnDetails, canHit, charactersIn, entityView, missionView, obstaclesIn } from './view-parts.ts';
 
 /** The public face of a `Connection`: ids from the content where the inside has numbers. */
 export class BotConnection implements api.ArenaConnection {
@@ -113,19 +56,19 @@ export class BotConnection implements api.ArenaConnection {
   }
 
   upgrade(stat: api.Stat): void {
-    this.inner.choose({ kind: 'upgrade', index: indexOf(stat, STATS, 'stat') });
+    this.inner.choose(choiceOf(this.inner.rules, 'upgrade', stat));
   }
 
   chooseBranch(id: string): void {
-    this.inner.choose({ kind: 'branch', index: 1 + indexOf(id, idsOf(this.inner.rules.branches), 'branch') });
+    this.inner.choose(choiceOf(this.inner.rules, 'branch', id));
   }
 
   choosePerk(stat: api.Stat): void {
-    this.inner.choose({ kind: 'perk', index: indexOf(stat, STATS, 'stat') });
+    this.inner.choose(choiceOf(this.inner.rules, 'perk', stat));
   }
 
   switchGun(id: string): void {
-    this.inner.choose({ kind: 'gun', index: indexOf(id, idsOf(this.inner.rules.guns), 'gun') });
+    this.inner.choose(choiceOf(this.inner.rules, 'gun', id));
   }
 
   reload(): void {
@@ -135,9 +78,7 @@ export class BotConnection implements api.ArenaConnection {
   canHit(point: Point): boolean {
     const { rules, session } = this.inner;
     const { prediction, terrain } = session.world;
-    const { state } = prediction;
-    const reach = gunOf(rules, state).barrelLength + ballisticsOf(rules, state).range;
-    return distance(state, point) <= reach && isClearBetween(terrain, state, point);
+    return canHit(rules, terrain, prediction.state, point);
   }
 
   ready(isReady: boolean = true): void {
@@ -200,61 +141,34 @@ export class BotConnection implements api.ArenaConnection {
     return { id, name: roster.get(id).name, you: id === session.world.playerId };
   }
 
-  private viewOf({
-    self: { state, vitals, ...self },
-    players,
-    bullets,
-    orbs,
-    zombies,
-    entities,
-    fallen,
-    match,
-    roster,
-    tick,
-    terrain: { size: arenaSize, npcSpawns },
-  }: LiveFrame): api.ArenaView {
-    const { rules, session } = this.inner;
-    const { obstacles, wear } = session.world.terrain;
-    const view = viewAround(self, arenaSize);
-    const branchId = (branch: number): string => classOf(rules, { branch }).branch?.id as string;
-    return {
-      self: {
-        ...self,
-        upgradePoints: unspentPoints(state),
-        ranks: Object.fromEntries(STATS.map((stat, index) => [stat, state.ranks[index]])) as api.SelfView['ranks'],
-        branchId: branchId(state.branch) ?? null,
-        branchOffers: offeredBranches(rules, state).map(branchId),
-        perkOffers: offeredPerks(state, vitals, match).map((stat) => STATS[stat] as api.Stat),
-        gunId: gunOf(rules, state).id,
-        gunIds: gunsOf(rules, state).map((gun) => gunOf(rules, { gun }).id),
-        bulletSpeed: ballisticsOf(rules, state).speed,
-        reloading: state.reloading > 0,
-      },
+  private viewOf(frame: LiveFrame): api.ArenaView {
+    const {
+      self: { state, vitals, ...self },
       players,
       bullets,
       orbs,
       zombies,
-      entities: entities.map(({ id, kind, x, y, radius, length, angle, friendly }) => ({
-        id,
-        kind,
-        x,
-        y,
-        radius,
-        length,
-        angle,
-        friendly,
-      })),
+      fallen,
+      match,
+      roster,
+      tick,
+    } = frame;
+    const { rules, session } = this.inner;
+    const { terrain } = session.world;
+    const view = viewAround(self, terrain.size);
+    return {
+      self: addOwnDetails(self, rules, state, vitals, match),
+      players,
+      bullets,
+      orbs,
+      zombies,
+      entities: frame.entities.map(entityView),
       fallen,
       match: matchView(match, roster),
       mission: missionView(roster, tick),
-      characters: npcSpawns.flatMap(({ npc, x, y }) => {
-        const character = castOf(this.inner)[npc];
-        return character && contains(view, { x, y }) ? { id: character.id, name: character.name, x, y } : [];
-      }),
-      obstacles: obstacles
-        .filter((obstacle) => wear[obstacle.id] !== BROKEN && overlaps(view, obstacle))
-        .map((it) => ({ ...obstacleView(it), ...(it.kind === 'door' && { open: (state.doors & passFor(it)) !== 0 }) })),
-      arenaSize,
+      characters: charactersIn(view, terrain, castOf(this.inner)),
+      obstacles: obstaclesIn(view, terrain, state.doors),
+      arenaSize: terrain.size,
     };
   }
 }

@@ -1,7 +1,7 @@
 import { type Dialogue, MAX_ANSWER_LENGTH, type Passage, type Talk } from '@guncircle/shared';
-import type * as api from './api.ts';
-import { castOf } from './arena/frame.ts';
-import type { Connection } from './connection.ts';
+import type * as api from '../api.ts';
+import { castOf } from '../arena/frame.ts';
+import type { Connection } from '../connection.ts';
 
 /** A bot's side of a conversation: each request gives a promise of what is said next. */
 export class BotTalk {

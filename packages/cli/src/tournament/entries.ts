@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { printable } from '@guncircle/server';
+import { type Entry, EXTENSIONS, entryIn, refusal, withOwnNames } from '../contest/entry.ts';
+
+const MOST_ENTRIES = 100;
+
+export interface Entrant extends Entry {
+  /** Of its file, so that a match is played again if the bot has changed. */
+  digest: string;
+}
+
+const isBotFile = (name: string): boolean => EXTENSIONS.includes(extname(name).toLowerCase());
+const namesIn = (folder: string): string[] =>
+  readdirSync(folder)
+    .filter((name) => !/^[._]|^node_modules$/.test(name))
+    .sort();
+
+/** That of a folder is called "bot" or "main", or is its only one. */
+function mainFileIn(folder: string): string | undefined {
+  const files = namesIn(folder).filter(isBotFile);
+  const main = files.find((file) => /\.bot$/i.test(file)) ?? files.find((file) => /^(bot|main)\.\w+$/i.test(file));
+  if (!main && files.length > 1) throw new Error('its folder has several programs, and none is called bot or main');
+  return main ?? files[0];
+}
+
+function entrantAt(path: string): Entrant | null {
+  const name = basename(path, isBotFile(path) ? extname(path) : '');
+  try {
+    const main = statSync(path).isDirectory() ? mainFileIn(path) : isBotFile(path) ? '' : undefined;
+    if (main === undefined) return null;
+    const file = join(path, main);
+    return { ...entryIn(file), name, digest: createHash('sha256').update(readFileSync(file)).digest('hex') };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    return { name, skill: null, digest: '', withdrawnFor: refusal(code ? `it cannot be read (${code})` : message) };
+  }
+}
+
+/** The bots in a folder, and the names of whatever else is there. */
+export function findEntrants(folder: string): { entrants: Entrant[]; skipped: string[] } {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(printable(`${folder}: there is no such folder.`));
+  const found = namesIn(folder).map((name) => ({ name, entrant: entrantAt(join(folder, name)) }));
+  const entrants = withOwnNames(found.flatMap(({ entrant }) => entrant ?? []));
+  if (entrants.length < 2 || entrants.length > MOST_ENTRIES)
+    throw new Error(
+      printable(
+        `A tournament takes 2 to ${MOST_ENTRIES} bots, and ${folder} has ${entrants.length}. A bot is a file that ends in ${EXTENSIONS.join(', ')}, or a folder with one.`,
+      ),
+    );
+  return { entrants, skipped: found.flatMap(({ name, entrant }) => (entrant ? [] : name)) };
+}
