@@ -37,6 +37,7 @@ await build({
   publicDir: false,
   build: {
     outDir: join(dist, 'viewer'),
+    emptyOutDir: true,
     target,
     lib: {
       entry: 'src/replay/standalone.tsx',

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { printTable, type Row } from '../report.ts';
+import { bots, tournament } from './rows/bots.ts';
 import { browser } from './rows/browser.ts';
 import { cpu } from './rows/cpu.ts';
 import { badInput, soak } from './rows/endurance.ts';
@@ -14,6 +15,8 @@ const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
   traffic,
   maps,
   replays,
+  bots,
+  tournament,
   server,
   capacity,
   lag,

@@ -1,2 +1,3 @@
 export type { LoadReport } from './load/run-load.ts';
 export { playScripted, ScriptedPlayer } from './load/scripted-player.ts';
+export { createMatch } from './sim/public.ts';

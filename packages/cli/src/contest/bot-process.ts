@@ -60,10 +60,12 @@ export class BotProcess {
   async ask(message: object): Promise<Record<string, unknown>> {
     const seconds = this.hasAnswered ? ANSWER_SECONDS : FIRST_ANSWER_SECONDS;
     this.tell(message);
-    const line = await pTimeout(this.nextLine(), {
-      milliseconds: 1000 * seconds,
-      fallback: () => Promise.reject(this.lateness(seconds)),
-    });
+    // Not `pTimeout`, which makes an error on every call.
+    let timer: NodeJS.Timeout | undefined;
+    const line = await new Promise<string>((resolve, reject) => {
+      timer = setTimeout(() => reject(this.lateness(seconds)), 1000 * seconds);
+      this.nextLine().then(resolve, reject);
+    }).finally(() => clearTimeout(timer));
     this.hasAnswered = true;
     try {
       if (line.trimStart().startsWith('{')) return JSON.parse(line);

@@ -1,14 +1,14 @@
 // Makes a program that speaks the line protocol out of a module's default export.
 import { Console } from 'node:console';
+import { readSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { StringDecoder } from 'node:string_decoder';
 import { pathToFileURL } from 'node:url';
 
 const file = process.argv[2] as string;
 // Whatever the module prints goes to its log.
-const answer = process.stdout.write.bind(process.stdout);
-process.stdout.write = process.stderr.write.bind(process.stderr);
+Object.defineProperty(process, 'stdout', { value: process.stderr });
 globalThis.console = new Console(process.stderr);
 if (/\.ts$/i.test(file)) register(pathToFileURL(join(import.meta.dirname, 'typescript-hooks.js')));
 
@@ -30,9 +30,20 @@ function seededRandom(seed: number): () => number {
   };
 }
 
+/** Blocking reads take half the time that the event loop and a stream do. */
+function* inputLines(): Generator<string> {
+  const [buffer, decoder] = [Buffer.alloc(65_536), new StringDecoder()];
+  let rest = '';
+  for (let count = readSync(0, buffer); count > 0; count = readSync(0, buffer)) {
+    const lines = (rest + decoder.write(buffer.subarray(0, count))).split('\n');
+    rest = lines.pop() as string;
+    yield* lines;
+  }
+}
+
 process.on('uncaughtException', end);
 let decide: (view: unknown) => unknown = () => {};
-for await (const line of createInterface(process.stdin)) {
+for (const line of inputLines()) {
   const message = JSON.parse(line);
   if (message.type === 'start') {
     Math.random = seededRandom(message.seed);
@@ -43,6 +54,6 @@ for await (const line of createInterface(process.stdin)) {
   const action = (await decide(message.view)) ?? {};
   if (typeof action !== 'object' || Array.isArray(action))
     end(`It returned ${JSON.stringify(action)}, and an action is an object.`);
-  answer(`${JSON.stringify(action)}\n`);
+  writeFileSync(1, `${JSON.stringify(action)}\n`);
 }
 process.exit();

@@ -10,10 +10,10 @@ const LONGEST_NOTE = 60;
 /** Past the edge of any map. */
 const FAR = 20_000;
 
-const position = z.number().transform((value) => Math.round(clamp(value, -FAR, FAR)));
+const position = z.number();
 const id = z.string().max(100).nullish();
 /** Python gives 0 and 1, and JavaScript whatever an `&&` ends on. */
-const flag = z.unknown().transform(Boolean).optional();
+const flag = z.unknown().optional();
 
 const actionSchema = z.strictObject({
   moveAngle: z.number().nullish(),
@@ -29,6 +29,8 @@ const actionSchema = z.strictObject({
   lines: z.array(z.tuple([position, position, position, position])).optional(),
   notes: z.array(z.object({ x: position, y: position, text: z.coerce.string() })).optional(),
 });
+
+const bounded = (value: number): number => Math.round(clamp(value, -FAR, FAR));
 
 /** An action that has been checked. */
 export interface Orders {
@@ -54,8 +56,10 @@ export function readAction(rules: Rules, action: unknown): Orders {
   }
   if (data.reload) choices.push({ kind: 'reload', index: 0 });
   const sketch = (lines ?? notes) && {
-    lines: (lines ?? []).slice(0, MOST_LINES),
-    notes: (notes ?? []).slice(0, MOST_NOTES).map((note) => ({ ...note, text: note.text.slice(0, LONGEST_NOTE) })),
+    lines: (lines ?? []).slice(0, MOST_LINES).map((line) => line.map(bounded) as typeof line),
+    notes: (notes ?? [])
+      .slice(0, MOST_NOTES)
+      .map(({ x, y, text }) => ({ x: bounded(x), y: bounded(y), text: text.slice(0, LONGEST_NOTE) })),
   };
   return { controls: data as Partial<Controls>, choices, goal: pathTo, sketch };
 }

@@ -15,7 +15,7 @@ import { type Entrant, findEntrants } from './entries.ts';
 import { playAll } from './pool.ts';
 import { figuresOf, openReport, readPlayed, writeReport } from './report.ts';
 import { schedule, usualRounds } from './schedule.ts';
-import { type PlayedMatch, standingsOf } from './standings.ts';
+import type { PlayedMatch } from './standings.ts';
 
 const USUAL_SECONDS = 60;
 const MOST_MATCHES = 50_000;
@@ -83,6 +83,8 @@ async function runTournament(
   await playAll(unplayed, out, options, () => bar.increment()).finally(() => bar.stop());
 
   const matches = fixtures.map((fixture) => readPlayed(out, fixture) as PlayedMatch);
+  // The ratings' library is slow to load, and no other command should wait for it.
+  const { standingsOf } = await import('./standings.ts');
   const standings = standingsOf(
     entrants.map(({ name }) => name),
     matches,
