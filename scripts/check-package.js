@@ -15,6 +15,7 @@ const MAX_BYTES_PER_SECOND = 4000;
 /** A limit for a hang. */
 const STEP_MS = 300_000;
 
+const TSC = join(root, 'node_modules/typescript/bin/tsc');
 const BOT = `import { joinArena } from 'guncircle/sdk';
 const connection = await joinArena(process.argv[2], { name: 'Packed' });
 connection.control({ moveAngle: 0, aimAngle: 0, isShooting: true });
@@ -51,15 +52,7 @@ function checkSdk(folder, url) {
   writeFileSync(join(folder, 'bot.js'), BOT);
   node(folder, 'bot.js', url);
   writeFileSync(join(folder, 'typed.ts'), TYPED_BOT);
-  node(
-    folder,
-    join(root, 'node_modules/typescript/bin/tsc'),
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-    'typed.ts',
-  );
+  node(folder, TSC, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts');
 }
 
 function checkLoad(folder, bin, url) {
@@ -101,6 +94,24 @@ const checkExample = (folder, url) =>
     assert.fail('the example bot stopped before it had beaten the built-in ones');
   });
 
+/** As docs/bots.md has a newcomer do. */
+function checkContest(folder, bin) {
+  for (const language of ['python', 'typescript']) node(folder, bin, 'init', language, '--bot', language);
+  node(folder, TSC, '--noEmit', '--strict', '--module', 'nodenext', 'typescript/bot.ts');
+  for (const bot of ['python/bot.py', 'typescript/bot.ts']) {
+    const { results } = JSON.parse(node(folder, bin, 'match', bot, 'easy', '--record', 'fight.html', '--json'));
+    assert.deepEqual(
+      results.map(({ seat, faults }) => [seat, faults]),
+      [
+        [0, 0],
+        [1, 0],
+      ],
+      `${bot} did not beat easy`,
+    );
+  }
+  assert.match(node(folder, 'node_modules/guncircle/examples/training/train.js', '0'), /^generation 0/);
+}
+
 async function checkInstall(folder, source, { load = false } = {}) {
   console.log(`Installing ${source}`);
   mkdirSync(folder);
@@ -109,6 +120,7 @@ async function checkInstall(folder, source, { load = false } = {}) {
   assert.match(npm(folder, 'exec', '--offline', '--call', 'guncircle --version'), /^\d+\./);
 
   const bin = join(folder, 'node_modules/guncircle/bin/guncircle.js');
+  checkContest(folder, bin);
   await serving(folder, bin, [], async (url) => {
     await checkPages(url);
     checkSdk(folder, url);

@@ -1,12 +1,17 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { readReplay } from '@guncircle/shared/replay-file';
 import { expect, test } from 'vitest';
 import { enter, serve } from '../support/server.js';
 import { python, workshop } from './support.js';
 
+/** One that has ended, and waits for an absent parent, does not count. */
 const isRunning = (pid) =>
-  /^[^Z]/.test(execFileSync('sh', ['-c', `ps -o stat= -p ${Number(pid)} || true`], { encoding: 'utf8' }).trim());
+  /^[^Z]/.test(
+    spawnSync('ps', ['-o', 'stat=', '-p', String(pid)])
+      .stdout.toString()
+      .trim(),
+  );
 
 test.each([
   ['javascript', 'mine/bot.mjs'],
