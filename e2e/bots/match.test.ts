@@ -50,6 +50,9 @@ const SINNERS = {
     'export default () => { console.log("so far"); throw new Error("oops"); }',
     /exited with status 1.*so far.*oops/s,
   ],
+  'nan.cjs': ['module.exports = () => ({ moveAngle: 0 / 0 });', /moveAngle.*NaN/],
+  'list.py': [python('print(\'{"isShooting": []}\', flush=True)'), /isShooting.*true or false/],
+  'forks.py': [python('os.fork() or time.sleep(999); sys.exit(4)'), /exited with status 4/],
   'exits.py': [python('sys.exit(3)'), /exited with status 3/],
   'loops.mjs': ['let n = 0; export default () => { while (++n > 3); }', /late: no answer came in 2 s.*loop/],
   'no-export.js': ['export const act = () => ({});', /default export must be a function/],
@@ -90,6 +93,20 @@ test('each kind of fault is named, the match goes on, and no process is left', a
   expect(stderr).toContain('fault at 0.3 s: loops was late');
   expect(stderr).not.toContain('\x1b');
   for (const file of ['pidTrue', 'pidFalse']) await expect.poll(() => isRunning(readFileSync(path(file)))).toBe(false);
+});
+
+test('a folder is its main file, which may import others, unless that is in doubt', async () => {
+  const { json, run } = workshop({
+    'ada/bot.ts': "import { a } from './a'; import { b } from './b.js'; export default (): object => ({ a, b }.a);",
+    'ada/a.ts': 'export const a: object = {};',
+    'ada/b.ts': 'export const b = 1;',
+    'bob/bot.js': '',
+    'bob/bot.py': '',
+  });
+  expect((await json('match', 'ada', 'easy', '--seconds=1')).results).toContainEqual(
+    expect.objectContaining({ name: 'ada', faults: 0 }),
+  );
+  expect((await run('match', 'bob', 'easy')).stderr).toContain('could be the bot: bot.js, bot.py');
 });
 
 test('a match that is interrupted ends its bots', async () => {

@@ -8,9 +8,15 @@ import { createMatch, OBSERVATION_LENGTH } from '../../packages/cli/src/sim/publ
 import { viewFor } from '../../packages/cli/src/sim/world-view.ts';
 import { runNode } from './support.js';
 
-const chase = ({ view: { self, players } }) => {
-  const aimAngle = players[0] ? Math.atan2(players[0].y - self.y, players[0].x - self.x) : 0;
-  return { aimAngle, moveAngle: aimAngle + 1, isShooting: true, upgrade: 'damage', pathTo: { x: 800, y: 800 } };
+const chase = ({ view: { self, players, path, orbs } }) => {
+  const angleTo = (thing) => (thing ? Math.atan2(thing.y - self.y, thing.x - self.x) : 0);
+  return {
+    aimAngle: angleTo(players[0]),
+    moveAngle: angleTo(path[0]),
+    isShooting: true,
+    upgrade: 'damage',
+    pathTo: players[0] ?? orbs[0],
+  };
 };
 
 function playOn(match, first, count = Infinity) {
@@ -42,12 +48,11 @@ test.each(['ffa', 'teams', 'ctf', 'hill', 'last', 'horde'])(
     const match = createMatch({ agents: 2, bots: ['normal', 'hard'], mode, seconds: 40 });
     const start = playOn(match, match.reset(3), 20).at(-1);
     const saved = match.save();
-    const ending = () => [JSON.stringify(playOn(match, start)), match.hash(), match.results];
-    const first = ending();
+    const ending = (from) => [JSON.stringify(playOn(match, from)), match.hash(), match.results];
+    const first = ending(start);
     for (const seed of [3, 4]) {
       match.reset(seed);
-      match.restore(saved);
-      expect(ending()).toEqual(first);
+      expect(ending(match.restore(saved))).toEqual(first);
     }
   },
 );

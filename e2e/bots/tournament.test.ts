@@ -33,6 +33,7 @@ test('it goes on from where it was stopped, past broken entries, whose names sta
     'bots/=1+<i>.py': 'print(',
     'bots/two/a.py': '',
     'bots/two/b.py': '',
+    'bots/watch.html': 'mine',
   });
   const args = ['tournament', 'bots', '--rounds=1', '--seconds=20'];
   const { child, ended } = start(...args, '--out=a');

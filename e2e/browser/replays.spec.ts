@@ -61,7 +61,12 @@ test('the results lead to the best moment, which is saved as a clip over plain H
   const victims = ['<i>Bob', 'Cy'].map((name) => host.simulation.apply({ type: 'join', name }));
   host.lobby.obey({ type: 'start' });
   while (!(host.world.round && host.world.tick > host.world.round.startsAt + 200)) ada.room.tick();
-  for (const victim of victims) harm(host, Object.assign(victim, { shielded: false }), 1000, body);
+  for (const victim of victims) {
+    // Out of earshot.
+    place(host, victim, (body.x + 1500) % 3000, (body.y + 1500) % 3000);
+    harm(host, Object.assign(victim, { shielded: false }), 1000, body);
+    for (let tick = 0; tick < 150; tick++) ada.room.tick();
+  }
   const opening = ada.page.context().waitForEvent('page');
   await ada.page
     .getByRole('link', { name: /2 kills in a row by .Ada/ })
@@ -70,8 +75,9 @@ test('the results lead to the best moment, which is saved as a clip over plain H
   const page = await opening;
   await ada.page.close();
   await expect(page.getByRole('combobox', { name: 'Camera' })).toHaveValue(String(body.id));
-  await expect(page.getByRole('list', { name: 'Kill feed' })).toContainText('Ada killed <i>Bob');
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('wins');
+  await time(page).fill('10');
+  await expect(page.getByRole('list', { name: 'Kill feed' })).toContainText('Ada killed <i>Bob');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
 
   await time(page).fill('4');

@@ -47,6 +47,8 @@ export class BotProcess {
       );
       child.on('exit', (status, signal) => resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`));
     });
+    // What it started could hold its output open.
+    child.on('exit', () => killTree(child));
     // It shows as the end of its output.
     child.stdin.on('error', () => {});
     this.logEnded = this.readLog().catch(() => {});
@@ -87,7 +89,7 @@ export class BotProcess {
       );
       if (extra)
         faults.push(
-          `printed more lines than it was sent ticks, such as ${quoted(extra)}, so its actions came late. Answer each tick line, and no other, with one line. ${TO_THE_LOG}`,
+          `printed more lines than it was sent ticks, such as ${quoted(extra)}. Answer each tick line, and no other, with one line. ${TO_THE_LOG}`,
         );
     }
     killTree(this.child);

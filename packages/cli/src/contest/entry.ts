@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { PACKAGE_ROOT, printable } from '@guncircle/server';
 import { decodeText } from '@guncircle/shared/files';
@@ -7,7 +7,7 @@ import { type Contestant, SKILLS } from '../sim/contest.ts';
 const LONGEST_NAME = 32;
 const MOST_COMMAND_BYTES = 10_000;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
-export const EXTENSIONS = ['.mjs', '.js', '.ts', '.py', '.bot'];
+export const EXTENSIONS = ['.mjs', '.cjs', '.js', '.ts', '.py', '.bot'];
 
 export const builtProgram = (name: string): string => join(PACKAGE_ROOT, 'dist', 'node', `${name}.js`);
 
@@ -74,11 +74,33 @@ export function entryIn(file: string): Entry {
   }
 }
 
-/** A skill, a file or a command line. */
+export const isBotFile = (name: string): boolean => EXTENSIONS.includes(extname(name).toLowerCase());
+export const namesIn = (folder: string): string[] =>
+  readdirSync(folder)
+    .filter((name) => !/^[._]|^node_modules$/.test(name))
+    .sort();
+
+/** A folder's .bot file, or else its program that is called "bot" or "main", or else its only one. */
+export function mainFileIn(folder: string): string | undefined {
+  const files = namesIn(folder).filter(isBotFile);
+  const found =
+    [/\.bot$/i, /^(bot|main)\.\w+$/i, /./]
+      .map((pattern) => files.filter((file) => pattern.test(file)))
+      .find(({ length }) => length > 0) ?? [];
+  if (found.length > 1)
+    throw new Error(
+      printable(`${basename(folder)} has several programs, and any could be the bot: ${found.slice(0, 5).join(', ')}`),
+    );
+  return found[0];
+}
+
+/** A skill, a file, a folder or a command line. */
 export function entryFor(text: string): Entry {
   const skill = skillCalled(text);
   if (skill) return { name: skill, skill };
-  const isFileName = EXTENSIONS.includes(extname(text).toLowerCase());
+  const main = existsSync(text) && statSync(text).isDirectory() && mainFileIn(text);
+  if (main) return entryIn(join(text, main));
+  const isFileName = isBotFile(text);
   if (isFileName && existsSync(text)) return entryIn(text);
   if (!text.trim()) throw new Error('A bot is easy, normal or hard, a file, or a command line in quotes.');
   if (isFileName && !/\s/.test(text)) throw new Error(printable(`${text}: there is no such file.`));

@@ -5,7 +5,7 @@ import { printable } from '@guncircle/server';
 import { freshTerrain, type Ground, surveyGround, type Terrain } from '@guncircle/shared';
 import { Command } from 'commander';
 import { DECISION_TICKS } from '../sim/contest.ts';
-import { addGuidance, createJourney } from '../sim/guidance.ts';
+import { addGuidance, createJourney, pathFor } from '../sim/guidance.ts';
 import { entryFor } from './entry.ts';
 import { faultText, ProgramPlayer } from './player.ts';
 
@@ -35,8 +35,11 @@ async function playLive(bot: string, url: string, options: { name?: string }): P
     surveys.set(terrain, nav);
     if (view.match.phase === 'lobby' && askedAt % 60 < DECISION_TICKS)
       connection.order({ type: 'ready', isReady: true });
-    const guided = addGuidance(view, { rules, terrain, nav, tick }, prediction.state, journey);
+    const around = { rules, terrain, nav, tick };
+    journey.path = pathFor(journey, around, prediction.state);
+    const guided = addGuidance(view, around, prediction.state, journey);
     const { controls, choices, goal } = await player.decide(tick, guided);
+    if (connection.status === 'closed') return;
     connection.control(controls);
     for (const choice of choices) connection.choose(choice);
     if (goal !== undefined) journey.goal = goal;

@@ -1,4 +1,5 @@
-import { closeSync, existsSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { printable } from '@guncircle/server';
 import { TICK_RATE } from '@guncircle/shared';
 import { Command } from 'commander';
@@ -8,7 +9,7 @@ import { entryFor, withOwnNames } from './entry.ts';
 import { type MatchFlags, withMatchOptions } from './match-options.ts';
 import { playMatch } from './play-match.ts';
 import { faultText } from './player.ts';
-import { viewerPage } from './viewer-page.ts';
+import { VIEWER_TITLE, viewerPage } from './viewer-page.ts';
 
 export const matchCommand = (): Command =>
   withMatchOptions(new Command('match'))
@@ -19,16 +20,16 @@ export const matchCommand = (): Command =>
     .action(runMatch);
 
 /** Before the match, so that none is played in vain. A forgotten name after --record must not cost a bot its source. */
-function openRecording(path: string): number {
+function checkRecording(path: string): void {
+  let start = '';
   try {
-    const file = openSync(path, existsSync(path) ? 'r+' : 'w+');
-    const start = Buffer.alloc(200);
-    if (readSync(file, start, 0, start.length, 0) === 0 || /^GCREPLAY|<title>GunCircle replay/.test(start.toString()))
-      return file;
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+    if (existsSync(path) && statSync(path).size > 0) start = readFileSync(path).toString('latin1', 0, 200);
   } catch (error) {
     throw new Error(printable(`${path} cannot be written (${(error as NodeJS.ErrnoException).code}).`));
   }
-  throw new Error(printable(`${path} is not a replay, so it was not replaced. Give --record another name.`));
+  if (start && !start.startsWith('GCREPLAY') && !start.includes(VIEWER_TITLE))
+    throw new Error(printable(`${path} is not a replay, so it was not replaced. Give --record another name.`));
 }
 
 async function runMatch(
@@ -38,13 +39,9 @@ async function runMatch(
   const entries = withOwnNames(bots.map(entryFor));
   const stage = loadStage(options);
   stage.plan(entries.length, seed);
-  const file = record === undefined ? null : openRecording(record);
-  const { outcome, replay } = await playMatch(stage, entries, seed, file !== null);
-  if (file !== null && replay) {
-    ftruncateSync(file);
-    writeFileSync(file, /\.html?$/i.test(record as string) ? viewerPage(replay) : replay);
-    closeSync(file);
-  }
+  if (record) checkRecording(record);
+  const { outcome, replay } = await playMatch(stage, entries, seed, Boolean(record));
+  if (record && replay) writeFileSync(record, /\.html?$/i.test(record) ? viewerPage(replay) : replay);
   const { mode, ticks, hash, results } = outcome;
   for (const { name, faultDetails } of results) for (const fault of faultDetails) console.error(faultText(name, fault));
   if (json) return console.log(JSON.stringify(outcome));

@@ -54,6 +54,8 @@ for (const line of inputLines()) {
   const action = (await decide(message.view)) ?? {};
   if (typeof action !== 'object' || Array.isArray(action))
     end(`It returned ${JSON.stringify(action)}, and an action is an object.`);
+  // JSON would make it null, which means standing still.
+  if (Number.isNaN((action as { moveAngle?: number }).moveAngle)) Object.assign(action, { moveAngle: 'NaN' });
   writeFileSync(1, `${JSON.stringify(action)}\n`);
 }
 process.exit();

@@ -1,6 +1,6 @@
 // Node 20 cannot run TypeScript by itself.
-import { readFileSync } from 'node:fs';
-import type { LoadHook } from 'node:module';
+import { existsSync, readFileSync } from 'node:fs';
+import type { LoadHook, ResolveHook } from 'node:module';
 import { transform } from 'sucrase';
 
 export const load: LoadHook = (url, context, next) => {
@@ -11,4 +11,13 @@ export const load: LoadHook = (url, context, next) => {
     filePath: url,
   });
   return { format: 'module', source: code, shortCircuit: true };
+};
+
+/** TypeScript lets "./aim" and "./aim.js" mean "./aim.ts". */
+export const resolve: ResolveHook = (specifier, context, next) => {
+  const source = `${specifier.replace(/\.js$/, '')}.ts`;
+  return next(
+    specifier.startsWith('.') && existsSync(new URL(source, context.parentURL)) ? source : specifier,
+    context,
+  );
 };

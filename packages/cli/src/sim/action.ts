@@ -12,12 +12,13 @@ const FAR = 20_000;
 
 const position = z.number();
 const id = z.string().max(100).nullish();
-/** Python gives 0 and 1, and JavaScript whatever an `&&` ends on. */
-const flag = z.unknown().optional();
+/** 0 and 1 will do. A list will not, since an empty one is false in Python and true in JavaScript. */
+const flag = z.union([z.boolean(), z.number()], 'Invalid input: it must be true or false').nullish();
+const angle = z.number('Invalid input: it must be a number of radians, and not NaN');
 
 const actionSchema = z.strictObject({
-  moveAngle: z.number().nullish(),
-  aimAngle: z.number().optional(),
+  moveAngle: angle.nullish(),
+  aimAngle: angle.optional(),
   isShooting: flag,
   useAbility: flag,
   upgrade: id,

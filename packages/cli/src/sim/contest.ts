@@ -3,7 +3,7 @@ import { Intent } from '@guncircle/sdk';
 import type { MatchStatus } from '@guncircle/shared';
 import type { Orders } from './action.ts';
 import type { BotView, PlayerResult, Skill, Totals } from './api.ts';
-import { addGuidance, createJourney, type Journey } from './guidance.ts';
+import { addGuidance, createJourney, type Journey, pathFor } from './guidance.ts';
 import type { Stage } from './stage.ts';
 import { viewFor } from './world-view.ts';
 
@@ -103,6 +103,7 @@ export class Contest {
       const events = simulation.step();
       afterTick?.(events);
     }
+    for (const [seat, { journey }] of this.seats.entries()) journey.path = pathFor(journey, world, this.playerIn(seat));
   }
 
   results(): PlayerResult[] | null {

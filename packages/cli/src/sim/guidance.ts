@@ -19,9 +19,10 @@ const PATH_STRIDE = 3;
 export interface Journey {
   goal: Point | null;
   route: Route;
+  path: Point[];
 }
 
-export const createJourney = (): Journey => ({ goal: null, route: createRoute() });
+export const createJourney = (): Journey => ({ goal: null, route: createRoute(), path: [] });
 
 interface Surroundings {
   rules: Rules;
@@ -30,12 +31,13 @@ interface Surroundings {
   tick: number;
 }
 
-function pathFor({ goal, route }: Journey, around: Surroundings, { x, y, doors, alive }: PlayerState): Point[] {
+/** Call once for each decision, since it moves the route on. */
+export function pathFor({ goal, route }: Journey, around: Surroundings, { x, y, doors, alive }: PlayerState): Point[] {
   if (!goal || !alive) return [];
   const end = { x: clamp(goal.x, 0, around.terrain.size), y: clamp(goal.y, 0, around.terrain.size) };
   followRoute(route, around, { x, y, radius: PLAYER_RADIUS }, end, doors);
   const steps = route.path.toReversed().filter((_, index) => index % PATH_STRIDE === 0);
-  return steps.length > 0 ? steps.map((step) => ({ x: step.x, y: step.y })) : [end];
+  return steps.length > 0 ? steps : [end];
 }
 
 /** Adds `path` and `canHit`. */
@@ -43,6 +45,6 @@ export function addGuidance(plain: ArenaView, around: Surroundings, state: Playe
   const view = plain as BotView;
   for (const body of view.players) body.canHit = canHit(around.rules, around.terrain, state, body);
   for (const body of view.zombies) body.canHit = canHit(around.rules, around.terrain, state, body);
-  view.path = pathFor(journey, around, state);
+  view.path = journey.path.map(({ x, y }) => ({ x, y }));
   return view;
 }

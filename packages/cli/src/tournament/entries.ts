@@ -1,28 +1,23 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { printable } from '@guncircle/server';
-import { type Entry, EXTENSIONS, entryIn, refusal, withOwnNames } from '../contest/entry.ts';
+import {
+  type Entry,
+  EXTENSIONS,
+  entryIn,
+  isBotFile,
+  mainFileIn,
+  namesIn,
+  refusal,
+  withOwnNames,
+} from '../contest/entry.ts';
 
 const MOST_ENTRIES = 100;
 
 export interface Entrant extends Entry {
   /** Of its file, so that a match is played again if the bot has changed. */
   digest: string;
-}
-
-const isBotFile = (name: string): boolean => EXTENSIONS.includes(extname(name).toLowerCase());
-const namesIn = (folder: string): string[] =>
-  readdirSync(folder)
-    .filter((name) => !/^[._]|^node_modules$/.test(name))
-    .sort();
-
-/** That of a folder is called "bot" or "main", or is its only one. */
-function mainFileIn(folder: string): string | undefined {
-  const files = namesIn(folder).filter(isBotFile);
-  const main = files.find((file) => /\.bot$/i.test(file)) ?? files.find((file) => /^(bot|main)\.\w+$/i.test(file));
-  if (!main && files.length > 1) throw new Error('its folder has several programs, and none is called bot or main');
-  return main ?? files[0];
 }
 
 function entrantAt(path: string): Entrant | null {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { csvOf, csvText, printable } from '@guncircle/server';
 import { REPLAY_EXTENSION } from '@guncircle/shared/replay';
-import { viewerPage } from '../contest/viewer-page.ts';
+import { VIEWER_TITLE, viewerPage } from '../contest/viewer-page.ts';
 import { reportPage } from './report-page.ts';
 import type { Fixture } from './schedule.ts';
 import type { PlayedMatch, Standings } from './standings.ts';
@@ -17,7 +17,8 @@ export function openReport(out: string): void {
     throw new Error(printable(`${out} cannot be made (${(error as NodeJS.ErrnoException).code}).`));
   }
   const names = readdirSync(out).filter((name) => !name.startsWith('.'));
-  if (names.length > 0 && !names.includes(VIEWER))
+  const isReport = names.includes(VIEWER) && readFileSync(join(out, VIEWER), 'utf8').includes(VIEWER_TITLE);
+  if (names.length > 0 && !isReport)
     throw new Error(printable(`${out} has other files in it. Give --out a new folder.`));
   writeFileSync(join(out, VIEWER), viewerPage());
   for (const folder of ['replays', 'progress']) mkdirSync(join(out, folder), { recursive: true });

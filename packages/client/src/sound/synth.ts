@@ -56,8 +56,9 @@ export class Synth {
     this.master.gain.value = volume;
   }
 
-  /** Drops the sound if too many are playing. */
+  /** Drops the sound if too many are playing, or if it is out of earshot, since a fade to nothing throws. */
   play(sound: Sound, placing?: Placing): void {
+    if (placing && !(placing.loudness * FADED > 1e-6)) return;
     const { context } = this;
     const now = context.currentTime;
     this.voices = this.voices.filter((end) => end > now);
