@@ -58,8 +58,10 @@ describe.each([
     expect([plain.status, plain.headers.get('location')]).toEqual([301, `https://127.0.0.1${basePath}/bunker`]);
     expect((await fetch(`${site.nginx.url}/`)).headers.get('strict-transport-security')).toBe('max-age=31536000');
     const send = (size) => askFrom('127.0.0.1', 'POST', `${site.nginx.url}/api/profile`, { body: ['x'.repeat(size)] });
-    expect(await send(5000)).toMatchObject({ status: 413, body: { message: 'The request is too large.' } });
-    expect(await send(9000)).toMatchObject({ status: 413, body: expect.stringContaining('nginx') });
+    // nginx lets through what is as large as a map.
+    for (const size of [5000, 300_000])
+      expect(await send(size)).toMatchObject({ status: 413, body: { message: 'The request is too large.' } });
+    expect(await send(400_000)).toMatchObject({ status: 413, body: expect.stringContaining('nginx') });
   });
 
   test('limits go by the address that nginx saw, whatever the client claims', async () => {
