@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { createRoom } from '../../packages/sdk/src/public.ts';
 import { api, signUp } from '../support/api.js';
 import { sitAt } from '../support/table.js';
@@ -7,6 +7,9 @@ import { gatherCrowd, keepWriting } from './support/crowd.js';
 import { expectFighting, expectUndisturbed, fight, namesSeenBy } from './support/visitors.js';
 
 const cluster = useCluster(['--max-per-address=1000']);
+
+// Or one failure would leave the later tests a process short.
+afterEach(() => Promise.all(cluster.games.filter((game) => !game.isRunning()).map((game) => game.start())));
 
 test.each([
   ['SIGKILL', null],

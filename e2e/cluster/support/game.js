@@ -13,6 +13,7 @@ export function gameProcess(folder, port, flags, variables = {}) {
       runs.push(runCommand(args, { cwd: folder, variables: { ...ADMIN, ...variables } }));
       await runs.at(-1).address();
     },
+    isRunning: () => runs.at(-1)?.child.exitCode === null && runs.at(-1).child.signalCode === null,
     /** Gives its exit status. */
     async stop(signal = 'SIGKILL') {
       runs.at(-1)?.child.kill(signal);

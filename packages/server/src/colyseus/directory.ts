@@ -30,15 +30,12 @@ export const callRoom =
 export const reserveSeat = (room: ListedRoom, request: object): Promise<Reservation> =>
   matchMaker.reserveSeatFor(room, request);
 
-/** In the fullest room that has one, or in a new room. */
-export const reserveAnySeat = (name: string, request: object): Promise<Reservation> =>
-  matchMaker.joinOrCreate(name, request);
-
 export const reclaimSeat = (roomId: string, reconnectionToken: string): Promise<Reservation> =>
   matchMaker.reconnect(roomId, { reconnectionToken });
 
-export const isMatchmakingError = (error: Error): boolean =>
-  error instanceof ServerError || error.constructor.name === 'SeatReservationError';
+export const isSeatRefusal = (error: Error): boolean => error.constructor.name === 'SeatReservationError';
+
+export const isMatchmakingError = (error: Error): boolean => error instanceof ServerError || isSeatRefusal(error);
 
 /** The ids of the processes that listen for calls. */
 export const listeningProcesses = async (): Promise<string[]> =>

@@ -8,13 +8,14 @@ import {
   type RoomChoices,
   type RoomListing,
 } from '@guncircle/shared';
+import pRetry from 'p-retry';
 import {
   callRoom,
+  isSeatRefusal,
   type ListedRoom,
   listRooms,
   openRoom,
   type Reservation,
-  reserveAnySeat,
   reserveSeat,
   roomWithFreeSeat,
 } from '../colyseus/directory.ts';
@@ -30,6 +31,7 @@ export const NO_SUCH_ROOM = 'There is no room with that code. It may be mistyped
 const CODE = new RegExp(`^[A-Z\\d]{${ROOM_CODE_LENGTH}}$`);
 /** Longer than a heartbeat, by which a room that Redis has only lost is listed again. */
 const RELISTING_MS = 1500;
+const SEAT_RETRIES = { retries: 20, minTimeout: 20, maxTimeout: 250, randomize: true };
 
 const listed = async (roomId: string): Promise<ListedRoom | undefined> =>
   (await listRooms({ name: ARENA_ROOM, roomId }))[0];
@@ -89,11 +91,13 @@ export async function fateOfSeat(code: string, token: string): Promise<string> {
   return (await ask().catch(() => null)) ?? 'That fight is over: its room closed, or the server was restarted.';
 }
 
-async function quickSeat({ cluster, limits }: ServerContext, join: JoinRequest): Promise<Reservation> {
-  // Colyseus waits under a second for a room that a busy process is opening, then opens another and splits the crowd.
+/** Colyseus's `joinOrCreate` would open rooms outside the lease, and split a crowd that has just lost its process. */
+async function quickSeat({ limits }: ServerContext, join: JoinRequest): Promise<Reservation> {
   const withSeat = (): Promise<ListedRoom | undefined> => roomWithFreeSeat(ARENA_ROOM);
-  if (cluster.redis) await limits.leases.findOrMake('public room', withSeat, () => open({}));
-  return reserveAnySeat(ARENA_ROOM, join);
+  const reserve = async (): Promise<Reservation> =>
+    reserveSeat(await limits.leases.findOrMake('public room', withSeat, () => open({})), join);
+  // The room that was found may have filled, or gone with its process.
+  return pRetry(reserve, { ...SEAT_RETRIES, shouldRetry: ({ error }) => isSeatRefusal(error) });
 }
 
 /** Reserves a seat in the room with that code, or without one in the fullest public room that has a seat. */
