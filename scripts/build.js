@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { tsImport } from 'tsx/esm/api';
 import { build } from 'vite';
 import { bundleForNode } from './bundle.js';
+import { collectMessages } from './words/messages.js';
 import { root } from './workspace.js';
 
 const dist = join(root, 'dist');
@@ -63,4 +64,5 @@ await bundleForNode(input, join(dist, 'node'));
 copyFileSync(join(root, 'packages/sdk/src/api.ts'), join(dist, 'node/sdk.d.ts'));
 const simTypes = readFileSync(join(root, 'packages/cli/src/sim/api.ts'), 'utf8');
 writeFileSync(join(dist, 'node/sim.d.ts'), simTypes.replaceAll('@guncircle/sdk/api', './sdk.js'));
+writeFileSync(join(dist, 'node/messages.json'), JSON.stringify(collectMessages().messages));
 await tsImport('./cache-stories.ts', import.meta.url);

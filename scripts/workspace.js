@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'package-lock.json',
   'scripts/build.js',
   'scripts/bundle.js',
+  'scripts/words',
   'tsconfig.base.json',
 ];
 

@@ -2,9 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { MODE_LISTINGS } from '@guncircle/engine';
 import type { MissionListing } from '@guncircle/shared';
 import { REPLAY_EXTENSION } from '@guncircle/shared/replay';
+import { ENGLISH, keyOf, translateFields } from '@guncircle/shared/words';
 import express, { type Application, Router } from 'express';
 import { everyCharacter } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
+import { codeMessages } from '../languages/messages.ts';
+import { PSEUDO_LANGUAGE, pseudoMessage, pseudoText } from '../languages/pseudo.ts';
 import { proxyTrust } from '../limits/visitor.ts';
 import { REPLAY_ID } from '../replays/replay-store.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
@@ -68,6 +71,18 @@ function gameRoutes(context: ServerContext): Router {
     response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('json');
     if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(zipped);
     else response.send(content);
+  });
+  router.get('/api/site', (request, response) => {
+    const isPseudo = String(request.query.lang).startsWith(PSEUDO_LANGUAGE);
+    const catalogue: Record<string, string> = {};
+    const note = (text: string): string => (catalogue[keyOf('content', text)] = pseudoText(text));
+    translateFields(
+      [pack.content, [...pack.maps.values()], pack.headlines, [...pack.missions.values()].map((it) => it.mission)],
+      note,
+    );
+    for (const { context, text } of codeMessages()) catalogue[keyOf(context, text)] = pseudoMessage(text);
+    const direction = String(request.query.lang).startsWith('en-XA-rtl') ? 'rtl' : 'ltr';
+    response.json({ language: isPseudo ? { tag: PSEUDO_LANGUAGE, direction, locale: 'en', catalogue } : ENGLISH });
   });
   router.get('/api/modes', (_request, response) => {
     response.set('Cache-Control', 'no-cache').json(MODE_LISTINGS);
