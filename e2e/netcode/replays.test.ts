@@ -125,7 +125,7 @@ describe('a bad file', () => {
     check(60, fc.nat(whole.length - 1), fc.integer({ min: 1, max: 255 }), (at, bits) => {
       const file = Buffer.from(whole);
       file[at] ^= bits;
-      expect(outcomeOf(file)).toMatch(/damaged|not a GunCircle|newer GunCircle/);
+      expect(outcomeOf(file)).toMatch(/damaged|not a replay|newer version/);
     });
   });
 
@@ -148,9 +148,9 @@ describe('a bad file', () => {
     const zeros = new Uint8Array(9e6);
     const understated = sealBlock({ type: BlockType.steps, bytes: new Uint8Array(100) }, deflateSync(zeros));
     for (const [file, message] of [
-      [Buffer.alloc(0), 'not a GunCircle replay'],
-      [Buffer.from('{"size":2000}'), 'not a GunCircle replay'],
-      [Buffer.concat([Buffer.from('GCREPLAY\0\x02'), whole.subarray(10)]), 'newer GunCircle (format 2'],
+      [Buffer.alloc(0), 'not a replay of this game'],
+      [Buffer.from('{"size":2000}'), 'not a replay of this game'],
+      [Buffer.concat([Buffer.from('GCREPLAY\0\x02'), whole.subarray(10)]), 'newer version of the game (format 2'],
       [Buffer.alloc(64e6 + 1), 'at most 64 MB'],
       [fileOf([header, { type: BlockType.steps, bytes: zeros }]), 'unpacks past the limit'],
       [Buffer.concat([fileOf([header]), understated]), 'damaged'],

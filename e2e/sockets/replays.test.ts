@@ -108,7 +108,7 @@ test('after a crash, a replay plays up to its last block', async () => {
 test('guncircle replay names a file that it cannot read', async () => {
   for (const [path, message] of [
     ['nowhere', 'nowhere: It cannot be read (ENOENT).'],
-    ['package.json', 'package.json: This is not a GunCircle replay.'],
+    ['package.json', 'package.json: This is not a replay of this game.'],
   ])
     expect(await runCommand(['replay', path], {}).ended).toMatchObject({ status: 1, stderr: `error: ${message}\n` });
 });

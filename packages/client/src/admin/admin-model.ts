@@ -1,4 +1,5 @@
 import type { AdminAction, Dated, PlayerReport, RoomReport, Sanction } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import { type ApiError, callApi } from '../api.ts';
 import { stored } from '../storage.ts';
@@ -25,7 +26,7 @@ export function setToken(value: string | null): void {
 
 /** Rejects if the token is wrong. */
 export async function signIn(typed: string): Promise<void> {
-  if (!/^[ -~]+$/.test(typed)) throw new Error('The token is made of plain ASCII characters.');
+  if (!/^[ -~]+$/.test(typed)) throw new Error(t('The token is made of plain ASCII characters.'));
   await callApi('GET', 'admin/rooms', { token: typed });
   setToken(typed);
 }

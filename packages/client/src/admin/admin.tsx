@@ -1,10 +1,11 @@
 import './admin.css';
-import { MAX_ANNOUNCEMENT_LENGTH, type RoomReport } from '@guncircle/shared';
+import { type AdminAction, CRUCIBLE_ROOM, MAX_ANNOUNCEMENT_LENGTH, type RoomReport } from '@guncircle/shared';
+import { formatDate, formatFixed, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { REASON_WORDS } from '../chat/words.ts';
+import { rich } from '../language/rich.ts';
 import { modeCalled } from '../rooms/modes.ts';
-import { counted } from '../rooms/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { act, type Overview, overview, refresh, setToken, signIn, token, trouble } from './admin-model.ts';
@@ -14,9 +15,21 @@ import { Ask, Verdicts } from './verdicts.tsx';
 
 const POLL_MS = 2000;
 
-const inMs = (ms: number): string => `${ms.toFixed(2)} ms`;
-const inKilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB/s`;
-const when = (time: number): string => new Date(time).toLocaleString('en', { dateStyle: 'short', timeStyle: 'short' });
+const inMs = (ms: number): string => t('{ms} ms', { ms: formatFixed(ms, 2) });
+const inKilobytes = (bytes: number): string => t('{kilobytes} KB/s', { kilobytes: formatFixed(bytes / 1000, 1) });
+const when = (time: number): string => formatDate(time, { dateStyle: 'short', timeStyle: 'short' });
+
+const DEEDS: Record<AdminAction['action'], string> = {
+  kicked: tContext('host’s log', 'kicked'),
+  banned: tContext('host’s log', 'banned'),
+  unbanned: tContext('host’s log', 'unbanned'),
+  muted: tContext('host’s log', 'muted'),
+  unmuted: tContext('host’s log', 'unmuted'),
+  closed: tContext('host’s log', 'closed'),
+  announced: tContext('host’s log', 'announced'),
+  dismissed: tContext('host’s log', 'dismissed'),
+  'removed map': tContext('host’s log', 'removed map'),
+};
 
 /** The host's page. It shows nothing without the admin token. */
 export function Admin(): JSX.Element {
@@ -32,11 +45,12 @@ function SignIn(): JSX.Element {
   };
   return (
     <form class="card" onSubmit={submit}>
-      <h1>For the host</h1>
-      <p>Enter the server’s GUNCIRCLE_ADMIN_TOKEN. This tab keeps it until it is closed.</p>
+      <h1>{t('For the host')}</h1>
+      <p>{t('Enter the server’s GUNCIRCLE_ADMIN_TOKEN. This tab keeps it until it is closed.')}</p>
       <input
         type="password"
-        aria-label="Admin token"
+        dir="ltr"
+        aria-label={t('Admin token')}
         autocomplete="off"
         required
         value={typed}
@@ -44,7 +58,7 @@ function SignIn(): JSX.Element {
       />
       <Problem text={task.error} />
       <button type="submit" class="primary">
-        Sign in
+        {t('Sign in')}
       </button>
     </form>
   );
@@ -70,17 +84,20 @@ function Dashboard(): JSX.Element {
     <>
       <header>
         <h1>
-          {people === 1 ? '1 person' : `${people} people`} in {counted(rooms.length, 'room')}
+          {t('{people, plural, one {# person} other {# people}} in {rooms, plural, one {# room} other {# rooms}}', {
+            people,
+            rooms: rooms.length,
+          })}
         </h1>
         <button type="button" onClick={() => setToken(null)}>
-          Sign out
+          {t('Sign out')}
         </button>
       </header>
       <Problem text={trouble.value} />
-      <section aria-label="Server">
+      <section aria-label={t('Server')}>
         <div class="charts">
-          <Chart label="All rooms’ ticks" values={total(rooms.map(({ tickMs }) => tickMs))} format={inMs} />
-          <Chart label="Traffic out" values={total(rooms.map(({ bytes }) => bytes))} format={inKilobytes} />
+          <Chart label={t('All rooms’ ticks')} values={total(rooms.map(({ tickMs }) => tickMs))} format={inMs} />
+          <Chart label={t('Traffic out')} values={total(rooms.map(({ bytes }) => bytes))} format={inKilobytes} />
         </div>
         <Announcer />
       </section>
@@ -90,17 +107,29 @@ function Dashboard(): JSX.Element {
         .map((room) => (
           <Room key={room.id} room={room} />
         ))}
-      <Sanctions title="Bans" route="bans" undo="Unban" rows={bans} />
-      <Sanctions title="Mutes" route="mutes" undo="Unmute" rows={mutes} />
+      <Sanctions
+        title={t('Bans')}
+        route="bans"
+        undo={t('Unban')}
+        undoFor={(name) => t('Unban {name}', { name })}
+        rows={bans}
+      />
+      <Sanctions
+        title={t('Mutes')}
+        route="mutes"
+        undo={t('Unmute')}
+        undoFor={(name) => t('Unmute {name}', { name })}
+        rows={mutes}
+      />
       <SharedMaps when={when} />
-      <section aria-label="Log">
-        <h2>Log</h2>
-        {log.length === 0 && <p>Nothing has been done yet.</p>}
+      <section aria-label={tContext('noun', 'Log')}>
+        <h2>{tContext('noun', 'Log')}</h2>
+        {log.length === 0 && <p>{t('Nothing has been done yet.')}</p>}
         <ol>
           {log.slice(0, 50).map(({ id, createdAt, action, target, reason }) => (
             <li key={id}>
               <span>
-                <small>{when(createdAt)}</small> {action} <code>{target}</code> <bdi>{reason}</bdi>
+                <small>{when(createdAt)}</small> {DEEDS[action]} <code dir="ltr">{target}</code> <bdi>{reason}</bdi>
               </span>
             </li>
           ))}
@@ -120,14 +149,15 @@ function Announcer(): JSX.Element {
   return (
     <form class="announcer" onSubmit={submit}>
       <input
-        aria-label="Announcement"
-        placeholder="A message to every room"
+        aria-label={t('Announcement')}
+        dir="auto"
+        placeholder={t('A message to every room')}
         required
         maxLength={MAX_ANNOUNCEMENT_LENGTH}
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <button type="submit">Announce</button>
+      <button type="submit">{t('Announce')}</button>
       <Problem text={task.error} />
     </form>
   );
@@ -139,21 +169,28 @@ function Room({
   room: RoomReport;
 }): JSX.Element {
   return (
-    <section aria-label={`Room ${id}`}>
+    <section aria-label={t('Room {id}', { id })}>
       <header>
         <h2>
           {id}{' '}
           <small>
-            {modeCalled(game).name || game} · {isPrivate ? 'private' : 'public'} · on {process}
+            {game === CRUCIBLE_ROOM ? t('The Crucible') : modeCalled(game).name || game} ·{' '}
+            {isPrivate ? tContext('a room', 'private') : tContext('a room', 'public')} ·{' '}
+            {t('on {process}', { process })}
           </small>
         </h2>
-        <Ask label="Close" subject={`room ${id}`} onConfirm={() => act('DELETE', `rooms/${id}`)}>
-          <p>Everyone in it is sent away, and its link stops working.</p>
+        <Ask
+          label={tContext('a room', 'Close')}
+          name={t('Close room {id}', { id })}
+          question={t('Close room {id}?', { id })}
+          onConfirm={() => act('DELETE', `rooms/${id}`)}
+        >
+          <p>{t('Everyone in it is sent away, and its link stops working.')}</p>
         </Ask>
       </header>
       <div class="charts">
-        <Chart label="Tick" values={tickMs} format={inMs} />
-        <Chart label="Traffic" values={bytes} format={inKilobytes} />
+        <Chart label={tContext('step of the simulation', 'Tick')} values={tickMs} format={inMs} />
+        <Chart label={t('Traffic')} values={bytes} format={inKilobytes} />
       </div>
       <ul>
         {guests.map((guest) => (
@@ -161,7 +198,7 @@ function Room({
             <span>
               <bdi>{guest.name}</bdi>{' '}
               <small>
-                {guest.profileId ?? 'no profile'} · {guest.address}
+                <bdi>{guest.profileId ?? t('no profile')}</bdi> · <bdi dir="ltr">{guest.address}</bdi>
               </small>
             </span>
             <Verdicts guest={guest} />
@@ -174,32 +211,37 @@ function Room({
 
 function Reports({ reports }: Pick<Overview, 'reports'>): JSX.Element {
   return (
-    <section aria-label="Reports">
-      <h2>Reports</h2>
-      {reports.length === 0 && <p>Nobody has been reported.</p>}
+    <section aria-label={t('Reports')}>
+      <h2>{t('Reports')}</h2>
+      {reports.length === 0 && <p>{t('Nobody has been reported.')}</p>}
       <ol>
         {reports.slice(0, 50).map(({ id, createdAt, room, reason, reporter, target, chat }) => (
           <li key={id}>
             <span>
               <bdi>{target.name}</bdi>: {REASON_WORDS[reason]}{' '}
               <small>
-                from <bdi>{reporter.name}</bdi> in {room}, {when(createdAt)}
+                {rich('from {name} in {room}, {time}', {
+                  name: <bdi>{reporter.name}</bdi>,
+                  room,
+                  time: when(createdAt),
+                })}
               </small>
             </span>
             <Verdicts guest={target} />
             <Ask
-              label="Dismiss"
-              subject={`the report on ${target.name}`}
+              label={tContext('a report', 'Dismiss')}
+              name={t('Dismiss the report on {name}', { name: target.name })}
+              question={t('Dismiss the report on {name}?', { name: target.name })}
               onConfirm={() => act('DELETE', `reports/${id}`)}
             >
-              <p>It is deleted, with its chat.</p>
+              <p>{t('It is deleted, with its chat.')}</p>
             </Ask>
             {chat.length > 0 && (
               <blockquote>
                 {chat.map(({ name, text, to }, index) => (
                   <p key={index} class={name === target.name ? 'accused' : undefined}>
                     <bdi>{name}</bdi>
-                    {to === 'team' && ' [team]'}: <bdi>{text}</bdi>
+                    {to === 'team' && ` ${t('[team]')}`}: <bdi>{text}</bdi>
                   </p>
                 ))}
               </blockquote>
@@ -215,25 +257,26 @@ interface SanctionsProps {
   title: string;
   route: string;
   undo: string;
+  undoFor(target: string): string;
   rows: Overview['bans'];
 }
 
-function Sanctions({ title, route, undo, rows }: SanctionsProps): JSX.Element {
+function Sanctions({ title, route, undo, undoFor, rows }: SanctionsProps): JSX.Element {
   const task = useTask();
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
       <Problem text={task.error} />
-      {rows.length === 0 && <p>None.</p>}
+      {rows.length === 0 && <p>{t('None.')}</p>}
       <ul>
         {rows.map(({ target, reason, createdAt }) => (
           <li key={target}>
             <span>
-              <code>{target}</code> <bdi>{reason}</bdi> <small>{when(createdAt)}</small>
+              <code dir="ltr">{target}</code> <bdi>{reason}</bdi> <small>{when(createdAt)}</small>
             </span>
             <button
               type="button"
-              aria-label={`${undo} ${target}`}
+              aria-label={undoFor(target)}
               onClick={() => task.run(() => act('DELETE', route, { target }))}
             >
               {undo}

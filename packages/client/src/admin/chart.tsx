@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 
 const SECONDS = 60;
@@ -17,13 +18,13 @@ export function Chart({ label, values, format }: ChartProps): JSX.Element {
   return (
     <figure class="chart">
       <figcaption>
-        {label} <b>{format(values.at(-1) ?? 0)}</b> <small>peak {format(peak)}</small>
+        {label} <b>{format(values.at(-1) ?? 0)}</b> <small>{t('peak {figure}', { figure: format(peak) })}</small>
       </figcaption>
       <svg
         viewBox={`0 0 ${SECONDS - 1} 20`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`${label}, over the last minute`}
+        aria-label={t('{chart}, over the last minute', { chart: label })}
       >
         <polygon points={`${start},20 ${points} ${SECONDS - 1},20`} />
         <polyline points={points} />

@@ -1,7 +1,9 @@
 import { MAPS_PER_PAGE, type SharedMap } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { callApi, pathTo } from '../api.ts';
+import { rich } from '../language/rich.ts';
 import { nameOf } from '../maps/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
@@ -19,10 +21,10 @@ export function SharedMaps({ when }: { when(time: number): string }): JSX.Elemen
     });
   useEffect(() => void load(0), []);
   return (
-    <section aria-label="Shared maps">
-      <h2>Shared maps</h2>
+    <section aria-label={t('Shared maps')}>
+      <h2>{t('Shared maps')}</h2>
       <Problem text={task.error} />
-      {pages[0]?.length === 0 && <p>None.</p>}
+      {pages[0]?.length === 0 && <p>{t('None.')}</p>}
       <ul>
         {pages.flat().map((map) => (
           <li key={map.id}>
@@ -31,22 +33,24 @@ export function SharedMaps({ when }: { when(time: number): string }): JSX.Elemen
                 <bdi>{nameOf(map)}</bdi>
               </a>{' '}
               <small>
-                by <bdi>{map.maker}</bdi> · {map.profileId} · {when(map.sharedAt)}
+                {rich('by {name}', { name: <bdi>{map.maker}</bdi> })} · <bdi>{map.profileId}</bdi> ·{' '}
+                {when(map.sharedAt)}
               </small>
             </span>
             <Ask
-              label="Remove"
-              subject={nameOf(map)}
+              label={t('Remove')}
+              name={t('Remove {name}', { name: nameOf(map) })}
+              question={t('Remove {name}?', { name: nameOf(map) })}
               onConfirm={() => act('DELETE', `maps/${map.id}`).then(() => load(0))}
             >
-              <p>Its link stops working.</p>
+              <p>{t('Its link stops working.')}</p>
             </Ask>
           </li>
         ))}
       </ul>
       {pages.at(-1)?.length === MAPS_PER_PAGE && (
         <button type="button" onClick={() => load(pages.length)}>
-          Older maps
+          {t('Older maps')}
         </button>
       )}
     </section>

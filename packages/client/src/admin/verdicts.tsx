@@ -1,36 +1,47 @@
 import type { Guest } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Chips } from '../ui/chips.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { act } from './admin-model.ts';
 
-const VERDICTS = { kicks: 'Kick', mutes: 'Mute', bans: 'Ban' };
-
-interface AskProps {
+/** A button's label, its whole name, and its dialog's title. */
+interface AskWords {
   label: string;
-  /** What it is done to, for the button's name and the dialog's title. */
-  subject: string;
+  name: string;
+  question: string;
+}
+
+const verdictsOn = (name: string): Record<string, AskWords> => ({
+  kicks: {
+    label: tContext('a player', 'Kick'),
+    name: t('Kick {name}', { name }),
+    question: t('Kick {name}?', { name }),
+  },
+  mutes: {
+    label: tContext('a player', 'Mute'),
+    name: t('Mute {name}', { name }),
+    question: t('Mute {name}?', { name }),
+  },
+  bans: { label: tContext('a player', 'Ban'), name: t('Ban {name}', { name }), question: t('Ban {name}?', { name }) },
+});
+
+interface AskProps extends AskWords {
   children: ComponentChildren;
   onConfirm(): Promise<void>;
 }
 
 /** A button that asks first. */
-export function Ask({ label, subject, children, onConfirm }: AskProps): JSX.Element {
+export function Ask({ label, name, question, children, onConfirm }: AskProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" aria-label={`${label} ${subject}`} onClick={() => setOpen(true)}>
+      <button type="button" aria-label={name} onClick={() => setOpen(true)}>
         {label}
       </button>
       {isOpen && (
-        <FormDialog
-          title={`${label} \u2068${subject}\u2069?`}
-          action={label}
-          dangerous
-          onSubmit={onConfirm}
-          onClose={() => setOpen(false)}
-        >
+        <FormDialog title={question} action={label} dangerous onSubmit={onConfirm} onClose={() => setOpen(false)}>
           {children}
         </FormDialog>
       )}
@@ -44,20 +55,23 @@ export function Verdicts({ guest: { name, profileId, address } }: { guest: Guest
   const target = (by === 'profile' && profileId) || address;
   return (
     <div class="verdicts">
-      {Object.entries(VERDICTS).map(([route, label]) => (
-        <Ask key={route} label={label} subject={name} onConfirm={() => act('POST', route, { target, reason })}>
+      {Object.entries(verdictsOn(name)).map(([route, words]) => (
+        <Ask key={route} {...words} onConfirm={() => act('POST', route, { target, reason })}>
           {profileId && (
             <Chips
-              legend="Target"
-              names={{ profile: 'This profile', address: 'The whole address' }}
+              legend={tContext('noun', 'Target')}
+              names={{ profile: t('This profile'), address: t('The whole address') }}
               value={by}
               onChange={setBy}
             />
           )}
-          {target === address && <p>This hits everyone at {address}, which may be a whole school.</p>}
+          {target === address && (
+            <p>{t('This hits everyone at {address}, which may be a whole school.', { address })}</p>
+          )}
           <input
-            aria-label="Reason"
-            placeholder="Reason (optional)"
+            aria-label={t('Reason')}
+            dir="auto"
+            placeholder={t('Reason (optional)')}
             maxLength={80}
             value={reason}
             onInput={({ currentTarget }) => setReason(currentTarget.value)}

@@ -1,26 +1,43 @@
 import './arena-history.css';
 import { type ArenaRecord, CRUCIBLE_ROOM, type RatedPlayer } from '@guncircle/shared';
+import { formatNumber, t, tContent, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FiguresTable } from '../match/figures-table.tsx';
 import { clockTime } from '../match/words.ts';
 import { fetchArenaMatches, fetchRatings } from '../profiles/store.ts';
 import { modeCalled, modes } from '../rooms/modes.ts';
-import { counted } from '../rooms/words.ts';
 import { Chips } from '../ui/chips.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useFetched } from '../ui/use-fetched.ts';
 import { useTask } from '../ui/use-task.ts';
+import { playedOn, ratingChangeOf } from './match-words.ts';
 import { ReplayLink } from './replay-link.tsx';
 import { Section, type SectionProps } from './section.tsx';
 
-const OUTCOMES = { won: 'Won', draw: 'Drawn', lost: 'Lost' };
+const OUTCOMES = {
+  won: tContext('outcome of a match', 'Won'),
+  draw: tContext('outcome of a match', 'Drawn'),
+  lost: tContext('outcome of a match', 'Lost'),
+};
 
 function outcomeOf({ sides, outcome, place, of, scores, team, mission }: ArenaRecord): string {
-  if (mission) return `${OUTCOMES[outcome]}: ${mission.ending}`;
-  if (sides === 'together') return counted(scores[0] ?? 0, 'wave');
-  if (sides !== 'teams') return outcome === 'lost' ? `Place ${place} of ${of}` : OUTCOMES[outcome];
-  return `${OUTCOMES[outcome]} ${[scores[team - 1], ...scores.filter((_, index) => index !== team - 1)].join(' – ')}`;
+  if (mission) {
+    const ending = tContent(mission.ending);
+    return {
+      won: t('Won: {ending}', { ending }),
+      draw: t('Drawn: {ending}', { ending }),
+      lost: t('Lost: {ending}', { ending }),
+    }[outcome];
+  }
+  if (sides === 'together') return t('{count, plural, one {# wave} other {# waves}}', { count: scores[0] ?? 0 });
+  if (sides !== 'teams')
+    return outcome === 'lost' ? tContext('rank', 'Place {place} of {of}', { place, of }) : OUTCOMES[outcome];
+  const ownFirst = [scores[team - 1] ?? 0, ...scores.filter((_, index) => index !== team - 1)];
+  const score = ownFirst.map((each) => formatNumber(each)).join(' – ');
+  return { won: t('Won {score}', { score }), draw: t('Drawn {score}', { score }), lost: t('Lost {score}', { score }) }[
+    outcome
+  ];
 }
 
 export function ArenaHistory({ profile }: SectionProps): JSX.Element {
@@ -28,20 +45,25 @@ export function ArenaHistory({ profile }: SectionProps): JSX.Element {
   const task = useTask();
   useEffect(() => void task.run(() => fetchArenaMatches().then(setMatches)), [profile]);
   return (
-    <Section title="Arena matches" note="Your latest 100" half>
+    <Section title={t('Arena matches')} note={t('Your latest 100')} half>
       <Problem text={task.error} />
-      {matches?.length === 0 && <p class="hint">None yet. Create a private room, and play one with friends or bots.</p>}
-      <ol class="arena-history" aria-label="Arena matches" tabIndex={matches?.length ? 0 : undefined}>
+      {matches?.length === 0 && (
+        <p class="hint">{t('None yet. Create a private room, and play one with friends or bots.')}</p>
+      )}
+      <ol class="arena-history" aria-label={t('Arena matches')} tabIndex={matches?.length ? 0 : undefined}>
         {matches?.map((match) => (
           <li key={match.id} class={match.outcome}>
-            <b>{outcomeOf(match)}</b> <span>{match.mission?.name ?? modeCalled(match.mode).name}</span>
+            <b>{outcomeOf(match)}</b>{' '}
+            <span>{match.mission ? tContent(match.mission.name) : modeCalled(match.mode).name}</span>
             <small>
-              {new Date(match.playedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })} ·{' '}
+              {playedOn(match.playedAt)} ·{' '}
               {match.mission
                 ? clockTime(match.seconds)
-                : `${counted(match.kills, 'kill')}, ${counted(match.deaths, 'death')}`}
-              {match.ratingChange !== null &&
-                ` · rating ${match.ratingChange.toLocaleString('en', { signDisplay: 'always' })}`}
+                : t('{kills, plural, one {# kill} other {# kills}}, {deaths, plural, one {# death} other {# deaths}}', {
+                    kills: match.kills,
+                    deaths: match.deaths,
+                  })}
+              {match.ratingChange !== null && ` · ${ratingChangeOf(match.ratingChange)}`}
               <ReplayLink id={match.replay} />
             </small>
           </li>
@@ -62,25 +84,25 @@ export function Ratings({ profile }: SectionProps): JSX.Element {
   const { value: board, error } = useFetched<RatedPlayer[]>(`leaderboard/${mode}`, own);
   const rating = own.find((row) => row.mode === mode)?.rating;
   return (
-    <Section title="Skill ratings" note="From public matches between people" half>
+    <Section title={t('Skill ratings')} note={t('From public matches between people')} half>
       <div class="ratings">
         <Chips
-          legend="Mode"
-          names={Object.fromEntries([...rated.map(({ id, name }) => [id, name]), [CRUCIBLE_ROOM, 'The Crucible']])}
+          legend={t('Mode')}
+          names={Object.fromEntries([...rated.map(({ id, name }) => [id, name]), [CRUCIBLE_ROOM, t('The Crucible')]])}
           value={mode}
           onChange={setPicked}
         />
         <Problem text={task.error ?? error ?? null} />
         <p class="hint">
-          {rating === undefined ? 'You have no rating in this mode yet.' : `Your rating is ${rating}.`}
+          {rating === undefined ? t('You have no rating in this mode yet.') : t('Your rating is {rating}.', { rating })}
         </p>
         {board && board.length > 0 && (
           <FiguresTable
-            label="Ratings"
+            label={t('Ratings')}
             rows={board}
             columns={[
-              { title: 'Rating', read: (row) => row.rating },
-              { title: 'Matches', read: (row) => row.matches },
+              { title: t('Rating'), read: (row) => row.rating },
+              { title: t('Matches'), read: (row) => row.matches },
             ]}
             isOwn={({ id }) => id === profile.id}
           />

@@ -1,7 +1,8 @@
 import './bunker.css';
 import type { Content } from '@guncircle/shared';
+import { t, tContext, translateContent } from '@guncircle/shared/words';
 import { Fragment, type JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { PillBox } from '../crucible/pill-box.tsx';
 import { profile, refreshProfile, trouble } from '../profiles/store.ts';
@@ -19,27 +20,28 @@ import { YourData } from './your-data.tsx';
 
 /** Each tab's sections, from the top. They take `SectionProps`. */
 const TABS = [
-  { id: 'locker', label: 'Locker', sections: [Shop, SavedNotes, Keepsakes, Champions] },
-  { id: 'cards', label: 'Cards', sections: [Collection] },
-  { id: 'decks', label: 'Decks', sections: [Decks] },
-  { id: 'matches', label: 'Matches', sections: [ArenaHistory, Ratings, MatchHistory] },
+  { id: 'locker', label: tContext('tab of belongings', 'Locker'), sections: [Shop, SavedNotes, Keepsakes, Champions] },
+  { id: 'cards', label: t('Cards'), sections: [Collection] },
+  { id: 'decks', label: t('Decks'), sections: [Decks] },
+  { id: 'matches', label: t('Matches'), sections: [ArenaHistory, Ratings, MatchHistory] },
 ] as const;
 
 export function Bunker(): JSX.Element {
   useEffect(() => void refreshProfile(), []);
   // Asked for again when the server comes back.
-  const { value: content, error } = useFetched<Content>('content', trouble.value);
+  const { value: fetched, error } = useFetched<Content>('content', trouble.value);
+  const content = useMemo(() => translateContent(fetched), [fetched]);
   const owner = profile.value;
   const { path, query } = useLocation();
   const tab = TABS.find(({ id }) => id === query.tab) ?? TABS[0];
   return (
     <main class="bunker">
-      <h1 class="unseen">The Bunker</h1>
+      <h1 class="unseen">{t('The Bunker')}</h1>
       {owner && content ? (
         <Fragment key={owner.id}>
           <Dossier profile={owner} content={content} />
           <div class="bunker-tabs">
-            <nav aria-label="Sections">
+            <nav aria-label={t('Sections')}>
               {TABS.map(({ id, label }) => (
                 <a key={id} href={`${path}?tab=${id}`} aria-current={id === tab.id ? 'page' : undefined}>
                   {label}
@@ -55,9 +57,9 @@ export function Bunker(): JSX.Element {
       ) : (
         <div class="shut">
           {trouble.value || error ? (
-            <Problem text={`The Bunker is shut for now. ${trouble.value ? '' : error}`} />
+            <Problem text={`${t('The Bunker is shut for now.')} ${trouble.value ? '' : error}`} />
           ) : (
-            <p role="status">Opening the Bunker…</p>
+            <p role="status">{t('Opening the Bunker…')}</p>
           )}
         </div>
       )}

@@ -1,5 +1,6 @@
 import './champions.css';
 import type { Champion } from '@guncircle/shared';
+import { formatNumber, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { colourBlind } from '../settings/preferences.ts';
 import { outfitFrom } from '../skins/outfit.ts';
@@ -19,9 +20,9 @@ export function Champions({ profile, content }: SectionProps): JSX.Element {
   );
   const marked = colourBlind.value;
   return (
-    <Section title="All-time leaderboard" note="Most XP in one life, in a public room" half>
+    <Section title={t('All-time leaderboard')} note={t('Most XP in one life, in a public room')} half>
       <Problem text={error ?? null} />
-      {rows?.length === 0 && <p class="hint">Nobody has scored yet. The top place is yours for the taking.</p>}
+      {rows?.length === 0 && <p class="hint">{t('Nobody has scored yet. The top place is yours for the taking.')}</p>}
       <ol class="champions">
         {rows?.map(({ id, name, worn, bestScore }, index) => (
           <li key={id} aria-current={id === profile.id}>
@@ -33,7 +34,7 @@ export function Champions({ profile, content }: SectionProps): JSX.Element {
               view={marked ? MARKED_VIEW : VIEW}
             />
             <bdi>{name}</bdi>
-            <b>{bestScore.toLocaleString('en')}</b>
+            <b>{formatNumber(bestScore)}</b>
           </li>
         ))}
       </ol>

@@ -1,16 +1,34 @@
 import type { Profile, Skin } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { buy, wear } from '../profiles/store.ts';
-import { inCoins } from '../ui/coins.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
-import { inPills } from '../ui/pills.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
 
-const CURRENCIES = {
-  coins: { inWords: inCoins, source: 'Zombies pay coins.' },
-  pills: { inWords: inPills, source: 'Win rounds in the Crucible.' },
+interface PriceWords {
+  buy(name: string, amount: number): string;
+  pay(amount: number): string;
+  short(amount: number): string;
+  left(amount: number): string;
+}
+
+const CURRENCIES: Record<Skin['currency'], PriceWords> = {
+  coins: {
+    buy: (name, amount) => t('Buy {name} for {amount, plural, one {# coin} other {# coins}}', { name, amount }),
+    pay: (amount) => t('Pay {coins, plural, one {# coin} other {# coins}}', { coins: amount }),
+    short: (amount) =>
+      t('You are {amount, plural, one {# coin} other {# coins}} short. Zombies pay coins.', { amount }),
+    left: (amount) => t('You will have {amount, plural, one {# coin} other {# coins}} left.', { amount }),
+  },
+  pills: {
+    buy: (name, amount) => t('Buy {name} for {amount, plural, one {# Pill} other {# Pills}}', { name, amount }),
+    pay: (amount) => t('Pay {pills, plural, one {# Pill} other {# Pills}}', { pills: amount }),
+    short: (amount) =>
+      t('You are {amount, plural, one {# Pill} other {# Pills}} short. Win rounds in the Crucible.', { amount }),
+    left: (amount) => t('You will have {amount, plural, one {# Pill} other {# Pills}} left.', { amount }),
+  },
 };
 
 interface Offer {
@@ -18,24 +36,25 @@ interface Offer {
   note: string;
   /** Missing when there is nothing to be done. */
   accept?(): Promise<void>;
-  /** Set when accepting costs something, and so is asked about first. */
-  cost?: string;
+  /** The dialog's button, when accepting costs something, and so is asked about first. */
+  payment?: string;
 }
 
 function offerFor({ id, name, slot, price, currency }: Skin, profile: Profile): Offer {
   const putOn = (): Promise<void> => wear({ [slot]: id });
-  if (profile.worn[slot] === id) return { label: `Wearing ${name}`, note: 'Others see you in this.' };
-  if (profile.skins.includes(id)) return { label: `Wear ${name}`, note: 'This one is yours.', accept: putOn };
-  if (price === null) return { label: `${name} is not for sale`, note: 'It is found in the arena.' };
-  const { inWords, source } = CURRENCIES[currency];
-  const label = `Buy ${name} for ${inWords(price)}`;
+  if (profile.worn[slot] === id) return { label: t('Wearing {name}', { name }), note: t('Others see you in this.') };
+  if (profile.skins.includes(id))
+    return { label: t('Wear {name}', { name }), note: t('This one is yours.'), accept: putOn };
+  if (price === null) return { label: t('{name} is not for sale', { name }), note: t('It is found in the arena.') };
+  const words = CURRENCIES[currency];
+  const label = words.buy(name, price);
   const left = profile[currency] - price;
-  if (left < 0) return { label, note: `You are ${inWords(-left)} short. ${source}` };
+  if (left < 0) return { label, note: words.short(-left) };
   return {
     label,
-    note: `You will have ${inWords(left)} left.`,
+    note: words.left(left),
     accept: () => buy(id).then(putOn),
-    cost: inWords(price),
+    payment: words.pay(price),
   };
 }
 
@@ -53,7 +72,7 @@ export function Counter({ skin, profile }: { skin: Skin; profile: Profile }): JS
           type="button"
           class={accept && 'primary'}
           aria-disabled={!accept || task.busy}
-          onClick={() => (offer.cost ? setAsked(offer) : accept && task.run(accept))}
+          onClick={() => (offer.payment ? setAsked(offer) : accept && task.run(accept))}
         >
           {label}
         </button>
@@ -62,14 +81,16 @@ export function Counter({ skin, profile }: { skin: Skin; profile: Profile }): JS
         </p>
         <Problem text={task.error} />
       </div>
-      {asked?.accept && (
+      {asked?.accept && asked.payment && (
         <FormDialog
-          title={`Buy ${skin.name}?`}
-          action={`Pay ${asked.cost}`}
+          title={t('Buy {name}?', { name: skin.name })}
+          action={asked.payment}
           onSubmit={asked.accept}
           onClose={() => setAsked(null)}
         >
-          <p>{asked.note} A skin cannot be sold back.</p>
+          <p>
+            {asked.note} {t('A skin cannot be sold back.')}
+          </p>
         </FormDialog>
       )}
     </>

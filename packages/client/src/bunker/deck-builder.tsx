@@ -1,10 +1,12 @@
 import './cards.css';
 import './deck-builder.css';
 import { type Card, cardCalled, copiesOf, type Deck, deckFault } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CardFace } from '../crucible/card-face.tsx';
 import { DeckStats } from '../crucible/deck-stats.tsx';
+import { rich } from '../language/rich.ts';
 import { saveDeck } from '../profiles/store.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { NameField } from '../ui/name-field.tsx';
@@ -20,8 +22,8 @@ interface DeckBuilderProps extends SectionProps {
 }
 
 const TYPES = [
-  ['meme', 'Memes'],
-  ['item', 'Items'],
+  ['meme', (count: number, size: number) => t('Memes {count}/{size}', { count, size })],
+  ['item', (count: number, size: number) => t('Items {count}/{size}', { count, size })],
 ] as const;
 
 const contentsOf = ({ name, cards }: Deck): string => JSON.stringify([name, [...cards].sort()]);
@@ -34,12 +36,13 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
   const { maxCopies, deck: sizes } = content.crucible;
   const copies = ({ id }: Card): number => copiesOf(deck.cards, id);
   const owned = content.cards.filter(({ id }) => profile.cards.includes(id));
-  const [filters, shown] = useCardFilters(owned, {
-    Show: { All: () => true, 'In the deck': (card) => copies(card) > 0, 'Not in it': (card) => copies(card) === 0 },
-  });
+  const [filters, shown] = useCardFilters(owned, [
+    [t('In the deck'), (card) => copies(card) > 0],
+    [t('Not in it'), (card) => copies(card) === 0],
+  ]);
   const countOf = (type: Card['type']): number =>
     deck.cards.filter((id) => cardCalled(content, id)?.type === type).length;
-  const fault = deckFault(content, deck.cards) ?? (deck.name.trim() ? null : 'Give it a name.');
+  const fault = deckFault(content, deck.cards) ?? (deck.name.trim() ? null : t('Give it a name.'));
   const setCopies = ({ id }: Card, count: number): void => {
     if (count < 0 || count > maxCopies) return;
     onChange({ ...deck, cards: [...deck.cards.filter((other) => other !== id), ...Array<string>(count).fill(id)] });
@@ -50,23 +53,26 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
   };
   return (
     <Section
-      title="Deck builder"
-      note={`${sizes.meme} Memes and ${sizes.item} Items, with at most ${maxCopies} of a card.`}
+      title={t('Deck builder')}
+      note={t(
+        '{memes, plural, one {# Meme} other {# Memes}} and {items, plural, one {# Item} other {# Items}}, with at most {copies} of a card.',
+        { memes: sizes.meme, items: sizes.item, copies: maxCopies },
+      )}
     >
       <form class="deck-builder" onSubmit={save}>
         <div class="deck-sheet">
           <div class="deck-facts">
             <NameField
-              label="Deck name"
-              placeholder="Deck name"
+              label={t('Deck name')}
+              placeholder={t('Deck name')}
               value={deck.name}
               onChange={(name) => onChange({ ...deck, name })}
             />
             <DeckStats content={content} cards={deck.cards} />
-            <ul class="deck-contents" aria-label="In the deck">
+            <ul class="deck-contents" aria-label={t('In the deck')}>
               {owned.filter(copies).map((card) => (
                 <li key={card.id} class={card.type}>
-                  {copies(card)}× {card.name}
+                  {t('{count}× {card}', { count: copies(card), card: card.name })}
                 </li>
               ))}
             </ul>
@@ -74,17 +80,17 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
           <div class="deck-bar">
             {TYPES.map(([type, label]) => (
               <b key={type} class={countOf(type) === sizes[type] ? 'met' : undefined}>
-                {label} {countOf(type)}/{sizes[type]}
+                {label(countOf(type), sizes[type])}
               </b>
             ))}
             <p class="hint" role="status">
-              {fault ?? 'Ready to save.'}
+              {fault ?? t('Ready to save.')}
             </p>
             <button type="button" onClick={() => (isChanged ? setDiscarding(true) : onDone(false))}>
-              Discard
+              {t('Discard')}
             </button>
             <button type="submit" class="primary" aria-disabled={fault !== null || task.busy}>
-              Save deck
+              {t('Save deck')}
             </button>
             <Problem text={task.error} />
           </div>
@@ -98,19 +104,21 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
                 <div class="stepper">
                   <button
                     type="button"
-                    aria-label={`Remove ${card.name}`}
+                    aria-label={t('Remove {name}', { name: card.name })}
                     aria-disabled={copies(card) === 0}
                     onClick={() => setCopies(card, copies(card) - 1)}
                   >
                     −
                   </button>
                   <b>
-                    {copies(card)}
-                    <span class="unseen"> in the deck</span>
+                    {rich('{count}<unseen> in the deck</unseen>', {
+                      count: copies(card),
+                      unseen: (words) => <span class="unseen">{words}</span>,
+                    })}
                   </b>
                   <button
                     type="button"
-                    aria-label={`Add ${card.name}`}
+                    aria-label={t('Add {name}', { name: card.name })}
                     aria-disabled={copies(card) >= maxCopies}
                     onClick={() => setCopies(card, copies(card) + 1)}
                   >
@@ -124,13 +132,15 @@ export function DeckBuilder({ profile, content, deck, onChange, onDone }: DeckBu
       </form>
       {discarding && (
         <FormDialog
-          title={original ? 'Discard this edit?' : 'Discard this deck?'}
-          action="Discard it"
+          title={original ? t('Discard this edit?') : t('Discard this deck?')}
+          action={t('Discard it')}
           dangerous
           onSubmit={async () => onDone(false)}
           onClose={() => setDiscarding(false)}
         >
-          <p>{original ? 'The deck stays as it was last saved.' : 'It has not been saved. You keep its cards.'}</p>
+          <p>
+            {original ? t('The deck stays as it was last saved.') : t('It has not been saved. You keep its cards.')}
+          </p>
         </FormDialog>
       )}
     </Section>

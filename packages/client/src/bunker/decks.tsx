@@ -1,9 +1,11 @@
 import './decks.css';
 import { type Deck, FACTION_NAMES, factionsIn, MAX_DECKS } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DeckStats } from '../crucible/deck-stats.tsx';
 import { Emblem } from '../crucible/emblem.tsx';
+import { rich } from '../language/rich.ts';
 import { deleteDeck } from '../profiles/store.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { DeckBuilder } from './deck-builder.tsx';
@@ -22,9 +24,9 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
   const full = profile.decks.length >= MAX_DECKS;
   const [draft, edit] = useDeckDraft(profile);
   const begin = (cards: string[]): void =>
-    edit({ id: newDeckId(), name: `My deck ${profile.decks.length + 1}`, cards });
+    edit({ id: newDeckId(), name: t('My deck {number}', { number: profile.decks.length + 1 }), cards });
   const finish = (saved: boolean): void => {
-    setNews(saved ? 'Saved. Choose it when you enter the Crucible.' : 'Nothing was changed.');
+    setNews(saved ? t('Saved. Choose it when you enter the Crucible.') : t('Nothing was changed.'));
     edit(null);
   };
   if (draft) {
@@ -33,8 +35,11 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
   return (
     <>
       <Section
-        title="Your decks"
-        note={`${profile.decks.length} of ${MAX_DECKS}. One with a faction’s own cards suits only that faction.`}
+        title={t('Your decks')}
+        note={t('{count} of {most}. One with a faction’s own cards suits only that faction.', {
+          count: profile.decks.length,
+          most: MAX_DECKS,
+        })}
       >
         {/* It takes the focus that the builder had. */}
         {news && (
@@ -48,29 +53,35 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
               <h3>
                 <bdi>{deck.name}</bdi>{' '}
                 {factionsIn(content, deck.cards).map((faction) => (
-                  <small key={faction}>Only for {FACTION_NAMES[faction].name}</small>
+                  <small key={faction}>{t('Only for {faction}', { faction: FACTION_NAMES[faction].name })}</small>
                 ))}
               </h3>
               <DeckStats content={content} cards={deck.cards} />
               <div class="actions">
-                <button type="button" aria-label={`Edit ${deck.name}`} onClick={() => edit(deck)}>
-                  Edit
+                <button type="button" aria-label={t('Edit {name}', { name: deck.name })} onClick={() => edit(deck)}>
+                  {t('Edit')}
                 </button>
-                <button type="button" aria-label={`Delete ${deck.name}`} onClick={() => setDoomed(deck)}>
-                  Delete
+                <button
+                  type="button"
+                  aria-label={t('Delete {name}', { name: deck.name })}
+                  onClick={() => setDoomed(deck)}
+                >
+                  {t('Delete')}
                 </button>
               </div>
             </li>
           ))}
           <li class="new-deck">
             <button type="button" class="primary" disabled={full} onClick={() => begin([])}>
-              Start an empty deck
+              {t('Start an empty deck')}
             </button>
-            <p class="hint">{full ? 'Delete a deck to make room for another.' : 'Or copy a starter deck, below.'}</p>
+            <p class="hint">
+              {full ? t('Delete a deck to make room for another.') : t('Or copy a starter deck, below.')}
+            </p>
           </li>
         </ul>
       </Section>
-      <Section title="Starter decks" note="Everyone owns their cards.">
+      <Section title={t('Starter decks')} note={t('Everyone owns their cards.')}>
         <ul class="deck-list">
           {content.decks.map(({ id, name, faction, description, cards }) => (
             <li key={id}>
@@ -80,8 +91,13 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
               <p class="hint">{description}</p>
               <DeckStats content={content} cards={cards} />
               <div class="actions">
-                <button type="button" aria-label={`Copy ${name}`} disabled={full} onClick={() => begin(cards)}>
-                  Copy
+                <button
+                  type="button"
+                  aria-label={tContext('duplicate', 'Copy {name}', { name })}
+                  disabled={full}
+                  onClick={() => begin(cards)}
+                >
+                  {tContext('duplicate', 'Copy')}
                 </button>
               </div>
             </li>
@@ -90,15 +106,13 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
       </Section>
       {doomed && (
         <FormDialog
-          title="Delete this deck?"
+          title={t('Delete this deck?')}
           action="Delete"
           dangerous
-          onSubmit={() => deleteDeck(doomed.id).then(() => setNews('Deleted.'))}
+          onSubmit={() => deleteDeck(doomed.id).then(() => setNews(t('Deleted.')))}
           onClose={() => setDoomed(null)}
         >
-          <p>
-            <bdi>{doomed.name}</bdi> will be gone. You keep its cards.
-          </p>
+          <p>{rich('{name} will be gone. You keep its cards.', { name: <bdi>{doomed.name}</bdi> })}</p>
         </FormDialog>
       )}
     </>

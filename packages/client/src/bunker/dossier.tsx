@@ -1,6 +1,8 @@
 import './dossier.css';
+import { formatNumber, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { rich } from '../language/rich.ts';
 import { rename } from '../profiles/store.ts';
 import { outfitFrom } from '../skins/outfit.ts';
 import { Portrait } from '../skins/portrait.tsx';
@@ -12,25 +14,27 @@ const VIEW = { x: -32, y: -40, width: 72, height: 72 };
 
 function duration(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return `${Math.floor(seconds)} s`;
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes === 0) return t('{seconds} s', { seconds: Math.floor(seconds) });
+  return minutes < 60
+    ? t('{minutes} min', { minutes })
+    : t('{hours} h {minutes} min', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /** Who the player is, and their lifetime stats. */
 export function Dossier({ profile, content }: SectionProps): JSX.Element {
   const [newName, setNewName] = useState<string | null>(null);
   const { stats } = profile;
-  const figures = {
-    'Best score': stats.bestScore,
-    Kills: stats.kills,
-    Zombies: stats.zombies,
-    'Best level': stats.bestLevel,
-    'Best combo': stats.bestCombo,
-    'Best wave': stats.bestWave,
-    'Time played': duration(stats.secondsPlayed),
-  };
+  const figures = [
+    [t('Best score'), formatNumber(stats.bestScore)],
+    [t('Kills'), formatNumber(stats.kills)],
+    [t('Zombies'), formatNumber(stats.zombies)],
+    [t('Best level'), formatNumber(stats.bestLevel)],
+    [t('Best combo'), formatNumber(stats.bestCombo)],
+    [t('Best wave'), formatNumber(stats.bestWave)],
+    [t('Time played'), duration(stats.secondsPlayed)],
+  ];
   return (
-    <section class="section dossier" aria-label="Profile">
+    <section class="section dossier" aria-label={t('Profile')}>
       <div class="identity">
         <Portrait
           outfit={outfitFrom(content.skins, profile.worn)}
@@ -39,34 +43,38 @@ export function Dossier({ profile, content }: SectionProps): JSX.Element {
           view={VIEW}
         />
         <div>
-          <p>The Bunker of</p>
-          <h2>
-            <bdi>{profile.name}</bdi>
-          </h2>
+          {rich('<lead>The Bunker of</lead>{name}', {
+            lead: (words) => <p>{words}</p>,
+            name: (
+              <h2>
+                <bdi>{profile.name}</bdi>
+              </h2>
+            ),
+          })}
         </div>
         <button type="button" onClick={() => setNewName(profile.name)}>
-          Rename
+          {t('Rename')}
         </button>
       </div>
       <dl>
-        {Object.entries(figures).map(([label, value]) => (
+        {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value.toLocaleString('en')}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>
       {stats.bestScore === 0 && stats.bestLevel > 0 && (
-        <p class="hint">Best score counts only public rooms, since it ranks you on the all-time leaderboard.</p>
+        <p class="hint">{t('Best score counts only public rooms, since it ranks you on the all-time leaderboard.')}</p>
       )}
       {newName !== null && (
         <FormDialog
-          title="Change your name"
-          action="Save"
+          title={t('Change your name')}
+          action={t('Save')}
           onSubmit={() => rename(newName)}
           onClose={() => setNewName(null)}
         >
-          <NameField label="New name" value={newName} onChange={setNewName} />
+          <NameField label={t('New name')} value={newName} onChange={setNewName} />
         </FormDialog>
       )}
     </section>

@@ -1,28 +1,29 @@
 import './match-history.css';
-import { FACTION_NAMES, type MatchRecord } from '@guncircle/shared';
+import { FACTION_NAMES, type MatchRecord, seatName } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pathTo } from '../api.ts';
 import { Emblem } from '../crucible/emblem.tsx';
+import { tenths } from '../crucible/vector-words.ts';
+import { rich } from '../language/rich.ts';
 import { fetchMatches } from '../profiles/store.ts';
-import { inPills } from '../ui/pills.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
+import { playedOn, ratingChangeOf } from './match-words.ts';
 import { ReplayLink } from './replay-link.tsx';
 import { Section, type SectionProps } from './section.tsx';
-
-const PLACES = ['1st', '2nd', '3rd', '4th'];
 
 export function MatchHistory({ profile }: SectionProps): JSX.Element {
   const [matches, setMatches] = useState<MatchRecord[] | null>(null);
   const task = useTask();
   useEffect(() => void task.run(() => fetchMatches().then(setMatches)), [profile]);
   return (
-    <Section title="Match history" note="Your latest matches in the Crucible">
+    <Section title={t('Match history')} note={t('Your latest matches in the Crucible')}>
       <Problem text={task.error} />
       {matches?.length === 0 && (
         <p class="hint no-matches">
-          No matches yet. <a href={pathTo('crucible')}>Take a seat</a>
+          {t('No matches yet.')} <a href={pathTo('crucible')}>{t('Take a seat')}</a>
         </p>
       )}
       <ol class="match-history">
@@ -40,10 +41,14 @@ function Match({ playedAt, faction, rounds, finished, pills, standings, rating, 
     <li class={finished && place === 1 ? 'won' : undefined}>
       <div class="match-outcome">
         <Emblem faction={faction} />
-        <h3>{finished ? `${PLACES[place - 1]} place` : `Unfinished, after round ${rounds}`}</h3>
+        <h3>
+          {finished
+            ? t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place', { place })
+            : t('Unfinished, after round {round}', { round: rounds })}
+        </h3>
         <p class="hint">
-          {new Date(playedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })} · +{inPills(pills)}
-          {rating && ` · rating ${rating.change.toLocaleString('en', { signDisplay: 'always' })}`}
+          {playedOn(playedAt)} · {t('+{pills, plural, one {# Pill} other {# Pills}}', { pills })}
+          {rating && ` · ${ratingChangeOf(rating.change)}`}
           <ReplayLink id={replay} />
         </p>
       </div>
@@ -51,11 +56,13 @@ function Match({ playedAt, faction, rounds, finished, pills, standings, rating, 
         {standings.map((seat) => (
           <li key={seat.faction} aria-current={seat.faction === faction} title={FACTION_NAMES[seat.faction].name}>
             <Emblem faction={seat.faction} />
-            <bdi>{seat.name}</bdi>
-            {seat.bot && <small>bot</small>}
+            <bdi>{seatName(seat.faction, seat)}</bdi>
+            {seat.bot && <small>{t('bot')}</small>}
             <b>
-              {Number(seat.points.toFixed(1))}
-              <span class="unseen"> points</span>
+              {rich('{points, plural, one {#<unseen> point</unseen>} other {#<unseen> points</unseen>}}', {
+                points: tenths(seat.points),
+                unseen: (words) => <span class="unseen">{words}</span>,
+              })}
             </b>
           </li>
         ))}

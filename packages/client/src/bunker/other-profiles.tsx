@@ -1,6 +1,8 @@
 import type { Profile, SignIn } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { rich } from '../language/rich.ts';
 import { fetchOtherProfiles, forgetToken, switchProfile } from '../profiles/store.ts';
 import { inCoins } from '../ui/coins.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
@@ -22,8 +24,8 @@ export function OtherProfiles({ onSwitched }: { onSwitched(to: Profile): void })
   if (others.size === 0 && !unwanted) return null;
   return (
     <div class="chore">
-      <h3>Also on this device</h3>
-      <ul class="other-profiles" aria-label="Other profiles">
+      <h3>{t('Also on this device')}</h3>
+      <ul class="other-profiles" aria-label={t('Other profiles')}>
         {Array.from(others.values(), (signIn) => (
           <li key={signIn.profile.id}>
             <span>
@@ -31,17 +33,17 @@ export function OtherProfiles({ onSwitched }: { onSwitched(to: Profile): void })
             </span>
             <button
               type="button"
-              aria-label={`Switch to ${signIn.profile.name}`}
+              aria-label={t('Switch to {name}', { name: signIn.profile.name })}
               onClick={() => task.run(() => switchProfile(signIn).then(() => onSwitched(signIn.profile)))}
             >
-              Switch
+              {tContext('to another profile', 'Switch')}
             </button>
             <button
               type="button"
-              aria-label={`Forget ${signIn.profile.name}`}
+              aria-label={t('Forget {name}', { name: signIn.profile.name })}
               onClick={() => setUnwanted(signIn.profile)}
             >
-              Forget
+              {t('Forget')}
             </button>
           </li>
         ))}
@@ -49,15 +51,17 @@ export function OtherProfiles({ onSwitched }: { onSwitched(to: Profile): void })
       <Problem text={task.error} />
       {unwanted && (
         <FormDialog
-          title="Forget this profile?"
-          action="Forget it"
+          title={t('Forget this profile?')}
+          action={t('Forget it')}
           dangerous
           onSubmit={forget}
           onClose={() => setUnwanted(null)}
         >
           <p>
-            This device will no longer open <bdi>{unwanted.name}</bdi>, with {inCoins(unwanted.coins)}. To keep it,
-            switch to it and make a recovery code first.
+            {rich(
+              'This device will no longer open {name}, with {coins, plural, one {# coin} other {# coins}}. To keep it, switch to it and make a recovery code first.',
+              { name: <bdi>{unwanted.name}</bdi>, coins: unwanted.coins },
+            )}
           </p>
         </FormDialog>
       )}

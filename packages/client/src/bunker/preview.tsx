@@ -1,3 +1,4 @@
+import { formatList, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { colourBlind } from '../settings/preferences.ts';
@@ -17,13 +18,16 @@ export function Preview(pose: Pose): JSX.Element {
         {...pose}
         marked={colourBlind.value}
         aimAngle={aimAngle}
-        label={`Preview: ${Object.values(pose.outfit)
-          .map(({ name }) => name)
-          .join(', ')}`}
+        label={t('Preview: {skins}', {
+          skins: formatList(
+            Object.values(pose.outfit).map(({ name }) => name),
+            'unit',
+          ),
+        })}
       />
       <figure>
         <Portrait {...pose} marked={colourBlind.value} aimAngle={aimAngle} enemy />
-        <figcaption>To others</figcaption>
+        <figcaption>{t('To others')}</figcaption>
       </figure>
     </div>
   );

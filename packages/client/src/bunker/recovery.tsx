@@ -1,9 +1,10 @@
 import type { Profile, RecoveryCode } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { rich } from '../language/rich.ts';
 import { checkProfile, profile as latestProfile, makeRecoveryCode, recoverProfile } from '../profiles/store.ts';
 import { useProfileChecks } from '../profiles/use-profile-checks.ts';
-import { inCoins } from '../ui/coins.tsx';
 import { copyFrom } from '../ui/copy-from.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -26,24 +27,24 @@ export function MakeCode({ profile }: { profile: Profile }): JSX.Element {
   const isVoid = made !== null && made.id !== profile.recoveryCodeId;
   return (
     <div class="chore">
-      <h3>Keep it safe</h3>
-      <p class="hint">A recovery code opens this profile on any device. A new code replaces the last.</p>
+      <h3>{t('Keep it safe')}</h3>
+      <p class="hint">{t('A recovery code opens this profile on any device. A new code replaces the last.')}</p>
       <button type="button" onClick={() => task.run(makeOrAsk)}>
-        Make a recovery code
+        {t('Make a recovery code')}
       </button>
       {made && !isVoid && <ShownCode key={made.id} code={made.code} />}
       <Problem
-        text={task.error ?? (isVoid ? 'The code that was here has been replaced, and no longer works.' : null)}
+        text={task.error ?? (isVoid ? t('The code that was here has been replaced, and no longer works.') : null)}
       />
       {asking && (
         <FormDialog
-          title="Replace your recovery code?"
-          action="Replace it"
+          title={t('Replace your recovery code?')}
+          action={t('Replace it')}
           dangerous
           onSubmit={make}
           onClose={() => setAsking(false)}
         >
-          <p>The code that you made before will stop working. Devices that already have this profile keep it.</p>
+          <p>{t('The code that you made before will stop working. Devices that already have this profile keep it.')}</p>
         </FormDialog>
       )}
     </div>
@@ -55,15 +56,17 @@ function ShownCode({ code }: { code: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [news, setNews] = useState('');
   const copy = async (): Promise<void> =>
-    setNews((await copyFrom(field.current as HTMLInputElement)) ? 'Copied.' : 'It is selected: copy it yourself.');
+    setNews(
+      (await copyFrom(field.current as HTMLInputElement)) ? t('Copied.') : t('It is selected: copy it yourself.'),
+    );
   return (
     <div class="shown-code">
-      <input ref={field} class="code" aria-label="Your recovery code" readOnly value={code} />
+      <input ref={field} class="code" dir="ltr" aria-label={t('Your recovery code')} readOnly value={code} />
       <button type="button" onClick={copy}>
-        Copy
+        {t('Copy')}
       </button>
       <p class="hint" role="status">
-        {news} It is shown only once. Whoever has it has your profile.
+        {news} {t('It is shown only once. Whoever has it has your profile.')}
       </p>
     </div>
   );
@@ -73,27 +76,31 @@ export function EnterCode({ profile, onRecovered }: { profile: Profile | null; o
   const [code, setCode] = useState<string | null>(null);
   return (
     <div class="chore">
-      <h3>Played before?</h3>
-      <p class="hint">Bring a profile to this device with its recovery code.</p>
+      <h3>{t('Played before?')}</h3>
+      <p class="hint">{t('Bring a profile to this device with its recovery code.')}</p>
       <button type="button" onClick={() => setCode('')}>
-        Enter a code
+        {t('Enter a code')}
       </button>
       {code !== null && (
         <FormDialog
-          title="Recover a profile"
-          action="Recover"
+          title={t('Recover a profile')}
+          action={t('Recover')}
           onSubmit={() => recoverProfile(recoveryCodeIn(code)).then(onRecovered)}
           onClose={() => setCode(null)}
         >
           {profile && (
             <p>
-              Your present profile, <bdi>{profile.name}</bdi>, with {inCoins(profile.coins)}, stays on this device. You
-              can switch back to it here.
+              {rich(
+                'Your present profile, {name}, with {coins, plural, one {# coin} other {# coins}}, stays on this device. You can switch back to it here.',
+                { name: <bdi>{profile.name}</bdi>, coins: profile.coins },
+              )}
             </p>
           )}
           <input
             class="code"
-            aria-label="Recovery code"
+            dir="ltr"
+            aria-label={t('Recovery code')}
+            // Not for players: it is the shape of a code, in any language.
             placeholder="XXXXX-XXXXX-XXXXX-XXXXX"
             autocomplete="off"
             autocapitalize="characters"

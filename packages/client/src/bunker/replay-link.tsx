@@ -1,3 +1,4 @@
+import { tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { pathTo } from '../api.ts';
 
@@ -6,7 +7,7 @@ export function ReplayLink({ id }: { id: string | undefined }): JSX.Element | nu
     <>
       {' · '}
       <a class="replay-link" href={pathTo(`replay/${id}`)}>
-        Replay
+        {tContext('noun', 'Replay')}
       </a>
     </>
   ) : null;

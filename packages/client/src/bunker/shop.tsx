@@ -1,5 +1,6 @@
 import './shop.css';
 import { SKIN_SLOTS, type Skin, type SkinSlot, skinsFor } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { outfitFrom } from '../skins/outfit.ts';
@@ -8,7 +9,11 @@ import { Preview } from './preview.tsx';
 import { Section, type SectionProps } from './section.tsx';
 import { SkinTile } from './skin-tile.tsx';
 
-const SLOT_NAMES: Record<SkinSlot, string> = { body: 'Circle', gun: 'Gun', tag: 'Name tag' };
+const SLOT_NAMES: Record<SkinSlot, string> = {
+  body: tContext('kind of skin', 'Circle'),
+  gun: t('Gun'),
+  tag: t('Name tag'),
+};
 
 export function Shop({ profile, content }: SectionProps): JSX.Element {
   const worn = outfitFrom(content.skins, profile.worn);
@@ -17,7 +22,7 @@ export function Shop({ profile, content }: SectionProps): JSX.Element {
   // The second gun is longer than the starting one, and shows more of a skin.
   const gun = content.guns[1] ?? content.guns[0];
   return (
-    <Section title="Shop" note="Pick a skin to try it on. Skins change only how you look.">
+    <Section title={t('Shop')} note={t('Pick a skin to try it on. Skins change only how you look.')}>
       <div class="shop">
         <div class="shelves">
           {SKIN_SLOTS.map((slot) => (

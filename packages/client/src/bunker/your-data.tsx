@@ -1,9 +1,10 @@
 import './your-data.css';
 import type { Profile } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { rich } from '../language/rich.ts';
 import { deleteProfile, exportProfile } from '../profiles/store.ts';
-import { inCoins } from '../ui/coins.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { saveFile } from '../ui/save-file.ts';
@@ -21,34 +22,35 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
   const [news, setNews] = useState('');
   const [doomed, setDoomed] = useState<Profile | null>(null);
   const download = useTask();
-  const erase = (): Promise<void> => deleteProfile().then(() => setNews('Your profile was deleted.'));
+  const erase = (): Promise<void> => deleteProfile().then(() => setNews(t('Your profile was deleted.')));
   return (
-    <Section title="Your data" note="No account, no password" half>
+    <Section title={t('Your data')} note={t('No account, no password')} half>
       <div class="your-data">
         {profile && <MakeCode key={profile.id} profile={profile} />}
-        <EnterCode profile={profile} onRecovered={() => setNews('Profile recovered. Welcome back.')} />
+        <EnterCode profile={profile} onRecovered={() => setNews(t('Profile recovered. Welcome back.'))} />
         {profile && (
           <OtherProfiles
             key={`besides ${profile.id}`}
-            onSwitched={({ name }) => setNews(`You are playing as ${name}.`)}
+            onSwitched={({ name }) => setNews(t('You are playing as {name}.', { name }))}
           />
         )}
         <div class="chore">
-          <h3>Export</h3>
+          <h3>{t('Export')}</h3>
           <p class="hint">
-            Your profile, belongings, decks, notes and matches, as a file. The stories’ inner state stays secret, and is
-            left out.
+            {t(
+              'Your profile, belongings, decks, notes and matches, as a file. The stories’ inner state stays secret, and is left out.',
+            )}
           </p>
           <button type="button" disabled={!profile} onClick={() => download.run(downloadProfile)}>
-            Export my data
+            {t('Export my data')}
           </button>
           <Problem text={download.error} />
         </div>
         <div class="chore">
-          <h3>Start again</h3>
-          <p class="hint">Erases your name, coins, Pills, skins, cards and stats from the server.</p>
+          <h3>{t('Start again')}</h3>
+          <p class="hint">{t('Erases your name, coins, Pills, skins, cards and stats from the server.')}</p>
           <button type="button" class="danger" disabled={!profile} onClick={() => setDoomed(profile)}>
-            Delete my profile
+            {t('Delete my profile')}
           </button>
         </div>
         <p class="news" role="status">
@@ -58,15 +60,17 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
       {/* Another tab may change the profile under the question. */}
       {doomed && doomed.id === profile?.id && (
         <FormDialog
-          title="Delete your profile?"
-          action="Delete for good"
+          title={t('Delete your profile?')}
+          action={t('Delete for good')}
           dangerous
           onSubmit={erase}
           onClose={() => setDoomed(null)}
         >
           <p>
-            <bdi>{doomed.name}</bdi> will be erased on every device, with {inCoins(doomed.coins)} and all Pills, skins,
-            cards and stats. This cannot be undone.
+            {rich(
+              '{name} will be erased on every device, with {coins, plural, one {# coin} other {# coins}} and all Pills, skins, cards and stats. This cannot be undone.',
+              { name: <bdi>{doomed.name}</bdi>, coins: doomed.coins },
+            )}
           </p>
         </FormDialog>
       )}

@@ -1,11 +1,12 @@
 import './card-face.css';
 import { type Card, FACTION_NAMES, type Faction, magnitude, pushOf } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { CardArt } from './card-art.tsx';
 import { effectsText } from './effect-words.ts';
 import { Emblem, FACTION_COLOURS } from './emblem.tsx';
 import { FactionBullet } from './faction-shape.tsx';
-import { DEFENSE, IMPACT } from './terms.ts';
+import { DEFENSE, explained, IMPACT, inPercent } from './terms.ts';
 import { VectorFooter } from './vector-footer.tsx';
 
 /** The quarter that a Meme pushes into. One along an axis has none. */
@@ -32,27 +33,28 @@ export function CardFace({ card: given }: { card: Card }): JSX.Element {
         <CardArt card={card} />
         <span class="card-type">
           {quarter && <FactionBullet faction={quarter} />}
-          {card.type === 'item' ? 'Item' : 'Meme'}
+          {card.type === 'item' ? tContext('kind of card', 'Item') : tContext('kind of card', 'Meme')}
         </span>{' '}
         {card.faction && (
           <span
             class="card-faction"
             role="img"
-            aria-label={`Only for ${FACTION_NAMES[card.faction].name}`}
-            title={`Only for ${FACTION_NAMES[card.faction].name}`}
+            aria-label={t('Only for {faction}', { faction: FACTION_NAMES[card.faction].name })}
+            title={t('Only for {faction}', { faction: FACTION_NAMES[card.faction].name })}
           >
             <Emblem faction={card.faction} />
           </span>
         )}{' '}
-        {card.type === 'item' && <span class="card-cost">Cost {card.cost}</span>}
+        {card.type === 'item' && <span class="card-cost">{t('Cost {cost}', { cost: card.cost })}</span>}
       </span>{' '}
       <span class="card-text">{card.text}</span>{' '}
       {card.effects.length > 0 && <span class="card-effects">{effectsText(card)}</span>}{' '}
-      <span class="card-stat" title={`${IMPACT.name}. ${IMPACT.meaning}`}>
-        <span>Impact</span> <b>{Number(magnitude(push).toFixed(1))}</b>
+      <span class="card-stat" title={explained(IMPACT.name, IMPACT.meaning)}>
+        <span>{tContext('of a card', 'Impact')}</span>{' '}
+        <b>{formatNumber(magnitude(push), { maximumFractionDigits: 1 })}</b>
       </span>{' '}
-      <span class="card-stat" title={`${DEFENSE.name}. ${DEFENSE.meaning}`}>
-        <span>Defense</span> <b>{card.defense}%</b>
+      <span class="card-stat" title={explained(DEFENSE.name, DEFENSE.meaning)}>
+        <span>{tContext('of a card', 'Defense')}</span> <b>{inPercent(card.defense)}</b>
       </span>{' '}
       <VectorFooter vector={push} />
     </span>

@@ -1,4 +1,5 @@
 import type { Content } from '@guncircle/shared';
+import { translateContent } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { callApi } from '../api.ts';
@@ -10,7 +11,7 @@ let asked = false;
 
 function load(): void {
   callApi<Content>('GET', 'content').then(
-    (latest) => (content.value = latest),
+    (latest) => (content.value = translateContent(latest)),
     () => setTimeout(load, RETRY_MS),
   );
 }

@@ -1,5 +1,6 @@
 import './deck-picker.css';
 import { type CrucibleContent, type Deck, deckSuits, type Faction, powerOf } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { profile } from '../profiles/store.ts';
@@ -28,7 +29,7 @@ export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.E
   const chosen = decks.find(({ id }) => id === value);
   return (
     <div class="deck-picker">
-      <div class="chips" role="radiogroup" aria-label="Deck">
+      <div class="chips" role="radiogroup" aria-label={tContext('card game', 'Deck')}>
         {decks.map(({ id, name }) => (
           <label key={id}>
             <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
@@ -38,7 +39,7 @@ export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.E
       </div>
       {chosen && (
         <>
-          <p>{chosen.description ?? 'A deck of your own.'}</p>
+          <p>{chosen.description ?? t('A deck of your own.')}</p>
           {plan && <p class="deck-plan">{plan}</p>}
           <DeckStats content={content} cards={chosen.cards} />
         </>

@@ -1,9 +1,12 @@
 import './deck-stats.css';
 import { type CrucibleContent, cardCalled, pushOf } from '@guncircle/shared';
+import { formatFixed, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { Quadrants, withinReach } from './compass.tsx';
-import { DEFENSE, IMPACT } from './terms.ts';
+import { DEFENSE, IMPACT, inPercent } from './terms.ts';
+
+const MEAN_NOTE = t('This is the mean of the deck’s Memes.');
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
@@ -13,13 +16,16 @@ export function DeckStats({ content, cards }: { content: CrucibleContent; cards:
   const pushes = memes.map(pushOf);
   const count = (axis: 0 | 1 | 2, sign: number): number => pushes.filter((push) => push[axis] * sign > 0).length;
   const spread = [
-    `Memes: ${count(0, -1)} left, ${count(0, 1)} right`,
-    `${count(1, 1)} authoritarian, ${count(1, -1)} libertarian`,
-    `${count(2, -1)} elitist, ${count(2, 1)} populist`,
+    t('Memes: {left} left, {right} right', { left: count(0, -1), right: count(0, 1) }),
+    t('{authoritarian} authoritarian, {libertarian} libertarian', {
+      authoritarian: count(1, 1),
+      libertarian: count(1, -1),
+    }),
+    t('{elitist} elitist, {populist} populist', { elitist: count(2, -1), populist: count(2, 1) }),
   ];
   return (
     <div class="deck-stats">
-      <svg viewBox="-9 -9 18 18" role="img" aria-label="Where its Memes push">
+      <svg viewBox="-9 -9 18 18" role="img" aria-label={t('Where its Memes push')}>
         <Quadrants />
         {pushes.map(([x, y], index) => (
           <g key={index}>
@@ -31,18 +37,18 @@ export function DeckStats({ content, cards }: { content: CrucibleContent; cards:
       <dl>
         <div>
           <dt>
-            <Tooltip name={IMPACT.name} meaning={`${IMPACT.meaning} This is the mean of the deck’s Memes.`} />
+            <Tooltip name={IMPACT.name} meaning={`${IMPACT.meaning} ${MEAN_NOTE}`} />
           </dt>
-          <dd>{mean(memes.map(({ impact }) => impact)).toFixed(1)}</dd>
+          <dd>{formatFixed(mean(memes.map(({ impact }) => impact)), 1)}</dd>
         </div>
         <div>
           <dt>
-            <Tooltip name={DEFENSE.name} meaning={`${DEFENSE.meaning} This is the mean of the deck’s Memes.`} />
+            <Tooltip name={DEFENSE.name} meaning={`${DEFENSE.meaning} ${MEAN_NOTE}`} />
           </dt>
-          <dd>{Math.round(mean(memes.map(({ defense }) => defense)))}%</dd>
+          <dd>{inPercent(mean(memes.map(({ defense }) => defense)))}</dd>
         </div>
       </dl>
-      <ul aria-label="Memes by direction">
+      <ul aria-label={t('Memes by direction')}>
         {spread.map((line) => (
           <li key={line}>{line}</li>
         ))}

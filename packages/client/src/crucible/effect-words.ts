@@ -1,55 +1,49 @@
-import { AXIS_IDS, type Axis, type Effect, type Vector } from '@guncircle/shared';
-
-const POLES = [
-  ['left', 'right'],
-  ['libertarian', 'authoritarian'],
-  ['elitist', 'populist'],
-] as const;
-
-/** The end of an axis that a value is towards. */
-const poleOf = (axis: number, value: number): string => POLES[axis]?.[Number(value > 0)] ?? '';
-
-const axisName = (axis: Axis): string => POLES[AXIS_IDS.indexOf(axis)]?.join('/') ?? '';
-
-/** As in "2.5 left, 1 elitist". Empty for no push. */
-export const inWords = (vector: Vector): string =>
-  vector
-    .map((value) => Math.round(value * 10) / 10)
-    .flatMap((value, axis) => (value ? `${Math.abs(value)} ${poleOf(axis, value)}` : []))
-    .join(', ');
-
-export const directionOf = (signs: Vector): string =>
-  signs.flatMap((sign, axis) => (sign ? poleOf(axis, sign) : [])).join(', ');
+import type { Effect } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 
 /** What an effect does, for a card or a power. */
 export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'amplify':
-      return `Your Meme is ${Math.abs(effect.percent)}% ${effect.percent < 0 ? 'softer' : 'stronger'}.`;
+      return effect.percent < 0
+        ? t('Your Meme is {percent}% softer.', { percent: -effect.percent })
+        : t('Your Meme is {percent}% stronger.', { percent: effect.percent });
     case 'flip':
-      return `Flip your Meme ${axisName(effect.axis)}.`;
+      return {
+        x: t('Flip your Meme left/right.'),
+        y: t('Flip your Meme libertarian/authoritarian.'),
+        z: t('Flip your Meme elitist/populist.'),
+      }[effect.axis];
     case 'copy':
-      return `Copy ${effect.percent}% of the faced Meme.`;
+      return t('Copy {percent}% of the faced Meme.', { percent: effect.percent });
     case 'muffle':
-      return `The faced Meme is ${effect.percent}% softer.`;
+      return t('The faced Meme is {percent}% softer.', { percent: effect.percent });
     case 'cancel':
-      return 'Cancel the costliest faced Item.';
-    case 'damp':
-      return `Miss ${effect.percent}% less ${axisName(effect.axis)}.`;
+      return t('Cancel the costliest faced Item.');
+    case 'damp': {
+      const { axis, percent } = effect;
+      return {
+        x: t('Miss {percent}% less left/right.', { percent }),
+        y: t('Miss {percent}% less libertarian/authoritarian.', { percent }),
+        z: t('Miss {percent}% less elitist/populist.', { percent }),
+      }[axis];
+    }
     case 'wager':
-      return `Points: +${effect.points} if 1st, −${effect.points} if 3rd or 4th.`;
+      return t('Points: +{points} if 1st, −{points} if 3rd or 4th.', { points: effect.points });
     case 'tax':
-      return `Take ${effect.amount} currency from the faced rival.`;
+      return t('Take {amount, plural, one {# currency} other {# currency}} from the faced rival.', {
+        amount: effect.amount,
+      });
     case 'income':
-      return `Gain ${effect.amount} currency.`;
+      return t('Gain {amount, plural, one {# currency} other {# currency}}.', { amount: effect.amount });
     case 'interest':
-      return `Unspent currency grows ${effect.percent}%.`;
+      return t('Unspent currency grows {percent}%.', { percent: effect.percent });
     case 'draw':
-      return `Hold ${effect.count} more ${effect.count === 1 ? 'Meme' : 'Memes'} next round.`;
+      return t('Hold {count, plural, one {# more Meme} other {# more Memes}} next round.', { count: effect.count });
     case 'linger':
-      return `${effect.percent}% of your Items lasts a round more.`;
+      return t('{percent}% of your Items lasts a round more.', { percent: effect.percent });
     case 'peek':
-      return 'See rivals’ Memes before Items.';
+      return t('See rivals’ Memes before Items.');
   }
 }
 

@@ -1,9 +1,11 @@
 import './entry.css';
 import { BOT_LEVELS, FACTIONS, type Faction } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { pathTo } from '../api.ts';
+import { rich } from '../language/rich.ts';
 import { stored } from '../storage.ts';
 import { Chips } from '../ui/chips.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -20,11 +22,11 @@ import { LEVEL_NAMES } from './terms.ts';
 type Way = 'bots' | 'lesson' | 'quick' | 'private' | 'draft';
 
 const WAYS: [way: Way, label: string, note: string][] = [
-  ['bots', 'Play against bots', 'Starts at once'],
-  ['lesson', 'Learn to play', 'Three easy rounds'],
-  ['quick', 'Quick match', 'Rated, with people'],
-  ['private', 'Private table', 'Invite by link'],
-  ['draft', 'Draft table', 'Pick from passed hands'],
+  ['bots', t('Play against bots'), t('Starts at once')],
+  ['lesson', t('Learn to play'), t('Three easy rounds')],
+  ['quick', t('Quick match'), t('Rated, with people')],
+  ['private', t('Private table'), t('Invite by link')],
+  ['draft', t('Draft table'), t('Pick from passed hands')],
 ];
 
 const lastFaction = stored('localStorage', 'faction');
@@ -67,23 +69,21 @@ export function Entry(): JSX.Element {
   return (
     <main class="entry">
       <header>
-        <h1>
-          The <span>Crucible</span>
-        </h1>
-        <p>Four factions, one headline. Spin it back to the centre.</p>
+        <h1>{rich('The <glow>Crucible</glow>', { glow: (words) => <span>{words}</span> })}</h1>
+        <p>{t('Four factions, one headline. Spin it back to the centre.')}</p>
       </header>
       <FactionPicker value={faction} onChange={chooseFaction} />
       <section class="entry-panel entry-seat" aria-labelledby="entry-deck">
         <header>
-          <h2 id="entry-deck">Your deck</h2>
-          <a href={`${pathTo('bunker')}?tab=decks`}>Build your own</a>
+          <h2 id="entry-deck">{t('Your deck')}</h2>
+          <a href={`${pathTo('bunker')}?tab=decks`}>{t('Build your own')}</a>
         </header>
         {deck ? (
           <>
             <DeckPicker faction={faction} value={deck} onChange={chooseDeck} />
             <div class="entry-ways">
               <Chips
-                legend="Bots"
+                legend={t('Bots')}
                 names={LEVEL_NAMES}
                 value={bots}
                 onChange={(level) => {
@@ -108,17 +108,17 @@ export function Entry(): JSX.Element {
             </div>
           </>
         ) : (
-          <p role="status">Fetching the cards…</p>
+          <p role="status">{t('Fetching the cards…')}</p>
         )}
         <Problem text={task.error} />
       </section>
       <section class="entry-panel entry-rules" aria-labelledby="entry-rules">
-        <h2 id="entry-rules">How to play</h2>
+        <h2 id="entry-rules">{t('How to play')}</h2>
         <HowToPlay />
       </section>
       {instead && deck && (
         <LeaveDialog
-          text={`You already sit at a private table. ${SEAT_IS_LOST}`}
+          text={`${t('You already sit at a private table.')} ${SEAT_IS_LOST}`}
           onLeave={() => sit(instead, deck)}
           onClose={() => setInstead(null)}
         />

@@ -1,4 +1,5 @@
 import './held-seat-bar.css';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { pathTo } from '../api.ts';
@@ -32,13 +33,13 @@ export function HeldSeatBar({ id }: { id: string }): JSX.Element {
     },
     [],
   );
-  const news = hasBegun ? 'The match at your table has begun.' : 'Your seat at a private table is kept.';
+  const news = hasBegun ? t('The match at your table has begun.') : t('Your seat at a private table is kept.');
   return (
-    <section class="held-seat" aria-label="Your table" data-urgent={hasBegun || failure !== null}>
-      <p role="status">{failure ? `You are no longer at your table. ${failure}` : news}</p>
-      <a href={pathTo(`crucible/${id}`)}>Back to the table</a>
+    <section class="held-seat" aria-label={t('Your table')} data-urgent={hasBegun || failure !== null}>
+      <p role="status">{failure ? `${t('You are no longer at your table.')} ${failure}` : news}</p>
+      <a href={pathTo(`crucible/${id}`)}>{t('Back to the table')}</a>
       <button type="button" onClick={() => (failure ? standUp() : setAsking(true))}>
-        {failure ? 'Dismiss' : 'Leave'}
+        {failure ? t('Dismiss') : t('Leave')}
       </button>
       {asking && <LeaveDialog text={SEAT_IS_LOST} onLeave={standUp} onClose={() => setAsking(false)} />}
     </section>

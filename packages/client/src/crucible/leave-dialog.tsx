@@ -1,7 +1,8 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { FormDialog } from '../ui/form-dialog.tsx';
 
-export const SEAT_IS_LOST = 'You give up your seat, and the table closes if nobody else is there.';
+export const SEAT_IS_LOST = t('You give up your seat, and the table closes if nobody else is there.');
 
 interface LeaveDialogProps {
   /** What leaving will do. */
@@ -13,8 +14,8 @@ interface LeaveDialogProps {
 export function LeaveDialog({ text, onLeave, onClose }: LeaveDialogProps): JSX.Element {
   return (
     <FormDialog
-      title="Leave the table?"
-      action="Leave the table"
+      title={t('Leave the table?')}
+      action={t('Leave the table')}
       dangerous
       onSubmit={async () => onLeave()}
       onClose={onClose}

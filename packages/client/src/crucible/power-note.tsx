@@ -1,5 +1,6 @@
 import { type Faction, powerOf } from '@guncircle/shared';
 import type { JSX } from 'preact';
+import { rich } from '../language/rich.ts';
 import { useContent } from './content.ts';
 import { effectsText } from './effect-words.ts';
 
@@ -8,7 +9,11 @@ export function PowerNote({ faction }: { faction: Faction }): JSX.Element | null
   const power = content && powerOf(content, faction);
   return power ? (
     <span class="power-note">
-      <strong>{power.name}.</strong> {effectsText(power)}
+      {rich('<name>{power}.</name> {effects}', {
+        name: (words) => <strong>{words}</strong>,
+        power: power.name,
+        effects: effectsText(power),
+      })}
     </span>
   ) : null;
 }

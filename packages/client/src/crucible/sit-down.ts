@@ -1,4 +1,5 @@
 import { type TableChoice, TableConnection } from '@guncircle/sdk';
+import { t } from '@guncircle/shared/words';
 import { SERVER_URL } from '../api.ts';
 import { askForName } from '../menu/name-dialog.tsx';
 import { currentToken, getReadyToPlay, refreshProfile, trouble } from '../profiles/store.ts';
@@ -13,10 +14,10 @@ async function open(choice: TableChoice): Promise<TableConnection> {
   // Bots need no name, and a reload is no arrival.
   const meetsPeople =
     'id' in choice ? choice.id !== lastTable.get() : choice.kind === 'quick' || choice.kind === 'private';
-  if (meetsPeople && !(await askForName())) throw new Error('You have not sat down.');
+  if (meetsPeople && !(await askForName())) throw new Error(t('You have not sat down.'));
   await getReadyToPlay();
   const token = currentToken();
-  if (!token) throw new Error(trouble.value ?? 'A seat needs a profile, and none could be made.');
+  if (!token) throw new Error(trouble.value ?? t('A seat needs a profile, and none could be made.'));
   const connection = await TableConnection.open(SERVER_URL, token, choice);
   lastTable.set(connection.id);
   return connection;

@@ -1,5 +1,6 @@
 import './gallery.css';
 import type { MapListing } from '@guncircle/shared';
+import { t, translateContent } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchOwnMaps, profile } from '../profiles/store.ts';
@@ -39,16 +40,16 @@ export function Gallery({ first, version, children: tile }: GalleryProps): JSX.E
   return (
     <>
       <Problem text={builtIn.error ?? error} />
-      <ul class="gallery" aria-label="Built-in maps">
+      <ul class="gallery" aria-label={t('Built-in maps')}>
         {first && <li>{first}</li>}
         {builtIn.value?.map((map) => (
-          <li key={map.id}>{tile(map, false)}</li>
+          <li key={map.id}>{tile(translateContent(map), false)}</li>
         ))}
       </ul>
       {own.length > 0 && (
         <>
-          <h2>Shared by you</h2>
-          <ul class="gallery" aria-label="Your maps">
+          <h2>{t('Shared by you')}</h2>
+          <ul class="gallery" aria-label={t('Your maps')}>
             {own.map((map) => (
               <li key={map.id}>{tile(map, true)}</li>
             ))}

@@ -1,11 +1,11 @@
 import './pages.css';
 import { hasObjective } from '@guncircle/shared';
+import { formatList, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pathTo, SERVER_URL } from '../api.ts';
 import { CreateDialog } from '../rooms/create-dialog.tsx';
 import { modes } from '../rooms/modes.ts';
-import { counted } from '../rooms/words.ts';
 import { LinkField } from '../ui/link-field.tsx';
 import { Preview, useMap } from './preview.tsx';
 import { nameOf } from './words.ts';
@@ -18,9 +18,9 @@ export function MapPage({ id = '-' }: { id?: string }): JSX.Element {
     return (
       <main class="menu">
         <section class="card" role="alert">
-          <h1 class="modest">The map did not open</h1>
+          <h1 class="modest">{t('The map did not open')}</h1>
           <p>{error}</p>
-          <a href={pathTo('maps')}>See the maps</a>
+          <a href={pathTo('maps')}>{t('See the maps')}</a>
         </section>
       </main>
     );
@@ -30,7 +30,7 @@ export function MapPage({ id = '-' }: { id?: string }): JSX.Element {
   const ids = hosted.map((mode) => mode.id);
   return (
     <main class="map-page">
-      <div role="img" aria-label="The map from above">
+      <div role="img" aria-label={t('The map from above')}>
         <Preview map={map} />
       </div>
       <section>
@@ -38,21 +38,27 @@ export function MapPage({ id = '-' }: { id?: string }): JSX.Element {
           <bdi>{nameOf(map)}</bdi>
         </h1>
         <p>
-          {map.players && `Made for ${counted(map.players, 'player')}. `}
-          {hosted.map(({ name }) => name).join(', ')}.
+          {map.players &&
+            `${t('Made for {count, plural, one {# player} other {# players}}.', { count: map.players })} `}
+          {tContext('a list as a sentence', '{modes}.', {
+            modes: formatList(
+              hosted.map(({ name }) => name),
+              'unit',
+            ),
+          })}
         </p>
         <div class="actions">
           <button type="button" class="primary" onClick={() => setCreating(true)}>
-            Play it
+            {t('Play it')}
           </button>
           <a class="button" href={`${pathTo('editor')}?map=${encodeURIComponent(id)}`}>
-            Edit a copy
+            {t('Edit a copy')}
           </a>
         </div>
         <LinkField
-          label="The map’s link"
+          label={t('The map’s link')}
           link={`${SERVER_URL}m/${id}`}
-          advice="The owner of a lobby can paste it under Map."
+          advice={t('The owner of a lobby can paste it under Map.')}
         />
       </section>
       {isCreating && <CreateDialog map={{ id, modes: ids }} onClose={() => setCreating(false)} />}

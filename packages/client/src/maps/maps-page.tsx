@@ -1,5 +1,6 @@
 import './pages.css';
 import type { MapListing } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pathTo } from '../api.ts';
@@ -15,11 +16,11 @@ export function MapsPage(): JSX.Element {
     <main class="maps-page">
       <header>
         <div>
-          <h1>Maps</h1>
-          <p>Pick one to play with friends, or draw your own.</p>
+          <h1>{t('Maps')}</h1>
+          <p>{t('Pick one to play with friends, or draw your own.')}</p>
         </div>
         <a class="button" href={pathTo('editor')}>
-          Open the editor
+          {t('Open the editor')}
         </a>
       </header>
       <Gallery version={deleted}>
@@ -29,8 +30,12 @@ export function MapsPage(): JSX.Element {
               <MapTile map={map} />
             </a>
             {isOwn && (
-              <button type="button" aria-label={`Delete ${nameOf(map)}`} onClick={() => setDoomed(map)}>
-                Delete
+              <button
+                type="button"
+                aria-label={t('Delete {name}', { name: nameOf(map) })}
+                onClick={() => setDoomed(map)}
+              >
+                {t('Delete')}
               </button>
             )}
           </>
@@ -38,13 +43,13 @@ export function MapsPage(): JSX.Element {
       </Gallery>
       {doomed && (
         <FormDialog
-          title={`Delete \u2068${nameOf(doomed)}\u2069?`}
+          title={t('Delete {name}?', { name: nameOf(doomed) })}
           action="Delete"
           dangerous
           onSubmit={() => deleteMap(doomed.id).then(() => setDeleted(doomed.id))}
           onClose={() => setDoomed(null)}
         >
-          <p>Its link stops working. Your drafts and other people’s copies stay.</p>
+          <p>{t('Its link stops working. Your drafts and other people’s copies stay.')}</p>
         </FormDialog>
       )}
     </main>

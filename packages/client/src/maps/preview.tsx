@@ -1,7 +1,8 @@
 import './preview.css';
 import { loadMap, type MapDocument } from '@guncircle/shared';
+import { translateContent } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
 import { useFetched } from '../ui/use-fetched.ts';
 import { drawMap } from './draw-map.ts';
@@ -28,7 +29,13 @@ export function Preview({ map }: { map: MapDocument | undefined }): JSX.Element 
   return <canvas ref={ref} class="map-preview" width={1} height={1} />;
 }
 
-export const useMap = (id: string): ReturnType<typeof useFetched<MapDocument>> =>
-  useFetched<MapDocument>(`maps/${encodeURIComponent(id.slice(0, 64))}`);
+/** A shared map's id is a hash. Its words are a player's own. */
+const isShared = (id: string): boolean => /^[0-9a-f]{16}$/.test(id);
+
+/** A built-in map comes in the player's language. */
+export function useMap(id: string): ReturnType<typeof useFetched<MapDocument>> {
+  const fetched = useFetched<MapDocument>(`maps/${encodeURIComponent(id.slice(0, 64))}`);
+  return useMemo(() => (isShared(id) ? fetched : translateContent(fetched)), [fetched]);
+}
 
 export const PreviewOf = ({ id }: { id: string }): JSX.Element => <Preview map={useMap(id).value} />;

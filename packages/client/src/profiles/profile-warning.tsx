@@ -1,3 +1,4 @@
+import { formatList, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { inCoins } from '../ui/coins.tsx';
 import { inPills } from '../ui/pills.tsx';
@@ -9,7 +10,7 @@ const CHECK_SECONDS = 30;
 
 const TryAgain = (): JSX.Element => (
   <button type="button" onClick={refreshProfile}>
-    Try again
+    {t('Try again')}
   </button>
 );
 
@@ -20,7 +21,9 @@ export function ProfileWarning(): JSX.Element | null {
       <p class="warning" role="alert">
         <span>
           {trouble.value}{' '}
-          {profile.value ? 'What you see may be out of date.' : 'You can still play, but progress will not be kept.'}
+          {profile.value
+            ? t('What you see may be out of date.')
+            : t('You can still play, but progress will not be kept.')}
         </span>
         <TryAgain />
       </p>
@@ -28,11 +31,11 @@ export function ProfileWarning(): JSX.Element | null {
   }
   const { coins = 0, pills = 0 } = profile.value?.unsaved ?? {};
   if (coins > 0 || pills > 0) {
+    const amounts = formatList([coins > 0 ? inCoins(coins) : [], pills > 0 ? inPills(pills) : []].flat());
     return (
       <p class="warning" role="status">
         <span>
-          Not saved yet: {[coins > 0 && inCoins(coins), pills > 0 && inPills(pills)].filter(Boolean).join(' and ')}. The
-          server holds them for you until its database is back.
+          {t('Not saved yet: {amounts}. The server holds them for you until its database is back.', { amounts })}
         </span>
         <TryAgain />
       </p>
@@ -41,7 +44,9 @@ export function ProfileWarning(): JSX.Element | null {
   if (isKept.value) return null;
   return (
     <p class="warning" role="alert">
-      This browser blocks storage, so your progress will not be kept. A recovery code from the Bunker can bring it back.
+      {t(
+        'This browser blocks storage, so your progress will not be kept. A recovery code from the Bunker can bring it back.',
+      )}
     </p>
   );
 }

@@ -14,7 +14,7 @@ import { computed, signal } from '@preact/signals';
 import { ApiError, callApi } from '../api.ts';
 import { Keyring } from './keyring.ts';
 
-/** What the server calls a profile with no name. */
+// Not for players: it is what the server stores for a profile with no name.
 const NAMELESS = 'Player';
 
 export const profile = signal<Profile | null>(null);

@@ -1,4 +1,5 @@
 import { secondsToTicks } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clockTime } from '../match/words.ts';
@@ -22,9 +23,9 @@ export function ClipPanel({ player }: { player: ReplayPlayer }): JSX.Element {
   const seconds = player.secondsAt(end) - player.secondsAt(start);
   const fault =
     seconds > MAX_CLIP_SECONDS
-      ? `A clip is at most ${MAX_CLIP_SECONDS} seconds.`
+      ? t('A clip is at most {seconds, plural, one {# second} other {# seconds}}.', { seconds: MAX_CLIP_SECONDS })
       : seconds < 1
-        ? 'A clip is at least a second.'
+        ? t('A clip is at least a second.')
         : null;
   const markStart = (): void => setStretch(player.tick < end ? [player.tick, end] : from(player.tick));
   const markEnd = (): void =>
@@ -38,27 +39,30 @@ export function ClipPanel({ player }: { player: ReplayPlayer }): JSX.Element {
     if (clip) saveBlob(`guncircle-clip.${clip.type.includes('mp4') ? 'mp4' : 'webm'}`, clip);
   }
   return (
-    <section aria-label="Clip">
+    <section aria-label={tContext('video', 'Clip')}>
       <h2>
-        Clip: {clockTime(player.secondsAt(start))} to {clockTime(player.secondsAt(end))}
+        {t('Clip: {start} to {end}', {
+          start: clockTime(player.secondsAt(start)),
+          end: clockTime(player.secondsAt(end)),
+        })}
       </h2>
       {filming ? (
         <div class="replay-row">
-          <progress aria-label="Making the clip" value={progress} />
+          <progress aria-label={t('Making the clip')} value={progress} />
           <button type="button" onClick={() => filming.abort()}>
-            Cancel
+            {t('Cancel')}
           </button>
         </div>
       ) : (
         <div class="replay-row">
           <button type="button" onClick={markStart}>
-            Start here
+            {t('Start here')}
           </button>
           <button type="button" onClick={markEnd}>
-            End here
+            {t('End here')}
           </button>
           <button type="button" aria-disabled={fault !== null} onClick={() => !fault && task.run(save)}>
-            Save clip
+            {t('Save clip')}
           </button>
         </div>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import { type Context2D, FONT } from '../arena/paint.ts';
 import { ReplayPlayer } from './replay-player.ts';
 
@@ -27,7 +28,7 @@ export async function filmClip(
   signal: AbortSignal,
 ): Promise<Blob | null> {
   const mimeType = TYPES.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
-  if (!mimeType) throw new Error('This browser cannot make a video.');
+  if (!mimeType) throw new Error(t('This browser cannot make a video.'));
   const ctx = Object.assign(document.createElement('canvas'), SIZE).getContext('2d', { alpha: false }) as Context2D;
   const player = new ReplayPlayer(shown.tape);
   Object.assign(player.camera, shown.camera);
@@ -57,7 +58,7 @@ export async function filmClip(
   for (const track of stream.getTracks()) track.stop();
   if (signal.aborted) return null;
   return finished(new Blob(parts), mimeType.startsWith('video/mp4')).catch(() => {
-    throw new Error('The browser did not make the video. Try a longer stretch.');
+    throw new Error(t('The browser did not make the video. Try a longer stretch.'));
   });
 }
 

@@ -1,6 +1,7 @@
 import '../crucible/table/table.css';
 import { byFaction, standingsAfter } from '@guncircle/shared';
 import { type CrucibleHeader, REPLAY_EXTENSION } from '@guncircle/shared/replay';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { PastRounds } from '../crucible/table/past-rounds.tsx';
 import { verdict } from '../crucible/table/words.ts';
@@ -20,11 +21,11 @@ export function CrucibleReplay({
   return (
     <main class="crucible-table">
       <div class="table-bar">
-        <h1>{verdict(view, winners, 'the match')}</h1>
+        <h1>{verdict(view, winners)}</h1>
       </div>
       <PastRounds view={view} content={{ ...content, decks: [] }} match={match} rounds={rounds} first={1}>
         <button type="button" onClick={() => saveBlob(`crucible${REPLAY_EXTENSION}`, file)}>
-          Save the file
+          {t('Save the file')}
         </button>
       </PastRounds>
     </main>

@@ -1,5 +1,6 @@
 import '../editor/no-eval.ts';
 import { MAX_REPLAY_MEGABYTES, type Replay, readReplay } from '@guncircle/shared/replay-file';
+import { t } from '@guncircle/shared/words';
 import { SERVER_URL } from '../api.ts';
 
 export interface OpenReplay {
@@ -19,5 +20,5 @@ export async function openReplayFile(file: Blob): Promise<OpenReplay> {
 export async function fetchReplay(id: string): Promise<OpenReplay> {
   const response = await fetch(new URL(`api/replays/${encodeURIComponent(id)}`, SERVER_URL)).catch(() => null);
   if (response?.ok) return openReplayFile(await response.blob());
-  throw new Error((await response?.json().catch(() => null))?.message ?? 'The server does not answer.');
+  throw new Error((await response?.json().catch(() => null))?.message ?? t('The server does not answer.'));
 }

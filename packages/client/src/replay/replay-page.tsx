@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pathTo, SERVER_URL } from '../api.ts';
@@ -35,14 +36,14 @@ export function ReplayPage({ id }: { id?: string }): JSX.Element {
     <main class="menu" aria-busy={task.busy}>
       <section class="card">
         <h1 class="modest">
-          {task.error ? 'The replay did not open' : task.busy ? 'Opening the replay…' : 'Watch a replay'}
+          {task.error ? t('The replay did not open') : task.busy ? t('Opening the replay…') : t('Watch a replay')}
         </h1>
         <Problem text={task.error} />
         <label class="replay-file">
-          <span>Drop a replay’s file here, or choose one.</span>
+          <span>{t('Drop a replay’s file here, or choose one.')}</span>
           <input type="file" onChange={({ currentTarget }) => openFile(currentTarget.files?.[0])} />
         </label>
-        <a href={`${pathTo('bunker')}?tab=matches`}>Your matches</a>
+        <a href={`${pathTo('bunker')}?tab=matches`}>{t('Your matches')}</a>
       </section>
     </main>
   );

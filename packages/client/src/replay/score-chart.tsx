@@ -1,4 +1,5 @@
 import { teamName } from '@guncircle/shared';
+import { formatNumber, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { teamColour } from '../match/teams.tsx';
@@ -31,7 +32,7 @@ export function ScoreChart({ player }: { player: ReplayPlayer }): JSX.Element | 
   if (most === 0) return null;
   return (
     <figure class="score-chart">
-      <svg viewBox="0 0 100 41" preserveAspectRatio="none" role="img" aria-label="The score over time">
+      <svg viewBox="0 0 100 41" preserveAspectRatio="none" role="img" aria-label={t('The score over time')}>
         {lines.map(({ side, path, style }) => (
           <path key={side} d={path} style={style} />
         ))}
@@ -43,7 +44,7 @@ export function ScoreChart({ player }: { player: ReplayPlayer }): JSX.Element | 
             <svg viewBox="0 0 20 4" aria-hidden="true">
               <path d="M0 2H20" style={style} />
             </svg>
-            <bdi>{name}</bdi> {score}
+            <bdi>{name}</bdi> {formatNumber(score)}
           </span>
         ))}
       </figcaption>

@@ -1,9 +1,11 @@
 import { breedOf, classOf, gunOf, type Killer, NO_TEAM, secondsToTicks } from '@guncircle/shared';
-import type { JSX } from 'preact';
+import { formatNumber, formatPercent, t } from '@guncircle/shared/words';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
 import { Bar } from '../hud/bar.tsx';
 import { causeOf } from '../hud/causes.ts';
+import { rich } from '../language/rich.ts';
 import { MatchBoard, WaveBoard } from '../match/match-hud.tsx';
 import { MiniMap } from '../minimap/minimap.tsx';
 import type { ReplayPlayer } from './replay-player.ts';
@@ -45,7 +47,7 @@ export function Stage({ player, onFault }: StageProps): JSX.Element {
   }, [player]);
   return (
     <div class="replay-stage">
-      <canvas ref={canvas} aria-label="Arena" />
+      <canvas ref={canvas} aria-label={t('Arena')} />
       <Overlay player={player} />
       {player.followedId > 0 && <MiniMap frames={player.frames} size={MINI_MAP_PIXELS} />}
     </div>
@@ -83,6 +85,10 @@ function steer(canvas: HTMLCanvasElement, { camera, view }: ReplayPlayer, signal
   });
 }
 
+const outOf = (part: number, whole: number): string => `${formatNumber(part)} / ${formatNumber(whole)}`;
+
+const dim = (words: ComponentChildren): JSX.Element => <span>{words}</span>;
+
 function Overlay({ player }: { player: ReplayPlayer }): JSX.Element {
   const { tick, match, roster, rules, followed, body, viewer } = player.frame.value;
   const nameOf = ({ zombie, id }: Killer): string =>
@@ -102,24 +108,22 @@ function Overlay({ player }: { player: ReplayPlayer }): JSX.Element {
           match.isScored && <MatchBoard match={match} team={NO_TEAM} />
         )}
       </div>
-      <ul aria-label="Kill feed">
+      <ul aria-label={t('Kill feed')}>
         {deaths.map(({ tick: at, killer, victim, means }) => (
           <li key={`${at} ${victim}`}>
-            {killer ? (
-              <>
-                <bdi>{nameOf(killer)}</bdi> <span>killed</span> <bdi>{roster.get(victim).name}</bdi>
-              </>
-            ) : (
-              <>
-                <bdi>{roster.get(victim).name}</bdi> <span>died</span>
-              </>
-            )}{' '}
+            {killer
+              ? rich('{killer} <dim>killed</dim> {victim}', {
+                  killer: <bdi>{nameOf(killer)}</bdi>,
+                  victim: <bdi>{roster.get(victim).name}</bdi>,
+                  dim,
+                })
+              : rich('{victim} <dim>died</dim>', { victim: <bdi>{roster.get(victim).name}</bdi>, dim })}{' '}
             <small>{causeOf(rules, means)}</small>
           </li>
         ))}
       </ul>
       {player.followedId > 0 && (
-        <section class="replay-vitals" aria-label="Followed player">
+        <section class="replay-vitals" aria-label={t('Followed player')}>
           <b>
             <bdi>{viewer.followedName}</bdi>
           </b>
@@ -127,25 +131,30 @@ function Overlay({ player }: { player: ReplayPlayer }): JSX.Element {
             <>
               <Bar
                 kind="health"
-                label="HP"
+                label={t('HP')}
                 value={body.hp}
                 max={body.maxHp || 100}
-                text={body.maxHp ? `${body.hp} / ${body.maxHp}` : `${body.hp}%`}
+                text={body.maxHp ? outOf(body.hp, body.maxHp) : formatPercent(body.hp / 100)}
               />
               <p>
                 {[
-                  body.level > 0 && `Level ${body.level}`,
+                  body.level > 0 && t('Level {level}', { level: body.level }),
                   classOf(rules, followed)?.branch?.name,
                   gunOf(rules, followed)?.name,
                 ]
                   .filter(Boolean)
                   .join(' · ')}
-                {body.level > 0 && ` ${body.ammo} / ${gunOf(rules, followed)?.magazine}`}
-                {followed.abilityReady && ' · ability ready'}
+                {body.level > 0 && (
+                  <>
+                    {' '}
+                    <bdi dir="ltr">{outOf(body.ammo, gunOf(rules, followed)?.magazine ?? 0)}</bdi>
+                  </>
+                )}
+                {followed.abilityReady && ` · ${t('ability ready')}`}
               </p>
             </>
           ) : (
-            <p>Not in play</p>
+            <p>{t('Not in play')}</p>
           )}
         </section>
       )}

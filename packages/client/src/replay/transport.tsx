@@ -1,3 +1,4 @@
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { clockTime } from '../match/words.ts';
@@ -8,10 +9,10 @@ const SKIP_TICKS = 300;
 /** In CSS pixels. */
 const PAN = 80;
 const PANS = [
-  ['←', 'Left', -1, 0],
-  ['↑', 'Up', 0, -1],
-  ['↓', 'Down', 0, 1],
-  ['→', 'Right', 1, 0],
+  ['←', tContext('direction', 'Left'), -1, 0],
+  ['↑', tContext('direction', 'Up'), 0, -1],
+  ['↓', tContext('direction', 'Down'), 0, 1],
+  ['→', tContext('direction', 'Right'), 1, 0],
 ] as const;
 
 function listenForKeys(player: ReplayPlayer): () => void {
@@ -63,7 +64,7 @@ function Slider({ player }: { player: ReplayPlayer }): JSX.Element {
         {marks}
         <input
           type="range"
-          aria-label="Time"
+          aria-label={t('Time')}
           aria-valuetext={clockTime(seconds)}
           min={0}
           max={Math.ceil(length)}
@@ -84,8 +85,8 @@ export function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
   const { view, speed, camera, showsHeat, tape } = player;
   useEffect(() => listenForKeys(player), [player]);
   const views: [View, string][] = [
-    ['whole', 'Whole map'],
-    ['free', 'Free camera'],
+    ['whole', t('Whole map')],
+    ['free', t('Free camera')],
     ...Array.from(tape.members.values(), ({ id, name }): [View, string] => [id, name]),
   ];
   const small = (symbol: string, label: string, onClick: () => void): JSX.Element => (
@@ -96,24 +97,24 @@ export function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
   return (
     <div class="replay-transport">
       <Slider player={player} />
-      {small('‹', 'A frame back', () => player.step(-1))}
+      {small('‹', t('A frame back'), () => player.step(-1))}
       <button type="button" class="primary" onClick={() => player.toggle()}>
-        {player.isPlaying.value ? 'Pause' : 'Play'}
+        {player.isPlaying.value ? t('Pause') : tContext('a replay', 'Play')}
       </button>
-      {small('›', 'A frame on', () => player.step(1))}
+      {small('›', t('A frame on'), () => player.step(1))}
       <select
-        aria-label="Speed"
+        aria-label={t('Speed')}
         value={speed.value}
         onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
       >
         {SPEEDS.map((value) => (
           <option key={value} value={value}>
-            {value}×
+            {formatNumber(value)}×
           </option>
         ))}
       </select>
       <select
-        aria-label="Camera"
+        aria-label={t('Camera')}
         value={view.value}
         onChange={({ currentTarget }) => (view.value = views[currentTarget.selectedIndex]?.[0] ?? 'whole')}
       >
@@ -124,12 +125,12 @@ export function Transport({ player }: { player: ReplayPlayer }): JSX.Element {
         ))}
       </select>
       <button type="button" aria-pressed={showsHeat.value} onClick={() => (showsHeat.value = !showsHeat.value)}>
-        Heat map
+        {t('Heat map')}
       </button>
       {view.value === 'free' && [
         ...PANS.map(([symbol, label, right, down]) => small(symbol, label, () => camera.pan(PAN * right, PAN * down))),
-        small('+', 'Zoom in', () => camera.zoom(1.4)),
-        small('−', 'Zoom out', () => camera.zoom(1 / 1.4)),
+        small('+', t('Zoom in'), () => camera.zoom(1.4)),
+        small('−', t('Zoom out'), () => camera.zoom(1 / 1.4)),
       ]}
     </div>
   );

@@ -1,6 +1,7 @@
 import { teamName } from '@guncircle/shared';
 import { REPLAY_EXTENSION } from '@guncircle/shared/replay';
 import type { ArenaReplay } from '@guncircle/shared/replay-file';
+import { formatDate, t } from '@guncircle/shared/words';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
@@ -43,7 +44,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
   return (
     <main class="menu">
       <section class="card" role="alert">
-        This replay is damaged.
+        {t('This replay is damaged.')}
       </section>
     </main>
   );
@@ -59,10 +60,8 @@ function Watching({ replay, file, link, onFault }: ViewerProps & { onFault(): vo
       <aside>
         <header>
           <h1>{[mode.name, map.name !== mode.name && map.name].filter(Boolean).join(' · ')}</h1>
-          {recordedAt > 0 && (
-            <p>{new Date(recordedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}</p>
-          )}
-          {replay.isCutShort && <p role="status">This replay is cut short. It plays as far as it goes.</p>}
+          {recordedAt > 0 && <p>{formatDate(recordedAt, { dateStyle: 'medium', timeStyle: 'short' })}</p>}
+          {replay.isCutShort && <p role="status">{t('This replay is cut short. It plays as far as it goes.')}</p>}
         </header>
         <Log player={player} />
         <Highlights player={player} />
@@ -71,7 +70,7 @@ function Watching({ replay, file, link, onFault }: ViewerProps & { onFault(): vo
         <ClipPanel player={player} />
         {link && <MomentLink player={player} link={link} />}
         <button type="button" onClick={() => saveBlob(`guncircle${REPLAY_EXTENSION}`, file)}>
-          Save the file
+          {t('Save the file')}
         </button>
       </aside>
     </main>
@@ -83,8 +82,8 @@ function Highlights({ player }: { player: ReplayPlayer }): JSX.Element | null {
   const highlights = useMemo(() => timeline.highlights(), [timeline]);
   if (highlights.length === 0) return null;
   return (
-    <section aria-label="Highlights">
-      <h2>Highlights</h2>
+    <section aria-label={t('Highlights')}>
+      <h2>{t('Highlights')}</h2>
       <ol class="replay-highlights">
         {highlights.map((it, index) => (
           <li key={index}>
@@ -113,10 +112,10 @@ function Log({ player }: { player: ReplayPlayer }): JSX.Element | null {
   const { tick } = player.frame.value;
   const lines = own.filter((line) => line.tick <= tick).slice(-LOG_LINES);
   return (
-    <section aria-label="Bot’s log">
-      <h2>Bot’s log</h2>
+    <section aria-label={t('Bot’s log')}>
+      <h2>{t('Bot’s log')}</h2>
       <div class="replay-log">
-        <pre>{lines.map((line) => `${clockTime(player.secondsAt(line.tick))} ${line.text}`).join('\n')}</pre>
+        <pre dir="ltr">{lines.map((line) => `${clockTime(player.secondsAt(line.tick))} ${line.text}`).join('\n')}</pre>
       </div>
     </section>
   );
@@ -127,5 +126,7 @@ function MomentLink({ player, link }: { player: ReplayPlayer; link: string }): J
     () =>
       `?t=${Math.floor(player.secondsAt(player.frame.value.tick))}${player.followedId ? `&p=${player.followedId}` : ''}`,
   ).value;
-  return <LinkField label="Link to this moment" link={link + query} advice="Anyone with the link can watch." />;
+  return (
+    <LinkField label={t('Link to this moment')} link={link + query} advice={t('Anyone with the link can watch.')} />
+  );
 }

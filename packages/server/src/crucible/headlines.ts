@@ -2,6 +2,7 @@ import {
   between,
   type CrucibleRules,
   clamp,
+  type Halves,
   magnitude,
   pick,
   plus,
@@ -26,6 +27,8 @@ export interface Headline {
   who: HeadlinePart;
   does: HeadlinePart;
 }
+
+export const halvesOf = ({ who, does }: Headline): Halves => ({ who: who.text, does: does.text });
 
 const drawVector = (random: Random, least: number, most: number): Vector => [
   between(random, least, most),

@@ -18,7 +18,7 @@ import {
   type Tell,
   type Vector,
 } from '@guncircle/shared';
-import { drawHeadline, type Headline, type HeadlinePart, leanOf, Secrets } from './headlines.ts';
+import { drawHeadline, type Headline, type HeadlinePart, halvesOf, leanOf, Secrets } from './headlines.ts';
 import { Pile } from './pile.ts';
 
 /** A source of chance for each purpose. A real table's are all cryptographic, and a test can vary one alone. */
@@ -132,6 +132,7 @@ export class Match {
     return {
       number,
       headline: headline.text,
+      halves: halvesOf(headline),
       lean,
       stub,
       ...scoreRound(this.content, number, stub, plays, this.positions),

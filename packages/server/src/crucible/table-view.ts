@@ -5,25 +5,20 @@ import {
   type MatchRecord,
   type MatchView,
   type RoundResult,
+  seatName,
   signsOf,
   standingsAfter,
   type TableView,
 } from '@guncircle/shared';
 import type { CrucibleHeader } from '@guncircle/shared/replay';
+import { halvesOf } from './headlines.ts';
 import type { Match } from './match.ts';
 import { isSeated, type Person, type Visitor } from './seating.ts';
 import type { Table } from './table.ts';
 
-const BOT_NAMES: Record<Faction, string> = {
-  AUTH_LEFT: 'The Commissar',
-  AUTH_RIGHT: 'The Chancellor',
-  LIB_LEFT: 'The Facilitator',
-  LIB_RIGHT: 'The Disruptor',
-};
-
 function occupantOf(table: Table, faction: Faction): { name: string; bot: boolean } {
   const person = table.seating.at(faction);
-  return { name: person?.name ?? BOT_NAMES[faction], bot: !person };
+  return { name: seatName(faction, person), bot: !person };
 }
 
 const pillRounds = (table: Table, faction: Faction, rounds: RoundResult[]): number[] =>
@@ -70,7 +65,7 @@ function matchFor(table: Table, match: Match, you: Faction | null): MatchView {
     number: table.matchNumber,
     status: status === 'RESOLVED' && !table.isOver ? 'RESOLVING' : status,
     rounds: match.content.crucible.rounds,
-    round: { number: match.round, status, headline: text },
+    round: { number: match.round, status, headline: text, halves: halvesOf(match.headline) },
     positions: match.positions,
     tells: match.tellsFor(you),
     clues: table.kind === 'lesson' ? [who, does].map((part) => ({ text: part.text, signs: signsOf(part.lean) })) : null,

@@ -28,9 +28,17 @@ export interface Scoring {
   acts: Act[];
 }
 
+/** A headline's two texts as the content has them, for a page to translate. */
+export interface Halves {
+  who: string;
+  does: string;
+}
+
 export interface RoundResult extends Scoring {
   number: number;
+  /** In English. */
   headline: string;
+  halves: Halves;
   /** The headline's lean as it is written, before the match's secrets. */
   lean: Vector;
   stub: Vector;

@@ -1,7 +1,7 @@
 import type { CrucibleContent } from './cards.ts';
 import type { Faction } from './factions.ts';
 import type { Play, Position } from './play.ts';
-import type { RoundResult } from './round.ts';
+import type { Halves, RoundResult } from './round.ts';
 import type { Vector } from './vector.ts';
 
 /** Also the name of its ratings, among those of the arena's modes. */
@@ -72,7 +72,7 @@ export interface MatchView {
   /** The round's status, except that it stays `RESOLVING` between rounds. */
   status: Status;
   rounds: number;
-  round: { number: number; status: Status; headline: string };
+  round: { number: number; status: Status; headline: string; halves: Halves };
   positions: Record<Faction, Position>;
   /** Null while Memes are chosen. */
   tells: Record<Faction, Tell> | null;

@@ -16,6 +16,7 @@ import type {
   Score,
   ScoreRow,
 } from '../index.ts';
+import { t } from '../words/index.ts';
 
 /** Raise it when anything here changes its meaning, the packing of looks and of means too, and keep reading the old. */
 export const REPLAY_FORMAT = 1;
@@ -145,7 +146,7 @@ export interface ReplayEnd {
 /** A replay that cannot be played. The message is for its user. */
 export class ReplayFault extends Error {}
 
-export const damaged = (): ReplayFault => new ReplayFault('This replay is damaged.');
+export const damaged = (): ReplayFault => new ReplayFault(t('This replay is damaged.'));
 
 export const drawnPart = (content: Content, npcs: Npc[]): DrawnContent => {
   const { guns, branches, abilities, supplies, arena, zombies, skins } = content;

@@ -1,4 +1,5 @@
 import { type Content, createRules, type Member, plainStatus, type Rules, TICK_RATE } from '../index.ts';
+import { t } from '../words/index.ts';
 import {
   type ArenaHeader,
   type Changes,
@@ -112,7 +113,12 @@ export class Tape {
         sketches.length +
         (stills === this.last.stills ? 0 : stills.length);
       if (this.work > MOST_WORK || step.tick - this.firstTick > MAX_REPLAY_HOURS * 3600 * TICK_RATE)
-        throw new ReplayFault(`This replay is longer than ${MAX_REPLAY_HOURS} hours, or holds more than a match can.`);
+        throw new ReplayFault(
+          t(
+            'This replay is longer than {hours, plural, one {# hour} other {# hours}}, or holds more than a match can.',
+            { hours: MAX_REPLAY_HOURS },
+          ),
+        );
       for (const member of step.changes?.members ?? []) this.members.set(member.id, member);
       if (step.changes) this.timeline.add(step.tick, step.changes);
       for (const { kind, x, y } of step.bodies) {

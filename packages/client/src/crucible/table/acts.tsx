@@ -3,18 +3,18 @@ import {
   type Act,
   type CrucibleContent,
   cardCalled,
-  FACTION_NAMES,
+  inCurrency,
   ORIGIN,
   powerOf,
   type RoundResult,
 } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
-import { inWords } from '../effect-words.ts';
 import { FactionBullet } from '../faction-shape.tsx';
-import { forceInWords } from './forecast.tsx';
+import { inWords } from '../vector-words.ts';
 import type { ShownTable } from './shown.ts';
 import { tint } from './tint.ts';
-import { counted, nameAt } from './words.ts';
+import { forceInWords, labelAt, nameAt } from './words.ts';
 
 interface ActsProps {
   view: ShownTable;
@@ -26,31 +26,57 @@ interface ActsProps {
 
 function outcomeOf(act: Act, { view, content, round }: ActsProps): string {
   const { effect, by, on, shift = ORIGIN, amount = 0, item } = act;
-  const [moved, rival] = [inWords(shift) || 'nothing', on === view.you ? 'you' : nameAt(view, on)];
+  const [push, rival, isYou] = [inWords(shift), nameAt(view, on), on === view.you];
   switch (effect.kind) {
     case 'amplify':
     case 'flip':
     case 'copy':
-      return `added ${moved} to the push`;
+      return push
+        ? tContext('what a card did', 'added {push} to the push', { push })
+        : tContext('what a card did', 'added nothing to the push');
     case 'muffle':
-      return `moved ${rival} by ${moved}`;
+      if (!push) return tContext('what a card did', 'moved nothing');
+      return isYou
+        ? tContext('what a card did', 'moved you by {push}', { push })
+        : tContext('what a card did', 'moved {rival} by {push}', { rival, push });
     case 'damp':
-      return `moved the result by ${moved}`;
-    case 'cancel':
-      return item ? `cancelled ${cardCalled(content, item)?.name}, played by ${rival}` : `found no Item on ${rival}`;
+      return push
+        ? tContext('what a card did', 'moved the result by {push}', { push })
+        : tContext('what a card did', 'moved nothing');
+    case 'cancel': {
+      if (!item)
+        return isYou
+          ? tContext('what a card did', 'found no Item on you')
+          : tContext('what a card did', 'found no Item on {rival}', { rival });
+      const card = cardCalled(content, item)?.name ?? item;
+      return isYou
+        ? tContext('what a card did', 'cancelled {card}, played by you', { card })
+        : tContext('what a card did', 'cancelled {card}, played by {rival}', { card, rival });
+    }
     case 'wager':
-      return amount === 0 ? 'broke even' : `${amount > 0 ? 'won' : 'lost'} ${counted(Math.abs(amount), 'pt')}`;
-    case 'tax':
-      return `took ${amount} ${FACTION_NAMES[on].currency} from ${rival}`;
+      if (amount === 0) return tContext('what a card did', 'broke even');
+      return amount > 0
+        ? tContext('what a card did', 'won {points, plural, one {# pt} other {# pts}}', { points: amount })
+        : tContext('what a card did', 'lost {points, plural, one {# pt} other {# pts}}', { points: -amount });
+    case 'tax': {
+      const money = inCurrency(on, amount);
+      return isYou
+        ? tContext('what a card did', 'took {money} from you', { money })
+        : tContext('what a card did', 'took {money} from {rival}', { money, rival });
+    }
     case 'income':
     case 'interest':
-      return `earned ${amount} ${FACTION_NAMES[by].currency}`;
+      return tContext('what a card did', 'earned {money}', { money: inCurrency(by, amount) });
     case 'draw':
-      return `draws ${amount} more`;
-    case 'linger':
-      return `keeps ${forceInWords(round.outcomes[by].after.lasting) || 'nothing'}`;
+      return tContext('what a card did', 'draws {count, plural, one {# more} other {# more}}', { count: amount });
+    case 'linger': {
+      const force = forceInWords(round.outcomes[by].after.lasting);
+      return force
+        ? tContext('what a card did', 'keeps {force}', { force })
+        : tContext('what a card did', 'keeps nothing');
+    }
     case 'peek':
-      return 'saw the Memes';
+      return tContext('what a card did', 'saw the Memes');
   }
 }
 
@@ -59,7 +85,12 @@ export function Acts(props: ActsProps): JSX.Element {
   const { view, content, round, progress } = props;
   const raisers = Object.entries(round.outcomes).filter(([, { play }]) => play.raise) as [Act['by'], unknown][];
   const rows = [
-    ...raisers.map(([by]) => ({ by, on: by, source: 'Raise', text: `the stakes were ×${round.stakes}` })),
+    ...raisers.map(([by]) => ({
+      by,
+      on: by,
+      source: tContext('raise the stakes', 'Raise'),
+      text: tContext('what a card did', 'the stakes were ×{stakes}', { stakes: round.stakes }),
+    })),
     ...round.acts
       // These powers do the same in every round.
       .filter(({ card, effect }) => card || (effect.kind !== 'peek' && effect.kind !== 'draw'))
@@ -70,12 +101,12 @@ export function Acts(props: ActsProps): JSX.Element {
       })),
   ];
   return (
-    <ul class="round-acts" aria-label="Effects">
+    <ul class="round-acts" aria-label={t('Effects')}>
       {rows.map(({ by, on, source, text }, index) => (
         <li key={index} style={tint(by)} data-own={on === view.you} data-reached={progress * rows.length > index}>
           <b>
             <FactionBullet faction={by} />
-            <bdi>{nameAt(view, by)}</bdi>, {source}:
+            {tContext('a player and their card', '{name}, {card}:', { name: labelAt(view, by), card: source ?? '' })}
           </b>{' '}
           {text}
         </li>

@@ -1,11 +1,12 @@
 import type { AutoPlay } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import type { ShownMatch } from './shown.ts';
 
 const WORDS: Record<AutoPlay, string> = {
-  staged: 'You did not play in time, so the cards that you had staged were played.',
-  firstMeme: 'Time ran out, so the first Meme in your hand was played.',
-  bot: 'You were away, so a bot played for you.',
+  staged: t('You did not play in time, so the cards that you had staged were played.'),
+  firstMeme: t('Time ran out, so the first Meme in your hand was played.'),
+  bot: t('You were away, so a bot played for you.'),
 };
 
 /** Says so, if the table played this round for the player. */

@@ -1,7 +1,7 @@
 import type { Vector } from '@guncircle/shared';
+import { AXES } from '../vector-words.ts';
 import { FLOOR, flatten, HEIGHT } from './isometric.ts';
 import { type Box, keptInFrame, sizeOf } from './label-room.ts';
-import { AXES } from './words.ts';
 
 const BEYOND = FLOOR + 14;
 

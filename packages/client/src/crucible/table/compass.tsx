@@ -7,11 +7,13 @@ import {
   type MatchView,
   type TableView,
 } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
+import { AXES } from '../vector-words.ts';
 import { type Facing, Seat } from './seat.tsx';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { AXES } from './words.ts';
+import { headlineOf } from './words.ts';
 
 const RAY_ENDS: Record<Faction, { x2: string; y2: string }> = {
   AUTH_LEFT: { x2: '14%', y2: '16%' },
@@ -19,6 +21,8 @@ const RAY_ENDS: Record<Faction, { x2: string; y2: string }> = {
   LIB_LEFT: { x2: '14%', y2: '84%' },
   LIB_RIGHT: { x2: '86%', y2: '84%' },
 };
+
+const ENDS = { left: AXES[0][0], right: AXES[0][1], bottom: AXES[1][0], top: AXES[1][1] };
 
 interface CompassProps {
   view: TableView;
@@ -40,8 +44,8 @@ export function Compass({ view, content, match, facing }: CompassProps): JSX.Ele
           </g>
         ))}
       </svg>
-      <NewsStub headline={match.round.headline} />
-      <ul class="compass-seats" aria-label="Seats">
+      <NewsStub headline={headlineOf(match.round.halves)} />
+      <ul class="compass-seats" aria-label={t('Seats')}>
         {FACTIONS.map((faction) => (
           <li key={faction} style={tint(faction)} aria-label={FACTION_NAMES[faction].name}>
             {' '}
@@ -49,9 +53,9 @@ export function Compass({ view, content, match, facing }: CompassProps): JSX.Ele
           </li>
         ))}
       </ul>
-      {[...AXES[0], ...AXES[1]].map((end) => (
+      {Object.entries(ENDS).map(([end, name]) => (
         <span key={end} class="compass-end" data-end={end} aria-hidden="true">
-          {end}
+          {name}
         </span>
       ))}
     </div>
@@ -60,13 +64,13 @@ export function Compass({ view, content, match, facing }: CompassProps): JSX.Ele
 
 function NewsStub({ headline }: { headline: string }): JSX.Element {
   return (
-    <section class="news-stub" aria-label="Active News Stub">
-      <p class="news-stub-label">Active News Stub</p>
+    <section class="news-stub" aria-label={t('Active News Stub')}>
+      <p class="news-stub-label">{t('Active News Stub')}</p>
       <h2 ref={useArrival()} tabIndex={-1}>
         {headline}
       </h2>
       <p class="news-stub-watermark">
-        <b>Classified</b> Its lean is hidden
+        <b>{tContext('secret', 'Classified')}</b> {t('Its lean is hidden')}
       </p>
     </section>
   );

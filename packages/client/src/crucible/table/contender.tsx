@@ -1,11 +1,13 @@
 import { FACTION_NAMES, type Faction } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { Emblem } from '../emblem.tsx';
 import type { ShownTable } from './shown.ts';
+import { nameAt } from './words.ts';
 
 /** Who has a seat. It takes its colour from a `tint` around it. */
 export function Contender({ view, faction }: { view: ShownTable; faction: Faction }): JSX.Element {
-  const { name, bot, away } = view.seats[faction];
+  const { bot, away } = view.seats[faction];
   const free = bot && !view.match && !view.draft;
   return (
     <div class="contender">
@@ -13,10 +15,10 @@ export function Contender({ view, faction }: { view: ShownTable; faction: Factio
         <Emblem faction={faction} />
       </span>
       <p class="contender-name">
-        <bdi>{free ? 'Free seat' : name}</bdi>
-        {faction === view.you && <small data-tag="you">You</small>}
-        {bot && !free && <small>Bot</small>}
-        {away && <small data-tag="away">Away</small>}
+        <bdi>{free ? t('Free seat') : nameAt(view, faction)}</bdi>
+        {faction === view.you && <small data-tag="you">{t('You')}</small>}
+        {bot && !free && <small>{t('Bot')}</small>}
+        {away && <small data-tag="away">{tContext('not connected', 'Away')}</small>}
       </p>
       <p class="contender-faction">{FACTION_NAMES[faction].name}</p>
     </div>

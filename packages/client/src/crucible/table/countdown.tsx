@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
@@ -22,7 +23,7 @@ export function Countdown({ label, deadline, pressing }: CountdownProps): JSX.El
   }, [deadline]);
   return (
     <p class="countdown" role="timer" aria-label={label} data-urgent={pressing && seconds <= URGENT_SECONDS}>
-      <span>{label}</span> <b>{seconds} s</b>
+      <span>{label}</span> <b>{t('{seconds} s', { seconds })}</b>
     </p>
   );
 }

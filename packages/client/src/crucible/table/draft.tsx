@@ -1,10 +1,12 @@
 import './draft.css';
 import { type CrucibleContent, cardCalled, type DraftView, FACTIONS } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { CardFace } from '../card-face.tsx';
 import { DeckStats } from '../deck-stats.tsx';
 import type { TableModel } from './table-model.ts';
 import { useArrival } from './use-arrival.ts';
+import { namesAt } from './words.ts';
 
 interface DraftProps {
   table: TableModel;
@@ -16,12 +18,14 @@ interface DraftProps {
 export function Draft({ table, content, draft: { pass, hand, picked, left } }: DraftProps): JSX.Element {
   const { seats, you } = table.view.value;
   const { meme, item } = content.crucible.deck;
-  const slow = FACTIONS.filter((faction) => !seats[faction].played).map((faction) => seats[faction].name);
+  const slow = FACTIONS.filter((faction) => !seats[faction].played);
   return (
     <div class="table-draft">
-      <section class="table-panel" aria-label="Cards on offer">
+      <section class="table-panel" aria-label={t('Cards on offer')}>
         <h2 ref={useArrival()} tabIndex={-1}>
-          {left > 0 ? `Take ${left} from this hand` : `Waiting for ${slow.join(', ')}`}
+          {left > 0
+            ? t('Take {count} from this hand', { count: left })
+            : t('Waiting for {names}', { names: namesAt(table.view.value, slow, 'unit') })}
         </h2>
         <ul>
           {hand.flatMap((id, index) => {
@@ -43,12 +47,13 @@ export function Draft({ table, content, draft: { pass, hand, picked, left } }: D
         </ul>
       </section>
       {you && (
-        <section class="table-panel" aria-label="Your deck">
-          <h2>
-            Your deck: {picked.length} of {meme + item}
-          </h2>
+        <section class="table-panel" aria-label={t('Your deck')}>
+          <h2>{t('Your deck: {count} of {total}', { count: picked.length, total: meme + item })}</h2>
           <p class="table-hint">
-            {meme} Memes, and then {item} Items. A headline may lean any way, so cover the whole map.
+            {t(
+              '{memes, plural, one {# Meme} other {# Memes}}, and then {items, plural, one {# Item} other {# Items}}. A headline may lean any way, so cover the whole map.',
+              { memes: meme, items: item },
+            )}
           </p>
           <DeckStats content={content} cards={picked} />
           <p class="table-hint">{picked.map((id) => cardCalled(content, id)?.name).join(' · ')}</p>

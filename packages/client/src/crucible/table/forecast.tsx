@@ -2,8 +2,7 @@ import {
   type CrucibleContent,
   cardCalled,
   driftsIn,
-  FACTION_NAMES,
-  type Force,
+  inCurrency,
   lastingOf,
   type MatchView,
   type Means,
@@ -16,8 +15,11 @@ import {
   sumOf,
   type TableView,
 } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
-import { directionOf, effectText, inWords } from '../effect-words.ts';
+import { effectText } from '../effect-words.ts';
+import { directionOf, inWords } from '../vector-words.ts';
+import { forceInWords, nameAt } from './words.ts';
 
 interface ForecastProps {
   view: TableView;
@@ -28,29 +30,37 @@ interface ForecastProps {
   projection: Projection | null;
 }
 
-export const forceInWords = ({ push, defense }: Force): string =>
-  [inWords(push), defense > 0 && `${defense}% defense`].filter(Boolean).join(', ');
-
 /** What an effect would come to with this stack, where that can be known yet. */
 function preview({ effect }: SourcedEffect, props: ForecastProps): string {
   const { view, content, match, means, play, projection } = props;
   if (!play || !projection) return effectText(effect);
   const tell = match.tells?.[play.target];
   const seen = cardCalled(content, tell?.meme ?? '');
-  const rival = view.seats[play.target].name;
+  const rival = nameAt(view, play.target);
   switch (effect.kind) {
     case 'copy':
-      if (seen) return `Adds ${inWords(scaled(pushOf(seen), effect.percent / 100))}.`;
-      return tell ? `Adds ${effect.percent}% of ${rival}’s Meme: ${directionOf(tell.signs)}.` : effectText(effect);
+      if (seen) return t('Adds {push}.', { push: inWords(scaled(pushOf(seen), effect.percent / 100)) });
+      return tell
+        ? t('Adds {percent}% of {rival}’s Meme: {direction}.', {
+            percent: effect.percent,
+            rival,
+            direction: directionOf(tell.signs),
+          })
+        : effectText(effect);
     case 'tax':
       return tell
-        ? `Takes up to ${Math.min(effect.amount, match.positions[play.target].currency)} from ${rival}.`
+        ? t('Takes up to {amount} from {rival}.', {
+            amount: Math.min(effect.amount, match.positions[play.target].currency),
+            rival,
+          })
         : effectText(effect);
     case 'interest':
-      return `Earns ${Math.floor(((means.currency - projection.cost) * effect.percent) / 100)} ${FACTION_NAMES[means.faction].currency}.`;
+      return t('Earns {money}.', {
+        money: inCurrency(means.faction, Math.floor(((means.currency - projection.cost) * effect.percent) / 100)),
+      });
     case 'linger': {
       const lasting = forceInWords(lastingOf(projection));
-      return lasting ? `Next round: ${lasting}.` : effectText(effect);
+      return lasting ? t('Next round: {force}.', { force: lasting }) : effectText(effect);
     }
     default:
       return effectText(effect);
@@ -67,17 +77,17 @@ export function Forecast(props: ForecastProps): JSX.Element {
   const mood = drifts.length > 0 && inWords(scaled(sumOf(...drifts), 1 / drifts.length));
   const lasting = forceInWords(means.lasting);
   return (
-    <ul class="tactical-notes" aria-label="Effects" tabIndex={sources.length > 1 ? 0 : undefined}>
+    <ul class="tactical-notes" aria-label={t('Effects')} tabIndex={sources.length > 1 ? 0 : undefined}>
       {mood ? (
-        <li title="How far the Stubs have been from their headlines, on average.">
-          <b>Mood so far</b> {mood}
+        <li title={t('How far the Stubs have been from their headlines, on average.')}>
+          <b>{t('Mood so far')}</b> {mood}
         </li>
       ) : (
-        !projection && <li>Guess the headline’s lean, and push the other way.</li>
+        !projection && <li>{t('Guess the headline’s lean, and push the other way.')}</li>
       )}
       {lasting && (
         <li>
-          <b>Still acting</b> {lasting}
+          <b>{t('Still acting')}</b> {lasting}
         </li>
       )}
       {sources.map((source) => (

@@ -1,5 +1,6 @@
 import './hand.css';
 import { type Card, type CrucibleContent, cardCalled, type RoundStep } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { CardFace } from '../card-face.tsx';
@@ -34,7 +35,7 @@ export function Hand({ content, hand, step, picks, locked, faultAt, onToggle }: 
     <div class="hand-group">
       <p>
         <b>{title}</b> {faultAmong(type) ? <span class="hand-fault">{faultAmong(type)}</span> : advice}
-        {type === 'meme' && <span class="hand-more"> Swipe for more →</span>}
+        {type === 'meme' && <span class="hand-more"> {t('Swipe for more →')}</span>}
       </p>
       <ul aria-label={title}>
         {held
@@ -66,15 +67,15 @@ export function Hand({ content, hand, step, picks, locked, faultAt, onToggle }: 
     </div>
   );
   return (
-    <section class="table-hand" aria-label="Your hand">
+    <section class="table-hand" aria-label={t('Your hand')}>
       {' '}
-      {step === 'meme' && group('meme', 'Memes', 'Push against the headline.')}
+      {step === 'meme' && group('meme', tContext('kind of card', 'Memes'), t('Push against the headline.'))}
       {group(
         'item',
-        'Items',
+        tContext('kind of card', 'Items'),
         step === 'meme'
-          ? 'Plan now, and settle them next.'
-          : `Stack up to ${content.crucible.maxItems}, and pick whom to face.`,
+          ? t('Plan now, and settle them next.')
+          : t('Stack up to {count}, and pick whom to face.', { count: content.crucible.maxItems }),
       )}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { TableView } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { pathTo } from '../../api.ts';
 import { LeaveDialog, SEAT_IS_LOST } from '../leave-dialog.tsx';
@@ -7,11 +8,11 @@ import { isInPrivateLobby, type TableModel } from './table-model.ts';
 import { useLeaveGuard } from './use-leave-guard.ts';
 
 function consequence({ match, draft, you }: TableView): string {
-  if (!you) return 'The link lets you watch again.';
+  if (!you) return t('The link lets you watch again.');
   if (!match && !draft) return SEAT_IS_LOST;
   return match?.status === 'RESOLVED'
-    ? 'You cannot come back for a rematch, or to read its rounds. The standings stay in the Bunker.'
-    : 'The match goes on, and a bot plays for you. The rounds that it wins earn you no Pills.';
+    ? t('You cannot come back for a rematch, or to read its rounds. The standings stay in the Bunker.')
+    : t('The match goes on, and a bot plays for you. The rounds that it wins earn you no Pills.');
 }
 
 /** The way out, and the question that every way out asks. */
@@ -35,7 +36,7 @@ export function LeaveLink({ table }: { table: TableModel }): JSX.Element {
   return (
     <>
       <a class="way-out" href={entry} onClick={isSeatHeld ? askFirst : undefined}>
-        Leave
+        {t('Leave')}
       </a>
       {proceed && <LeaveDialog text={consequence(view)} onLeave={leave} onClose={cancel} />}
     </>

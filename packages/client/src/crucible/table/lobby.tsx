@@ -1,5 +1,6 @@
 import './lobby.css';
 import { type CrucibleContent, FACTION_NAMES, FACTIONS, type Faction, type TableKind } from '@guncircle/shared';
+import { formatList, isolate, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { LinkField } from '../../ui/link-field.tsx';
 import { DeckPicker } from '../deck-picker.tsx';
@@ -11,10 +12,10 @@ import type { TableModel } from './table-model.ts';
 import { tint } from './tint.ts';
 
 const TITLES: Record<TableKind, string> = {
-  quick: 'Quick match',
-  private: 'Private table',
-  bots: 'Against bots',
-  lesson: 'Lesson',
+  quick: t('Quick match'),
+  private: t('Private table'),
+  bots: t('Against bots'),
+  lesson: t('Lesson'),
 };
 
 export function Lobby({ table, content }: { table: TableModel; content: CrucibleContent }): JSX.Element {
@@ -34,22 +35,22 @@ export function Lobby({ table, content }: { table: TableModel; content: Crucible
         <h2>{TITLES[view.kind]}</h2>
         {view.kind === 'private' && (
           <LinkField
-            label="Link to this table"
+            label={t('Link to this table')}
             link={location.origin + location.pathname}
-            advice="Send this link to friends. Those who find no seat can watch."
+            advice={t('Send this link to friends. Those who find no seat can watch.')}
           />
         )}
-        <ul class="lobby-seats" aria-label="Seats">
+        <ul class="lobby-seats" aria-label={t('Seats')}>
           {FACTIONS.map((faction) => (
             <li key={faction} style={tint(faction)} data-free={view.seats[faction].bot}>
               <Contender view={view} faction={faction} />
               {view.seats[faction].bot && (
                 <button
                   type="button"
-                  aria-label={`Sit here: ${FACTION_NAMES[faction].name}`}
+                  aria-label={t('Sit here: {faction}', { faction: FACTION_NAMES[faction].name })}
                   onClick={() => moveTo(faction)}
                 >
-                  Sit here
+                  {t('Sit here')}
                 </button>
               )}
             </li>
@@ -57,31 +58,27 @@ export function Lobby({ table, content }: { table: TableModel; content: Crucible
         </ul>
         <div class="lobby-start">
           <p class="table-hint">
-            Bots take the seats that stay free.
-            {view.watchers.length > 0 && (
-              <>
-                {' '}
-                Watching: <bdi>{view.watchers.join(', ')}</bdi>.
-              </>
-            )}
-            {!view.isHost && deadline === null && ' Waiting for the host to start.'}
+            {t('Bots take the seats that stay free.')}
+            {view.watchers.length > 0 &&
+              ` ${t('Watching: {names}.', { names: formatList(view.watchers.map(isolate), 'unit') })}`}
+            {!view.isHost && deadline === null && ` ${t('Waiting for the host to start.')}`}
           </p>
-          {deadline !== null && <Countdown label="Starts in" deadline={deadline} />}
+          {deadline !== null && <Countdown label={t('Starts in')} deadline={deadline} />}
           {view.kind === 'private' && you && (
             <button type="button" onClick={() => table.send({ type: 'watch' })}>
-              Just watch
+              {t('Just watch')}
             </button>
           )}
           {view.isHost && (
             <button type="button" class="primary" onClick={() => table.send({ type: 'start' })}>
-              Start
+              {t('Start')}
             </button>
           )}
         </div>
         {view.kind === 'private' && <OptionsForm table={table} content={content} />}
       </section>
       <section class="table-panel">
-        <h2>Your deck</h2>{' '}
+        <h2>{t('Your deck')}</h2>{' '}
         {you && !view.options.draft ? (
           <DeckPicker
             faction={you}
@@ -91,8 +88,8 @@ export function Lobby({ table, content }: { table: TableModel; content: Crucible
         ) : (
           <p class="table-hint">
             {you
-              ? 'You will pick it from hands that are passed round the table. Any card may come, whoever owns it.'
-              : 'You are watching, and will see no hand.'}
+              ? t('You will pick it from hands that are passed round the table. Any card may come, whoever owns it.')
+              : t('You are watching, and will see no hand.')}
           </p>
         )}
       </section>

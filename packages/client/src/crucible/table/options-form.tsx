@@ -1,5 +1,6 @@
 import './options-form.css';
 import { BOT_LEVELS, type CrucibleContent, type TableOptions } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { LEVEL_NAMES } from '../terms.ts';
 import type { TableModel } from './table-model.ts';
@@ -35,15 +36,19 @@ export function OptionsForm({ table, content }: { table: TableModel; content: Cr
   );
   return (
     <div class="table-options">
-      {field('rounds', 'Rounds', sorted(3, 5, 7, 9, rounds, options.rounds), String)}
+      {field('rounds', tContext('card game', 'Rounds'), sorted(3, 5, 7, 9, rounds, options.rounds), (count) =>
+        formatNumber(count),
+      )}
       {field(
         'seconds',
-        'Time for a Meme',
+        t('Time for a Meme'),
         sorted(15, 45, 90, Math.max(5, Math.round(debateSeconds)), options.seconds),
-        (seconds) => `${seconds} s`,
+        (seconds) => t('{seconds} s', { seconds }),
       )}
-      {field('bots', 'Bots', BOT_LEVELS, (level) => LEVEL_NAMES[level])}
-      {field('draft', 'Decks', [false, true], (isDraft) => (isDraft ? 'Drafted' : 'Your own'))}
+      {field('bots', t('Bots'), BOT_LEVELS, (level) => LEVEL_NAMES[level])}
+      {field('draft', t('Decks'), [false, true], (isDraft) =>
+        isDraft ? tContext('card game', 'Drafted') : tContext('card game', 'Your own'),
+      )}
     </div>
   );
 }

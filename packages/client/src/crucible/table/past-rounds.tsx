@@ -1,4 +1,5 @@
 import type { CrucibleContent, RoundResult } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RoundCaption, RoundReport } from './round-report.tsx';
@@ -29,13 +30,13 @@ export function PastRounds({
   const round = rounds[chosen - 1];
   if (!round) return null;
   return (
-    <section class="table-panel table-result" aria-label="Past rounds">
+    <section class="table-panel table-result" aria-label={t('Past rounds')}>
       <header>
-        <div class="chips" role="radiogroup" aria-label="Round">
+        <div class="chips" role="radiogroup" aria-label={tContext('card game', 'Round')}>
           {rounds.map(({ number }) => (
             <label key={number}>
               <input type="radio" name={group} checked={number === chosen} onChange={() => setChosen(number)} />
-              Round {number}
+              {tContext('card game', 'Round {number}', { number })}
             </label>
           ))}
         </div>
@@ -52,11 +53,11 @@ export function ResultsDialog({ onClose, children, ...props }: PastRoundsProps &
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="table-results" aria-label="Results" onClose={onClose}>
+    <dialog ref={dialog} class="table-results" aria-label={t('Results')} onClose={onClose}>
       <PastRounds {...props}>
         {children}
         <button type="button" class="primary" onClick={() => dialog.current?.close()}>
-          Back to the table
+          {t('Back to the table')}
         </button>
       </PastRounds>
     </dialog>

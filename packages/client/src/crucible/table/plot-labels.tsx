@@ -1,4 +1,5 @@
 import { FACTIONS, type Faction, ORIGIN, type RoundResult, sumOf, type Vector } from '@guncircle/shared';
+import { formatFixed, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colourBlind } from '../../settings/preferences.ts';
@@ -36,10 +37,11 @@ function layOut({ round, you, toScreen, textSize }: PlotLabelsProps, shapeRoom: 
     return box;
   };
   return {
-    stub: claim('Stub', toScreen(round.stub)),
+    stub: claim(tContext('short for News Stub', 'Stub'), toScreen(round.stub)),
     tags: FACTIONS.map((faction) => {
       const { distance, result } = round.outcomes[faction];
-      const text = `${faction === you ? 'You ' : ''}${distance.toFixed(2)}`;
+      const figure = formatFixed(distance, 2);
+      const text = faction === you ? tContext('marks your own figure', 'You {distance}', { distance: figure }) : figure;
       return { faction, text, from: toScreen(result), box: claim(text, toScreen(result), shapeRoom) };
     }),
   };
@@ -53,7 +55,7 @@ export function PlotLabels(props: PlotLabelsProps): JSX.Element {
   return (
     <g>
       <text class="plot-stub-name" x={stub.x} y={stub.y} opacity={steps.stub}>
-        Stub
+        {tContext('short for News Stub', 'Stub')}
       </text>
       {steps.distance > 0 &&
         tags.map(({ faction, text, from, box: { x, y, width, height } }) => (

@@ -10,6 +10,7 @@ import {
   sumOf,
   type Vector,
 } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { colourBlind } from '../../settings/preferences.ts';
@@ -56,7 +57,7 @@ export function Plot({ view, round, steps }: PlotProps): JSX.Element {
       font-size={textSize}
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
       role="img"
-      aria-label="Plot of the round"
+      aria-label={t('Plot of the round')}
     >
       <PlotFloor sweep={steps.sweep} />
       <g class="plot-stub">

@@ -1,7 +1,8 @@
 import { FACTIONS, type MatchView } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import type { TableModel } from './table-model.ts';
-import { nameAt } from './words.ts';
+import { namesAt } from './words.ts';
 
 /** Asks for the next round, or a rematch, and says who else has. */
 export function ReadyButton({
@@ -19,19 +20,20 @@ export function ReadyButton({
   const others = FACTIONS.filter((faction) => {
     const seat = view.seats[faction];
     return !seat.bot && !seat.away && seat.ready !== ready;
-  }).map((faction) => nameAt(view, faction));
+  });
+  const news = (names: string): string => {
+    if (ready) return t('Waiting for {names}', { names });
+    return view.you && match.status === 'RESOLVED'
+      ? t('Ready: {names}. Join in, or a bot takes your seat.', { names })
+      : t('Ready: {names}', { names });
+  };
   const ask = (): void => {
     if (!ready) table.send({ type: 'ready', match: match.number, round: match.round.number });
   };
   return (
     <div class="table-ready">
       <p class="table-hint" role="status">
-        {others.length > 0 && `${ready ? 'Waiting for' : 'Ready:'} ${others.join(', ')}`}
-        {view.you &&
-          others.length > 0 &&
-          !ready &&
-          match.status === 'RESOLVED' &&
-          '. Join in, or a bot takes your seat.'}
+        {others.length > 0 && news(namesAt(view, others, 'unit'))}
       </p>
       <button type="button" class="primary" aria-disabled={ready} onClick={ask}>
         {label}

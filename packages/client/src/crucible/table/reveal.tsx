@@ -1,5 +1,6 @@
 import './reveal.css';
 import { ANIMATION_SECONDS, type CrucibleContent, FACTIONS } from '@guncircle/shared';
+import { formatFixed, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { prefersStillness } from '../../ui/motion.ts';
@@ -12,7 +13,7 @@ import type { PendingReveal } from './table-model.ts';
 import { type Steps, stepsAt } from './timeline.ts';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { leaning, nameAt } from './words.ts';
+import { headlineOf, labelAt, leaning } from './words.ts';
 
 const DURATION_MS = ANIMATION_SECONDS * 1000;
 
@@ -42,9 +43,9 @@ function useProgress(onComplete: () => void): number {
 }
 
 function caption({ push, pull, distance }: Steps): string {
-  if (distance > 0) return 'Nearest the centre wins.';
-  if (pull > 0) return 'Rivals pull everyone off course…';
-  return push > 0 ? 'Everyone pushes from there…' : 'The headline leaned this way…';
+  if (distance > 0) return t('Nearest the centre wins.');
+  if (pull > 0) return t('Rivals pull everyone off course…');
+  return push > 0 ? t('Everyone pushes from there…') : t('The headline leaned this way…');
 }
 
 interface RevealProps {
@@ -59,9 +60,9 @@ export function Reveal({ reveal, content, onComplete }: RevealProps): JSX.Elemen
   const steps = stepsAt(useProgress(onComplete));
   const furthest = Math.max(1, ...FACTIONS.map((faction) => round.outcomes[faction].distance));
   return (
-    <section class="table-panel table-reveal" aria-label={`Resolving round ${round.number}`}>
+    <section class="table-panel table-reveal" aria-label={t('Resolving round {round}', { round: round.number })}>
       <h2 ref={useArrival()} tabIndex={-1}>
-        {round.headline}
+        {headlineOf(round.halves)}
       </h2>
       <div class="reveal-lean">
         <p class="table-hint">{leaning(round)}</p>
@@ -71,7 +72,7 @@ export function Reveal({ reveal, content, onComplete }: RevealProps): JSX.Elemen
       <div class="reveal-notes">
         <p class="reveal-caption">{caption(steps)}</p>
         <Sum round={round} faction={view.you} steps={steps} />
-        <h3>Distance from the centre</h3>
+        <h3>{t('Distance from the centre')}</h3>
         <ul class="reveal-distances">
           {FACTIONS.map((faction) => {
             const distance = round.outcomes[faction].distance * steps.distance;
@@ -79,10 +80,10 @@ export function Reveal({ reveal, content, onComplete }: RevealProps): JSX.Elemen
               <li key={faction} style={{ ...tint(faction), '--fill': distance / furthest }}>
                 <bdi>
                   <FactionBullet faction={faction} />
-                  {nameAt(view, faction)}
+                  {labelAt(view, faction)}
                 </bdi>
                 <i />
-                <b>{steps.distance > 0 && distance.toFixed(2)}</b>
+                <b>{steps.distance > 0 && formatFixed(distance, 2)}</b>
               </li>
             );
           })}

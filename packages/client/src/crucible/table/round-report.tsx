@@ -9,7 +9,9 @@ import {
   type RoundResult,
   standingsAfter,
 } from '@guncircle/shared';
+import { formatFixed, formatList, formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
+import { DEFENSE, IMPACT, inPercent } from '../terms.ts';
 import { Acts } from './acts.tsx';
 import { AutoPlayNote } from './auto-play-note.tsx';
 import { Contender } from './contender.tsx';
@@ -20,7 +22,7 @@ import { Sum } from './sum.tsx';
 import type { TableModel } from './table-model.ts';
 import { FINISHED } from './timeline.ts';
 import { tint } from './tint.ts';
-import { counted, leaning, ordinal } from './words.ts';
+import { headlineOf, leaning, nameAt, ordinal } from './words.ts';
 
 export interface ResultProps {
   table: TableModel;
@@ -38,11 +40,19 @@ export function RoundCaption({ match, round }: Pick<ReportProps, 'match' | 'roun
   return (
     <div>
       <p class="table-hint">
-        “{round.headline}” {leaning(round)}
+        {t('“{headline}”', { headline: headlineOf(round.halves) })} {leaning(round)}
       </p>
       <AutoPlayNote match={match} round={round.number} />
     </div>
   );
+}
+
+function winnings(points: number, hasPill = false): string {
+  const score =
+    points < 0
+      ? tContext('short for points', '−{points, plural, one {# pt} other {# pts}}', { points: -points })
+      : tContext('short for points', '+{points, plural, one {# pt} other {# pts}}', { points });
+  return formatList(hasPill ? [score, t('+1 Pill')] : [score], 'unit');
 }
 
 /** What everyone played and where it took them, best first. */
@@ -51,35 +61,35 @@ export function RoundReport({ view, content, match, round }: ReportProps): JSX.E
   const ranked = [...FACTIONS].sort((a, b) => round.outcomes[a].place - round.outcomes[b].place);
   return (
     <div class="round-report">
-      <ol class="report-plays" aria-label="Plays">
+      <ol class="report-plays" aria-label={tContext('card game', 'Plays')}>
         {ranked.map((faction) => {
           const { place, points, distance, play, push, defense } = round.outcomes[faction];
+          const cards = cardsIn(play)
+            .map((id) => cardCalled(content, id)?.name)
+            .join(' + ');
           return (
             <li key={faction} style={tint(faction)} data-first={place === 1}>
               <p class="report-place">
-                <b>{ordinal(place)}</b> {points < 0 ? '−' : '+'}
-                {counted(Math.abs(points), 'pt')}
-                {view.match?.pillRounds[faction].includes(round.number) && ', +1 Pill'}
+                <b>{ordinal(place)}</b> {winnings(points, view.match?.pillRounds[faction].includes(round.number))}
               </p>
               <Contender view={view} faction={faction} />
               <div class="report-stack" aria-hidden="true">
                 <Stack content={content} play={play} />
               </div>
               <p class="report-cards">
-                {cardsIn(play)
-                  .map((id) => cardCalled(content, id)?.name)
-                  .join(' + ')}
-                , facing <bdi>{play.target === view.you ? 'you' : view.seats[play.target].name}</bdi>
+                {play.target === view.you
+                  ? t('{cards}, facing you', { cards })
+                  : t('{cards}, facing {rival}', { cards, rival: nameAt(view, play.target) })}
               </p>
               <dl>
-                <dt>Distance</dt>
-                <dd>{distance.toFixed(2)}</dd>
-                <dt>Vector Impact</dt>
-                <dd>{magnitude(push).toFixed(1)}</dd>
-                <dt>Coordinate Defense</dt>
-                <dd>{defense}%</dd>
-                <dt>Points so far</dt>
-                <dd>{standings.find((standing) => standing.faction === faction)?.points}</dd>
+                <dt>{t('Distance')}</dt>
+                <dd>{formatFixed(distance, 2)}</dd>
+                <dt>{IMPACT.name}</dt>
+                <dd>{formatFixed(magnitude(push), 1)}</dd>
+                <dt>{DEFENSE.name}</dt>
+                <dd>{inPercent(defense)}</dd>
+                <dt>{t('Points so far')}</dt>
+                <dd>{formatNumber(standings.find((standing) => standing.faction === faction)?.points ?? 0)}</dd>
               </dl>
             </li>
           );

@@ -3,15 +3,19 @@ import {
   cardCalled,
   FACTION_NAMES,
   type Faction,
+  inCurrency,
   type MatchView,
   pushOf,
   standingsAfter,
   type TableView,
 } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
-import { directionOf, effectsText, inWords } from '../effect-words.ts';
+import { effectsText } from '../effect-words.ts';
+import { explained } from '../terms.ts';
+import { directionOf, inWords } from '../vector-words.ts';
 import { Contender } from './contender.tsx';
-import { counted } from './words.ts';
+import { inPoints, nameAt } from './words.ts';
 
 export interface Facing {
   target: Faction;
@@ -27,13 +31,10 @@ interface SeatProps {
   facing: Facing | undefined;
 }
 
-const SHORT: Record<string, string> = { libertarian: 'lib', authoritarian: 'auth', elitist: 'elite', populist: 'pop' };
-
-const shortened = (words: string): string => words.replace(/\p{L}+/gu, (word) => SHORT[word] ?? word);
-
 /** One corner of the compass, with all that is known of its player. */
 export function Seat({ view, content, match, faction, facing }: SeatProps): JSX.Element {
-  const { played, name } = view.seats[faction];
+  const { played } = view.seats[faction];
+  const { currency } = match.positions[faction];
   const points = standingsAfter(match.history).find((standing) => standing.faction === faction)?.points ?? 0;
   const tell = match.tells?.[faction];
   const seen = cardCalled(content, tell?.meme ?? '');
@@ -43,29 +44,28 @@ export function Seat({ view, content, match, faction, facing }: SeatProps): JSX.
     <div class="compass-seat" data-own={isOwn} data-faced={isFaced}>
       <Contender view={view} faction={faction} />
       <p class="seat-state">
-        <b>{counted(points, 'pt')}</b>
-        <span class="seat-purse" title={FACTION_NAMES[faction].currency}>
-          {match.positions[faction].currency}
-          <span class="seat-currency"> {FACTION_NAMES[faction].currency}</span>
+        <b>{inPoints(points)}</b>
+        <span class="seat-purse" title={FACTION_NAMES[faction].currency} data-amount={formatNumber(currency)}>
+          <span class="seat-currency">{inCurrency(faction, currency)}</span>
         </span>
         {facing && !isOwn ? (
           <button
             type="button"
-            aria-label={`Face ${name}`}
+            aria-label={tContext('choose a rival', 'Face {name}', { name: nameAt(view, faction) })}
             aria-pressed={isFaced}
             aria-disabled={facing.locked}
             onClick={() => facing.onFace(faction)}
           >
-            {isFaced ? 'Facing' : 'Face'}
+            {isFaced ? tContext('choose a rival', 'Facing') : tContext('choose a rival', 'Face')}
           </button>
         ) : (
-          <span data-played={played}>{played ? 'Played' : 'Thinking'}</span>
+          <span data-played={played}>{played ? tContext('card game', 'Played') : t('Thinking')}</span>
         )}
       </p>
       {tell && (
-        <p class="seat-tell" title={seen && `${seen.name}. ${effectsText(seen)}`}>
-          {tell.raise && <b>Raised! </b>}
-          {shortened(seen ? inWords(pushOf(seen)) : directionOf(tell.signs))}
+        <p class="seat-tell" title={seen && explained(seen.name, effectsText(seen))}>
+          {tell.raise && <b>{tContext('raise the stakes', 'Raised!')} </b>}
+          {seen ? inWords(pushOf(seen), 'shortBy') : directionOf(tell.signs, 'short')}
         </p>
       )}
     </div>

@@ -1,9 +1,10 @@
 import './sum.css';
 import { type Faction, magnitude, minus, type RoundResult, sumOf, type Vector } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
+import { AXES, signed } from '../vector-words.ts';
 import type { Steps } from './timeline.ts';
 import { tint } from './tint.ts';
-import { AXES, signed } from './words.ts';
 
 type Row = [step: keyof Steps, label: string, vector: Vector];
 
@@ -20,17 +21,17 @@ export function Sum({
   const { push, pull, result } = round.outcomes[faction ?? 'AUTH_LEFT'];
   const damped = minus(result, sumOf(round.stub, push, pull));
   const rows: Row[] = [
-    ['stub', 'News Stub', round.stub],
-    ['push', '+ your push', push],
-    ['pull', '+ rivals’ pull', pull],
-    ...(magnitude(damped) > 0.01 ? [['pull', '+ damping', damped] satisfies Row] : []),
-    ['distance', '= your result', result],
+    ['stub', t('News Stub'), round.stub],
+    ['push', t('+ your push'), push],
+    ['pull', t('+ rivals’ pull'), pull],
+    ...(magnitude(damped) > 0.01 ? [['pull', t('+ damping'), damped] satisfies Row] : []),
+    ['distance', t('= your result'), result],
   ];
   return (
     <table
       class="round-sum"
       style={faction ? tint(faction) : undefined}
-      aria-label={faction ? 'Your result' : 'The secret vector'}
+      aria-label={faction ? t('Your result') : t('The secret vector')}
     >
       <thead>
         <tr>
@@ -48,7 +49,7 @@ export function Sum({
           <tr key={label} data-step={step} data-reached={steps[step] > 0}>
             <th scope="row">{label}</th>
             {AXES.map(([low], axis) => (
-              <td key={low}>{steps[step] > 0 && signed(vector[axis] ?? 0)}</td>
+              <td key={low}>{steps[step] > 0 && <bdi dir="ltr">{signed(vector[axis] ?? 0)}</bdi>}</td>
             ))}
           </tr>
         ))}

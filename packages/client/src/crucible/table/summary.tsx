@@ -1,5 +1,6 @@
 import './summary.css';
 import { standingsAfter } from '@guncircle/shared';
+import { formatFixed, formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { pathTo } from '../../api.ts';
 import { Contender } from './contender.tsx';
@@ -9,7 +10,7 @@ import { ReadyButton } from './ready-button.tsx';
 import type { ResultProps } from './round-report.tsx';
 import { tint } from './tint.ts';
 import { useArrival } from './use-arrival.ts';
-import { counted, ordinal, verdict } from './words.ts';
+import { inPoints, ordinal, verdict } from './words.ts';
 
 export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
   const { table, match } = props;
@@ -19,48 +20,55 @@ export function Summary(props: Omit<ResultProps, 'round'>): JSX.Element {
   const pills = view.you && match.pillRounds[view.you].length;
   return (
     <>
-      <section class="table-panel table-result" aria-label="Match summary">
+      <section class="table-panel table-result" aria-label={t('Match summary')}>
         <header>
           <div>
             <h2 ref={useArrival()} tabIndex={-1}>
-              {verdict(view, winners, 'the match')}
+              {verdict(view, winners)}
             </h2>
             <p class="table-hint">
-              {pills === 0 && 'Win a round to earn a Pill.'}
-              {!!pills && `You earned ${counted(pills, 'Pill')} to spend in the Bunker.`}
+              {pills === 0 && t('Win a round to earn a Pill.')}
+              {!!pills &&
+                t('You earned {pills, plural, one {# Pill} other {# Pills}} to spend in the Bunker.', { pills })}
               {match.ratingChange !== null && (
                 <>
                   {' '}
-                  Rating {match.ratingChange.toLocaleString('en', { signDisplay: 'always' })}.{' '}
-                  <a href={`${pathTo('bunker')}?tab=matches`}>See the board</a>
+                  {t('Rating {change}.', { change: formatNumber(match.ratingChange, { signDisplay: 'always' }) })}{' '}
+                  <a href={`${pathTo('bunker')}?tab=matches`}>{t('See the board')}</a>
                 </>
               )}
             </p>
           </div>
           {view.kind === 'lesson' ? (
             <a class="way-out" href={pathTo('crucible')}>
-              Play a whole match
+              {t('Play a whole match')}
             </a>
           ) : (
             !table.closed.value && (
-              <ReadyButton table={table} match={match} label={view.you ? 'Rematch' : 'Play next'} />
+              <ReadyButton table={table} match={match} label={view.you ? t('Rematch') : t('Play next')} />
             )
           )}
         </header>
-        <ol class="summary-standings" aria-label="Standings">
+        <ol class="summary-standings" aria-label={t('Standings')}>
           {standings.map(({ faction, place, points, distance }) => (
             <li key={faction} style={tint(faction)} data-first={place === 1}>
               <b class="summary-place">{ordinal(place)}</b>
               <Contender view={view} faction={faction} />
-              <ol class="summary-rounds" aria-label="Points by round">
+              <ol class="summary-rounds" aria-label={t('Points by round')}>
                 {match.history.map(({ number, outcomes }) => (
-                  <li key={number} title={`Round ${number}`} data-won={outcomes[faction].place === 1}>
-                    {outcomes[faction].points}
+                  <li
+                    key={number}
+                    title={tContext('card game', 'Round {number}', { number })}
+                    data-won={outcomes[faction].place === 1}
+                  >
+                    <bdi dir="ltr">{formatNumber(outcomes[faction].points)}</bdi>
                   </li>
                 ))}
               </ol>
-              <p class="summary-distance table-hint">Total distance {distance.toFixed(2)}</p>
-              <b class="summary-points">{counted(points, 'pt')}</b>
+              <p class="summary-distance table-hint">
+                {t('Total distance {distance}', { distance: formatFixed(distance, 2) })}
+              </p>
+              <b class="summary-points">{inPoints(points)}</b>
             </li>
           ))}
         </ol>

@@ -1,4 +1,5 @@
 import { type CrucibleContent, stakesOf } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { HowToPlay } from '../how-to-play.tsx';
@@ -25,7 +26,7 @@ export function TableBar({ table, content }: { table: TableModel; content: Cruci
   const [opened, setOpened] = useState<number | null>(null);
   const countdown = (match || draft) && !reveal && deadline !== null && (
     <Countdown
-      label={debating ? 'Time left' : isOver ? 'Rematch in' : 'Next round in'}
+      label={debating ? t('Time left') : isOver ? t('Rematch in') : t('Next round in')}
       deadline={deadline}
       pressing={debating && you !== null && !seats[you].played}
     />
@@ -35,21 +36,24 @@ export function TableBar({ table, content }: { table: TableModel; content: Cruci
       <div class="table-bar">
         <h1>
           {round
-            ? `Round ${round.number} of ${(reveal?.view.match ?? match)?.rounds}`
+            ? tContext('card game', 'Round {number} of {rounds}', {
+                number: round.number,
+                rounds: (reveal?.view.match ?? match)?.rounds ?? 0,
+              })
             : draft
-              ? 'Draft'
-              : 'The Crucible'}
+              ? tContext('card game', 'Draft')
+              : t('The Crucible')}
         </h1>
         {stakes && !isOver && (
-          <p class="table-stakes" title="What this round’s points are multiplied by">
-            <span>Stakes</span> <b>×{stakes}</b>
+          <p class="table-stakes" title={t('What this round’s points are multiplied by')}>
+            <span>{tContext('card game', 'Stakes')}</span> <b dir="ltr">×{formatNumber(stakes)}</b>
           </p>
         )}
         {countdown}
         <PillBox pills={reveal?.pills ?? pills} unsaved={reveal ? 0 : unsavedPills} />
         {match && !isOver && table.pastRounds.length > 0 && (
           <button type="button" onClick={() => setOpened(match.number)}>
-            Results
+            {t('Results')}
           </button>
         )}
         <TableTalk table={table} />
@@ -76,13 +80,13 @@ function Help(): JSX.Element {
   return (
     <>
       <button type="button" onClick={() => dialog.current?.showModal()}>
-        Rules
+        {t('Rules')}
       </button>
-      <dialog ref={dialog} class="table-rules" aria-label="Rules">
+      <dialog ref={dialog} class="table-rules" aria-label={t('Rules')}>
         <form method="dialog">
           <HowToPlay />
           <button type="submit" class="primary">
-            Back to the table
+            {t('Back to the table')}
           </button>
         </form>
       </dialog>

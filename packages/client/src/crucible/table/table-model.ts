@@ -1,5 +1,6 @@
 import type { TableConnection } from '@guncircle/sdk';
 import type { RoundResult, TableRequest, TableView } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { batch, type Signal, signal } from '@preact/signals';
 import { ChatModel } from '../../chat/chat-model.ts';
 import { type Stored, stored } from '../../storage.ts';
@@ -43,12 +44,15 @@ export class TableModel {
       connection.changes.add(() => batch(() => this.mirror())),
       connection.notices.add((notice) => {
         if (notice.type === 'idle')
-          this.refusal.value = `Still there? Do something, or you leave the table in ${notice.seconds} s.`;
-        else this.refusal.value = notice.type === 'shutdown' ? 'The server is stopping, and this table with it.' : null;
+          this.refusal.value = t('Still there? Do something, or you leave the table in {seconds} s.', {
+            seconds: notice.seconds,
+          });
+        else
+          this.refusal.value = notice.type === 'shutdown' ? t('The server is stopping, and this table with it.') : null;
       }),
       this.chat.follow(connection),
       this.chat.announcement.subscribe((it) => {
-        if (it) this.refusal.value = `From the host: ${it.text}`;
+        if (it) this.refusal.value = t('From the host: {text}', { text: it.text });
       }),
       connection.refusals.add((message) => {
         this.refusal.value = message;

@@ -1,4 +1,5 @@
 import './table-talk.css';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Said } from '../../chat/chat-box.tsx';
@@ -20,13 +21,13 @@ export function TableTalk({ table }: { table: TableModel }): JSX.Element | null 
   return (
     <>
       <button type="button" aria-haspopup="dialog" onClick={open}>
-        Chat
+        {t('Chat')}
       </button>
       <div class="table-said" aria-live="polite">
         {latest && !isOpen && <Said line={latest} />}
       </div>
       {isOpen && (
-        <Sheet title="Table talk" class="table-talk" onClose={() => setOpen(false)}>
+        <Sheet title={t('Table talk')} class="table-talk" onClose={() => setOpen(false)}>
           <ChatPanel
             chat={chat}
             hasTeam={false}

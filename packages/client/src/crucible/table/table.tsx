@@ -1,5 +1,6 @@
 import './table.css';
 import { type CrucibleContent, powerOf } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { pathTo } from '../../api.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -27,18 +28,18 @@ function Visit({ tableId }: { tableId: string }): JSX.Element {
   if (table && content) return <Seated table={table} content={content} failure={failure} />;
   return (
     <main>
-      <h1 class="unseen">The Crucible</h1>
+      <h1 class="unseen">{t('The Crucible')}</h1>
       {failure ? (
-        <Notice title="No seat at this table" text={failure}>
+        <Notice title={t('No seat at this table')} text={failure}>
           <a class="way-out" href={pathTo('crucible')}>
-            Find another table
+            {t('Find another table')}
           </a>
           <button type="button" onClick={retry}>
-            Try again
+            {t('Try again')}
           </button>
         </Notice>
       ) : (
-        <Notice title="Connecting…" text="Pulling up a chair." busy />
+        <Notice title={t('Connecting…')} text={t('Pulling up a chair.')} busy />
       )}
     </main>
   );
@@ -55,11 +56,11 @@ function Seated({ table, content, failure }: SeatedProps & { failure: string | u
     <main class="crucible-table">
       <TableBar table={table} content={content} />
       <div class="table-alerts">
-        <Problem text={table.reconnecting.value ? 'The connection dropped. Reconnecting…' : table.refusal.value} />
+        <Problem text={table.reconnecting.value ? t('The connection dropped. Reconnecting…') : table.refusal.value} />
       </div>
       {failure && (
         <p class="table-panel table-closed" role="alert">
-          {failure} <a href={pathTo('crucible')}>Find another table</a>
+          {failure} <a href={pathTo('crucible')}>{t('Find another table')}</a>
         </p>
       )}
       {kind === 'lesson' && match && you && table.reveals.value.length === 0 && (

@@ -1,7 +1,7 @@
 import './tactical-hud.css';
 import {
   type CrucibleContent,
-  FACTION_NAMES,
+  inCurrency,
   type MatchView,
   type Means,
   magnitude,
@@ -9,12 +9,13 @@ import {
   project,
   type TableView,
 } from '@guncircle/shared';
+import { formatFixed, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
-import { DEFENSE, IMPACT } from '../terms.ts';
+import { DEFENSE, IMPACT, inPercent } from '../terms.ts';
+import { AXES, signed } from '../vector-words.ts';
 import { Forecast } from './forecast.tsx';
 import { Stack } from './stack.tsx';
 import { tint } from './tint.ts';
-import { AXES, signed } from './words.ts';
 
 /** The push that fills half a gauge. */
 const GAUGE_REACH = 10;
@@ -37,13 +38,17 @@ export function TacticalHud(props: TacticalHudProps): JSX.Element {
   const projection = play && project(content, means, play);
   const { push, defense, cost } = projection ?? { ...means.lasting, cost: 0 };
   return (
-    <section class="table-panel tactical-hud" aria-label="Tactical HUD" style={tint(means.faction)}>
-      <h2>Tactical HUD</h2>{' '}
+    <section class="table-panel tactical-hud" aria-label={t('Tactical HUD')} style={tint(means.faction)}>
+      <h2>{t('Tactical HUD')}</h2>{' '}
       <Forecast view={view} content={content} match={match} means={means} play={play} projection={projection} />
       <div class="tactical-stack">
-        {play ? <Stack content={content} play={play} /> : <p class="tactical-slot">Pick a Meme from your hand</p>}
+        {play ? (
+          <Stack content={content} play={play} />
+        ) : (
+          <p class="tactical-slot">{t('Pick a Meme from your hand')}</p>
+        )}
       </div>
-      <ul class="tactical-gauges" aria-label="Projected push">
+      <ul class="tactical-gauges" aria-label={t('Projected push')}>
         {AXES.map((ends, axis) => (
           <Gauge key={ends[0]} ends={ends} value={push[axis] ?? 0} />
         ))}
@@ -51,17 +56,15 @@ export function TacticalHud(props: TacticalHudProps): JSX.Element {
       <dl aria-live="polite" aria-atomic="true">
         <div title={IMPACT.meaning}>
           <dt>{IMPACT.name}</dt>
-          <dd>{magnitude(push).toFixed(1)}</dd>
+          <dd>{formatFixed(magnitude(push), 1)}</dd>
         </div>
         <div title={DEFENSE.meaning}>
           <dt>{DEFENSE.name}</dt>
-          <dd>{defense}%</dd>
+          <dd>{inPercent(defense)}</dd>
         </div>
-        <div title="What your Items cost. What you do not spend, you keep.">
-          <dt>Cost</dt>
-          <dd>
-            {cost} of {means.currency} {FACTION_NAMES[means.faction].currency}
-          </dd>
+        <div title={t('What your Items cost. What you do not spend, you keep.')}>
+          <dt>{tContext('of a card', 'Cost')}</dt>
+          <dd>{t('{cost} of {money}', { cost, money: inCurrency(means.faction, means.currency) })}</dd>
         </div>
       </dl>{' '}
       <div class="tactical-actions">
@@ -70,14 +73,14 @@ export function TacticalHud(props: TacticalHudProps): JSX.Element {
             type="button"
             aria-pressed={raise}
             aria-disabled={locked}
-            title="Once a match: this round counts for more, for everyone."
+            title={t('Once a match: this round counts for more, for everyone.')}
             onClick={onRaise}
           >
-            Raise
+            {tContext('raise the stakes', 'Raise')}
           </button>
         )}
         <button type="button" class="primary" aria-disabled={locked || !play} onClick={onPlay}>
-          {played ? 'Waiting for the others…' : match.tells ? 'Lock in' : 'Play face down'}
+          {played ? t('Waiting for the others…') : match.tells ? t('Lock in') : t('Play face down')}
         </button>
       </div>
     </section>

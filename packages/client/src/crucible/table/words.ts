@@ -1,35 +1,54 @@
-import { type Faction, minus, type RoundResult } from '@guncircle/shared';
-import { inWords } from '../effect-words.ts';
+import { type Faction, type Force, type Halves, minus, type RoundResult, seatName } from '@guncircle/shared';
+import { formatList, isolate, t, tContent, tContext } from '@guncircle/shared/words';
+import { inWords } from '../vector-words.ts';
 import type { ShownTable } from './shown.ts';
 
-/** The two ends of x, y and z, the negative first. */
-export const AXES = [
-  ['Left', 'Right'],
-  ['Libertarian', 'Authoritarian'],
-  ['Elitist', 'Populist'],
-] as const;
+export const ordinal = (place: number): string =>
+  t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
 
-const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
+export const inPoints = (points: number): string =>
+  tContext('short for points', '{points, plural, one {# pt} other {# pts}}', { points });
 
-export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+export const headlineOf = ({ who, does }: Halves): string =>
+  tContext('headline: a subject, and what it does', '{who} {does}', { who: tContent(who), does: tContent(does) });
 
-export const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
-export function signed(value: number): string {
-  const digits = Math.abs(value).toFixed(1);
-  return digits === '0.0' ? digits : `${value < 0 ? '−' : '+'}${digits}`;
+/** Empty for no force. */
+export function forceInWords({ push, defense }: Force): string {
+  const parts = [inWords(push), defense > 0 ? t('{defense}% defense', { defense }) : ''];
+  return formatList(parts.filter(Boolean), 'unit');
 }
 
 /** Tells the headline from the rest of the Stub, so that a player learns to read both. */
-export const leaning = ({ lean, stub }: RoundResult): string =>
-  `The words lean ${inWords(lean) || 'nowhere'}. Mood and luck added ${inWords(minus(stub, lean)) || 'nothing'}.`;
+export function leaning({ lean, stub }: RoundResult): string {
+  const [words, luck] = [inWords(lean), inWords(minus(stub, lean))];
+  return [
+    words ? t('The words lean {push}.', { push: words }) : t('The words lean nowhere.'),
+    luck ? t('Mood and luck added {push}.', { push: luck }) : t('Mood and luck added nothing.'),
+  ].join(' ');
+}
 
-export const nameAt = ({ you, seats }: ShownTable, faction: Faction): string =>
-  faction === you ? 'You' : seats[faction].name;
+export const nameAt = ({ seats }: ShownTable, faction: Faction): string => seatName(faction, seats[faction]);
 
-/** Says who won `prize`. */
-export function verdict(view: ShownTable, winners: Faction[], prize: string): string {
-  const names = listed(winners.map((faction) => nameAt(view, faction)));
-  if (winners.length > 1) return `${names} share ${prize}`;
-  return `${names} ${winners[0] === view.you ? 'win' : 'wins'} ${prize}`;
+/** For beside a figure, and never inside a sentence. */
+export const labelAt = (view: ShownTable, faction: Faction): string =>
+  faction === view.you ? t('You') : nameAt(view, faction);
+
+export const namesAt = (view: ShownTable, factions: Faction[], type?: Intl.ListFormatType): string =>
+  formatList(
+    factions.map((faction) => isolate(nameAt(view, faction))),
+    type,
+  );
+
+/** Says who won a round, or without one the match. */
+export function verdict(view: ShownTable, winners: Faction[], round?: number): string {
+  const others = winners.filter((faction) => faction !== view.you);
+  const names = namesAt(view, others);
+  if (others.length === 0) return round ? t('You win round {round}', { round }) : t('You win the match');
+  if (others.length < winners.length)
+    return round
+      ? t('You share round {round} with {names}', { round, names })
+      : t('You share the match with {names}', { names });
+  if (others.length > 1)
+    return round ? t('{names} share round {round}', { names, round }) : t('{names} share the match', { names });
+  return round ? t('{name} wins round {round}', { name: names, round }) : t('{name} wins the match', { name: names });
 }

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate } from 'fflate';
+import { t } from '../../words/index.ts';
 import { damaged, REPLAY_FORMAT, type ReplayEnd, ReplayFault, type ReplayHeader } from '../model.ts';
 
 export const MAX_REPLAY_MEGABYTES = 64;
@@ -69,14 +70,19 @@ function unpack(packed: Uint8Array, length: number): Uint8Array {
 /** The whole blocks of a file, which may have been cut anywhere. */
 export function* blocksIn(file: Uint8Array): Generator<Block> {
   if (file.length > MAX_REPLAY_MEGABYTES * 1e6)
-    throw new ReplayFault(`A replay has at most ${MAX_REPLAY_MEGABYTES} MB, and this has more.`);
+    throw new ReplayFault(
+      t('A replay has at most {megabytes} MB, and this has more.', { megabytes: MAX_REPLAY_MEGABYTES }),
+    );
   if (file.length < START_BYTES || MAGIC.some((byte, index) => file[index] !== byte))
-    throw new ReplayFault('This is not a GunCircle replay.');
+    throw new ReplayFault(t('This is not a replay of this game.'));
   const view = viewOf(file);
   const format = view.getUint16(MAGIC.length);
   if (format > REPLAY_FORMAT)
     throw new ReplayFault(
-      `This replay is from a newer GunCircle (format ${format}, and this one knows ${REPLAY_FORMAT}). Upgrade GunCircle.`,
+      t(
+        'This replay is from a newer version of the game (format {format}, and this one knows {known}). Upgrade the game.',
+        { format, known: REPLAY_FORMAT },
+      ),
     );
   if (format === 0) throw damaged();
   let unpacked = 0;
@@ -89,7 +95,10 @@ export function* blocksIn(file: Uint8Array): Generator<Block> {
     unpacked += length;
     if (length > MAX_BLOCK_BYTES || unpacked > MAX_UNPACKED_MEGABYTES * 1e6)
       throw new ReplayFault(
-        `This replay unpacks past the limit of ${MAX_UNPACKED_MEGABYTES} MB, or of ${MAX_BLOCK_BYTES / 1e6} MB for a block.`,
+        t('This replay unpacks past the limit of {whole} MB, or of {block} MB for a block.', {
+          whole: MAX_UNPACKED_MEGABYTES,
+          block: MAX_BLOCK_BYTES / 1e6,
+        }),
       );
     if (end > file.length) return;
     if (view.getUint32(at + 13) !== checksum(file.subarray(start, end))) throw damaged();

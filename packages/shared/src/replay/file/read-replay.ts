@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { MatchResult } from '../../index.ts';
+import { t, translateContent } from '../../words/index.ts';
 import { type CrucibleHeader, damaged, ReplayFault } from '../model.ts';
 import { Tape } from '../tape.ts';
 import { BlockType, blocksIn } from './blocks.ts';
@@ -20,11 +21,14 @@ const jsonIn = (bytes: Uint8Array): unknown => JSON.parse(strFromU8(bytes));
 function read(file: Uint8Array): Replay {
   const blocks = blocksIn(file);
   const first = blocks.next();
-  const tooShort = new ReplayFault('This replay is cut short before anything happens in it.');
+  const tooShort = new ReplayFault(t('This replay is cut short before anything happens in it.'));
   if (first.done) throw tooShort;
   const header = headerSchema.parse(jsonIn(first.value.bytes));
-  if (header.game === 'crucible') return header;
-  const tape = new Tape(header, (json) => changesSchema.parse(json));
+  if (header.game === 'crucible') return { ...header, content: translateContent(header.content) };
+  const { content, map, mode } = header;
+  const tape = new Tape({ ...header, ...translateContent({ content, map, mode }) }, (json) =>
+    changesSchema.parse(json),
+  );
   const replay: ArenaReplay = { game: 'arena', tape, result: null, isCutShort: true };
   for (const { type, bytes } of blocks) {
     if (!replay.isCutShort) throw damaged();
@@ -35,7 +39,7 @@ function read(file: Uint8Array): Replay {
   return replay;
 }
 
-/** Takes any bytes at all, and throws only a `ReplayFault`. */
+/** Takes any bytes at all, and throws only a `ReplayFault`. Its content comes in the reader's language. */
 export function readReplay(file: Uint8Array): Replay {
   try {
     return read(file);

@@ -118,6 +118,7 @@ const bySeat = <Value extends z.ZodType>(value: Value): z.ZodObject<Record<(type
 const round = z.object({
   ...each(['number', 'stakes'], count),
   headline: text,
+  halves: z.object(each(['who', 'does'], text)),
   ...each(['lean', 'stub'], vector),
   outcomes: bySeat(
     z.object({
