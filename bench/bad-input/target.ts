@@ -1,13 +1,12 @@
 import { Agent, request } from 'node:http';
 import { connect, type Socket } from 'node:net';
-import { SERVER_FULL, TABLES_FULL } from '@guncircle/server';
-import { ARENA_ROOM, CRUCIBLE_ROOM, PROTOCOL, Refusal } from '@guncircle/shared';
+import { ARENA_ROOM, CRUCIBLE_ROOM, PROTOCOL, Refusal, wordsFor } from '@guncircle/shared';
 
 export const ARENA_JOIN = `/matchmake/joinOrCreate/${ARENA_ROOM}`;
 export const TABLE_JOIN = `/matchmake/${CRUCIBLE_ROOM}`;
 export const JSON_TYPE = { 'content-type': 'application/json' };
 
-const STATED_REFUSALS = [SERVER_FULL, TABLES_FULL, 'That room is full.'];
+const STATED_REFUSALS = ['serverFull', 'tablesFull', 'roomFull'].map((reason) => wordsFor({ reason }));
 
 export interface Call {
   method: string;

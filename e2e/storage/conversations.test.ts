@@ -109,7 +109,12 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(gainsOf(await one.pick('Wage'))).toEqual(['100 Coins']);
     expect(gainsOf(await one.pick('Gift'))).toEqual(['10 Coins']);
     expect(gainsOf(await two.open())).toEqual([]);
-    expect(await one.pick('Wage')).toEqual({ type: 'failed', message: 'You are talking to Kim somewhere else.' });
+    expect(await one.pick('Wage')).toEqual({
+      type: 'failed',
+      reason: 'talkingElsewhere',
+      values: { name: 'Kim' },
+      message: 'You are talking to Kim somewhere else.',
+    });
     expect(gainsOf(await two.pick('Gift'))).toEqual([]);
     expect(gainsOf(await two.pick('Other gift'))).toEqual(['10 Coins']);
     await expect.poll(() => one.player.view.self.coins).toBe(221);
@@ -168,7 +173,12 @@ describe.each(ENGINES)('on %s', (engine) => {
     const ada = await signUp(server.url);
     const [tab, other] = [await tabOf(server, ada.token), await tabOf(server, ada.token, 'Two')];
     await tab.open();
-    expect(await tab.pick('Buy')).toEqual({ type: 'refused', message: 'You cannot pay that. Coins: 1 of 60.' });
+    expect(await tab.pick('Buy')).toEqual({
+      type: 'refused',
+      reason: 'lacksCoins',
+      values: { held: 1, price: 60 },
+      message: 'You cannot pay that. Coins: 1 of 60.',
+    });
     expect(await tab.pick('Buy help')).toMatchObject({ type: 'refused', message: expect.stringContaining('savings') });
     await setCoins(await open(place), ada.id, 120);
     for (const _ of [1, 2]) expect(gainsOf(await tab.pick('Buy'))).toEqual(['-60 Coins', '1 Keycard']);
@@ -226,24 +236,35 @@ test('the server checks the distance, the choice, the profile, the pace and the 
   const tab = await tabOf(server, (await signUp(server.url)).token);
   expect(await (await tabOf(server, undefined, 'Guest')).open()).toMatchObject({
     type: 'failed',
+    reason: 'needsProfile',
     message: expect.stringContaining('profile'),
   });
   expect((await tab.ask({ type: 'open', npc: 'nobody' })).type).toBe('failed');
   await tab.open();
   expect(await tab.ask({ ...tab.choiceOf('Gift'), choice: 99 })).toEqual({
     type: 'refused',
+    reason: 'noSuchChoice',
     message: 'There is no such choice.',
   });
   for (const gains of [['1 Medkit'], ['1 Medkit']]) expect(gainsOf(await tab.pick('Medkit'))).toEqual(gains);
-  expect(await tab.pick('Medkit')).toEqual({ type: 'refused', message: 'You can carry only 2 medkits.' });
+  expect(await tab.pick('Medkit')).toEqual({
+    type: 'refused',
+    reason: 'medkitsFull',
+    values: { most: 2 },
+    message: 'You can carry only 2 medkits.',
+  });
   expect(tab.body.medkits).toBe(2);
   for (let request = 0; request < 40; request++) tab.player.connection.talk({ type: 'note', shown: 0 });
-  await expect.poll(() => tab.heard).toContainEqual({ type: 'refused', message: 'Not so fast.' });
+  await expect.poll(() => tab.heard).toContainEqual({ type: 'refused', reason: 'tooHasty', message: 'Not so fast.' });
 
   const far = await tabOf(server, (await signUp(server.url)).token, 'Far');
   await far.open();
   adjust(server.room().host, far.body, { x: far.body.x + 400 });
-  expect(await far.pick('Wage')).toEqual({ type: 'failed', message: 'You have walked out of earshot.' });
+  expect(await far.pick('Wage')).toEqual({
+    type: 'failed',
+    reason: 'walkedAway',
+    message: 'You have walked out of earshot.',
+  });
   expect((await far.open()).type).toBe('failed');
   far.player.connection.socket.sendBytes(Message.talk, Buffer.from('{"type":"choose","turn":1,"choice":-1}'));
   await expect.poll(() => far.player.closed?.failure).toBe('refused');
@@ -260,6 +281,8 @@ test('a story that loops ends that conversation alone, and the log says why', as
   await Promise.all([ada.open(), bob.open()]);
   expect(await ada.pick('Spin')).toMatchObject({
     type: 'failed',
+    reason: 'storyFailed',
+    values: { name: 'Kim' },
     message: expect.stringContaining('Kim has lost the thread'),
   });
   expect(logged).toMatchObject([

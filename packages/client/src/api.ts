@@ -1,3 +1,6 @@
+import { wordsFor } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
+
 export const SERVER_URL = new URL('.', document.baseURI).href;
 const TIMEOUT_MS = 10_000;
 
@@ -32,11 +35,14 @@ export async function callApi<T>(method: string, route: string, { token, body }:
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new ApiError(0, 'The server does not answer.');
+    throw new ApiError(0, t('The server does not answer.'));
   });
   if (response.status === 204) return undefined as T;
   // A proxy's error page is not JSON.
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new ApiError(response.status, answer?.message ?? 'The server gave an answer that makes no sense.');
+  throw new ApiError(
+    response.status,
+    answer?.message ? wordsFor(answer) : t('The server gave an answer that makes no sense.'),
+  );
 }

@@ -307,6 +307,12 @@ export interface Controls {
   useAbility?: boolean;
 }
 
+/** Why a join failed, or a connection ended. The message is for a person. */
+export interface ConnectionError extends Error {
+  /** Names the case, such as "roomFull", "banned" or "unreachable". Later releases may add more. */
+  reason: string;
+}
+
 export interface ArenaConnection {
   /** Calls `listener` 60 times a second. Gives a function that stops the calls. */
   onTick(listener: (view: ArenaView) => void): () => void;
@@ -314,7 +320,7 @@ export interface ArenaConnection {
   onKill(listener: (kill: Kill) => void): () => void;
   onDeath(listener: (death: Death) => void): () => void;
   /** Calls `listener` if the connection ends for good, other than by `leave`. */
-  onClose(listener: (reason: Error) => void): () => void;
+  onClose(listener: (error: ConnectionError) => void): () => void;
   /** Holds until the next call. A field that is left out keeps its value. */
   control(controls: Partial<Controls>): void;
   /** These five go out one a tick, in order. An id that does not exist throws, and a choice not earned does nothing. */
@@ -399,7 +405,7 @@ export interface PrivateRoom {
 export declare function createRoom(url: string, options?: RoomOptions): Promise<PrivateRoom>;
 
 /**
- * Joins a fight, or rejects with a reason that a person can read. `url` is a server's address or an invite link.
+ * Joins a fight, or rejects with a `ConnectionError`. `url` is a server's address or an invite link.
  * The player respawns by itself.
  */
 export declare function joinArena(url: string, options?: JoinOptions): Promise<ArenaConnection>;

@@ -11,12 +11,14 @@ import {
   type Ownership,
   RECONNECT_SECONDS,
   type Rules,
+  type SentDialogue,
   type Talk,
   type TaskList,
   type TaskProgress,
   TICK_MS,
   WireError,
 } from '@guncircle/shared';
+import { t, translateContent } from '@guncircle/shared/words';
 import pTimeout from 'p-timeout';
 import type { Controls } from './api.ts';
 import type { ArenaEvent, LiveFrame } from './arena/frame.ts';
@@ -37,6 +39,7 @@ import {
 } from './colyseus/dial.ts';
 import { ConnectionError, dismissal, explain, isPassing } from './errors.ts';
 import { Listeners } from './listeners.ts';
+import { wordDialogue, wordNotice } from './wording.ts';
 
 /** Snapshots come many times a second, so a line this quiet is dead. */
 const SILENT_SECONDS = 4;
@@ -51,6 +54,9 @@ const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 /** A seat in the arena. It outlasts its sockets and even its room: when one goes, it dials again. */
 export class Connection {
+  /** As the server sent it. */
+  readonly content: Content;
+  /** With their names in the player's language. */
   readonly rules: Rules;
   readonly roster = new Roster();
   readonly events = new Listeners<ArenaEvent>();
@@ -75,8 +81,6 @@ export class Connection {
   bytesReceived = 0;
   private readonly base: string;
   private readonly options: SeatOptions;
-  /** As JSON. */
-  private readonly content: string;
   private readonly intent = new Intent();
   private readonly ticks = new Listeners<LiveFrame>();
   private readonly closes = new Listeners<ConnectionError>();
@@ -87,8 +91,8 @@ export class Connection {
   private constructor(base: string, content: Content, options: SeatOptions) {
     this.base = base;
     this.options = options;
-    this.content = JSON.stringify(content);
-    this.rules = createRules(content);
+    this.content = content;
+    this.rules = createRules(translateContent(content));
   }
 
   /** Rejects with a `ConnectionError`. */
@@ -217,12 +221,12 @@ export class Connection {
       socket.onMessage(Message.map, (bytes: Uint8Array) => session?.receiveMap(bytes));
       socket.onMessage(Message.chat, (bytes: Uint8Array) => this.chat.receive(readJson(bytes)));
       socket.onMessage(Message.dialogue, (bytes: Uint8Array) => {
-        const message: Dialogue | TaskList = readJson(bytes);
+        const message: SentDialogue | TaskList = readJson(bytes);
         if (message.type === 'tasks') this.tasks = message.tasks;
-        else this.dialogue.emit(message);
+        else this.dialogue.emit(wordDialogue(message));
       });
       socket.onMessage(Message.notice, (bytes: Uint8Array) => {
-        const notice = readJson<Notice>(bytes);
+        const notice = wordNotice(readJson(bytes));
         if (notice.type === 'ownership') this.ownership = notice;
         if (notice.type === 'key') this.options.key = notice.key;
         this.notices.emit(notice);
@@ -265,10 +269,10 @@ export class Connection {
     const hasShutDown = code === CloseCode.SERVER_SHUTDOWN;
     const gone = new ConnectionError(
       'gone',
-      hasShutDown ? 'The server has shut down.' : 'The server no longer answers.',
+      hasShutDown ? t('The server has shut down.') : t('The server no longer answers.'),
     );
     const deadline = performance.now() + (hasShutDown ? MOVING_SECONDS : RECONNECT_SECONDS) * 1000;
-    this.lostSeat = hasShutDown ? 'The server was restarted, or the room closed.' : null;
+    this.lostSeat = hasShutDown ? t('The server was restarted, or the room closed.') : null;
     this.setStatus('reconnecting');
     while (this.status === 'reconnecting') {
       const hasSeat = this.lostSeat === null;
@@ -290,7 +294,7 @@ export class Connection {
 
   /** Any public room will do in place of another. Throws `gone` if the server has come back with other content. */
   private async takeNewSeat(gone: ConnectionError): Promise<Socket> {
-    if (JSON.stringify(await fetchContent(this.base)) !== this.content) throw gone;
+    if (JSON.stringify(await fetchContent(this.base)) !== JSON.stringify(this.content)) throw gone;
     const { isWatcher, roster, roomCode, options } = this;
     const room = roster.isPrivate || isWatcher ? roomCode : undefined;
     const socket = await join(this.base, { ...options, room, watch: isWatcher });

@@ -1,4 +1,14 @@
-import { CLOSE_BAD_PACKET, CLOSE_IDLE, CLOSE_REMOVED, Refusal } from '@guncircle/shared';
+import {
+  CLOSE_BAD_PACKET,
+  CLOSE_IDLE,
+  CLOSE_REMOVED,
+  Refusal,
+  readCloseReason,
+  type Worded,
+  wordsFor,
+} from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
+import type * as api from './api.ts';
 
 export type Failure =
   | 'unreachable'
@@ -13,14 +23,19 @@ export type Failure =
   | 'idle'
   | 'rateLimited';
 
-export class ConnectionError extends Error {
+export class ConnectionError extends Error implements api.ConnectionError {
   readonly failure: Failure;
+  readonly reason: string;
 
-  constructor(failure: Failure, message: string) {
+  constructor(failure: Failure, message: string, reason: string = failure) {
     super(message);
     this.failure = failure;
+    this.reason = reason;
   }
 }
+
+const refusal = (failure: Failure, why: Partial<Worded>): ConnectionError =>
+  new ConnectionError(failure, wordsFor(why), why.reason);
 
 const FAILURES: Record<number, Failure> = {
   [Refusal.invalid]: 'refused',
@@ -37,21 +52,27 @@ const FAILURES: Record<number, Failure> = {
 /** Turns whatever joining threw into words for a person. */
 export function explain(error: unknown, url: string): ConnectionError {
   if (error instanceof ConnectionError) return error;
-  const { code = 0, message = '' } = error as { code?: number; message?: string };
+  // `data` is the body of an HTTP error.
+  const { code = 0, message = '', data } = error as { code?: number; message?: string; data?: Partial<Worded> };
+  const { reason, values } = data ?? {};
   // A proxy answers with this status too, and with a page in place of a message.
   if (code === Refusal.away)
-    return new ConnectionError('unreachable', 'The server cannot take players just now. Try again in a moment.');
+    return new ConnectionError(
+      'unreachable',
+      t('The server cannot take players just now. Try again in a moment.'),
+      reason,
+    );
   const failure = FAILURES[code];
-  if (failure) return new ConnectionError(failure, message);
-  return new ConnectionError('unreachable', `No GunCircle server answers at ${url}.`);
+  if (failure) return refusal(failure, { reason, values, message });
+  return new ConnectionError('unreachable', t('No GunCircle server answers at {url}.', { url }));
 }
 
 /** Why a room closed a socket for good, or null if another may be opened. */
 export function dismissal(code: number, reason: string = ''): ConnectionError | null {
-  if (code === CLOSE_REMOVED) return new ConnectionError('removed', reason);
-  if (code === CLOSE_IDLE) return new ConnectionError('idle', reason);
+  if (code === CLOSE_REMOVED) return refusal('removed', readCloseReason(reason));
+  if (code === CLOSE_IDLE) return refusal('idle', readCloseReason(reason));
   return code === CLOSE_BAD_PACKET
-    ? new ConnectionError('refused', `The server closed the connection: ${reason}.`)
+    ? new ConnectionError('refused', t('The server closed the connection: {fault}.', { fault: reason }), 'invalid')
     : null;
 }
 

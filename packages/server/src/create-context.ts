@@ -1,5 +1,5 @@
 import { misfitOf } from '@guncircle/engine';
-import { createRules } from '@guncircle/shared';
+import { createRules, wordsFor } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
 import { Cluster } from './cluster/cluster.ts';
 import { loadNamedMap, loadPack } from './content/load-pack.ts';
@@ -48,7 +48,7 @@ export async function createContext(settings: Settings, options: ServerOptions):
   for (const warning of pack.warnings) log.warn(warning);
   const publicMap = settings.map === undefined ? undefined : loadNamedMap(pack, settings.map, (it) => log.warn(it));
   const misfit = publicMap && misfitOf(publicMap, settings.mode);
-  if (misfit) throw new Error(misfit);
+  if (misfit) throw new Error(wordsFor(misfit));
   // Before the database, which is not migrated for a process that cannot start.
   const cluster = new Cluster();
   if (redisUrl) await cluster.connect(redisUrl, log);

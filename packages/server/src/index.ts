@@ -11,7 +11,6 @@ export { Match } from './crucible/match.ts';
 export { transfersIn } from './dialogue/ledger.ts';
 export { type Facts, type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
 export { parseTag } from './dialogue/tags.ts';
-export { SERVER_FULL, TABLES_FULL } from './limits/full.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { createProfile, setFields } from './profiles/profile-store.ts';
 export { spritesIn } from './replays/match-recorder.ts';

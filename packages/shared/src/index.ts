@@ -63,3 +63,4 @@ export * from './wire/self.ts';
 export * from './wire/snapshot.ts';
 export * from './wire/tracks.ts';
 export * from './wire/welcome.ts';
+export * from './words/why.ts';

@@ -9,7 +9,7 @@ import {
   settleMission,
 } from '@guncircle/engine';
 import { loadContent, loadNamedMap, loadPack, printable } from '@guncircle/server';
-import { clamp, createRules, MISSION, ROOM_CAPACITY, type Rules } from '@guncircle/shared';
+import { clamp, createRules, MISSION, ROOM_CAPACITY, type Rules, wordsFor } from '@guncircle/shared';
 import type { MatchOptions } from './api.ts';
 
 export const LONGEST_SECONDS = 3600;
@@ -42,7 +42,7 @@ export function loadStage({ mode = 'ffa', map: mapName, mission: missionId, seco
   const map =
     pack && mapName !== undefined ? loadNamedMap(pack, mapName, (it) => console.error(`warning: ${it}`)) : undefined;
   const misfit = map && misfitOf(map, mode);
-  if (misfit) throw new Error(misfit);
+  if (misfit) throw new Error(wordsFor(misfit));
   const minutes = seconds
     ? seconds / 60
     : (mission ?? MODE_LISTINGS.find(({ id }) => id === mode))?.minutes || USUAL_MINUTES;

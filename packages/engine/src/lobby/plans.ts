@@ -1,4 +1,5 @@
 import {
+  because,
   hasObjective,
   type MapDocument,
   type MatchSettings,
@@ -7,9 +8,10 @@ import {
   mostTeamsOn,
   type Npc,
   ROOM_CAPACITY,
+  type Why,
 } from '@guncircle/shared';
 import { generateMapFor } from '../maps/generator.ts';
-import { type MatchPlan, NEEDS } from '../match/plan.ts';
+import type { MatchPlan } from '../match/plan.ts';
 import { modeCalled, usualRules } from '../modes/modes.ts';
 import { warmUp } from '../modes/warm-up.ts';
 
@@ -17,9 +19,10 @@ import { warmUp } from '../modes/warm-up.ts';
 const WARM_UP_SIZE = 2400;
 
 /** Why a mode cannot be played on a map, if it cannot. */
-export function misfitOf(map: MapDocument, mode: string): string | null {
+export function misfitOf(map: MapDocument, mode: string): Why | null {
   const { objective } = modeCalled(mode);
-  return objective && !hasObjective(map, objective) ? `The mode ${mode} needs ${NEEDS[objective]}.` : null;
+  if (!objective || hasObjective(map, objective)) return null;
+  return because(objective === 'flag' ? 'mapLacksFlags' : 'mapLacksHill', { mode });
 }
 
 /**

@@ -20,7 +20,7 @@ export interface MatchPlan {
 
 const NO_BOTS: BotPlan = { skill: 'normal', most: 0, fillTo: 0 };
 
-export const NEEDS = { flag: 'a map with a flag for team 1 and one for team 2', hill: 'a map with a hill' };
+const NEEDS = { flag: 'a map with a flag for team 1 and one for team 2', hill: 'a map with a hill' };
 
 /** Throws if the map lacks what the mode needs. */
 export function setUp(plan: MatchPlan, lasting: Pick<Setup, 'rules' | 'kinds' | 'rewindTicks'>): Setup {

@@ -47,7 +47,7 @@ export class BotConnection implements api.ArenaConnection {
     });
   }
 
-  onClose(listener: (reason: Error) => void): () => void {
+  onClose(listener: (error: api.ConnectionError) => void): () => void {
     return this.inner.onClose(listener);
   }
 

@@ -1,5 +1,14 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import { ARENA_ROOM, type Content, type NewRoom, PROTOCOL, type SeatPorts } from '@guncircle/shared';
+import {
+  ARENA_ROOM,
+  type Content,
+  type NewRoom,
+  PROTOCOL,
+  type SeatPorts,
+  unpackWhy,
+  type Worded,
+} from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import pTimeout from 'p-timeout';
 import type { JoinOptions, RoomOptions } from '../api.ts';
 import { ConnectionError } from '../errors.ts';
@@ -47,8 +56,8 @@ export async function openRoom(base: string, choices: RoomOptions): Promise<NewR
 export async function fetchContent(base: string): Promise<Content> {
   const response = await impatientFetch(`${base}/api/content`);
   if (!response.ok) {
-    const { message } = (await response.json()) as { message: string };
-    throw Object.assign(new Error(message), { code: response.status });
+    const data = (await response.json()) as Worded;
+    throw Object.assign(new Error(data.message), { code: response.status, data });
   }
   return (await response.json()) as Content;
 }
@@ -66,11 +75,16 @@ class ImpatientClient extends Client {
   override async consumeSeatReservation<T>(seat: SeatReservation, schema?: SchemaConstructor<T>) {
     try {
       return await pTimeout(super.consumeSeatReservation(this.addressed(seat), schema), { milliseconds: TIMEOUT_MS });
-    } catch {
+    } catch (error) {
       this.opening?.connection?.close();
+      // The room itself may say no, to a seat that was given out a moment ago.
+      const data = unpackWhy((error as Error).message ?? '');
+      if (data) throw Object.assign(error as Error, { data });
       throw new ConnectionError(
         'unreachable',
-        'The server answers, but a WebSocket to it could not be opened. A proxy in front of it must pass on the Upgrade and Connection headers.',
+        t(
+          'The server answers, but a WebSocket to it could not be opened. A proxy in front of it must pass on the Upgrade and Connection headers.',
+        ),
       );
     }
   }
@@ -86,15 +100,23 @@ class ImpatientClient extends Client {
 const clientFor = (base: string): Client => new ImpatientClient(base, { fetchFn: impatientFetch });
 
 export const join = (base: string, options: SeatOptions): Promise<Socket> =>
-  clientFor(base).joinOrCreate(ARENA_ROOM, { ...options, protocol: PROTOCOL });
+  takeSeat(base, `joinOrCreate/${ARENA_ROOM}`, { ...options, protocol: PROTOCOL });
 
-export const rejoin = (base: string, token: string): Promise<Socket> => clientFor(base).reconnect(token);
+export function rejoin(base: string, token: string): Promise<Socket> {
+  const [roomId, reconnectionToken] = token.split(':');
+  return takeSeat(base, `reconnect/${roomId}`, { reconnectionToken }, reconnectionToken);
+}
 
-/** Asks one of the server's matchmaking routes for a seat, and takes it. */
-export async function takeSeat(base: string, route: string, options: object): Promise<Room> {
+/** Asks one of the server's matchmaking routes for a seat, and takes it. Colyseus's own way drops a refusal's reason. */
+export async function takeSeat(
+  base: string,
+  route: string,
+  options: object,
+  reconnectionToken?: string,
+): Promise<Room> {
   const client = clientFor(base);
   const { data } = await client.http.post(`/matchmake/${route}`, { body: options });
-  return client.consumeSeatReservation(data as SeatReservation);
+  return client.consumeSeatReservation({ ...(data as SeatReservation), reconnectionToken });
 }
 
 /** Closes a socket without leaving the room, and hears no more from it. */

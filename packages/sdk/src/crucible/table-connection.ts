@@ -10,11 +10,14 @@ import {
   type TableOptions,
   type TableRequest,
   type TableView,
+  wordsFor,
 } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { ChatLog } from '../chat-log.ts';
 import { baseUrl, CloseCode, hangUp, readJson, type Socket, takeSeat } from '../colyseus/dial.ts';
 import { ConnectionError, dismissal, explain, isPassing } from '../errors.ts';
 import { Listeners } from '../listeners.ts';
+import { wordNotice } from '../wording.ts';
 
 const RETRY_MS = 1000;
 const RETRIES = 45;
@@ -92,7 +95,7 @@ export class TableConnection {
       };
       this.watch(socket, () => lose(CloseCode.ABNORMAL_CLOSURE));
       socket.onLeave(lose);
-      socket.onMessage(Message.notice, (bytes: Uint8Array) => this.notices.emit(readJson(bytes)));
+      socket.onMessage(Message.notice, (bytes: Uint8Array) => this.notices.emit(wordNotice(readJson(bytes))));
       socket.onMessage(Message.chat, (bytes: Uint8Array) => this.chat.receive(readJson(bytes)));
       socket.onMessage(Message.table, (bytes: Uint8Array) => {
         this.receive(readJson(bytes));
@@ -115,7 +118,7 @@ export class TableConnection {
 
   private receive(update: TableMessage): void {
     if (update.type === 'refused') {
-      this.refusals.emit(update.message);
+      this.refusals.emit(wordsFor(update));
       return;
     }
     this.view = update.view;
@@ -126,10 +129,11 @@ export class TableConnection {
 
   private async recover(code: number, reason?: string): Promise<void> {
     if (code === CLOSE_REPLACED)
-      return this.close(new ConnectionError('refused', 'Your seat is now open in another tab.'));
+      return this.close(new ConnectionError('refused', t('Your seat is now open in another tab.')));
     const dismissed = dismissal(code, reason);
     if (dismissed) return this.close(dismissed);
-    if (code === CloseCode.SERVER_SHUTDOWN) return this.close(new ConnectionError('gone', 'The server has shut down.'));
+    if (code === CloseCode.SERVER_SHUTDOWN)
+      return this.close(new ConnectionError('gone', t('The server has shut down.')));
     this.status = 'reconnecting';
     this.changes.emit();
     for (let tries = 1; this.status === 'reconnecting'; tries++) {

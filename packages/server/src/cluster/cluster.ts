@@ -1,4 +1,4 @@
-import { Refusal } from '@guncircle/shared';
+import { because, Refusal } from '@guncircle/shared';
 import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
@@ -45,14 +45,14 @@ export class Cluster {
   async findReplay(id: string): Promise<Buffer | null> {
     return (
       (await this.replayRelay?.ask(id).catch(() => {
-        throw new HttpError(Refusal.away, 'The process that may have that replay does not answer.');
+        throw new HttpError(Refusal.away, because('replayAway'));
       })) ?? null
     );
   }
 
   /** Does work that needs the matchmaker, or says at once that it cannot be done. */
   async ask<T>(work: () => Promise<T>): Promise<T> {
-    if (this.isClosing) throw new HttpError(Refusal.away, 'The server is shutting down.');
+    if (this.isClosing) throw new HttpError(Refusal.away, because('shuttingDown'));
     if (!this.redis) return work();
     if (this.redis.status !== 'ready') throw matchmakingAway();
     return pTimeout(work(), { milliseconds: ANSWER_MS, message: matchmakingAway() });

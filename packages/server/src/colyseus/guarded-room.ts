@@ -1,12 +1,19 @@
-import { type Client, ClientState, Protocol, Room } from '@colyseus/core';
-import { CLOSE_BAD_PACKET } from '@guncircle/shared';
+import { type Client, ClientState, Protocol, Room, ServerError } from '@colyseus/core';
+import { CLOSE_BAD_PACKET, packWhy, type Why } from '@guncircle/shared';
 import { SEAT_SECONDS } from '../limits/leases.ts';
 import { perSecond } from '../per-second.ts';
 
-export { type Client, CloseCode, type RoomException, ServerError as JoinRefusal } from '@colyseus/core';
+export { type Client, CloseCode, type RoomException } from '@colyseus/core';
 
 const BOOKKEEPING: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 const UNACKNOWLEDGED = 'the join was not acknowledged';
+
+/** Colyseus passes on only an error's code and message, to another process and to a client. */
+export class JoinRefusal extends ServerError {
+  constructor(code: number, why: Why) {
+    super(code, packWhy(why));
+  }
+}
 
 /** Colyseus's room, closed to what our own clients never send. `Listing` is what other processes know of it. */
 export abstract class GuardedRoom<Listing extends object> extends Room<{ metadata: Listing }> {

@@ -1,11 +1,12 @@
 import {
   type AutoPlay,
+  because,
   byFaction,
   FACTIONS,
   type Faction,
   leadingRival,
   type Play,
-  playFault,
+  playRefusal,
   type RoundStep,
 } from '@guncircle/shared';
 import type { Match } from './match.ts';
@@ -38,11 +39,11 @@ export class Debate {
   stage(faction: Faction, play: Play | null): void {
     const { match } = this;
     const opening = match.openings?.[faction];
-    if (this.played[faction]) throw new TableRefusal('You have already played.');
+    if (this.played[faction]) throw new TableRefusal(because('alreadyPlayed'));
     if (opening && (play?.meme !== opening.meme || play.raise !== opening.raise))
-      throw new TableRefusal('Your Meme and your raise are down, and cannot be changed.');
-    const fault = play && playFault(match.content, match.meansOf(faction), play);
-    if (fault) throw new TableRefusal(fault);
+      throw new TableRefusal(because('openingFixed'));
+    const refusal = play && playRefusal(match.content, match.meansOf(faction), play);
+    if (refusal) throw new TableRefusal(refusal);
     this.staged[faction] = play;
   }
 

@@ -1,10 +1,19 @@
-import { type CrucibleContent, type Deck, deckSuits, FACTIONS, type Faction, type Profile } from '@guncircle/shared';
+import {
+  because,
+  type CrucibleContent,
+  type Deck,
+  deckSuits,
+  FACTIONS,
+  type Faction,
+  type Profile,
+} from '@guncircle/shared';
 import { uniqueName } from '../names/names.ts';
+import { Refused } from '../refused.ts';
 
 const MAX_WATCHERS = 30;
 
-/** The table's rules say no. The message is for the player. */
-export class TableRefusal extends Error {}
+/** The table's rules say no. */
+export class TableRefusal extends Refused {}
 
 export type Guest = Pick<Profile, 'id' | 'name' | 'pills' | 'unsaved' | 'decks'>;
 
@@ -63,7 +72,7 @@ export class Seating {
   /** With no options, it is the first free seat and its first deck. */
   add(profile: Guest, options: SeatOptions, now: number): void {
     const faction = options.faction ?? this.free[0];
-    if (!faction) throw new TableRefusal('That table is full.');
+    if (!faction) throw new TableRefusal(because('tableFull'));
     const visitor = this.arrival(profile, now);
     this.move(visitor, faction, options.deck);
     this.everyone.push(visitor);
@@ -93,10 +102,10 @@ export class Seating {
   }
 
   move(visitor: Visitor, faction: Faction, deckId = ''): void {
-    if ((this.at(faction) ?? visitor) !== visitor) throw new TableRefusal('That seat is taken.');
+    if ((this.at(faction) ?? visitor) !== visitor) throw new TableRefusal(because('seatTaken'));
     const isOwn = visitor.profile.decks.some(({ id }) => id === deckId);
     if (deckId && !isOwn && !this.content.decks.some((deck) => deck.id === deckId && deck.faction === faction))
-      throw new TableRefusal("That deck is not one of yours, or one of this faction's.");
+      throw new TableRefusal(because('deckUnsuited'));
     Object.assign(visitor, { faction, deckId });
   }
 
@@ -125,7 +134,7 @@ export class Seating {
 
   private requireRoomToWatch(): void {
     if (this.watchers.length >= MAX_WATCHERS)
-      throw new TableRefusal(`That table has ${MAX_WATCHERS} watchers already.`);
+      throw new TableRefusal(because('tableWatchersFull', { most: MAX_WATCHERS }));
   }
 
   private nameFor(profile: Guest): string {

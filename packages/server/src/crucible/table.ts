@@ -1,6 +1,7 @@
 import {
   ANIMATION_SECONDS,
   type AutoPlay,
+  because,
   byFaction,
   contentWith,
   type Deck,
@@ -106,8 +107,7 @@ export class Table {
       seating.update(visitor, profile);
       if (!hasBegun && options.faction) seating.move(visitor, options.faction, options.deck);
     } else if (kind === 'private' && (hasBegun || seating.free.length === 0)) seating.addWatcher(profile, now);
-    else if (hasBegun || (isSolo(kind) && seating.people.length > 0))
-      throw new TableRefusal('That table has begun without you.');
+    else if (hasBegun || (isSolo(kind) && seating.people.length > 0)) throw new TableRefusal(because('tableBegun'));
     else seating.add(profile, options, now);
   }
 
@@ -120,8 +120,7 @@ export class Table {
         else this.seating.remove(visitor);
         break;
       case 'configure':
-        if (visitor !== this.host)
-          throw new TableRefusal('Only the host of a private table can set it up, between matches.');
+        if (visitor !== this.host) throw new TableRefusal(because('hostSetsUp'));
         this.options = { ...this.options, ...request.options };
         break;
       case 'sit':
@@ -133,7 +132,7 @@ export class Table {
         this.hearReady(visitor, request, now);
         break;
       default:
-        if (!isSeated(visitor)) throw new TableRefusal('You are watching.');
+        if (!isSeated(visitor)) throw new TableRefusal(because('onlyWatching'));
         if (request.type === 'pick') this.hearPick(visitor, request);
         else this.hearPlay(visitor, request);
     }
@@ -166,13 +165,13 @@ export class Table {
   }
 
   private hearInLobby(visitor: Visitor, request: Request<'sit' | 'watch' | 'start'>, now: number): void {
-    if (this.hasBegun) throw new TableRefusal('The match has already begun.');
+    if (this.hasBegun) throw new TableRefusal(because('matchBegun'));
     if (request.type === 'sit') this.seating.move(visitor, request.faction, request.deck);
     else if (request.type === 'watch') {
-      if (this.kind !== 'private') throw new TableRefusal('Only a private table can be watched.');
+      if (this.kind !== 'private') throw new TableRefusal(because('notWatchable'));
       this.seating.standAside(visitor);
-    } else if (visitor !== this.host) throw new TableRefusal('Only the first to come to a private table can start it.');
-    else if (this.seating.people.length === 0) throw new TableRefusal('Somebody must take a seat first.');
+    } else if (visitor !== this.host) throw new TableRefusal(because('hostStarts'));
+    else if (this.seating.people.length === 0) throw new TableRefusal(because('nobodySeated'));
     else this.begin(now);
   }
 
@@ -185,16 +184,16 @@ export class Table {
 
   private hearPick({ faction }: Person, { pass, card }: Request<'pick'>): void {
     const { draft } = this;
-    if (draft?.pass !== pass || draft.left[faction] === 0) throw new TableRefusal('Too late: that hand has moved on.');
-    if (!draft.hands[faction].includes(card)) throw new TableRefusal('That card is not in this hand.');
+    if (draft?.pass !== pass || draft.left[faction] === 0) throw new TableRefusal(because('handPassed'));
+    if (!draft.hands[faction].includes(card)) throw new TableRefusal(because('notInHand'));
     draft.take(faction, card);
   }
 
   private hearPlay({ faction }: Person, request: Request<'stage' | 'play'>): void {
     const { debate } = this;
     const isCurrent = request.match === this.matchNumber && request.round === this.match?.round;
-    if (!isCurrent || this.status !== 'DEBATE_PHASE') throw new TableRefusal('Too late: that round is over.');
-    if (request.step !== debate?.step) throw new TableRefusal('Too late: the Memes are down.');
+    if (!isCurrent || this.status !== 'DEBATE_PHASE') throw new TableRefusal(because('roundOver'));
+    if (request.step !== debate?.step) throw new TableRefusal(because('memesDown'));
     debate.stage(faction, request.play);
     if (request.type === 'play') debate.played[faction] = request.play;
   }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Player, Simulation } from '@guncircle/engine';
-import type { InputHints, Line, Passage } from '@guncircle/shared';
+import { because, type InputHints, type Line, type Passage } from '@guncircle/shared';
 import type { Character } from '../content/pack.ts';
 import { Purse } from '../profiles/purse.ts';
 import { type Memory, readMemory, writeMemory, writeNote } from './conversation-store.ts';
@@ -96,7 +96,7 @@ export class Conversation implements Talking {
       const purse = new Purse(db, stored, pack.content, player.medkits);
       return settle({ db, purse, profileId, npc, chosen: chosenWords !== null }, step.lines);
     });
-    if (!gains) throw new ConversationOver(`You are talking to ${name} somewhere else.`);
+    if (!gains) throw new ConversationOver(because('talkingElsewhere', { name }));
     for (const { kind, count } of gains.flat()) {
       if (kind === 'medkit') this.simulation.apply({ type: 'giveMedkits', player: player.id, count, life });
     }

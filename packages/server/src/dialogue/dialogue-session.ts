@@ -1,15 +1,17 @@
 import type { Player, Simulation, World, WorldEvent } from '@guncircle/engine';
 import {
-  type Dialogue,
+  because,
   type Gain,
   type InputHints,
   isInEarshot,
   MAX_ANSWER_LENGTH,
   MAX_KEY_NAME_LENGTH,
   NAMED_CONTROLS,
+  type SentDialogue,
   secondsToTicks,
   type Talk,
   type TaskList,
+  type Why,
 } from '@guncircle/shared';
 import { z } from 'zod';
 import { PartyConversation } from '../missions/party-conversation.ts';
@@ -52,7 +54,7 @@ export class DialogueSession {
   private readonly simulation: Simulation;
   private readonly player: Player;
   private readonly profileId: string | null;
-  private readonly send: (dialogue: Dialogue | TaskList) => void;
+  private readonly send: (dialogue: SentDialogue | TaskList) => void;
   /** Null for a player with no profile, and in an arena with no characters. */
   private readonly tasks: TaskTracker | null;
   private conversation: Talking | null = null;
@@ -95,8 +97,7 @@ export class DialogueSession {
 
   hear(request: Talk): void {
     if (request.type === 'close') this.conversation = null;
-    else if (this.isHasty())
-      this.send({ type: request.type === 'open' ? 'failed' : 'refused', message: 'Not so fast.' });
+    else if (this.isHasty()) this.send({ type: request.type === 'open' ? 'failed' : 'refused', reason: 'tooHasty' });
     else if (request.type === 'open') this.open(request.npc, request.input);
     else if (request.type === 'choose') this.choose(request.turn, request.choice);
     else if (request.type === 'answer') this.answer(request.turn, request.text);
@@ -138,12 +139,11 @@ export class DialogueSession {
     const { world } = this.simulation;
     const npc = (world.mission ?? world.rules).npcs.findIndex((npc) => npc.id === id);
     this.world = world;
-    if (!this.isBeside(npc)) this.end('There is nobody of that name within earshot.');
+    if (!this.isBeside(npc)) this.end(because('nobodyNear'));
     else if (world.mission) {
       this.conversation = new PartyConversation(this.services, this.simulation, npc, this.player, this.profileId);
       this.inTurn((conversation) => conversation.open(input));
-    } else if (!this.profileId || !this.tasks)
-      this.end('Characters talk only to players with a profile. Join again to get one.');
+    } else if (!this.profileId || !this.tasks) this.end(because('needsProfile'));
     else {
       this.conversation = new Conversation(
         this.services,
@@ -168,21 +168,21 @@ export class DialogueSession {
   }
 
   /** `goOn` gives undefined for a reply that the passage does not take. */
-  private reply(turn: number, goOn: (conversation: Talking) => Promise<Dialogue> | undefined): void {
+  private reply(turn: number, goOn: (conversation: Talking) => Promise<SentDialogue> | undefined): void {
     this.inTurn(async (conversation) => {
       if (turn !== conversation.latest?.turn) return null;
       if (this.world !== this.simulation.world || !this.isBeside(conversation.npc))
-        throw new ConversationOver('You have walked out of earshot.');
-      return goOn(conversation) ?? { type: 'refused', message: 'There is no such choice.' };
+        throw new ConversationOver(because('walkedAway'));
+      return goOn(conversation) ?? { type: 'refused', reason: 'noSuchChoice' };
     });
   }
 
-  private end(message: string): void {
+  private end(why: Why): void {
     this.conversation = null;
-    this.send({ type: 'failed', message });
+    this.send({ type: 'failed', ...why });
   }
 
-  private inTurn(task: (conversation: Talking) => Promise<Dialogue | null>): void {
+  private inTurn(task: (conversation: Talking) => Promise<SentDialogue | null>): void {
     const { conversation } = this;
     if (!conversation) return;
     this.waiting++;
@@ -190,16 +190,16 @@ export class DialogueSession {
       const answer = await task(conversation).catch((error) => this.explain(error, conversation));
       this.waiting--;
       if (!answer || this.conversation !== conversation) return;
-      if (answer.type === 'failed') this.end(answer.message);
+      if (answer.type === 'failed') this.end(answer);
       else this.send(answer);
     });
   }
 
-  private explain(error: Error, conversation: Talking): Dialogue {
+  private explain(error: Error, conversation: Talking): SentDialogue {
     const mayGoOn = error instanceof StorageAway || error instanceof ProfileRefusal || error instanceof TalkRefusal;
-    if (mayGoOn && conversation.latest) return { type: 'refused', message: error.message };
-    if (mayGoOn || error instanceof ConversationOver) return { type: 'failed', message: error.message };
+    if (mayGoOn && conversation.latest) return { type: 'refused', ...error.why };
+    if (mayGoOn || error instanceof ConversationOver) return { type: 'failed', ...error.why };
     this.services.log.error({ err: error }, 'a conversation failed');
-    return { type: 'failed', message: 'Something went wrong on the server.' };
+    return { type: 'failed', reason: 'serverFault' };
   }
 }

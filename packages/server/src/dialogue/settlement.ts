@@ -1,4 +1,4 @@
-import { type Gain, MAX_MEDKITS, MEDKIT } from '@guncircle/shared';
+import { because, type Gain, MAX_MEDKITS, MEDKIT } from '@guncircle/shared';
 import type { Purse } from '../profiles/purse.ts';
 import { ProfileRefusal } from '../profiles/refusal.ts';
 import type { Database } from '../storage/tables.ts';
@@ -41,9 +41,9 @@ async function settleLine(deal: Deal, { tags, sites }: StoryLine, prices: string
     const site = sites[index] as Site;
     if (!repeats && isPaid(site, await paidSites(deal, command.id))) continue;
     if (command.id === MEDKIT) {
-      if (costsSavings) throw new ProfileRefusal('forbidden', 'What helps in a fight cannot be bought with savings.');
+      if (costsSavings) throw new ProfileRefusal('forbidden', because('notForSavings'));
       if (purse.medkits >= MAX_MEDKITS && deal.chosen)
-        throw new ProfileRefusal('forbidden', `You can carry only ${MAX_MEDKITS} medkits.`);
+        throw new ProfileRefusal('forbidden', because('medkitsFull', { most: MAX_MEDKITS }));
     }
     const given = await purse.add({ item: command.id, count: command.count });
     if (!repeats && given.length > 0) await notePaid(deal, command.id, site);

@@ -1,14 +1,15 @@
-import type { InputHints, Passage } from '@guncircle/shared';
+import { because, type InputHints, type Passage } from '@guncircle/shared';
 import type { Character } from '../content/pack.ts';
+import { Refused } from '../refused.ts';
 import type { Services } from '../services.ts';
 import type { Step } from './story-runner.ts';
 import type { Said } from './transcript.ts';
 
-/** The conversation cannot go on. The message is for the player. */
-export class ConversationOver extends Error {}
+/** The conversation cannot go on. */
+export class ConversationOver extends Refused {}
 
-/** The request came to nothing, and the conversation stands as it did. The message is for the player. */
-export class TalkRefusal extends Error {}
+/** The request came to nothing, and the conversation stands as it did. */
+export class TalkRefusal extends Refused {}
 
 export type DialogueServices = Pick<Services, 'rules' | 'pack' | 'profiles' | 'stories' | 'log'>;
 
@@ -28,9 +29,7 @@ export interface Talking {
 /** Logs a story's failure, and gives what to throw. */
 export function storyFailure({ log }: DialogueServices, { npc, story }: Character, cause: string): ConversationOver {
   log.error({ npc: npc.id, story: story.file, cause }, 'a story failed');
-  return new ConversationOver(
-    `${npc.name} has lost the thread. The fault is in the story, and the host's log names it.`,
-  );
+  return new ConversationOver(because('storyFailed', { name: npc.name }));
 }
 
 /** Ink repeats a choice that has no brackets as the next line, which is then the player's. */

@@ -1,5 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { type AdminAction, MAX_ANNOUNCEMENT_LENGTH, type RoomReport, type Sanction } from '@guncircle/shared';
+import {
+  type AdminAction,
+  because,
+  MAX_ANNOUNCEMENT_LENGTH,
+  packWhy,
+  type RoomReport,
+  type Sanction,
+} from '@guncircle/shared';
 import { type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { callRoom, listRooms } from '../colyseus/directory.ts';
@@ -12,8 +19,8 @@ import type { GameRoom } from '../rooms/game-room.ts';
 import { HttpError } from './errors.ts';
 import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
-const BAD_TARGET = "The target must be a profile's id or an IP address.";
-/** With its lead, it fits the 123 bytes of a WebSocket's close reason. */
+const BAD_TARGET = packWhy(because('badTarget'));
+/** With its code, it fits the 123 bytes of a WebSocket's close reason. */
 const MAX_REASON_BYTES = 80;
 
 const target = z
@@ -29,7 +36,7 @@ const verdict = z.object(
       .string('The reason must be text.')
       .refine(
         (text) => Buffer.byteLength(text) <= MAX_REASON_BYTES,
-        `The reason may be ${MAX_REASON_BYTES} bytes at most.`,
+        packWhy(because('noteTooLong', { most: MAX_REASON_BYTES })),
       )
       .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'The reason must be one line of plain text.')
       .default(''),
@@ -37,7 +44,7 @@ const verdict = z.object(
   NOT_AN_OBJECT,
 );
 
-const BAD_TEXT = `The text must be one line of 1 to ${MAX_ANNOUNCEMENT_LENGTH} characters.`;
+const BAD_TEXT = packWhy(because('badAnnouncement', { most: MAX_ANNOUNCEMENT_LENGTH }));
 const announcement = z.object(
   {
     text: z
@@ -57,11 +64,11 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 export const requireAdmin =
   ({ adminToken, limits, settings }: ServerContext): RequestHandler =>
   async (request, response, next) => {
-    if (!adminToken) throw new HttpError(403, 'This route is closed. Set GUNCIRCLE_ADMIN_TOKEN to open it.');
+    if (!adminToken) throw new HttpError(403, because('adminClosed'));
     const isRight = async (): Promise<true | undefined> =>
       timingSafeEqual(digest(bearerOf(request)), digest(adminToken)) || undefined;
     if (!(await limits.guess('wrong admin tokens', visitorOf(request, settings), isRight)))
-      throw new HttpError(401, 'The admin token is missing or wrong.');
+      throw new HttpError(401, because('wrongAdminToken'));
     response.set('Cache-Control', 'no-store');
     next();
   };
@@ -96,16 +103,16 @@ export function adminRoutes(context: ServerContext): Router {
   });
   router.post('/kicks', async (request, response) => {
     const { target, reason } = check(verdict, request.body);
-    const message = reason ? `The host removed you: ${reason}` : 'The host removed you.';
-    const removed = await cluster.ask(() => inEveryRoom((call) => call('evict', target, message)));
-    if (removed === 0) throw new HttpError(404, `Nobody is connected as ${target}.`);
+    const why = reason ? because('hostRemovedFor', { note: reason }) : because('hostRemoved');
+    const removed = await cluster.ask(() => inEveryRoom((call) => call('evict', target, why)));
+    if (removed === 0) throw new HttpError(404, because('notConnected', { target }));
     await note('kicked', target, reason);
     response.json({ target, removed });
   });
   router.delete('/rooms/:id', async ({ params: { id } }, response) => {
     await cluster.ask(async () => {
-      if ((await listRooms({ roomId: id })).length === 0) throw new HttpError(404, 'There is no such room.');
-      await callRoom<GameRoom>(id)('closeDown', 'The host closed this room.');
+      if ((await listRooms({ roomId: id })).length === 0) throw new HttpError(404, because('roomNotOpen'));
+      await callRoom<GameRoom>(id)('closeDown', because('hostClosed'));
     });
     await note('closed', id);
     response.json({ id });
@@ -116,9 +123,9 @@ export function adminRoutes(context: ServerContext): Router {
     await note('announced', '', text);
     response.json({ told });
   });
-  for (const [path, list, added, lifted] of [
-    ['/bans', bans, 'banned', 'unbanned'],
-    ['/mutes', mutes, 'muted', 'unmuted'],
+  for (const [path, list, added, lifted, absent] of [
+    ['/bans', bans, 'banned', 'unbanned', 'notBanned'],
+    ['/mutes', mutes, 'muted', 'unmuted', 'notMuted'],
   ] as const) {
     router.get(path, async (_request, response) => {
       await list.load();
@@ -129,7 +136,7 @@ export function adminRoutes(context: ServerContext): Router {
     router.post(path, async (request, response) => {
       const { target, reason } = check(verdict, request.body);
       if (!addressKey(target) && !(await profiles.exists(target)))
-        throw new HttpError(404, `There is no profile ${target}.`);
+        throw new HttpError(404, because('noSuchProfile', { target }));
       await list.add(target, reason);
       announceBans();
       await note(added, target, reason);
@@ -137,7 +144,7 @@ export function adminRoutes(context: ServerContext): Router {
     });
     router.delete(path, async (request, response) => {
       const { target } = check(verdict, request.body);
-      if (!(await list.lift(target))) throw new HttpError(404, `${target} is not ${added}.`);
+      if (!(await list.lift(target))) throw new HttpError(404, because(absent, { target }));
       announceBans();
       await note(lifted, target);
       response.json({ target });
@@ -147,7 +154,7 @@ export function adminRoutes(context: ServerContext): Router {
     response.json(await reports.list());
   });
   router.delete('/reports/:id', async ({ params: { id } }, response) => {
-    if (!/^[\da-f]{16}$/.test(id) || !(await reports.remove(id))) throw new HttpError(404, 'There is no such report.');
+    if (!/^[\da-f]{16}$/.test(id) || !(await reports.remove(id))) throw new HttpError(404, because('noSuchReport'));
     await note('dismissed', id);
     response.json({ id });
   });
@@ -156,7 +163,7 @@ export function adminRoutes(context: ServerContext): Router {
     response.json(await profiles.query((db) => listSharedMaps(db, page)));
   });
   router.delete('/maps/:id', async ({ params: { id } }, response) => {
-    if (!(await profiles.query((db) => removeMap(db, id)))) throw new HttpError(404, 'There is no such shared map.');
+    if (!(await profiles.query((db) => removeMap(db, id)))) throw new HttpError(404, because('noSuchSharedMap'));
     await note('removed map', id);
     response.json({ id });
   });

@@ -1,4 +1,4 @@
-import { type Profile, Refusal } from '@guncircle/shared';
+import { because, type Profile, Refusal } from '@guncircle/shared';
 import type { Request } from 'express';
 import type { ServerContext } from '../context.ts';
 import { type Visitor, visitorOf } from '../limits/visitor.ts';
@@ -22,7 +22,7 @@ export function admitted(
 export function newName({ allowsName }: ServerContext, raw: string): string {
   const name = cleanName(raw);
   if (allowsName(name) || name === cleanName('')) return name;
-  throw new HttpError(Refusal.invalid, 'That name is not allowed here. Pick another.');
+  throw new HttpError(Refusal.invalid, because('nameNotAllowed'));
 }
 
 /** A stored name as others are shown it. The filter may have grown since it was chosen. */

@@ -1,12 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   ARENA_ROOM,
+  because,
   type MapDocument,
   type NewRoom,
   Refusal,
   ROOM_CODE_LENGTH,
   type RoomChoices,
   type RoomListing,
+  type Why,
 } from '@guncircle/shared';
 import pRetry from 'p-retry';
 import {
@@ -25,8 +27,6 @@ import type { Visitor } from '../limits/visitor.ts';
 import { hashOf, newToken } from '../profiles/secrets.ts';
 import type { ArenaListing, ArenaRoom, JoinRequest, Opening } from '../rooms/arena-room.ts';
 import { HttpError, matchmakingAway } from './errors.ts';
-
-export const NO_SUCH_ROOM = 'There is no room with that code. It may be mistyped, or the room may have closed.';
 
 const CODE = new RegExp(`^[A-Z\\d]{${ROOM_CODE_LENGTH}}$`);
 /** Longer than a heartbeat, by which a room that Redis has only lost is listed again. */
@@ -85,10 +85,10 @@ export async function closePrivateRoom(code: string, key: string): Promise<void>
 }
 
 /** Why a seat can no longer be taken up. */
-export async function fateOfSeat(code: string, token: string): Promise<string> {
-  const ask = async (): Promise<string | null> =>
+export async function fateOfSeat(code: string, token: string): Promise<Why> {
+  const ask = async (): Promise<Why | null> =>
     (await listed(code)) ? callRoom<ArenaRoom>(code)('fateOf', token) : null;
-  return (await ask().catch(() => null)) ?? 'That fight is over: its room closed, or the server was restarted.';
+  return (await ask().catch(() => null)) ?? because('fightOver');
 }
 
 /** Colyseus's `joinOrCreate` would open rooms outside the lease, and split a crowd that has just lost its process. */
@@ -108,10 +108,10 @@ export async function findArena(
 ): Promise<Reservation> {
   if (code === undefined) return quickSeat(context, join);
   const room = await roomWithCode(context, code, join);
-  if (!room) throw new HttpError(Refusal.gone, NO_SUCH_ROOM);
+  if (!room) throw new HttpError(Refusal.gone, because('noSuchRoom'));
   const refusal = await callRoom<ArenaRoom>(room.roomId)('refusalOf', join);
   if (refusal) throw new HttpError(Refusal.barred, refusal);
   return reserveSeat(room, join).catch(() => {
-    throw new HttpError(Refusal.full, 'That room is full.');
+    throw new HttpError(Refusal.full, because('roomFull'));
   });
 }

@@ -3,7 +3,7 @@ import { parseCookie, stringifySetCookie } from 'cookie';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { Profiles } from '../profiles/profiles.ts';
-import { HttpError } from './errors.ts';
+import { notFound } from './errors.ts';
 import { check, NOT_AN_OBJECT } from './requests.ts';
 
 const COOKIE = 'guncircle-keyring';
@@ -27,8 +27,7 @@ export function keyringRoutes(profiles: Profiles): Router {
   router.post('/:id/keyring', async (request, response) => {
     // Another origin cannot send JSON without asking first, and is never told yes.
     const { tokens, forget } = check(keyring, request.body);
-    if (request.params.id !== (await profiles.databaseId()))
-      throw new HttpError(404, 'This server has another database.');
+    if (request.params.id !== (await profiles.databaseId())) throw notFound('This server has another database.');
     const kept = (parseCookie(request.get('cookie') ?? '')[COOKIE] ?? '').split('.');
     const all = [...new Set([...tokens, ...kept])].filter((each) => TOKEN_PATTERN.test(each) && !forget.includes(each));
     const cookie = stringifySetCookie(COOKIE, all.slice(0, KEYRING_SIZE).join('.'), {

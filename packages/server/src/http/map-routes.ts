@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { generateMapFor, listingOf, MODE_IDS, misfitOf, modeCalled } from '@guncircle/engine';
-import { MAP_LIMITS, type MapDocument, MISSION, type NewRoom, Refusal } from '@guncircle/shared';
+import { because, MAP_LIMITS, type MapDocument, MISSION, type NewRoom, Refusal, wordsFor } from '@guncircle/shared';
 import { examineMap } from '@guncircle/shared/files';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { everyCharacter } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
-import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
+import { findMap } from '../maps/find-map.ts';
 import { listOwnMaps, removeMap, shareMap } from '../maps/map-store.ts';
 import { missionFaults } from '../missions/check-mission.ts';
 import { onMap } from '../missions/on-map.ts';
@@ -14,7 +14,7 @@ import { visibleText } from '../names/visible-text.ts';
 import { BAD_MISSION, BAD_MODE, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import { openPrivateRoom } from './arena-matchmaking.ts';
-import { HttpError } from './errors.ts';
+import { HttpError, invalid } from './errors.ts';
 import { callerIn, check, NOT_AN_OBJECT } from './requests.ts';
 
 const FAULTS_TOLD = 5;
@@ -36,7 +36,11 @@ const trial = z.strictObject(
 
 const readMapBody: RequestHandler = (request, response, next) =>
   parseBody(request, response, (error?: { status?: number }) =>
-    next(error?.status === 413 ? new HttpError(413, `A map may be ${MAP_LIMITS.bytes / 1024} KB at most.`) : error),
+    next(
+      error?.status === 413
+        ? new HttpError(413, because('mapTooLarge', { kilobytes: MAP_LIMITS.bytes / 1024 }))
+        : error,
+    ),
   );
 
 /** A map that someone has sent, checked, with its names as they will be shown. */
@@ -45,21 +49,20 @@ function accept(
   sent: unknown,
   npcs: readonly { id: string }[] = rules.npcs,
 ): MapDocument {
-  if (typeof sent !== 'object') throw new HttpError(Refusal.invalid, NOT_AN_OBJECT);
+  if (typeof sent !== 'object') throw invalid(NOT_AN_OBJECT);
   const { map, faults } = examineMap(sent, npcs);
   const errors = faults.filter(({ isError }) => isError).slice(0, FAULTS_TOLD);
   if (!map || errors.length > 0) {
     const told = errors.map(({ field, message }) => `${field.slice(0, 80) || 'it'}: ${message}`);
-    throw new HttpError(Refusal.invalid, `The map cannot be played. ${told.join('; ')}.`);
+    // The editor makes the same checks, and lists what they find in the player's language.
+    const why = because('mapUnplayable');
+    throw new HttpError(Refusal.invalid, { ...why, message: `${wordsFor(why)} ${told.join('; ')}.` });
   }
   for (const named of [map, ...(map.markers ?? []).filter((marker) => marker.kind === 'place')]) {
     if (named.name === undefined) continue;
     named.name = visibleText(named.name);
     if (!allowsName(named.name))
-      throw new HttpError(
-        Refusal.invalid,
-        `The name of ${named === map ? 'the map' : 'a place'} is not allowed here. Pick another.`,
-      );
+      throw new HttpError(Refusal.invalid, because(named === map ? 'mapNameNotAllowed' : 'placeNameNotAllowed'));
   }
   return map;
 }
@@ -71,8 +74,7 @@ export function mapRoutes(context: ServerContext): Router {
   const caller = callerIn(profiles);
   const builtIn = [...pack.maps].map(([id, map]) => listingOf(id, map)).sort((a, b) => a.size - b.size);
   const sharer = async (request: Request): Promise<string> => {
-    if (!settings.mapSharing)
-      throw new HttpError(403, 'The host has turned sharing off. Save the map as a file instead.');
+    if (!settings.mapSharing) throw new HttpError(403, because('sharingOff'));
     const id = await caller(request);
     admitted(context, request, { id });
     return id;
@@ -105,12 +107,16 @@ export function mapRoutes(context: ServerContext): Router {
   router.post('/maps/play-tests', limits.guard('map checks'), readMapBody, async (request, response) => {
     const { mode, mission = '', bots = 3, map } = check(trial, request.body);
     const read = mode === MISSION ? pack.missions.get(mission) : undefined;
-    if (mission && !read) throw new HttpError(Refusal.invalid, BAD_MISSION);
+    if (mission && !read) throw invalid(BAD_MISSION);
     const { address } = admitted(context, request);
     const draft = accept(context, map, read?.mission.npcs);
     const faults = read ? missionFaults({ ...read, mission: onMap(read.mission, draft) }, rules.zombies, true) : [];
     const fault = faults.find(({ isError }) => isError);
-    const misfit = fault ? `The mission cannot be played on this map: ${fault.message}.` : misfitOf(draft, mode);
+    if (fault) {
+      const message = `The mission cannot be played on this map: ${fault.message}.`;
+      throw new HttpError(Refusal.invalid, { reason: 'invalid', ...fault.why, message });
+    }
+    const misfit = misfitOf(draft, mode);
     if (misfit) throw new HttpError(Refusal.invalid, misfit);
     const open = (): Promise<NewRoom> =>
       limits.withLease('private rooms', address, (lease) => openPrivateRoom({ mode, mission, bots }, lease, draft));
@@ -118,13 +124,13 @@ export function mapRoutes(context: ServerContext): Router {
   });
   router.get('/maps/:id', async (request, response) => {
     const map = await findMap(context, request.params.id);
-    if (!map) throw new HttpError(404, NO_SUCH_MAP);
+    if (!map) throw new HttpError(404, because('noSuchMap'));
     response.json(map);
   });
   router.delete('/maps/:id', async (request, response) => {
     const profileId = await caller(request);
     if (!(await profiles.query((db) => removeMap(db, request.params.id, profileId))))
-      throw new HttpError(404, 'You have shared no such map.');
+      throw new HttpError(404, because('notYourMap'));
     response.status(204).end();
   });
   router.get('/profile/maps', async (request, response) => {

@@ -1,4 +1,13 @@
-import { ARENA_ROOM, CRUCIBLE_ROOM, FACTIONS, PROTOCOL, type Profile, Refusal, TABLE_KINDS } from '@guncircle/shared';
+import {
+  ARENA_ROOM,
+  because,
+  CRUCIBLE_ROOM,
+  FACTIONS,
+  PROTOCOL,
+  type Profile,
+  Refusal,
+  TABLE_KINDS,
+} from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import { type Reservation, reclaimSeat, reserveSeat } from '../colyseus/directory.ts';
@@ -14,7 +23,7 @@ import type { Ticket } from '../rooms/ticket.ts';
 import { portsFor } from '../transport/socket-port.ts';
 import { admitted, newName, shownName } from './admission.ts';
 import { fateOfSeat, findArena } from './arena-matchmaking.ts';
-import { HttpError } from './errors.ts';
+import { HttpError, invalid } from './errors.ts';
 import { check, rawName } from './requests.ts';
 import { findTable } from './table-matchmaking.ts';
 
@@ -51,11 +60,7 @@ const tableJoinOptions = z.object(
 const reconnectOptions = z.object({ reconnectionToken: z.string('There is no reconnection token.').max(64) });
 
 function requireCurrent(protocol: unknown): void {
-  if (protocol !== PROTOCOL)
-    throw new HttpError(
-      Refusal.outdated,
-      'The server runs another version of GunCircle. Reload the page, or update the SDK.',
-    );
+  if (protocol !== PROTOCOL) throw new HttpError(Refusal.outdated, because('outdated'));
 }
 
 async function profileToJoinWith(profiles: Profiles, token: string): Promise<Profile> {
@@ -63,7 +68,7 @@ async function profileToJoinWith(profiles: Profiles, token: string): Promise<Pro
     return await inTime(profiles.identify(token).then((id) => profiles.read(id)));
   } catch (error) {
     // Here the usual 503 means a full server.
-    throw error instanceof StorageAway ? new HttpError(Refusal.storage, error.message) : error;
+    throw error instanceof StorageAway ? new HttpError(Refusal.storage, error.why) : error;
   }
 }
 
@@ -81,7 +86,7 @@ export function matchmakingRoutes(context: ServerContext): Router {
     const { protocol, name: typed, token, room, key, screen, bot, ...options } = check(joinOptions, request.body);
     const watch = options.watch || screen;
     requireCurrent(protocol);
-    if (watch && room === undefined) throw new HttpError(Refusal.invalid, 'Say which room to watch.');
+    if (watch && room === undefined) throw invalid('Say which room to watch.');
     const profile = token === undefined ? null : await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = typed || !profile ? newName(context, typed) : shownName(context, profile.name);

@@ -42,6 +42,6 @@ function refusalOf(request: Request): string | undefined {
 /** Such a page could act as its visitor, or spend their allowance of profiles, rooms and seats. */
 export const refuseOtherSites: RequestHandler = (request, _response, next) => {
   const refusal = refusalOf(request);
-  if (refusal) throw new HttpError(403, refusal);
+  if (refusal) throw new HttpError(403, { reason: 'otherSite', message: refusal });
   next();
 };

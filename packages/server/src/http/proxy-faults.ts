@@ -30,6 +30,6 @@ export function reportProxyFaults(settings: Settings, log: Logger): RequestHandl
       `A WebSocket arrived without its ${missing} header. ` +
       'The proxy must speak HTTP/1.1, and pass on both Upgrade and Connection.';
     warnOnce(message);
-    throw new HttpError(400, message);
+    throw new HttpError(400, { reason: 'proxyFault', message });
   };
 }

@@ -1,8 +1,8 @@
-import { Refusal } from '@guncircle/shared';
+import { Refusal, unpackWhy } from '@guncircle/shared';
 import type { Request } from 'express';
 import { z } from 'zod';
 import type { Profiles } from '../profiles/profiles.ts';
-import { HttpError } from './errors.ts';
+import { HttpError, invalid } from './errors.ts';
 
 const MAX_RAW_NAME = 256;
 
@@ -10,10 +10,13 @@ export const NOT_AN_OBJECT = 'The body must be a JSON object, sent as applicatio
 
 export const rawName = z.string('The name must be text.').max(MAX_RAW_NAME, 'The name is too long.');
 
+/** A rule that a player can break has a packed `Why` for its message. */
 export function check<T>(schema: z.ZodType<T>, body: unknown): T {
   const result = schema.safeParse(body);
   if (result.success) return result.data;
-  throw new HttpError(Refusal.invalid, result.error.issues[0]?.message ?? 'The request is not valid.');
+  const message = result.error.issues[0]?.message ?? 'The request is not valid.';
+  const why = unpackWhy(message);
+  throw why ? new HttpError(Refusal.invalid, why) : invalid(message);
 }
 
 export const bearerOf = (request: Request): string =>

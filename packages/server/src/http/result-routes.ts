@@ -5,7 +5,7 @@ import type { ServerContext } from '../context.ts';
 import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
 import { readBoard } from '../results/ratings.ts';
 import { shownName } from './admission.ts';
-import { HttpError } from './errors.ts';
+import { notFound } from './errors.ts';
 import { callerIn } from './requests.ts';
 
 const BOARDS = [...MODE_IDS, CRUCIBLE_ROOM];
@@ -26,7 +26,7 @@ export function resultRoutes(context: ServerContext): Router {
     });
   }
   router.get('/leaderboard/:mode', async ({ params: { mode } }, response) => {
-    if (!BOARDS.includes(mode)) throw new HttpError(404, `There is no such mode. There are: ${BOARDS.join(', ')}.`);
+    if (!BOARDS.includes(mode)) throw notFound(`There is no such mode. There are: ${BOARDS.join(', ')}.`);
     const board = await profiles.query((db) => readBoard(db, mode));
     response.json(board.map((row) => ({ ...row, name: shownName(context, row.name) })));
   });

@@ -1,21 +1,14 @@
 import { MODE_IDS, misfitOf, modeCalled, usualRules } from '@guncircle/engine';
-import { MISSION, mostTeamsOn, type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
+import { because, MISSION, mostTeamsOn, type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { visitorOf } from '../limits/visitor.ts';
-import { findMap, NO_SUCH_MAP } from '../maps/find-map.ts';
+import { findMap } from '../maps/find-map.ts';
 import { BAD_MISSION, BAD_MODE, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
-import {
-  closePrivateRoom,
-  listingOf,
-  NO_SUCH_ROOM,
-  openPrivateRoom,
-  publicRooms,
-  roomWithCode,
-} from './arena-matchmaking.ts';
-import { HttpError } from './errors.ts';
+import { closePrivateRoom, listingOf, openPrivateRoom, publicRooms, roomWithCode } from './arena-matchmaking.ts';
+import { HttpError, invalid } from './errors.ts';
 import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
 
 const choiceFields = {
@@ -35,25 +28,26 @@ function requirePlayable(choices: RoomChoices): void {
   };
   for (const name of ['minutes', 'scoreLimit', 'teams', 'lobby'] as const) {
     if (choices[name] !== undefined && choices[name] !== allowed[name])
-      throw new HttpError(Refusal.invalid, `"${name}" cannot be ${choices[name]} in the mode ${choices.mode}.`);
+      throw invalid(`"${name}" cannot be ${choices[name]} in the mode ${choices.mode}.`);
   }
 }
 
 function requireMission({ pack }: ServerContext, { mode, mission, map }: RoomChoices): void {
   if (mode !== MISSION && mission === undefined) return;
-  if (!pack.missions.has(mission ?? '')) throw new HttpError(Refusal.invalid, BAD_MISSION);
-  if (mode !== MISSION) throw new HttpError(Refusal.invalid, `A mission cannot be played in the mode ${mode}.`);
-  if (map) throw new HttpError(Refusal.invalid, 'A mission has its own map.');
+  if (!pack.missions.has(mission ?? '')) throw invalid(BAD_MISSION);
+  if (mode !== MISSION) throw invalid(`A mission cannot be played in the mode ${mode}.`);
+  if (map) throw invalid('A mission has its own map.');
 }
 
 async function requireMap(context: ServerContext, { map: id, mode, teams = 2 }: RoomChoices): Promise<void> {
   if (!id) return;
   const map = await findMap(context, id);
-  if (!map) throw new HttpError(Refusal.invalid, NO_SUCH_MAP);
-  const misfit = mode === PRACTICE ? 'The practice range has its own map.' : misfitOf(map, mode);
+  if (!map) throw new HttpError(Refusal.invalid, because('noSuchMap'));
+  if (mode === PRACTICE) throw invalid('The practice range has its own map.');
+  const misfit = misfitOf(map, mode);
   if (misfit) throw new HttpError(Refusal.invalid, misfit);
   if (teams > mostTeamsOn(map))
-    throw new HttpError(Refusal.invalid, `That map has spawns for ${mostTeamsOn(map)} teams.`);
+    throw new HttpError(Refusal.invalid, because('mapLacksSpawns', { teams: mostTeamsOn(map) }));
 }
 
 export function roomRoutes(context: ServerContext): Router {
@@ -75,12 +69,12 @@ export function roomRoutes(context: ServerContext): Router {
   });
   router.get('/:code', async (request, response) => {
     const room = await cluster.ask(() => roomWithCode(context, request.params.code, visitorOf(request, settings)));
-    if (!room) throw new HttpError(404, NO_SUCH_ROOM);
+    if (!room) throw new HttpError(404, because('noSuchRoom'));
     response.json(listingOf(room));
   });
   router.delete('/:code', async (request, response) => {
     const room = await cluster.ask(() => roomWithCode(context, request.params.code, visitorOf(request, settings)));
-    if (!room) throw new HttpError(404, NO_SUCH_ROOM);
+    if (!room) throw new HttpError(404, because('noSuchRoom'));
     await cluster.ask(() => closePrivateRoom(room.roomId, bearerOf(request)));
     response.status(204).end();
   });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { MODE_LISTINGS } from '@guncircle/engine';
-import type { MissionListing } from '@guncircle/shared';
+import { because, type MissionListing } from '@guncircle/shared';
 import { REPLAY_EXTENSION } from '@guncircle/shared/replay';
 import { ENGLISH, keyOf, translateFields } from '@guncircle/shared/words';
 import express, { type Application, Router } from 'express';
@@ -11,7 +11,7 @@ import { PSEUDO_LANGUAGE, pseudoMessage, pseudoText } from '../languages/pseudo.
 import { proxyTrust } from '../limits/visitor.ts';
 import { REPLAY_ID } from '../replays/replay-store.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
-import { answerErrors, HttpError } from './errors.ts';
+import { answerErrors, HttpError, notFound } from './errors.ts';
 import { mapRoutes } from './map-routes.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
 import { refuseOtherSites } from './other-sites.ts';
@@ -40,7 +40,7 @@ export function addRoutes(app: Application, context: ServerContext): void {
   }
   app.use(basePath || '/', gameRoutes(context));
   app.use(() => {
-    throw new HttpError(404, 'There is nothing at this address.');
+    throw notFound('There is nothing at this address.');
   });
   app.use(answerErrors(log));
 }
@@ -49,7 +49,7 @@ function monitorRoutes(context: ServerContext): Router {
   const { registry } = context.metrics;
   const router = Router();
   router.get('/healthz', (_request, response) => {
-    if (context.cluster.isClosing) throw new HttpError(503, 'The server is shutting down.');
+    if (context.cluster.isClosing) throw new HttpError(503, because('shuttingDown'));
     response.json({ status: 'ok' });
   });
   router.get('/metrics', requireAdmin(context), async (_request, response) => {
@@ -104,13 +104,13 @@ function gameRoutes(context: ServerContext): Router {
   });
   router.get('/api/sprites/:npc.png', (request, response) => {
     const character = everyCharacter(pack).find(({ npc }) => (npc.sheet ?? npc.id) === request.params.npc);
-    if (!character) throw new HttpError(404, 'There is no such character.');
+    if (!character) throw notFound('There is no such character.');
     response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
   });
   router.get('/api/replays/:id', limits.guard('replays'), async (request, response) => {
     const id = String(request.params.id);
     const file = REPLAY_ID.test(id) && ((await context.replays.read(id)) ?? (await context.cluster.findReplay(id)));
-    if (!file) throw new HttpError(404, 'That replay has gone, or never was. A server keeps only its latest.');
+    if (!file) throw new HttpError(404, because('noSuchReplay'));
     response
       .set('Cache-Control', 'private, no-cache')
       .attachment(id + REPLAY_EXTENSION)

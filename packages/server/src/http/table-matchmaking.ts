@@ -1,4 +1,4 @@
-import { CRUCIBLE_ROOM, Refusal, type TableKind, type TableOptions } from '@guncircle/shared';
+import { because, CRUCIBLE_ROOM, Refusal, type TableKind, type TableOptions, type Why } from '@guncircle/shared';
 import { callRoom, type ListedRoom, listRooms, openRoom } from '../colyseus/directory.ts';
 import type { Guest, SeatOptions } from '../crucible/seating.ts';
 import type { Limits } from '../limits/limits.ts';
@@ -17,7 +17,7 @@ interface Arrival {
 }
 
 /** Gives the reason for a refusal. */
-const admit = (table: ListedRoom, guest: Guest, options: SeatOptions): Promise<string | null> =>
+const admit = (table: ListedRoom, guest: Guest, options: SeatOptions): Promise<Why | null> =>
   callRoom<CrucibleRoom>(table.roomId)('admit', guest, options);
 
 async function admitOrThrow(table: ListedRoom, { guest, options }: Arrival): Promise<ListedRoom> {
@@ -50,7 +50,7 @@ async function quickTable(limits: Limits, arrival: Arrival): Promise<ListedRoom>
 
 async function namedTable(arrival: Arrival, roomId: string): Promise<ListedRoom> {
   const [table] = await listRooms({ name: CRUCIBLE_ROOM, roomId });
-  if (!table) throw new HttpError(Refusal.gone, 'There is no such table. It may have closed.');
+  if (!table) throw new HttpError(Refusal.gone, because('noSuchTable'));
   return admitOrThrow(table, arrival);
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@guncircle/shared';
+import { because, Refusal } from '@guncircle/shared';
 import type { RequestHandler } from 'express';
 import type { Redis } from 'ioredis';
 import {
@@ -103,7 +103,7 @@ export class Limits {
     const most = this.mostOf(what, address);
     const lease = most === Infinity ? undefined : await this.leases.take(`${what}:${address}`, most);
     if (lease === null)
-      throw new HttpError(Refusal.rateLimited, `Too many ${what} from ${sourceOf(address)}. The limit is ${most}.`);
+      throw new HttpError(Refusal.rateLimited, because('tooMany', { ...caseOf(what, address), most }));
     try {
       return await use(lease);
     } catch (error) {
@@ -146,16 +146,13 @@ export class Limits {
   }
 }
 
-function sourceOf(address: string): string {
-  if (address === SHARED) return "this server's visitors";
-  return address === UNKNOWN ? 'visitors for whom the proxy gives no address in X-Forwarded-For' : 'your address';
-}
+/** As a message selects them, where a case can have no space. */
+const caseOf = (what: Rate | Holding, address: string): { what: string; source: string } => ({
+  what: what.replaceAll(' ', '_'),
+  source: address === SHARED ? 'everyone' : address === UNKNOWN ? 'proxy' : 'address',
+});
 
 function tooMany(what: Rate, address: string, { msBeforeNext }: RateLimiterRes): HttpError {
   const wait = Math.ceil(msBeforeNext / 1000);
-  return new HttpError(
-    Refusal.rateLimited,
-    `Too many ${what} from ${sourceOf(address)}. Try again in ${wait} s.`,
-    wait,
-  );
+  return new HttpError(Refusal.rateLimited, because('tooOften', { ...caseOf(what, address), seconds: wait }), wait);
 }

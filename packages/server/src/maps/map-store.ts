@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
 import { listingOf } from '@guncircle/engine';
-import { MAP_LIMITS, MAPS_PER_PAGE, type MapDocument, type MapListing, type SharedMap } from '@guncircle/shared';
+import {
+  because,
+  MAP_LIMITS,
+  MAPS_PER_PAGE,
+  type MapDocument,
+  type MapListing,
+  type SharedMap,
+} from '@guncircle/shared';
 import { ProfileRefusal } from '../profiles/refusal.ts';
 import type { Database } from '../storage/tables.ts';
 
@@ -13,7 +20,7 @@ export async function shareMap(db: Database, profileId: string, map: MapDocument
   const own = await db.selectFrom('maps').select('id').where('profile_id', '=', profileId).execute();
   if (own.some((row) => row.id === id)) return id;
   if (own.length >= MAP_LIMITS.perProfile)
-    throw new ProfileRefusal('forbidden', `A profile may share ${MAP_LIMITS.perProfile} maps. Delete one first.`);
+    throw new ProfileRefusal('forbidden', because('tooManyMaps', { most: MAP_LIMITS.perProfile }));
   const listing = JSON.stringify(listingOf(id, map));
   await db.insertInto('maps').values({ id, profile_id: profileId, shared_at: Date.now(), listing, document }).execute();
   return id;

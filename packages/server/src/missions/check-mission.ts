@@ -1,4 +1,4 @@
-import { doorIdsIn, MAX_MISSION_DOORS, MEDKIT, type Mission, markersOf } from '@guncircle/shared';
+import { because, doorIdsIn, MAX_MISSION_DOORS, MEDKIT, type Mission, markersOf, type Why } from '@guncircle/shared';
 import type { FieldPath } from '@guncircle/shared/files';
 import type { Character, PackMission } from '../content/pack.ts';
 import { deadEnds } from './dead-ends.ts';
@@ -7,7 +7,23 @@ import { givenBy, type MissionFault } from './story-effects.ts';
 /** The game sets these for each player. */
 const GAME_VARIABLE = /^(player_|lifetime_|party_size$)/;
 
-const error = (path: FieldPath, message: string): MissionFault => ({ isError: true, path, message });
+/** What a mission refers to by id. */
+const NAMES = {
+  objective: 'objective',
+  item: 'item',
+  area: 'area on the map',
+  group: 'group on the map',
+  door: 'door on the map',
+  zombie: 'kind of zombie',
+  target: 'area, group, character or pick-up',
+};
+
+const error = (path: FieldPath, message: string, why?: Why): MissionFault => ({
+  isError: true,
+  path,
+  message,
+  ...(why && { why }),
+});
 const warning = (path: FieldPath, message: string): MissionFault => ({ isError: false, path, message });
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -28,16 +44,16 @@ function referenceFaults({ mission }: PackMission, zombies: readonly { id: strin
   const known = {
     objective: idsOf(objectives),
     item: idsOf(mission.items),
-    'area on the map': idsOf(markersOf(map, 'area')),
-    'group on the map': idsOf(markersOf(map, 'group')),
-    'door on the map': doorIdsIn(map),
-    'kind of zombie': idsOf(zombies),
-    'area, group, character or pick-up': (map.markers ?? []).flatMap((it) =>
-      'id' in it ? it.id : 'item' in it ? it.item : [],
-    ),
+    area: idsOf(markersOf(map, 'area')),
+    group: idsOf(markersOf(map, 'group')),
+    door: doorIdsIn(map),
+    zombie: idsOf(zombies),
+    target: (map.markers ?? []).flatMap((it) => ('id' in it ? it.id : 'item' in it ? it.item : [])),
   };
   const need = (what: keyof typeof known, id: string | false | undefined, ...path: FieldPath): MissionFault[] =>
-    !id || known[what].includes(id) ? [] : [error(path, `there is no ${what} "${id}"`)];
+    !id || known[what].includes(id)
+      ? []
+      : [error(path, `there is no ${NAMES[what]} "${id}"`, because('missionLacks', { what, id }))];
   const needAll = (list: string, rows: { after: string[] }[]): MissionFault[] =>
     rows.flatMap(({ after }, index) => after.flatMap((id) => need('objective', id, list, index, 'after')));
   const repeated = (['objectives', 'doors', 'endings', 'npcs'] as const).flatMap((list) =>
@@ -49,27 +65,27 @@ function referenceFaults({ mission }: PackMission, zombies: readonly { id: strin
     ...repeated,
     ...Object.entries({ objectives, doors, endings }).flatMap(([list, rows]) => needAll(list, rows)),
     ...objectives.flatMap(({ reach, hold, clear, against, arrow }, index) => [
-      ...need('area on the map', reach, 'objectives', index, 'reach'),
+      ...need('area', reach, 'objectives', index, 'reach'),
       ...need('item', hold, 'objectives', index, 'hold'),
-      ...need('group on the map', clear, 'objectives', index, 'clear'),
-      ...need('group on the map', against, 'objectives', index, 'against'),
-      ...need('area, group, character or pick-up', arrow, 'objectives', index, 'arrow'),
+      ...need('group', clear, 'objectives', index, 'clear'),
+      ...need('group', against, 'objectives', index, 'against'),
+      ...need('target', arrow, 'objectives', index, 'arrow'),
       ...(clear && !mission.guns
         ? [error(['objectives', index, 'clear'], 'zombies cannot be killed in a mission with no guns')]
         : []),
     ]),
     ...doors.flatMap(({ id, key }, index) => [
-      ...need('door on the map', id, 'doors', index, 'id'),
+      ...need('door', id, 'doors', index, 'id'),
       ...need('item', key, 'doors', index, 'key'),
     ]),
     ...markersOf(map, 'pickup').flatMap(({ item }) => need('item', item, 'map')),
     ...markersOf(map, 'group').flatMap(({ zombie, after }) => [
-      ...need('kind of zombie', zombie, 'map'),
+      ...need('zombie', zombie, 'map'),
       ...need('objective', after, 'map'),
     ]),
     ...(known.item.includes(MEDKIT) ? [error(['items'], `"${MEDKIT}" is the game's own`)] : []),
     ...(map.obstacles?.some(({ npc }) => npc)
-      ? [error(['map'], "has a character's door or vault; in a mission, give a door an id")]
+      ? [error(['map'], "has a character's door or vault; in a mission, give a door an id", because('missionKeptDoor'))]
       : []),
     ...(doors.length > MAX_MISSION_DOORS ? [error(['doors'], `are more than ${MAX_MISSION_DOORS}`)] : []),
     ...(objectives.every(({ optional }) => optional)
@@ -112,11 +128,13 @@ function undoneIn({ mission: { objectives, map }, characters }: PackMission): Mi
       return error(
         ['objectives', index],
         `nothing completes "${id}": give it a condition, or put # complete:${id} in the story of a character on the map`,
+        because('missionDeadEnd', { id }),
       );
     const lack = pickups > 0 ? `it takes ${count} of "${hold}", the map has ${pickups}` : `no pick-up is "${hold}"`;
     return error(
       ['objectives', index, 'hold'],
       `nothing completes "${id}": ${lack}, and no character on the map gives it`,
+      because('missionLacksPickups', { id, item: hold, count, placed: pickups }),
     );
   });
 }

@@ -1,4 +1,5 @@
 import {
+  because,
   commonGround,
   createTerrain,
   doorPass,
@@ -70,6 +71,7 @@ export function deadEnds({ mission, characters }: PackMission): MissionFault[] {
       isError: true,
       path: ['doors', index, 'key'],
       message: `the key "${key}" is behind its own door, "${id}"`,
+      why: because('missionKeyShutIn', { key, id }),
     };
   });
   if (shut.length > 0) return shut;
@@ -82,6 +84,7 @@ export function deadEnds({ mission, characters }: PackMission): MissionFault[] {
           isError: !optional,
           path: ['objectives', index],
           message: `no party can get to what completes "${id}"${cause}`,
+          why: because('missionDeadEnd', { id }),
         },
   );
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Party, type Player, partyIn, type Simulation, type World } from '@guncircle/engine';
 import {
+  because,
   doorPass,
   type Gain,
   type InputHints,
@@ -29,8 +30,6 @@ import { Run } from './run.ts';
 
 /** Ink's name for a story's first line. */
 const TOP = '0';
-const TOO_LATE = 'Someone else in the party got there first.';
-
 const idsFor = (commands: Command[], name: Command['name']): string[] =>
   commands.flatMap((it) => (it.name === name && 'id' in it ? it.id : []));
 
@@ -91,7 +90,7 @@ export class PartyConversation implements Talking {
       const { guesses } = this.run.memoryOf(this.character);
       const [{ id }, { tick }] = [this.player, this.world];
       const wait = guesses.waitFor(id, tick);
-      if (wait > 0) throw new TalkRefusal(`Too many wrong answers. Try again in ${wait} s.`);
+      if (wait > 0) throw new TalkRefusal(because('wrongAnswers', { seconds: wait }));
       const isRight = isRightAnswer(text, this.answers);
       if (!isRight) guesses.miss(id, tick);
       return this.advance({ type: 'choose', choice: isRight ? 0 : 1 }, null);
@@ -115,9 +114,9 @@ export class PartyConversation implements Talking {
 
   private requireUnderWay(): void {
     const { world } = this.simulation;
-    if (world !== this.world || world.round?.result) throw new ConversationOver('The mission is over.');
-    if (world.playersById.get(this.player.id) !== this.player) throw new ConversationOver('You have left.');
-    if (world.pause > 0) throw new TalkRefusal('The mission is paused.');
+    if (world !== this.world || world.round?.result) throw new ConversationOver(because('missionOver'));
+    if (world.playersById.get(this.player.id) !== this.player) throw new ConversationOver(because('missionLeft'));
+    if (world.pause > 0) throw new TalkRefusal(because('missionPaused'));
   }
 
   private get facts(): Facts {
@@ -149,7 +148,7 @@ export class PartyConversation implements Talking {
     this.requireUnderWay();
     if ('failure' in outcome) throw storyFailure(services, character, outcome.failure);
     // What is on offer now may be the branches for a right and a wrong answer.
-    if (outcome.isStale && this.answers.length > 0) throw new ConversationOver(TOO_LATE);
+    if (outcome.isStale && this.answers.length > 0) throw new ConversationOver(because('partyWasFirst'));
     return outcome;
   }
 
@@ -188,12 +187,12 @@ export class PartyConversation implements Talking {
     });
     this.save = run.memoryOf(character).save = step.save;
     this.answers = answers;
-    if (step.isStale) lines.unshift({ speaker: '', text: TOO_LATE, gains: [] });
+    if (step.isStale) lines.unshift({ speaker: '', text: '', reason: 'partyWasFirst', gains: [] });
     this.latest = {
       type: 'passage',
       npc: character.npc.id,
       turn: ++run.passages,
-      lines: lines.filter(({ text, gains }) => text || gains.length > 0),
+      lines: lines.filter(({ text, reason, gains }) => text || reason || gains.length > 0),
       ...(answers.length > 0 ? { choices: [], asks: true } : { choices: step.choices }),
     };
     return this.latest;
@@ -208,7 +207,7 @@ export class PartyConversation implements Talking {
     const transfers = transfersIn(lines, (receipt, id) => receipts.has(keyOf(receipt, id))).map((ofLine) =>
       ofLine.filter(({ id, count, wasPaid }) => {
         const [name, before] = [this.nameOf(id), held.get(id) ?? 0];
-        if (before + count < 0) throw new TalkRefusal(`You do not have enough: ${name ?? id}.`);
+        if (before + count < 0) throw new TalkRefusal(because('partyLacks', { name: name ?? id }));
         if (wasPaid || !name || (id === MEDKIT && count > 0 && before >= MAX_MEDKITS)) return false;
         held.set(id, before + count);
         return true;

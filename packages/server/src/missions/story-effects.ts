@@ -1,3 +1,4 @@
+import type { Why } from '@guncircle/shared';
 import type { FieldPath } from '@guncircle/shared/files';
 import type { Character } from '../content/pack.ts';
 import { parseTag } from '../dialogue/tags.ts';
@@ -7,6 +8,8 @@ export interface MissionFault {
   /** From the mission. */
   path: FieldPath;
   message: string;
+  /** For a play-test, if a change to the map can cause it. */
+  why?: Why;
 }
 
 type Effect = 'complete' | 'give_item' | 'unlock_door';

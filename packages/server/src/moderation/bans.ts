@@ -1,3 +1,4 @@
+import { because, type Why } from '@guncircle/shared';
 import type { Profiles } from '../profiles/profiles.ts';
 import type { Ban } from '../storage/tables.ts';
 
@@ -11,8 +12,8 @@ export interface Caller {
 export const isTarget = ({ address, profileId }: Caller, target: string): boolean =>
   target === address || target === profileId;
 
-export const banNotice = ({ reason }: Pick<Ban, 'reason'>): string =>
-  reason ? `You are banned from this server: ${reason}` : 'You are banned from this server.';
+export const banNotice = ({ reason }: Pick<Ban, 'reason'>): Why =>
+  reason ? because('bannedFor', { note: reason }) : because('banned');
 
 /** The stored bans, or the mutes, kept in memory too, so that they hold while the database is away. */
 export class Bans {

@@ -1,4 +1,4 @@
-import type { Champion, RecoveryCode, SignIn } from '@guncircle/shared';
+import { because, type Champion, type RecoveryCode, type SignIn } from '@guncircle/shared';
 import { readMatches } from '../crucible/match-history.ts';
 import { exportMaps } from '../maps/map-store.ts';
 import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
@@ -35,7 +35,7 @@ export async function renewRecoveryCode(profiles: Profiles, id: string): Promise
 /** Signs one more device in, and none out: a device may hold the only key that its owner still has. */
 export async function recover(profiles: Profiles, code: string): Promise<SignIn> {
   const id = await profiles.query((db) => ownerOfCode(db, code));
-  if (!id) throw new ProfileRefusal('unknown', 'No profile on this server has that recovery code.');
+  if (!id) throw new ProfileRefusal('unknown', because('noSuchRecoveryCode'));
   const [profile, token] = await profiles.change(id, (db) => addToken(db, id));
   return { token, profile };
 }

@@ -1,9 +1,11 @@
-import { COINS, type Content, cardCalled, type Gain, MAX_MEDKITS, MEDKIT } from '@guncircle/shared';
+import { because, COINS, type Content, cardCalled, type Gain, MAX_MEDKITS, MEDKIT, type Why } from '@guncircle/shared';
 import type { Goods } from '../content/pack.ts';
 import type { Database, Possession } from '../storage/tables.ts';
 import { type StoredProfile, setFields, setPossession } from './profile-store.ts';
 import { countOf, ownsCard, ownsSkin } from './profile-view.ts';
 import { ProfileRefusal } from './refusal.ts';
+
+type Lack = Record<'held' | 'price', number>;
 
 /** Gives to and takes from one profile, inside `Profiles.change`. An id that the pack does not know does nothing. */
 export class Purse {
@@ -25,17 +27,21 @@ export class Purse {
     const { db, profile, content } = this;
     if (id === MEDKIT) {
       const before = this.medkits;
-      this.medkits = Math.min(MAX_MEDKITS, remaining(before, count, 'medkits'));
+      this.medkits = Math.min(
+        MAX_MEDKITS,
+        remaining(before, count, (lack) => because('lacksMedkits', lack)),
+      );
       return this.medkits === before ? [] : [{ kind: 'medkit', name: 'Medkit', count: this.medkits - before }];
     }
     if (id === COINS) {
-      profile.coins = remaining(profile.coins, count, 'coins');
+      profile.coins = remaining(profile.coins, count, (lack) => because('lacksCoins', lack));
       await setFields(db, profile.id, { coins: profile.coins });
       return [{ kind: 'coins', name: 'Coins', count }];
     }
     const item = content.items.find((item) => item.id === id);
     if (item) {
-      await this.set({ kind: 'item', item: id, count: remaining(countOf(profile, 'item', id), count, item.name) });
+      const why = (lack: Lack): Why => because('lacksItem', { ...lack, name: item.name });
+      await this.set({ kind: 'item', item: id, count: remaining(countOf(profile, 'item', id), count, why) });
       return [{ kind: 'item', name: item.name, count }];
     }
     const card = cardCalled(content, id);
@@ -69,11 +75,7 @@ export class Purse {
   }
 }
 
-function remaining(held: number, change: number, what: string): number {
-  if (held + change < 0)
-    throw new ProfileRefusal(
-      'poor',
-      `You cannot pay that. ${what[0]?.toUpperCase()}${what.slice(1)}: ${held} of ${-change}.`,
-    );
+function remaining(held: number, change: number, why: (lack: Lack) => Why): number {
+  if (held + change < 0) throw new ProfileRefusal('poor', why({ held, price: -change }));
   return held + change;
 }

@@ -1,19 +1,21 @@
-/** The rules say no. Thrown inside a change to a profile, it undoes the change. */
-export class ProfileRefusal extends Error {
-  readonly reason: 'unauthorized' | 'unknown' | 'forbidden' | 'poor';
+import { because, type Why } from '@guncircle/shared';
+import { Refused } from '../refused.ts';
 
-  constructor(reason: ProfileRefusal['reason'], message: string) {
-    super(message);
-    this.reason = reason;
+/** The rules say no. Thrown inside a change to a profile, it undoes the change. */
+export class ProfileRefusal extends Refused {
+  readonly kind: 'unauthorized' | 'unknown' | 'forbidden' | 'poor';
+
+  constructor(kind: ProfileRefusal['kind'], why: Why) {
+    super(why);
+    this.kind = kind;
   }
 }
 
-export const unauthorized = (): ProfileRefusal =>
-  new ProfileRefusal('unauthorized', 'This server has no profile with that token.');
+export const unauthorized = (): ProfileRefusal => new ProfileRefusal('unauthorized', because('noSuchToken'));
 
 /** The database did not answer, or failed. */
-export class StorageAway extends Error {
+export class StorageAway extends Refused {
   constructor(cause: string) {
-    super('The server cannot reach its database. Try again in a moment.', { cause });
+    super(because('storageAway'), { cause });
   }
 }

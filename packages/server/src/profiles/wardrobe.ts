@@ -1,4 +1,4 @@
-import { type Profile, SKIN_SLOTS, type Skin, type Worn } from '@guncircle/shared';
+import { because, type Profile, SKIN_SLOTS, type Skin, type Worn } from '@guncircle/shared';
 import { setFields, setPossession } from './profile-store.ts';
 import { ownsSkin } from './profile-view.ts';
 import type { Profiles } from './profiles.ts';
@@ -7,7 +7,7 @@ import { ProfileRefusal } from './refusal.ts';
 
 function skinCalled({ pack }: Profiles, skinId: string): Skin {
   const skin = pack.content.skins.find(({ id }) => id === skinId);
-  if (!skin) throw new ProfileRefusal('unknown', 'There is no such skin.');
+  if (!skin) throw new ProfileRefusal('unknown', because('noSuchSkin'));
   return skin;
 }
 
@@ -36,8 +36,8 @@ export async function changeLooks(profiles: Profiles, id: string, { name, worn =
       const skinId = worn[slot];
       if (skinId === undefined) continue;
       const skin = skinCalled(profiles, skinId);
-      if (skin.slot !== slot) throw new ProfileRefusal('forbidden', `${skin.name} is not a ${slot} skin.`);
-      if (!ownsSkin(stored, skin)) throw new ProfileRefusal('forbidden', `You do not own ${skin.name}.`);
+      if (skin.slot !== slot) throw new ProfileRefusal('forbidden', because('wrongSlot', { name: skin.name, slot }));
+      if (!ownsSkin(stored, skin)) throw new ProfileRefusal('forbidden', because('notOwned', { name: skin.name }));
       await setFields(db, id, { [`worn_${slot}`]: skin.id });
     }
   });

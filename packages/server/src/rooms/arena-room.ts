@@ -1,22 +1,25 @@
 import { ArenaHost, DamageLedger, isWatcher, type Player } from '@guncircle/engine';
 import {
+  because,
   CLOSE_BAD_PACKET,
   CLOSE_IDLE,
   CLOSE_REMOVED,
-  type Dialogue,
+  closeReasonOf,
   frameSize,
   type MapDocument,
   MESSAGE_HEADER,
   Message,
   NEWCOMER_SECONDS,
-  type Notice,
   type Profile,
   RECONNECT_SECONDS,
   Refusal,
   ROOM_CAPACITY,
   type RoomListing,
+  type SentDialogue,
+  type SentNotice,
   secondsToTicks,
   type TaskList,
+  type Why,
   WireError,
 } from '@guncircle/shared';
 import QuickLru from 'quick-lru';
@@ -25,7 +28,6 @@ import { Chat, chatRequest } from '../chat/chat.ts';
 import { type Client, CloseCode, JoinRefusal } from '../colyseus/guarded-room.ts';
 import { packetSender } from '../colyseus/packet-sender.ts';
 import { DialogueSession, talkRequest } from '../dialogue/dialogue-session.ts';
-import { SERVER_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { findMap } from '../maps/find-map.ts';
 import { uniqueName } from '../names/names.ts';
@@ -53,7 +55,7 @@ const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CloseCode.SERVER
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
 export const MAX_WATCHERS = 10;
-const TIMED_OUT = `Your connection was down for more than ${RECONNECT_SECONDS} seconds.`;
+const TIMED_OUT = because('timedOut', { seconds: RECONNECT_SECONDS });
 
 /** Built by the matchmaking route from checked values. Nothing else that a client sends reaches a room. */
 export interface JoinRequest extends Ticket {
@@ -92,7 +94,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   private readonly visits = new Map<string, Visit>();
   private readonly dialogues = new Map<Player, DialogueSession>();
   /** Why each seat that was kept for a lost connection has ended, by its reconnection token. */
-  private readonly endedSeats = new QuickLru<string, string>({ maxSize: 4 * ROOM_CAPACITY });
+  private readonly endedSeats = new QuickLru<string, Why>({ maxSize: 4 * ROOM_CAPACITY });
   /** The practice range and a play-test are for one player, and pay nothing. */
   private isPractice = false;
   private emptyTicks = 0;
@@ -108,7 +110,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const privateRooms = [...rooms].filter((room) => room.privateRoom).length;
     const mostPrivate = Math.max(1, Math.floor(settings.maxRooms * PRIVATE_SHARE));
     if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
-      throw new JoinRefusal(Refusal.full, SERVER_FULL);
+      throw new JoinRefusal(Refusal.full, because('serverFull'));
     this.host = new ArenaHost(this.context.adaptArena(planRoom(this.context, invitation, map)));
     this.isPractice = draft !== undefined || this.host.world.mode.isPractice === true;
     if (this.isPractice) this.maxClients = 1;
@@ -144,30 +146,30 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   }
 
   /** Why this request would be turned away, if it would. */
-  refusalOf({ watch, screen, keyHash, ...guest }: JoinRequest): string | null {
-    if (screen && !this.privateRoom) return 'Only a private room has a big screen.';
+  refusalOf({ watch, screen, keyHash, ...guest }: JoinRequest): Why | null {
+    if (screen && !this.privateRoom) return because('publicScreen');
     const refusal = this.privateRoom?.ownership.refusalOf(guest, keyHash, screen);
     if (refusal) return refusal;
-    return watch && this.host.watcherCount >= MAX_WATCHERS ? `A room takes ${MAX_WATCHERS} watchers at most.` : null;
+    return watch && this.host.watcherCount >= MAX_WATCHERS ? because('roomWatchersFull', { most: MAX_WATCHERS }) : null;
   }
 
   /** Why the seat with this reconnection token has gone, if this room ever had it. */
-  fateOf(token: string): string | null {
+  fateOf(token: string): Why | null {
     return this.endedSeats.get(token) ?? null;
   }
 
   /** Closes an empty private room for its owner. Gives the reason for a refusal. */
-  async closeFor(keyHash: string): Promise<string | null> {
-    if (!this.privateRoom?.ownership.isOwner({ keyHash })) return "Only a room's owner can close it.";
-    if (this.visits.size > 0) return 'Someone is still in that room.';
+  async closeFor(keyHash: string): Promise<Why | null> {
+    if (!this.privateRoom?.ownership.isOwner({ keyHash })) return because('ownerCloses');
+    if (this.visits.size > 0) return because('roomInUse');
     await this.privateRoom.end();
     await this.disconnect();
     return null;
   }
 
-  override async closeDown(message: string): Promise<void> {
+  override async closeDown(why: Why): Promise<void> {
     await this.privateRoom?.end();
-    await super.closeDown(message);
+    await super.closeDown(why);
   }
 
   override onJoin(client: Client, request: JoinRequest): void {
@@ -193,7 +195,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const visit = this.visitOf(client);
     const { player } = visit;
     visit.giveUp = undefined;
-    const answer = (dialogue: Dialogue | TaskList): void => void sendJson(client, Message.dialogue, dialogue);
+    const answer = (dialogue: SentDialogue | TaskList): void => void sendJson(client, Message.dialogue, dialogue);
     this.dialogues.set(
       player,
       new DialogueSession(this.context, this.host.simulation, player, this.rewards.profileIdOf(player), answer),
@@ -220,8 +222,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     reconnection.catch(() => {});
     const { reconnectionToken } = client;
     this.endedSeats.set(reconnectionToken, TIMED_OUT);
-    visit.giveUp = (message) => {
-      this.endedSeats.set(reconnectionToken, message);
+    visit.giveUp = (why) => {
+      this.endedSeats.set(reconnectionToken, why);
       reconnection.reject();
     };
   }
@@ -243,10 +245,10 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     else this.privateRoom?.flush();
   }
 
-  protected sendAway(sessionId: string, message: string, closeCode: number): void {
+  protected sendAway(sessionId: string, why: Why, closeCode: number): void {
     const giveUp = this.visits.get(sessionId)?.giveUp;
-    if (giveUp) giveUp(message);
-    else this.kickClient(sessionId, closeCode, message);
+    if (giveUp) giveUp(why);
+    else this.kickClient(sessionId, closeCode, closeReasonOf(why));
   }
 
   protected override everySecond(): void {
@@ -276,12 +278,12 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       findMap: (id) => findMap(this.context, id),
       visits: () => [...this.visits.values()],
       tell: ({ player }, notice) => this.tell(player, notice),
-      sendAway: ({ sessionId }, message) => this.sendAway(sessionId, message, CLOSE_REMOVED),
+      sendAway: ({ sessionId }, why) => this.sendAway(sessionId, why, CLOSE_REMOVED),
       skillOf: (player, mode) => this.results.skillOf(player, mode),
     });
   }
 
-  private tell(player: Player, notice: Notice): void {
+  private tell(player: Player, notice: SentNotice): void {
     this.host.channelOf(player)?.send(Message.notice, Buffer.from(JSON.stringify(notice)));
   }
 
@@ -297,7 +299,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   private endDroppedVisits(profileId: string): void {
     for (const visit of [...this.visits.values()]) {
       if (!visit.giveUp || visit.guest.profileId !== profileId || isWatcher(visit.player)) continue;
-      visit.giveUp('You joined this room again in another tab.');
+      visit.giveUp(because('otherTab'));
       this.endVisit(visit);
     }
   }

@@ -1,7 +1,9 @@
 import {
+  because,
   type ChatMessage,
   CLOSE_REMOVED,
   CLOSE_REPLACED,
+  closeReasonOf,
   type Faction,
   frameSize,
   MESSAGE_HEADER,
@@ -11,6 +13,7 @@ import {
   type TableKind,
   type TableMessage,
   type TableOptions,
+  type Why,
 } from '@guncircle/shared';
 import { endBlock, headerBlock } from '@guncircle/shared/replay-file';
 import { Chat, chatRequest, type Participant, Status } from '../chat/chat.ts';
@@ -21,7 +24,6 @@ import { type Guest, type SeatOptions, TableRefusal } from '../crucible/seating.
 import { Table } from '../crucible/table.ts';
 import { TableRatings } from '../crucible/table-ratings.ts';
 import { recordFor, replayOf, viewFor, winsPill } from '../crucible/table-view.ts';
-import { TABLES_FULL } from '../limits/full.ts';
 import type { Lease } from '../limits/ledger.ts';
 import { newId } from '../profiles/secrets.ts';
 import { readJson, sendJson } from './frames.ts';
@@ -75,7 +77,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   }): void {
     const { settings, pack, crucible, profiles } = this.context;
     const { tables } = this;
-    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new JoinRefusal(Refusal.full, TABLES_FULL);
+    if (tables.size >= settings.maxRooms * TABLES_PER_ROOM) throw new JoinRefusal(Refusal.full, because('tablesFull'));
     const setting = { content: pack.content, headlines: pack.headlines, chance: crucible.newChance() };
     this.table = new Table(kind, setting, crucible.now(), options);
     if (kind === 'quick') this.ratings = new TableRatings(profiles);
@@ -95,7 +97,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   }
 
   /** The matchmaking route calls this before it reserves a connection. Gives the reason for a refusal. */
-  admit(profile: Guest, options: SeatOptions): string | null {
+  admit(profile: Guest, options: SeatOptions): Why | null {
     const refusal = refusalOf(() => this.table.admit(profile, options, this.context.crucible.now()));
     this.advance();
     return refusal;
@@ -111,7 +113,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     const { profileId } = ticket;
     this.checkIn(client, ticket);
     const person = this.table.seating.find(profileId);
-    if (!person) throw new JoinRefusal(Refusal.gone, 'That seat has been given up.');
+    if (!person) throw new JoinRefusal(Refusal.gone, because('seatGivenUp'));
     this.expectOnly(client, [Message.table, Message.chat], MAX_MESSAGES_PER_SECOND);
     const replaced = this.lines.get(profileId);
     this.lines.set(profileId, { client, ticket, shown: '' });
@@ -141,8 +143,8 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     await this.storing;
   }
 
-  protected sendAway(sessionId: string, message: string, closeCode: number): void {
-    this.kickClient(sessionId, closeCode, message);
+  protected sendAway(sessionId: string, why: Why, closeCode: number): void {
+    this.kickClient(sessionId, closeCode, closeReasonOf(why));
   }
 
   private profileOf(client: Client): string | undefined {
@@ -156,8 +158,8 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     if (!request || !person || person.awaySince !== null) return;
     this.noteActivity(client.sessionId);
     this.updateProfiles();
-    const message = refusalOf(() => this.table.hear(person, request, this.context.crucible.now()));
-    if (message) this.tell(client, { type: 'refused', message });
+    const why = refusalOf(() => this.table.hear(person, request, this.context.crucible.now()));
+    if (why) this.tell(client, { type: 'refused', ...why });
     this.advance();
   }
 
@@ -226,7 +228,7 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
     for (const [profileId, { client }] of this.lines) {
       if (this.table.seating.find(profileId)) continue;
       this.lines.delete(profileId);
-      this.sendAway(client.sessionId, 'The table has gone on without you.', CLOSE_REMOVED);
+      this.sendAway(client.sessionId, because('tableWentOn'), CLOSE_REMOVED);
     }
   }
 
@@ -265,12 +267,12 @@ export abstract class CrucibleRoom extends GameRoom<TableListing> {
   }
 }
 
-function refusalOf(act: () => void): string | null {
+function refusalOf(act: () => void): Why | null {
   try {
     act();
     return null;
   } catch (error) {
-    if (error instanceof TableRefusal) return error.message;
+    if (error instanceof TableRefusal) return error.why;
     throw error;
   }
 }

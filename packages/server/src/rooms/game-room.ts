@@ -1,11 +1,13 @@
 import {
+  because,
   CLOSE_IDLE,
   CLOSE_REMOVED,
   type Guest,
   Message,
-  type Notice,
   Refusal,
   type RoomReport,
+  type SentNotice,
+  type Why,
 } from '@guncircle/shared';
 import { type Client, CloseCode, GuardedRoom, JoinRefusal, type RoomException } from '../colyseus/guarded-room.ts';
 import type { Lease } from '../limits/ledger.ts';
@@ -48,16 +50,16 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
   }
 
   /** Sends everyone away, and closes for good. */
-  async closeDown(message: string): Promise<void> {
+  async closeDown(why: Why): Promise<void> {
     void this.lock();
-    for (const sessionId of [...this.stays.keys()]) this.sendAway(sessionId, message, CLOSE_REMOVED);
+    for (const sessionId of [...this.stays.keys()]) this.sendAway(sessionId, why, CLOSE_REMOVED);
     this.abandon();
   }
 
   /** Sends away a profile, or all from an address. Gives how many that was. */
-  evict(target: string, message: string): number {
+  evict(target: string, why: Why): number {
     const named = [...this.stays].filter(([, stay]) => isTarget(stay, target));
-    for (const [sessionId] of named) this.sendAway(sessionId, message, CLOSE_REMOVED);
+    for (const [sessionId] of named) this.sendAway(sessionId, why, CLOSE_REMOVED);
     return named.length;
   }
 
@@ -97,7 +99,7 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
       if (!stay) continue;
       const notice = stay.idleness.count(stay.wasActive);
       stay.wasActive = false;
-      if (stay.idleness.isOver) this.sendAway(client.sessionId, 'You were idle for too long.', CLOSE_IDLE);
+      if (stay.idleness.isOver) this.sendAway(client.sessionId, because('idle'), CLOSE_IDLE);
       else if (notice) this.notify(client, notice);
     }
   }
@@ -107,8 +109,8 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
     if (stay) stay.wasActive = true;
   }
 
-  /** Ends a visit for good, with a message for the player. */
-  protected abstract sendAway(sessionId: string, message: string, closeCode: number): void;
+  /** Ends a visit for good, and tells the player why. */
+  protected abstract sendAway(sessionId: string, why: Why, closeCode: number): void;
 
   protected closeOnError(error: unknown): void {
     this.context.log.error({ err: error, room: this.roomId }, 'a room failed and was closed');
@@ -136,7 +138,7 @@ export abstract class GameRoom<Listing extends object = object> extends GuardedR
     this.stays.delete(sessionId);
   }
 
-  protected notify(client: Client, notice: Notice): void {
+  protected notify(client: Client, notice: SentNotice): void {
     sendJson(client, Message.notice, notice);
   }
 }

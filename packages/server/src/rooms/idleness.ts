@@ -1,4 +1,4 @@
-import type { Notice } from '@guncircle/shared';
+import type { SentNotice } from '@guncircle/shared';
 
 const LONGEST_WARNING_SECONDS = 30;
 
@@ -19,7 +19,7 @@ export class Idleness {
   }
 
   /** Call once a second. Gives what to tell them, if anything. */
-  count(wasActive: boolean): Notice | null {
+  count(wasActive: boolean): SentNotice | null {
     const wasWarned = this.seconds > 0 && this.seconds >= this.warnAt;
     this.seconds = wasActive ? 0 : this.seconds + 1;
     if (wasActive) return wasWarned ? { type: 'clear' } : null;

@@ -1,6 +1,5 @@
 import { type ArenaHost, type Evening, isWatcher, NEW_EVENING, type Player, withResult } from '@guncircle/engine';
 import type { MapDocument, MatchOrder, OwnerOrder } from '@guncircle/shared';
-import { NO_SUCH_MAP } from '../maps/find-map.ts';
 import { perSeconds } from '../per-second.ts';
 import { resultsCsv } from '../results/results-csv.ts';
 import type { Invitation, Invitations } from './invitations.ts';
@@ -83,11 +82,11 @@ export class PrivateRoom {
     const turn = Promise.resolve(this.fetching)
       .then(async () => {
         const map = id && (await findMap(id));
-        if (id && !map) return tell(visit, { type: 'refused', message: NO_SUCH_MAP });
+        if (id && !map) return tell(visit, { type: 'refused', reason: 'noSuchMap' });
         if (id && map) lobby.offerMap(id, map);
         obey();
       })
-      .catch(() => tell(visit, { type: 'refused', message: 'Shared maps are out of reach. Try again in a moment.' }))
+      .catch(() => tell(visit, { type: 'refused', reason: 'mapsAway' }))
       .finally(() => {
         if (this.fetching === turn) this.fetching = undefined;
       });

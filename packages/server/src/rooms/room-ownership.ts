@@ -1,5 +1,5 @@
 import { isWatcher } from '@guncircle/engine';
-import type { Guest, Notice, Ownership } from '@guncircle/shared';
+import { because, type Guest, type Ownership, type SentNotice, type Why } from '@guncircle/shared';
 import { hashOf, newToken } from '../profiles/secrets.ts';
 import type { Invitation } from './invitations.ts';
 import { isRemoved, type StoredRemoval, targetOf, withRemoval } from './removals.ts';
@@ -7,14 +7,14 @@ import type { Visit } from './visit.ts';
 
 /** How long a lobby waits for its owner before someone stands in. */
 export const STAND_IN_SECONDS = 60;
-const REMOVED = "The room's owner removed you.";
-const NO_SCREEN = "Only the room's owner can open its big screen.";
+const REMOVED = because('ownerRemoved');
+const NO_SCREEN = because('ownersScreen');
 
 export interface OwnedRoom {
   /** The longest present first. */
   visits(): Visit[];
-  tell(visit: Visit, notice: Notice): void;
-  sendAway(visit: Visit, message: string): void;
+  tell(visit: Visit, notice: SentNotice): void;
+  sendAway(visit: Visit, why: Why): void;
   /** Stores the invitation, so that it outlasts a restart. */
   store(): void;
 }
@@ -42,12 +42,12 @@ export class RoomOwnership {
     return keyHash !== undefined && (keyHash === this.invitation.keyHash || keyHash === this.standInHash);
   }
 
-  refusalOf(guest: Guest, keyHash: string | undefined, isScreen: boolean): string | null {
+  refusalOf(guest: Guest, keyHash: string | undefined, isScreen: boolean): Why | null {
     const { insiders } = this.invitation;
     if (this.isOwner({ keyHash })) return null;
     if (isScreen) return NO_SCREEN;
     if (isRemoved(this.removals, guest)) return REMOVED;
-    return insiders && !insiders.includes(targetOf(guest)) ? 'The room is locked. Ask its owner to unlock it.' : null;
+    return insiders && !insiders.includes(targetOf(guest)) ? because('roomLocked') : null;
   }
 
   /** Call when a visit has a new connection, which knows nothing. */

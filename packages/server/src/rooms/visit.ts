@@ -1,5 +1,5 @@
 import type { Player } from '@guncircle/engine';
-import type { Guest } from '@guncircle/shared';
+import type { Guest, Why } from '@guncircle/shared';
 
 /** One seat in an arena, from its join to its leave. */
 export interface Visit {
@@ -11,5 +11,5 @@ export interface Visit {
   /** A watcher who is shown the whole map. */
   isScreen: boolean;
   /** While the connection is down: gives up waiting for it. */
-  giveUp?: ((message: string) => void) | undefined;
+  giveUp?: ((why: Why) => void) | undefined;
 }

@@ -1,3 +1,4 @@
+import type { Why, Worded } from '../words/why.ts';
 import type { LobbyOrder, MatchOrder, MatchSettings } from './lobby.ts';
 
 /** Nothing in it looks like anything else in it. */
@@ -60,7 +61,7 @@ export interface Removal {
 export const WATCHER_ID = 0;
 
 /** What a room tells a client of its own accord. `clear` takes a warning back, and `key` goes to a new owner. */
-export type Notice =
+export type Notice<No = Worded> =
   | { type: 'idle'; seconds: number }
   | { type: 'shutdown' }
   | { type: 'clear' }
@@ -71,9 +72,12 @@ export type Notice =
   | { type: 'damage'; rows: DamageRow[] }
   | ({ type: 'replay' } & ReplayOffer)
   /** An order was not carried out, for this reason. */
-  | { type: 'refused'; message: string }
+  | ({ type: 'refused' } & No)
   /** An order was not carried out, because it came too soon after others. */
   | { type: 'tooFast' };
+
+/** Before the SDK has put it in words. */
+export type SentNotice = Notice<Why>;
 
 /** What one attacker did with one thing. */
 export interface DamageRow {

@@ -1,3 +1,4 @@
+import { because, type Why, wordsFor } from '../words/why.ts';
 import type { Effect } from './effects.ts';
 import type { Faction } from './factions.ts';
 import { stretched, type Vector } from './vector.ts';
@@ -124,16 +125,22 @@ export const deckSuits = (content: Pick<CrucibleContent, 'cards'>, { cards }: De
 export const copiesOf = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
 
 /** Why these cards are not a deck, or null if they are. */
-export function deckFault(content: Pick<CrucibleContent, 'cards' | 'crucible'>, ids: readonly string[]): string | null {
+export function deckRefusal(content: Pick<CrucibleContent, 'cards' | 'crucible'>, ids: readonly string[]): Why | null {
   const { deck, maxCopies } = content.crucible;
   const counts = { meme: 0, item: 0 };
   for (const id of ids) {
     const card = cardCalled(content, id);
-    if (!card) return `There is no card ${JSON.stringify(id)}.`;
-    if (copiesOf(ids, id) > maxCopies) return `A deck may have at most ${maxCopies} of ${card.name}.`;
+    if (!card) return because('unknownCard', { id });
+    if (copiesOf(ids, id) > maxCopies) return because('tooManyCopies', { most: maxCopies, name: card.name });
     counts[card.type]++;
   }
-  if (factionsIn(content, ids).length > 1) return 'A deck may have the cards of only one faction.';
+  if (factionsIn(content, ids).length > 1) return because('mixedFactions');
   if (counts.meme === deck.meme && counts.item === deck.item) return null;
-  return `A deck is ${deck.meme} Memes and ${deck.item} Items, and this has ${counts.meme} and ${counts.item}.`;
+  return because('deckSize', { memes: deck.meme, items: deck.item, hasMemes: counts.meme, hasItems: counts.item });
+}
+
+/** The same, in words. */
+export function deckFault(content: Pick<CrucibleContent, 'cards' | 'crucible'>, ids: readonly string[]): string | null {
+  const why = deckRefusal(content, ids);
+  return why && wordsFor(why);
 }

@@ -1,6 +1,7 @@
+import { because, type Why, wordsFor } from '../words/why.ts';
 import { type Card, type CrucibleContent, cardCalled, copiesOf, powerOf, pushOf } from './cards.ts';
 import type { Effect } from './effects.ts';
-import { FACTION_NAMES, type Faction } from './factions.ts';
+import type { Faction } from './factions.ts';
 import { ORIGIN, plus, scaled, scaledOn, type Vector } from './vector.ts';
 
 /** Card ids. */
@@ -91,17 +92,23 @@ export function projectCards(content: CrucibleContent, { faction, lasting }: Sea
   return { push, defense: Math.min(content.crucible.maxDefense, defense), meme, items, cost, effects };
 }
 
-/** Why a seat may not play this, in words for its player, or null if it may. */
-export function playFault(content: CrucibleContent, means: Means, play: Play): string | null {
+/** Why a seat may not play this, or null if it may. */
+export function playRefusal(content: CrucibleContent, means: Means, play: Play): Why | null {
   const { faction, hand, currency } = means;
   const ids = cardsIn(play);
   const { maxItems } = content.crucible;
-  if (ids.some((id) => copiesOf(ids, id) > copiesOf(hand, id))) return 'You do not hold that card.';
-  if (cardCalled(content, play.meme)?.type !== 'meme') return 'Items go on a Meme. Stage one first.';
-  if (play.items.some((id) => cardCalled(content, id)?.type !== 'item')) return 'Only Items stack on a Meme.';
-  if (play.items.length > maxItems) return `A Meme takes at most ${maxItems} Items.`;
-  if (play.target === faction) return 'Face a rival.';
-  if (play.raise && !means.canRaise) return 'You have already raised in this match.';
+  if (ids.some((id) => copiesOf(ids, id) > copiesOf(hand, id))) return because('cardNotHeld');
+  if (cardCalled(content, play.meme)?.type !== 'meme') return because('needsMeme');
+  if (play.items.some((id) => cardCalled(content, id)?.type !== 'item')) return because('onlyItems');
+  if (play.items.length > maxItems) return because('tooManyItems', { most: maxItems });
+  if (play.target === faction) return because('needsRival');
+  if (play.raise && !means.canRaise) return because('alreadyRaised');
   const { cost } = project(content, means, play);
-  return cost > currency ? `That comes to ${cost} ${FACTION_NAMES[faction].currency}, and you have ${currency}.` : null;
+  return cost > currency ? because('tooDear', { cost, held: currency, faction }) : null;
+}
+
+/** The same, in words for its player. */
+export function playFault(content: CrucibleContent, means: Means, play: Play): string | null {
+  const why = playRefusal(content, means, play);
+  return why && wordsFor(why);
 }

@@ -1,3 +1,4 @@
+import type { Why } from '../words/why.ts';
 import type { CrucibleContent } from './cards.ts';
 import type { Faction } from './factions.ts';
 import type { Play, Position } from './play.ts';
@@ -146,7 +147,7 @@ export type TableRequest =
 
 export type TableMessage =
   /** `msLeft` is until the table moves on by itself: to the first match, the round's end or the next round. */
-  { type: 'view'; view: TableView; msLeft: number | null } | { type: 'refused'; message: string };
+  { type: 'view'; view: TableView; msLeft: number | null } | ({ type: 'refused' } & Why);
 
 /** One match in a profile's history. */
 export interface MatchRecord {

@@ -1,3 +1,4 @@
+import type { Reason, Why, Worded } from '../words/why.ts';
 import type { Npc } from './characters.ts';
 
 /** The controls that a story can name. */
@@ -48,6 +49,8 @@ export interface Line {
   voice?: Npc;
   /** Empty for a line that only acts. */
   text: string;
+  /** Of a line that is the game's and not the story's. The SDK makes its `text` from this. */
+  reason?: Reason;
   gains: Gain[];
 }
 
@@ -64,16 +67,19 @@ export interface Passage {
   leadsTo?: 'crucible';
 }
 
-/** What the server answers. It travels as JSON in `Message.dialogue`. */
-export type Dialogue =
+/** What the server answers, as the SDK hands it on. */
+export type Dialogue<No = Worded> =
   | Passage
   /** The request came to nothing, and the conversation stands as it did. */
-  | { type: 'refused'; message: string }
+  | ({ type: 'refused' } & No)
   /** The conversation is over, or never began. */
-  | { type: 'failed'; message: string }
+  | ({ type: 'failed' } & No)
   | { type: 'noted' }
   /** Unasked: the player has opened the chest in the room called `room`. */
   | { type: 'found'; room: string; gains: Gain[] };
+
+/** It travels as JSON in `Message.dialogue`. */
+export type SentDialogue = Dialogue<Why>;
 
 /** What a task counts: zombies or players killed since it was set, or the player's level. */
 export const TASK_KINDS = ['zombies', 'players', 'level'] as const;

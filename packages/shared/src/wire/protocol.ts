@@ -45,12 +45,12 @@ export const Refusal = {
 
 /** The WebSocket close code for a client that broke the protocol. */
 export const CLOSE_BAD_PACKET = 4400;
-/** For a client that was sent away, and for one that did nothing for too long. The close reason is fit to show. */
+/** For a client that was sent away, and for one that did nothing for too long. `readCloseReason` says why. */
 export const CLOSE_REMOVED = 4403;
 export const CLOSE_IDLE = 4408;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
-const RULES_REVISION = 7;
+const RULES_REVISION = 8;
 
 /**
  * A fingerprint of every packet: what a reader asks for when every part is present, and where it puts each answer.
