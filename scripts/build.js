@@ -13,6 +13,26 @@ const pages = join(dist, 'client');
 // The oldest browsers that browser-check.js lets in.
 const target = ['chrome108', 'edge108', 'firefox112', 'safari16', 'ios16'];
 
+/** The game's code runs only once the language has come. This has the browser fetch both at once. */
+const preloadGame = {
+  name: 'preload-game',
+  transformIndexHtml(_html, { bundle, chunk: entry }) {
+    const withImports = (name) => [name, ...bundle[name].imports.flatMap(withImports)];
+    const scripts = new Set(entry.dynamicImports.flatMap(withImports));
+    for (const name of withImports(entry.fileName)) scripts.delete(name);
+    const styles = [...scripts].flatMap((name) => [...bundle[name].viteMetadata.importedCss]);
+    const link = (name, attrs) => ({
+      tag: 'link',
+      injectTo: 'head',
+      attrs: { ...attrs, crossorigin: true, href: `./${name}` },
+    });
+    return [
+      ...Array.from(scripts, (name) => link(name, { rel: 'modulepreload' })),
+      ...styles.map((name) => link(name, { rel: 'preload', as: 'style' })),
+    ];
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
 process.env.NODE_ENV = 'production';
 
@@ -20,7 +40,9 @@ await build({
   configFile: false,
   logLevel: 'warn',
   root: join(root, 'packages/client'),
-  base: './', // The largest chunk writes video files, and loads only when a clip is saved.
+  plugins: [preloadGame],
+  base: './',
+  // The largest chunk writes video files, and loads only when a clip is saved.
   build: { outDir: pages, emptyOutDir: true, target, chunkSizeWarningLimit: 700 },
 });
 for (const name of readdirSync(pages, { recursive: true })) {

@@ -11,8 +11,8 @@ const { createServer } = await import('vite');
 // Vite serves the pages and passes the rest to the game server, which restarts when its source changes.
 const port = Number(process.env.PORT ?? 3000);
 const target = `http://127.0.0.1:${port + 1}`;
-const serve = ['packages/cli/src/main.ts', '--port', String(port + 1), ...process.argv.slice(2)];
-const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', '--include', 'content'];
+const serve = ['packages/cli/src/main.ts', '--port', String(port + 1), '--watch', ...process.argv.slice(2)];
+const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false'];
 const game = spawn(process.execPath, [...watch, ...serve], { cwd: root, stdio: ['ignore', 'pipe', 'inherit'] });
 game.on('exit', (code) => process.exit(code ?? 1));
 process.on('exit', () => game.kill());
@@ -29,7 +29,7 @@ const vite = await createServer({
     host: '127.0.0.1',
     port,
     strictPort: true,
-    proxy: { '^/(api|matchmake|healthz|metrics)': target, '^/.*[?&]sessionId=': { target, ws: true } },
+    proxy: { '^/(api|pack|matchmake|healthz|metrics)': target, '^/.*[?&]sessionId=': { target, ws: true } },
   },
 });
 await vite.listen().catch((error) => fail(`${error.message}. Choose another with the PORT variable.`));

@@ -99,7 +99,7 @@ const levelFor = (branches: number[]): number =>
 
 function hold(room: VirtualRoom, player: Player, branch: number, level: number): void {
   if (!player.alive) return;
-  adjust(room, player, { level, xp: xpForLevel(level) });
+  adjust(room, player, { level, xp: xpForLevel(RULES, level) });
   if (player.branch === branch) return;
   const state = { ...copyState(player), branch };
   while (unspentPoints(state) > 0) {

@@ -112,7 +112,7 @@ class Visitor {
   }
 
   reachLevel(level) {
-    giveXp(this.host, this.body, xpForLevel(level) - this.body.xp);
+    giveXp(this.host, this.body, xpForLevel(this.world.rules, level) - this.body.xp);
   }
 }
 

@@ -101,7 +101,7 @@ test('the heart reaches a client, is drawn, heals and goes', async () => {
 });
 
 test('the hunt is listed, scored and won, and its next round has a fresh world', () => {
-  expect(engine.MODE_LISTINGS.at(-1)).toMatchObject({ id: 'hunt', name: 'Hunt' });
+  expect(engine.modeListings([]).at(-1)).toMatchObject({ id: 'hunt', name: 'Hunt' });
   const { host, ada, bo, see } = play('hunt');
   const slay = (hunter) => harm(host, addZombie(host, 0, { x: 50, y: 50 }), 10_000, hunter);
   slay(ada);

@@ -3,7 +3,7 @@ import { giveXp } from '../../bench/virtual-room/staging.ts';
 
 export const LAGGY = { roundTrip: 100, jitter: 20 };
 
-export const promote = (room, player, level) => giveXp(room, player, xpForLevel(level) - player.xp);
+export const promote = (room, player, level) => giveXp(room, player, xpForLevel(room.world.rules, level) - player.xp);
 
 export const branchNumber = (world, id) => world.rules.branches.findIndex((branch) => branch.id === id) + 1;
 

@@ -71,7 +71,11 @@ describe.each(ENGINES)('on %s', (engine) => {
     await server.stop();
     const db = await open(server.place);
     expect(await storedRow(db, ada.id)).toMatchObject({ kills: 1, coins: BOUNTY });
-    expect(await storedRow(db, bob.id)).toMatchObject({ kills: 0, best_score: 700, best_level: levelForXp(700) });
+    expect(await storedRow(db, bob.id)).toMatchObject({
+      kills: 0,
+      best_score: 700,
+      best_level: levelForXp(server.profiles.pack.content, 700),
+    });
   });
 
   test('a coin just earned can be spent, and others see the skin at once', async () => {

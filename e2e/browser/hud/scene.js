@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { giveXp, place } from '../../../bench/virtual-room/staging.ts';
 import { RULES, VirtualRoom } from '../../../bench/virtual-room/virtual-room.ts';
-import { MODE_LISTINGS } from '../../../packages/engine/src/index.ts';
+import { modeListings } from '../../../packages/engine/src/index.ts';
 import { xpForLevel } from '../../../packages/shared/src/index.ts';
 import { clearingIn, nextFrame, test as withBrowser } from '../fixtures.js';
 import { placesOf } from '../talking.js';
@@ -14,7 +14,7 @@ const PAGE = `<!doctype html><html lang="en"><title>Canned frames</title>
 function answer(route) {
   const { pathname } = new URL(route.request().url());
   if (pathname === '/') return route.fulfill({ contentType: 'text/html', body: PAGE });
-  if (pathname === '/api/modes') return route.fulfill({ json: MODE_LISTINGS });
+  if (pathname === '/api/modes') return route.fulfill({ json: modeListings([]) });
   const file = pathname.startsWith('/api/') ? pathname.replace('/api', 'content') : `dist/canned-page${pathname}`;
   return route.fulfill({ path: join(ROOT, file) });
 }
@@ -82,7 +82,7 @@ class Scene {
   }
 
   reachLevel(level) {
-    giveXp(this.host, this.body, xpForLevel(level) - this.body.xp);
+    giveXp(this.host, this.body, xpForLevel(this.host.world.rules, level) - this.body.xp);
   }
 }
 

@@ -11,7 +11,7 @@ export const ownRow = (page) => page.getByRole('list', { name: 'Leaderboard' }).
 export function addRivals({ host }) {
   return Array.from({ length: 11 }, (_, index) => {
     const rival = join(host, NAMES[index] ?? `Long-named ${index}`);
-    giveXp(host, rival, xpForLevel(30) + 10_000 - 100 * index);
+    giveXp(host, rival, xpForLevel(host.world.rules, 30) + 10_000 - 100 * index);
     return rival;
   });
 }

@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   load: async () => (await import('./load/load-command.ts')).loadCommand(),
   init: async () => (await import('./init-command.ts')).initCommand(),
   check: async () => (await import('./check-command.ts')).checkCommand(),
+  languages: async () => (await import('./languages-command.ts')).languagesCommand(),
   story: async () => (await import('./story-command.ts')).storyCommand(),
   match: async () => (await import('./contest/match-command.ts')).matchCommand(),
   tournament: async () => (await import('./tournament/tournament-command.ts')).tournamentCommand(),
@@ -21,6 +22,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 };
 
 const [, , first = ''] = process.argv;
+const wanted = /^(--?(?!h$|help$|V$|version$)|$)/.test(first) && !process.argv.includes('--help') ? 'serve' : first;
 const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
 const program = new Command('guncircle')
@@ -28,7 +30,7 @@ const program = new Command('guncircle')
   .version(version)
   .addHelpText('after', "\nFor the server's settings, see guncircle serve --help.");
 for (const [name, load] of Object.entries(COMMANDS))
-  if (name === first || !Object.hasOwn(COMMANDS, first))
+  if (name === wanted || !Object.hasOwn(COMMANDS, wanted))
     program.addCommand(await load(), { isDefault: name === 'serve' });
 // Commander puts its suggestion on a second line.
 for (const command of [program, ...program.commands.flatMap((each) => [each, ...each.commands])]) {

@@ -12,7 +12,9 @@ export const checkedBy =
   };
 
 /** A setting as a flag and a variable. */
-export function optionFor(name: string, { placeholder, isOptional, help, fallback, schema }: Setting<unknown>): Option {
+export function optionFor(name: string, setting: Setting<unknown>): Option {
+  const { placeholder, isOptional, repeats, help, fallback, schema } = setting;
+  const read = checkedBy(schema);
   const words = name.replace(/[A-Z]/g, (capital) => ` ${capital}`).split(' ');
   const variable = `GUNCIRCLE_${words.join('_').toUpperCase()}`;
   // Hosting platforms set PORT.
@@ -23,5 +25,5 @@ export function optionFor(name: string, { placeholder, isOptional, help, fallbac
   return (isOptional ? option.preset('true') : option)
     .env(usesPlainPort ? 'PORT' : variable)
     .default(fallback, String(fallback) === '' ? 'off' : undefined)
-    .argParser(checkedBy(schema));
+    .argParser((text, earlier) => (repeats ? [earlier ?? [], read(text)].flat() : read(text)));
 }

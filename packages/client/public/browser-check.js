@@ -8,6 +8,7 @@ if (
     CSS.supports('height', '1dvh')
   )
 ) {
-  document.body.innerHTML =
-    '<p class="too-old" role="alert">This browser is too old for GunCircle, which needs at least Safari or iOS 16, Chrome or Edge 108, or Firefox 112.</p>';
+  document.body.insertAdjacentHTML('afterbegin', '<p class="too-old" role="alert"></p>');
+  document.body.firstChild.textContent = document.getElementById('app').getAttribute('data-too-old');
+  document.body.removeChild(document.getElementById('app'));
 }

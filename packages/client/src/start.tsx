@@ -1,14 +1,13 @@
-import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { followDevices } from './controls/follow-devices.ts';
 import { NameDialog } from './menu/name-dialog.tsx';
 import { followProfile } from './profiles/store.ts';
 import { resumeSeat } from './seat.ts';
+import { site } from './site/site.ts';
 
-// browser-check.js has put a sentence in its place if the browser is too old.
-const root = document.getElementById('app');
-if (root) {
+export function start(root: HTMLElement): void {
+  if (site.watch) void import('./site/watch.tsx').then(({ watchContent }) => watchContent());
   followDevices();
   followProfile();
   void resumeSeat();

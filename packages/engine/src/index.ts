@@ -1,7 +1,7 @@
 export { botInput } from './bots/bot.ts';
 export { createBot } from './bots/bot-state.ts';
 export { type Evening, NEW_EVENING, withResult } from './lobby/evening.ts';
-export { misfitOf, planMatch, planMission, planWarmUp, settle, settleMission } from './lobby/plans.ts';
+export { misfitOf, planMatch, planMission, planWarmUp, residentsOf, settle, settleMission } from './lobby/plans.ts';
 export { generateMap, generateMapFor } from './maps/generator.ts';
 export { listingOf } from './maps/listing.ts';
 export { PRACTICE_RANGE } from './maps/practice-range.ts';
@@ -11,7 +11,8 @@ export { creditFor } from './match/tallies.ts';
 export { improviseMission } from './missions/improvise.ts';
 export { type Party, partyIn, type StoryEffects } from './missions/party.ts';
 export { progressOf } from './missions/progress.ts';
-export { MODE_IDS, MODE_LISTINGS, modeCalled, usualRules } from './modes/modes.ts';
+export { ENGINE_TEXTS } from './missions/texts.ts';
+export { isBuiltInMode, listingOfMode, MODE_IDS, modeCalled, modeListings, usualRules } from './modes/modes.ts';
 export { createRoute, followRoute, type Route } from './navigation/route.ts';
 export { DamageLedger } from './replay/damage-ledger.ts';
 export { Recorder } from './replay/recorder.ts';

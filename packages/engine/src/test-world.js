@@ -1,4 +1,4 @@
-import { createRules, FULL_TURN, maxHp, STATS, unpackMeans } from '@guncircle/shared';
+import { createRules, FULL_TURN, maxHp, STATS, secondsToTicks, unpackMeans } from '@guncircle/shared';
 import { loadContent } from '../../server/src/content/load-content.ts';
 import { modeCalled } from './modes/modes.ts';
 import { Simulation } from './simulation/simulation.ts';
@@ -8,6 +8,13 @@ export const [EAST, WEST] = [0, FULL_TURN / 2];
 
 export const content = loadContent();
 export const builtInRules = createRules(content);
+const { arena } = content;
+export const RESPAWN_TICKS = secondsToTicks(arena.player.respawn);
+export const SHIELD_TICKS = secondsToTicks(arena.player.shield);
+export const REGEN_DELAY_TICKS = secondsToTicks(arena.player.regenDelay);
+export const COMBO_TICKS = secondsToTicks(arena.combo.seconds);
+export const BREATHER_TICKS = secondsToTicks(arena.waves.breather);
+export const PICKUP_RADIUS = arena.orbs.pickup;
 
 /** The built-in rules with a starting gun that leaves nothing to chance, changed by `gun`. */
 export function steadyRules(gun = {}) {

@@ -3,6 +3,7 @@ import type { Records } from './moderation/records.ts';
 import type { ArenaRoom } from './rooms/arena-room.ts';
 import type { CrucibleRoom } from './rooms/crucible-room.ts';
 import type { Services } from './services.ts';
+import type { ContentWatcher } from './watch/content-watcher.ts';
 
 /** What a route is given. */
 export interface ServerContext extends Services {
@@ -13,5 +14,7 @@ export interface ServerContext extends Services {
   database: { label: string; isNew: boolean; backup: string | null };
   adminToken: string | undefined;
   cluster: Cluster;
+  /** Null without `--watch`. */
+  watcher: ContentWatcher | null;
   adminLog: Records<'admin_actions'>;
 }

@@ -1,8 +1,6 @@
-import { misfitOf } from '@guncircle/engine';
-import { createRules, wordsFor } from '@guncircle/shared';
 import { type Logger, pino } from 'pino';
 import { Cluster } from './cluster/cluster.ts';
-import { loadNamedMap, loadPack } from './content/load-pack.ts';
+import { loadGame } from './content/load-game.ts';
 import { everyCharacter } from './content/pack.ts';
 import type { ServerContext } from './context.ts';
 import { StoryThread } from './dialogue/story-thread.ts';
@@ -44,11 +42,8 @@ export async function createContext(settings: Settings, options: ServerOptions):
       'REDIS_URL needs DATABASE_URL too: with a SQLite file each, processes would not know the same players.',
     );
   const allowsName = loadNameFilter(settings.nameFilter);
-  const pack = loadPack(settings.content);
-  for (const warning of pack.warnings) log.warn(warning);
-  const publicMap = settings.map === undefined ? undefined : loadNamedMap(pack, settings.map, (it) => log.warn(it));
-  const misfit = publicMap && misfitOf(publicMap, settings.mode);
-  if (misfit) throw new Error(wordsFor(misfit));
+  const game = loadGame(settings, (warning) => log.warn(warning));
+  const { pack } = game;
   // Before the database, which is not migrated for a process that cannot start.
   const cluster = new Cluster();
   if (redisUrl) await cluster.connect(redisUrl, log);
@@ -61,9 +56,8 @@ export async function createContext(settings: Settings, options: ServerOptions):
   const tables = new Set<CrucibleRoom>();
   return {
     settings,
-    rules: createRules(pack.content),
-    pack,
-    publicMap,
+    ...game,
+    watcher: null,
     stories: new StoryThread(everyCharacter(pack).map(({ story }) => story)),
     profiles,
     replays: new ReplayStore(settings.data, settings.replayMegabytes, log),

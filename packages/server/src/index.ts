@@ -11,6 +11,8 @@ export { Match } from './crucible/match.ts';
 export { transfersIn } from './dialogue/ledger.ts';
 export { type Facts, type Move, type Step, StoryRunner } from './dialogue/story-runner.ts';
 export { parseTag } from './dialogue/tags.ts';
+export { coverageOf, updateCatalogue } from './languages/coverage.ts';
+export { tagOf } from './languages/tags.ts';
 export { PACKAGE_ROOT } from './package-root.ts';
 export { createProfile, setFields } from './profiles/profile-store.ts';
 export { spritesIn } from './replays/match-recorder.ts';

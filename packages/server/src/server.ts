@@ -12,6 +12,7 @@ import { CrucibleRoom } from './rooms/crucible-room.ts';
 import type { Settings } from './settings.ts';
 import { createListener, type Listener } from './transport/listener.ts';
 import { loadUws } from './transport/uws-library.ts';
+import { ContentWatcher } from './watch/content-watcher.ts';
 
 /** How long a stop waits for recordings to be written. */
 const REPLAYS_MS = 500;
@@ -37,6 +38,8 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   const uws = settings.transport === 'uws' ? loadUws() : undefined;
   const context = await createContext(settings, options);
   const { rooms, tables, profiles, cluster, limits } = context;
+  if (settings.watch) context.watcher = new ContentWatcher(context);
+  await context.watcher?.start();
   const listener = createListener(context, uws);
   const roomServer = defineRooms(listener, context);
   addRoutes(listener.app, context);
@@ -51,6 +54,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   const stop = async (roomsMs = Infinity): Promise<void> => {
     cluster.withdraw();
     stopEnforcing();
+    await context.watcher?.stop();
     await pTimeout(roomServer.shutDown(), { milliseconds: roomsMs, message: false });
     listener.hangUp();
     context.stories.stop();
@@ -69,6 +73,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   const notes = [
     `${isNew ? 'Made a new, empty' : 'Opened the existing'} database: ${label}`,
     ...backupNotes(context),
+    ...(settings.watch ? ['Watching the content: a saved file shows in the game at once'] : []),
     ...(uws ? [`uWebSockets has the game's sockets on port ${socketPort}`] : []),
   ];
   return { url: urlOf(address, port) + settings.basePath, socketPort, rooms, tables, profiles, notes, warn, stop };

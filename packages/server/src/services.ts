@@ -1,7 +1,6 @@
 import type { ArenaOptions } from '@guncircle/engine';
-import type { MapDocument, Rules } from '@guncircle/shared';
 import type { Logger } from 'pino';
-import type { Pack } from './content/pack.ts';
+import type { Game } from './content/load-game.ts';
 import type { Chance } from './crucible/match.ts';
 import type { StoryThread } from './dialogue/story-thread.ts';
 import type { Metrics } from './http/metrics.ts';
@@ -21,12 +20,8 @@ export interface TableSources {
 }
 
 /** What a room is given. */
-export interface Services {
+export interface Services extends Game {
   settings: Settings;
-  rules: Rules;
-  pack: Pack;
-  /** Without one, each public room generates its own. */
-  publicMap: MapDocument | undefined;
   stories: StoryThread;
   profiles: Profiles;
   replays: ReplayStore;

@@ -1,14 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import { MODE_IDS } from '@guncircle/engine';
 import { MAX_REWIND_MS, ROOM_CAPACITY } from '@guncircle/shared';
 import proxyaddr from 'proxy-addr';
 import { z } from 'zod';
+import type { Folders } from './content/pack-folder.ts';
 
 export interface Settings {
   port: number;
   host: string;
   lan: boolean;
   data: string;
-  content: string | undefined;
+  content: Folders;
+  watch: boolean;
   mode: string;
   map: string | undefined;
   mapSharing: boolean;
@@ -36,6 +40,8 @@ export interface Setting<T> {
   placeholder: string;
   /** Whether the flag may come without a value, and then means "true". */
   isOptional?: boolean;
+  /** Whether it may be given again, to add to a list. */
+  repeats?: boolean;
   help: string;
   fallback: T;
   /** Reads the text. Its complaints say what is allowed. */
@@ -124,15 +130,24 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
   },
   content: {
     placeholder: 'dir',
-    help: 'a content pack: each file in it replaces the built-in file of that name',
+    repeats: true,
+    help: 'a content pack, laid over the built-in content; give it again for each further pack',
     fallback: undefined,
-    schema: folder,
+    // A variable cannot be given twice, so it lists them as PATH does.
+    schema: folder.transform((text) => (existsSync(text) ? [text] : text.split(delimiter))),
+  },
+  watch: {
+    placeholder: 'true|false',
+    isOptional: true,
+    help: 'reload the content when one of its files changes',
+    fallback: false,
+    schema: onOrOff,
   },
   mode: {
-    placeholder: MODE_IDS.join('|'),
-    help: 'how public rooms are played',
+    placeholder: 'id',
+    help: `how public rooms are played: ${MODE_IDS.join(', ')}, or a mode of the content's`,
     fallback: 'ffa',
-    schema: oneOf(MODE_IDS),
+    schema: z.string(),
   },
   map: {
     placeholder: 'id|file',

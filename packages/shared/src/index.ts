@@ -23,6 +23,8 @@ export * from './arena/zombies.ts';
 export * from './content/abilities.ts';
 export * from './content/breeds.ts';
 export * from './content/guns.ts';
+export * from './content/site.ts';
+export * from './content/theme.ts';
 export * from './content/types.ts';
 export * from './crucible/cards.ts';
 export * from './crucible/effects.ts';

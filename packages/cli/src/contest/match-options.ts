@@ -12,7 +12,7 @@ export interface MatchFlags extends StageOptions {
 /** Those that a match and a tournament share. */
 export const withMatchOptions = (command: Command, seconds?: number): Command =>
   command
-    .option('--mode <mode>', MODE_IDS.join(', '), 'ffa')
+    .option('--mode <mode>', `${MODE_IDS.join(', ')}, or a mode of the content's`, 'ffa')
     .option('--map <map>', "a map's id or a file (default: one generated from the seed)")
     .option('--seed <number>', 'decides the map and all luck', checkedBy(wholeNumber(0, Number.MAX_SAFE_INTEGER)), 1)
     .option(
@@ -21,6 +21,9 @@ export const withMatchOptions = (command: Command, seconds?: number): Command =>
       checkedBy(wholeNumber(1, LONGEST_SECONDS)),
       seconds,
     )
-    .option('--content <dir>', 'a content pack')
+    .option('--content <dir>', 'a content pack; give it again for each further one', (dir, earlier: string[] = []) => [
+      ...earlier,
+      dir,
+    ])
     .option('--json', 'print one line of JSON')
     .addHelpText('after', '\nBots run with your own rights. See docs/bots.md for how to keep one in a container.');

@@ -48,8 +48,8 @@ export interface MatchOptions {
   mission?: string | undefined;
   /** Up to 3600. By default, the mode's usual length. There is no overtime. */
   seconds?: number | undefined;
-  /** The folder of a content pack. */
-  content?: string | undefined;
+  /** The folder of a content pack, or those of several, each laid over the ones before it. */
+  content?: string | string[] | undefined;
   /** How many ticks a step takes, of 60 a second. The default is 6, as in `guncircle match`. */
   frameSkip?: number;
   /** Whether each step has an `observation`. */

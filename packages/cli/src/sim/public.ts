@@ -14,7 +14,7 @@ const optionsSchema = z.strictObject({
   map: z.string().optional(),
   mission: z.string().optional(),
   seconds: z.number().optional(),
-  content: z.string().optional(),
+  content: z.union([z.string(), z.array(z.string())]).optional(),
   frameSkip: z.int().min(1).max(60).default(DECISION_TICKS),
   observation: z.boolean().default(false),
 });

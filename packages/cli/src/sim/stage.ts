@@ -1,10 +1,10 @@
 import {
   type MatchPlan,
-  MODE_IDS,
-  MODE_LISTINGS,
   misfitOf,
+  modeListings,
   planMatch,
   planMission,
+  residentsOf,
   settle,
   settleMission,
 } from '@guncircle/engine';
@@ -36,19 +36,19 @@ export function loadStage({ mode = 'ffa', map: mapName, mission: missionId, seco
   const mission = pack?.missions.get(missionId ?? '')?.mission;
   if (isMission && !mission)
     throw new Error(printable(`Name one of the missions: ${[...(pack?.missions.keys() ?? [])].join(', ')}.`));
-  if (!isMission && !MODE_IDS.includes(mode))
-    throw new Error(printable(`There is no mode "${mode}". There are: ${MODE_IDS.join(', ')}.`));
+  const listings = modeListings(rules.modes);
+  const listing = listings.find(({ id }) => id === mode);
+  if (!isMission && !listing)
+    throw new Error(printable(`There is no mode "${mode}". There are: ${listings.map(({ id }) => id).join(', ')}.`));
   if (mission && mapName !== undefined) throw new Error('A mission has a map of its own.');
   const map =
     pack && mapName !== undefined ? loadNamedMap(pack, mapName, (it) => console.error(`warning: ${it}`)) : undefined;
-  const misfit = map && misfitOf(map, mode);
+  const misfit = map && misfitOf(map, mode, rules.modes);
   if (misfit) throw new Error(wordsFor(misfit));
-  const minutes = seconds
-    ? seconds / 60
-    : (mission ?? MODE_LISTINGS.find(({ id }) => id === mode))?.minutes || USUAL_MINUTES;
+  const minutes = seconds ? seconds / 60 : (mission ?? listing)?.minutes || USUAL_MINUTES;
 
   function plan(players: number, seed: number): MatchPlan {
-    const least = mission || mode === 'horde' ? 1 : 2;
+    const least = mission || listing?.sides === 'together' ? 1 : 2;
     if (players < least || players > ROOM_CAPACITY)
       throw new RangeError(`This mode takes from ${least} to ${ROOM_CAPACITY} players.`);
     // Near enough for a duel to be a fight.
@@ -56,7 +56,7 @@ export function loadStage({ mode = 'ffa', map: mapName, mission: missionId, seco
     const wanted = { mode, map: mapName ?? '', size, minutes, bots: 0, skill: 'normal', zombies: 0 } as const;
     return mission
       ? planMission(mission, settleMission(wanted, mission), true)
-      : planMatch(settle(wanted, true, map), true, seed, rules.npcs, map);
+      : planMatch(settle(wanted, true, map, rules.modes), true, seed, residentsOf(rules), map, rules.modes);
   }
   return { rules, pack, plan };
 }

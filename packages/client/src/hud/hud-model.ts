@@ -14,8 +14,8 @@ import {
   offeredPerks,
   type PlayerState,
   PRACTICE,
-  RESPAWN_TICKS,
   type Rules,
+  respawnTicks,
   type SwarmPhase,
   TICK_MS,
   TICK_RATE,
@@ -220,7 +220,7 @@ export class HudModel {
     this.coinNotes.update(self.vitals, now);
     this.comboTicksLeft.value = Math.max(0, self.vitals.comboEndsAt - Math.ceil(frame.tick));
     this.abilityWait.value = Math.ceil((10 * self.state.abilityCooldown) / TICK_RATE);
-    this.canRespawn.value = now >= this.diedAt + RESPAWN_TICKS * TICK_MS;
+    this.canRespawn.value = now >= this.diedAt + respawnTicks(this.rules) * TICK_MS;
     this.inCover.value = self.alive && zoneAt(frame.terrain, self, 'cover') !== undefined;
     this.outposts.update(frame, now);
     const news = this.mission.update(frame);

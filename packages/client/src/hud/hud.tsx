@@ -124,8 +124,8 @@ function NetReading({ hud }: { hud: HudModel }): JSX.Element {
 
 function Vitals({ hud }: { hud: HudModel }): JSX.Element {
   const { hp, maxHp, xp, level } = hud.self.value;
-  const earned = xp - xpForLevel(level);
-  const needed = xpForLevel(level + 1) - xpForLevel(level);
+  const earned = xp - xpForLevel(hud.rules, level);
+  const needed = xpForLevel(hud.rules, level + 1) - xpForLevel(hud.rules, level);
   const top = level === MAX_LEVEL;
   return (
     <>

@@ -2,7 +2,6 @@ import './upgrade-panel.css';
 import {
   canUpgrade,
   classOf,
-  GAIN_PER_RANK,
   MAX_RANK,
   offeredBranches,
   type PlayerState,
@@ -128,7 +127,7 @@ function PerkCard({ hud, state, stat, slot }: Omit<BranchCardProps, 'branch'> & 
         <ControlKey control="branch" slot={slot} /> {TRAIT_NAMES[id]}
       </strong>
       <span>
-        +{Math.round(100 * RANKS_PER_PERK * GAIN_PER_RANK[id])}%{owned > 0 && `, on top of ${owned}`}
+        +{Math.round(100 * RANKS_PER_PERK * hud.rules.arena.stats[id])}%{owned > 0 && `, on top of ${owned}`}
       </span>
     </button>
   );

@@ -1,5 +1,5 @@
 import './zombie-hud.css';
-import { COMBO_TICKS, comboFactor, TICK_RATE } from '@guncircle/shared';
+import { comboFactor, comboTicks, TICK_RATE } from '@guncircle/shared';
 import type { JSX } from 'preact';
 import { Bar } from './bar.tsx';
 import type { HudModel } from './hud-model.ts';
@@ -18,7 +18,7 @@ export function Purse({ hud }: { hud: HudModel }): JSX.Element {
           <p>
             <span>
               <span class="combo-word">Combo </span>
-              {combo} <b>×{comboFactor(combo)}</b>
+              {combo} <b>×{comboFactor(hud.rules, combo)}</b>
             </span>
             {gain > 0 ? (
               <b class="coin-gain">+{gain}</b>
@@ -26,7 +26,7 @@ export function Purse({ hud }: { hud: HudModel }): JSX.Element {
               <span class="combo-seconds">{(ticksLeft / TICK_RATE).toFixed(1)} s</span>
             )}
           </p>
-          <Bar kind="combo-time" label="Combo time left" value={ticksLeft} max={COMBO_TICKS} />
+          <Bar kind="combo-time" label="Combo time left" value={ticksLeft} max={comboTicks(hud.rules)} />
         </div>
       )}
     </div>

@@ -35,6 +35,8 @@ export const modeCalled = (id: string): ModeListing =>
     name: id === MISSION ? 'Mission' : '',
     blurb: id === MISSION ? 'Play through a story together.' : '',
     sides: id === MISSION ? 'together' : 'solo',
+    base: id,
+    fixed: [],
     mostTeams: 2,
     objective: null,
     unit: '',

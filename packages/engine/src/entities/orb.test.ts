@@ -1,8 +1,19 @@
 import { contains, PLAYER_RADIUS, STILL_GRAIN, secondsToTicks, xpForLevel } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
-import { adjust, apply, box, builtInRules, kill, makeWorld, orbsOf, place, run, totalXp } from '../test-world.js';
-import { PICKUP_RADIUS } from './orb.ts';
+import {
+  adjust,
+  apply,
+  box,
+  builtInRules,
+  kill,
+  makeWorld,
+  orbsOf,
+  PICKUP_RADIUS,
+  place,
+  run,
+  totalXp,
+} from '../test-world.js';
 
 const placeOrb = (world, x, y, xp) =>
   apply(world, { type: 'addEntity', entity: { kind: 'orb', alive: true, x, y, size: 0, xp, fadesAt: null } });
@@ -47,7 +58,7 @@ test('no orb is collected through a wall', () => {
 
 test('an orb goes to one player only, and can bring a level', () => {
   const world = makeWorld();
-  const orb = placeOrb(world, 1000, 1000, xpForLevel(3));
+  const orb = placeOrb(world, 1000, 1000, xpForLevel(builtInRules, 3));
   const players = [-30, 30].map((offset) => place(world, orb.x + offset, orb.y));
   run(world, 2);
   expect(players.map(({ level }) => level).sort()).toEqual([1, 3]);

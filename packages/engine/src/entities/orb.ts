@@ -7,6 +7,7 @@ import {
   isClearBetween,
   length,
   type Point,
+  type Rules,
   STILL_GRAIN,
   secondsToTicks,
   sin,
@@ -17,10 +18,7 @@ import { isOrb, type Orb, type Player } from '../world/entity-types.ts';
 import { isCommonGround } from '../world/open-ground.ts';
 import type { EntityKind, World } from '../world/world.ts';
 
-export const PICKUP_RADIUS = 56;
 const AREA_PER_ORB = 55_000;
-/** A bare arena would be full again after this long. */
-const REGROW_TICKS = secondsToTicks(30);
 /** How often orbs grow and fade. */
 const UPKEEP_TICKS = 10;
 const DROP_LIFE_TICKS = secondsToTicks(45);
@@ -36,12 +34,13 @@ export const orbKind: EntityKind<Orb> = {
   channel: 'still',
   upkeep(world) {
     if (world.tick % UPKEEP_TICKS !== 0) return;
+    const regrowTicks = secondsToTicks(world.rules.arena.orbs.regrow);
     let grown = 0;
     for (const orb of entitiesOf<Orb>(world, 'orb')) {
       if (orb.fadesAt === null) grown += Number(orb.alive);
       else if (orb.fadesAt <= world.tick) orb.alive = false;
     }
-    for (let due = (world.orbQuota * UPKEEP_TICKS) / REGROW_TICKS; due > 0 && grown < world.orbQuota; due--) {
+    for (let due = (world.orbQuota * UPKEEP_TICKS) / regrowTicks; due > 0 && grown < world.orbQuota; due--) {
       if (world.random() < due && growOrb(world)) grown++;
     }
   },
@@ -50,7 +49,8 @@ export const orbKind: EntityKind<Orb> = {
   isHiddenFrom: (_, { nearCover }, viewer) => nearCover && !viewer.alive,
 };
 
-export const usualOrbQuota = (mapSize: number): number => Math.round((mapSize * mapSize) / AREA_PER_ORB);
+export const usualOrbQuota = ({ arena }: Rules, mapSize: number): number =>
+  Math.round((arena.orbs.density * mapSize * mapSize) / AREA_PER_ORB);
 
 export function sowOrbs(world: World): void {
   let missing = world.orbQuota;
@@ -58,12 +58,12 @@ export function sowOrbs(world: World): void {
 }
 
 export function collectOrbs(world: World, player: Player): void {
-  const reach = PICKUP_RADIUS * classOf(world.rules, player).multipliers.pickup;
+  const reach = world.rules.arena.orbs.pickup * classOf(world.rules, player).multipliers.pickup;
   for (const orb of world.stillGrid.near(player.x, player.y, reach)) {
     if (!isOrb(orb) || !orb.alive || length(orb.x - player.x, orb.y - player.y) > reach) continue;
     if (!isClearBetween(world.terrain, player, orb)) continue;
     orb.alive = false;
-    gainXp(player, orb.xp);
+    gainXp(world, player, orb.xp);
   }
 }
 
@@ -90,7 +90,8 @@ function growOrb(world: World): boolean {
     .some((obstacle) => obstacle.kind !== 'slow' && covers(obstacle, at.x, at.y, EDGE_GAP));
   if (buried || !isCommonGround(world, at)) return false;
   const luck = random();
-  addOrb(world, at, luck < 0.8 ? 3 : luck < 0.97 ? 8 : 20, null);
+  const { small, medium, large } = world.rules.arena.orbs;
+  addOrb(world, at, luck < 0.8 ? small : luck < 0.97 ? medium : large, null);
   return true;
 }
 
@@ -103,7 +104,7 @@ function addOrb(world: World, at: Point, xp: number, fadesAt: number | null): vo
 }
 
 function isNearCover({ rules, terrain }: World, at: Point): boolean {
-  const reach = PICKUP_RADIUS * Math.max(...rules.classes.map(({ multipliers }) => multipliers.pickup));
+  const reach = rules.arena.orbs.pickup * Math.max(...rules.classes.map(({ multipliers }) => multipliers.pickup));
   return terrain.grid
     .near(at.x, at.y, reach)
     .some((obstacle) => obstacle.kind === 'cover' && covers(obstacle, at.x, at.y, reach));

@@ -1,4 +1,12 @@
-import { type MatchSettings, NO_TEAM, type Random, ROOM_CAPACITY, type Sides, sidesIn } from '@guncircle/shared';
+import {
+  type MatchSettings,
+  NO_TEAM,
+  type Preset,
+  type Random,
+  ROOM_CAPACITY,
+  type Sides,
+  sidesIn,
+} from '@guncircle/shared';
 import { openSquad, sizeOfTeam, smallestTeam, teamNumbers } from '../match/sides.ts';
 import { modeCalled } from '../modes/modes.ts';
 import type { Player } from '../world/entity-types.ts';
@@ -13,8 +21,8 @@ export class Lineup {
   private readonly squad: number;
   private readonly byName = new Map<string, number>();
 
-  constructor(settings: MatchSettings) {
-    this.sides = sidesIn(modeCalled(settings.mode), settings);
+  constructor(settings: MatchSettings, presets: readonly Preset[]) {
+    this.sides = sidesIn(modeCalled(settings.mode, presets), settings);
     this.teams = settings.teams;
     this.squad = settings.squad;
   }

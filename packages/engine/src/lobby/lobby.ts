@@ -6,18 +6,20 @@ import {
   type MatchSettings,
   MISSION,
   type Mission,
+  type Preset,
   type Random,
   TICK_RATE,
 } from '@guncircle/shared';
 import type { MatchPlan } from '../match/plan.ts';
 import { peopleIn } from '../match/sides.ts';
+import { modeListings } from '../modes/modes.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { createChance, drawFrom } from '../world/chance.ts';
 import type { Player } from '../world/entity-types.ts';
 import type { WorldEvent } from '../world/events.ts';
 import { type Evening, NEW_EVENING, withResult } from './evening.ts';
 import { Lineup } from './lineup.ts';
-import { planMatch, planMission, planWarmUp, settle, settleMission } from './plans.ts';
+import { planMatch, planMission, planWarmUp, residentsOf, settle, settleMission } from './plans.ts';
 import { Vote } from './vote.ts';
 
 export interface LobbyOptions {
@@ -94,7 +96,7 @@ export class Lobby {
   hear(player: Player, order: LobbyOrder): void {
     if (!this.isOpen || !this.people.includes(player)) return;
     if (order.type === 'team') this.move(player, order.team);
-    if (order.type === 'vote') this.vote?.cast(player.id, order.mode);
+    if (order.type === 'vote' && this.isListed(order.mode)) this.vote?.cast(player.id, order.mode);
     if (order.type === 'rematch') this.vote?.cast(player.id, this.lastPlayed.mode);
     if (order.type === 'rematch' || (order.type === 'ready' && order.isReady)) this.ready.add(player);
     else if (order.type === 'ready') this.ready.delete(player);
@@ -150,8 +152,12 @@ export class Lobby {
     return peopleIn(this.simulation.world);
   }
 
+  private get presets(): Preset[] {
+    return this.simulation.world.rules.modes;
+  }
+
   private get lineup(): Lineup {
-    const fresh = new Lineup(this.settings);
+    const fresh = new Lineup(this.settings, this.presets);
     if (!this.lineups.has(fresh.key)) this.lineups.set(fresh.key, fresh);
     return this.lineups.get(fresh.key) as Lineup;
   }
@@ -190,6 +196,7 @@ export class Lobby {
   }
 
   private configure(changes: Partial<MatchSettings>): void {
+    if (changes.mode !== undefined && changes.mode !== MISSION && !this.isListed(changes.mode)) return;
     const { minutes, scoreLimit, ...lasting } = this.settings;
     const keyOf = ({ mode, mission }: typeof lasting): string => (mode === MISSION ? `${mode} ${mission}` : mode);
     this.limits.set(keyOf(lasting), { minutes, scoreLimit, teams: lasting.teams });
@@ -202,10 +209,16 @@ export class Lobby {
       ...changes,
       mode: next.mode,
     };
-    this.settings = mission ? settleMission(wanted, mission) : settle(wanted, true, this.maps.get(wanted.map));
+    this.settings = mission
+      ? settleMission(wanted, mission)
+      : settle(wanted, true, this.maps.get(wanted.map), this.presets);
     // The owner's choice outranks the vote.
     if (changes.mode || changes.mission) this.vote = null;
     this.arrange();
+  }
+
+  private isListed(mode: string): boolean {
+    return modeListings(this.presets).some(({ id }) => id === mode);
   }
 
   private missionCalled(id: string): Mission | undefined {
@@ -224,13 +237,13 @@ export class Lobby {
     this.closeVote();
     this.ready.clear();
     this.lastPlayed = this.settings;
-    const { npcs } = this.simulation.world.rules;
+    const npcs = residentsOf(this.simulation.world.rules);
     const { settings } = this;
     const mission = settings.mode === MISSION && this.missionCalled(settings.mission);
     this.begin(
       mission
         ? planMission(mission, settings, true)
-        : planMatch(settings, true, this.nextMapSeed(), npcs, this.maps.get(settings.map)),
+        : planMatch(settings, true, this.nextMapSeed(), npcs, this.maps.get(settings.map), this.presets),
     );
   }
 
@@ -244,7 +257,7 @@ export class Lobby {
   private reopen(vote: Vote | null): void {
     for (const { name, team } of this.people) if (team) this.lineup.put(name, team);
     this.vote = vote;
-    this.begin(planWarmUp(this.settings, this.nextMapSeed(), this.simulation.world.rules.npcs));
+    this.begin(planWarmUp(this.settings, this.nextMapSeed(), residentsOf(this.simulation.world.rules)));
     this.arrange();
   }
 

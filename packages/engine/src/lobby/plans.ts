@@ -7,11 +7,13 @@ import {
   type Mission,
   mostTeamsOn,
   type Npc,
+  type Preset,
   ROOM_CAPACITY,
+  type Rules,
   type Why,
 } from '@guncircle/shared';
 import { generateMapFor } from '../maps/generator.ts';
-import type { MatchPlan } from '../match/plan.ts';
+import { type MatchPlan, withoutOutposts } from '../match/plan.ts';
 import { modeCalled, usualRules } from '../modes/modes.ts';
 import { warmUp } from '../modes/warm-up.ts';
 
@@ -19,8 +21,8 @@ import { warmUp } from '../modes/warm-up.ts';
 const WARM_UP_SIZE = 2400;
 
 /** Why a mode cannot be played on a map, if it cannot. */
-export function misfitOf(map: MapDocument, mode: string): Why | null {
-  const { objective } = modeCalled(mode);
+export function misfitOf(map: MapDocument, mode: string, presets?: readonly Preset[]): Why | null {
+  const { objective } = modeCalled(mode, presets);
   if (!objective || hasObjective(map, objective)) return null;
   return because(objective === 'flag' ? 'mapLacksFlags' : 'mapLacksHill', { mode });
 }
@@ -33,10 +35,11 @@ export function settle(
   wanted: Pick<MatchSettings, 'mode' | 'size' | 'bots' | 'skill' | 'zombies'> & Partial<MatchSettings>,
   hasLobby: boolean,
   chosen?: MapDocument,
+  presets?: readonly Preset[],
 ): MatchSettings {
   const { mode, size, bots, skill, zombies } = wanted;
-  const rules = usualRules(modeCalled(mode), hasLobby, wanted);
-  const map = chosen && !misfitOf(chosen, mode) ? (wanted.map ?? '') : '';
+  const rules = usualRules(modeCalled(mode, presets), hasLobby, wanted);
+  const map = chosen && !misfitOf(chosen, mode, presets) ? (wanted.map ?? '') : '';
   const teams = Math.min(rules.teams, chosen && map ? mostTeamsOn(chosen) : Infinity);
   return { mode, map, mission: wanted.mission ?? '', size, bots, skill, zombies, ...rules, teams };
 }
@@ -63,12 +66,9 @@ export function planMission(mission: Mission, { minutes, bots, skill }: MatchSet
   };
 }
 
-/** Vaults stay, so that the map looks as it was drawn. */
-const withoutOutposts = (map: MapDocument): MapDocument => ({
-  ...map,
-  obstacles: (map.obstacles ?? []).filter(({ kind }) => kind !== 'outpost'),
-  markers: (map.markers ?? []).filter(({ kind }) => kind !== 'npc'),
-});
+/** The characters that a generated map has room made for. */
+export const residentsOf = ({ npcs, arena, usual }: Rules): readonly Npc[] =>
+  (usual?.arena ?? arena).outposts ? npcs : [];
 
 export function planMatch(
   settings: MatchSettings,
@@ -76,9 +76,10 @@ export function planMatch(
   mapSeed: number,
   npcs: readonly Npc[],
   chosen?: MapDocument,
+  presets?: readonly Preset[],
 ): MatchPlan {
-  const { mode: id, map: mapId, size, bots, skill, zombies, ...matchRules } = settings;
-  const mode = modeCalled(id);
+  const mode = modeCalled(settings.mode, presets);
+  const { mode: _, map: mapId, size, bots, skill, zombies, ...matchRules } = { ...settings, ...mode.preset?.fixed };
   // Whoever leads could sit out the clock in an outpost. A lobby has the characters in its warm-up instead.
   const isTimed = matchRules.minutes > 0 && (hasLobby || mode.isEndless);
   const drawn = mapId && chosen && (isTimed || !mode.hasOutposts ? withoutOutposts(chosen) : chosen);

@@ -1,9 +1,10 @@
-import { RESPAWN_TICKS, STATS, TICK_RATE, xpForLevel } from '@guncircle/shared';
+import { STATS, TICK_RATE, xpForLevel } from '@guncircle/shared';
 import { describe, expect, test } from 'vitest';
 import {
   act,
   adjust,
   apply,
+  builtInRules,
   join,
   kill,
   leave,
@@ -11,6 +12,7 @@ import {
   ofType,
   orbsOf,
   place,
+  RESPAWN_TICKS,
   run,
   shoot,
   simulationOf,
@@ -115,7 +117,7 @@ test('friendly fire hurts an ally, and the kill earns nothing', () => {
 test('each life begins at the starting level, with its points spent as before, and drops none of that XP', () => {
   const world = makeWorld({ mode: 'teams', matchRules: { level: 5 } });
   const ada = join(world);
-  expect(ada).toMatchObject({ level: 5, xp: xpForLevel(5) });
+  expect(ada).toMatchObject({ level: 5, xp: xpForLevel(builtInRules, 5) });
   adjust(world, ada, { ranks: STATS.map((_, stat) => [5, 0, 1][stat] ?? 0) });
   kill(world, ada);
   expect(totalXp(orbsOf(world))).toBe(0);

@@ -1,4 +1,4 @@
-import { hasObjective, loadMap, type MapDocument, type MatchRules, type Mission } from '@guncircle/shared';
+import { hasObjective, loadMap, type MapDocument, type MatchRules, type Mission, rulesIn } from '@guncircle/shared';
 import { usualOrbQuota } from '../entities/orb.ts';
 import { usualRules } from '../modes/modes.ts';
 import type { BotPlan, Mode, Setup } from '../world/world.ts';
@@ -22,14 +22,27 @@ const NO_BOTS: BotPlan = { skill: 'normal', most: 0, fillTo: 0 };
 
 const NEEDS = { flag: 'a map with a flag for team 1 and one for team 2', hill: 'a map with a hill' };
 
+/** Vaults stay, so that the map looks as it was drawn. */
+export const withoutOutposts = (map: MapDocument): MapDocument => ({
+  ...map,
+  obstacles: (map.obstacles ?? []).filter(({ kind }) => kind !== 'outpost'),
+  markers: (map.markers ?? []).filter(({ kind }) => kind !== 'npc'),
+});
+
 /** Throws if the map lacks what the mode needs. */
 export function setUp(plan: MatchPlan, lasting: Pick<Setup, 'rules' | 'kinds' | 'rewindTicks'>): Setup {
   const { mode, mission = null, hasLobby = false, zombies = 0, bots = NO_BOTS } = plan;
-  const { rules, kinds, rewindTicks } = lasting;
-  const map = { ...loadMap(plan.map, (mission ?? rules).npcs, mission?.doors), isPeaceful: mission?.guns === false };
+  const { kinds, rewindTicks } = lasting;
+  const rules = rulesIn(lasting.rules, mode.id);
+  const drawn = mission || rules.arena.outposts ? plan.map : withoutOutposts(plan.map);
+  const map = {
+    ...loadMap(drawn, (mission ?? rules).npcs, mission?.doors),
+    isPeaceful: mission?.guns === false,
+    ...(mode.preset && { preset: mode.id }),
+  };
   const matchRules = usualRules(mode, hasLobby, plan.matchRules);
   if (!hasObjective(plan.map, mode.objective)) throw new Error(`This mode needs ${NEEDS[mode.objective ?? 'hill']}.`);
-  const orbQuota = plan.orbs ?? usualOrbQuota(map.size);
+  const orbQuota = plan.orbs ?? usualOrbQuota(rules, map.size);
   return {
     rules,
     map,

@@ -6,6 +6,9 @@ import {
   markersOf,
   type Npc,
 } from '@guncircle/shared';
+import { IMPROVISED } from './texts.ts';
+
+const named = (goal: keyof typeof IMPROVISED, id: string): string => IMPROVISED[goal].replace('{id}', () => id);
 
 /** A mission for trying a map that has none: take each item, clear each group and reach each area. */
 export function improviseMission(map: MapDocument, npcs: Npc[]): Mission {
@@ -23,13 +26,13 @@ export function improviseMission(map: MapDocument, npcs: Npc[]): Mission {
     ...condition,
   });
   const objectives = [
-    ...items.map((id) => goal(`hold ${id}`, `Find ${id}`, { hold: id })),
-    ...groups.map((id) => goal(id, `Clear ${id}`, { clear: id })),
-    ...areas.map((id) => goal(`reach ${id}`, `Reach ${id}`, { reach: id })),
+    ...items.map((id) => goal(`hold ${id}`, named('hold', id), { hold: id })),
+    ...groups.map((id) => goal(id, named('clear', id), { clear: id })),
+    ...areas.map((id) => goal(`reach ${id}`, named('reach', id), { reach: id })),
   ];
   return {
     id: '',
-    name: map.name || 'Untitled map',
+    name: map.name || IMPROVISED.name,
     blurb: '',
     minutes: 0,
     guns: true,
@@ -45,7 +48,7 @@ export function improviseMission(map: MapDocument, npcs: Npc[]): Mission {
     // A door opens with the item or the group of its own name.
     doors: doorIdsIn(map).map((id) => ({ id, name: id, key: id, after: groups.includes(id) ? [id] : [] })),
     variables: {},
-    objectives: objectives.length > 0 ? objectives : [goal('look', 'Look around', {})],
+    objectives: objectives.length > 0 ? objectives : [goal('look', IMPROVISED.look, {})],
     endings: [],
   };
 }

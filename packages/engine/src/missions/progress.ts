@@ -18,6 +18,7 @@ import type { Round, World } from '../world/world.ts';
 import { zombiesLeftIn } from './groups.ts';
 import { survivalEnd } from './objectives.ts';
 import { foundIn, isDone, type Opened, type Party } from './party.ts';
+import { USUAL_ENDINGS } from './texts.ts';
 
 const objectiveCalled = ({ objectives }: Mission, { id }: Opened): MissionObjective =>
   objectives.find((it) => it.id === id) as MissionObjective;
@@ -76,7 +77,7 @@ export function concludeMission(world: World, mission: Mission, party: Party): P
   const isWon = party.outcome === 'won';
   const fitting = mission.endings.filter(({ lost }) => lost !== isWon);
   const earned = fitting.find(({ after }) => isWon && after.every((id) => isDone(party, id)));
-  const usual = isWon ? 'Mission complete' : party.outcome ? 'Overrun' : isStopped ? 'Called off' : 'Out of time';
+  const usual = USUAL_ENDINGS[isWon ? 'won' : party.outcome ? 'lost' : isStopped ? 'stopped' : 'late'];
   const { name = usual, text = '' } = fitting.find(({ id }) => id === party.ending) ?? earned ?? {};
   const deeds = party.objectives
     .flatMap((opened) =>

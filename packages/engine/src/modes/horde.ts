@@ -1,4 +1,4 @@
-import { STATS, secondsToTicks, TICK_RATE } from '@guncircle/shared';
+import { type Rules, STATS, secondsToTicks, TICK_RATE } from '@guncircle/shared';
 import { stepSupplyDrops } from '../entities/supply.ts';
 import { scoreForPlayer, scoreForTeam } from '../match/tallies.ts';
 import { killPlayer } from '../players/death.ts';
@@ -9,16 +9,15 @@ import { bringBoss } from '../zombies/bosses.ts';
 import { bringZombie } from '../zombies/population.ts';
 import { createRevival, fallenMarkers, nearest, type Revival, rescueFor, reviveAll, stepRevival } from './revival.ts';
 
-export const BREATHER_TICKS = secondsToTicks(10);
 /** The rest of a wave comes in as these die, which bounds a tick's work and a snapshot's size. */
 export const MOST_ZOMBIES_AT_ONCE = 80;
 const ARRIVAL_TICKS = 6;
-/** What each wave adds to the zombies' health, as a share of their usual. */
-const TOUGHENING = 0.12;
-
 const PERKS_OFFERED = 3;
 
-export const waveSize = (wave: number, players: number): number => Math.round((4 + 4 * wave) * (0.5 + players / 2));
+export const waveSize = ({ arena: { waves } }: Rules, wave: number, players: number): number =>
+  Math.round((waves.first + waves.growth * (wave - 1)) * (0.5 + players / 2));
+
+const breatherEnd = ({ tick, rules }: World): number => tick + secondsToTicks(rules.arena.waves.breather);
 
 const living = ({ players }: World): Player[] => players.filter(({ alive }) => alive);
 
@@ -46,9 +45,9 @@ export const horde: Mode<Waves> = {
   hasOutposts: false,
   respawns: false,
   droppedShare: 0,
-  start: ({ tick }) => ({
+  start: (world) => ({
     phase: 'breather',
-    until: tick + BREATHER_TICKS,
+    until: breatherEnd(world),
     wave: 1,
     waiting: 0,
     revival: createRevival(),
@@ -100,17 +99,17 @@ function offerPerks(world: World, state: Waves): void {
 function awaitWave(world: World, state: Waves): void {
   const { players, tick } = world;
   // Bots do not begin a wave by themselves.
-  if (players.every(({ bot }) => bot)) state.until = tick + BREATHER_TICKS;
+  if (players.every(({ bot }) => bot)) state.until = breatherEnd(world);
   else if (tick >= state.until) {
-    Object.assign(state, { phase: 'playing', waiting: waveSize(state.wave, players.length) });
+    Object.assign(state, { phase: 'playing', waiting: waveSize(world.rules, state.wave, players.length) });
     const { everyWaves } = world.rules.arena.boss;
     const boss = everyWaves > 0 && state.wave % everyWaves === 0 ? bringBoss(world, state.wave / everyWaves - 1) : null;
     // The rest of the wave grows with the party, and so does a boss.
-    if (boss) enlist(boss, (toughness(state.wave) * (1 + players.length)) / 4);
+    if (boss) enlist(boss, (toughness(world, state.wave) * (1 + players.length)) / 4);
   }
 }
 
-const toughness = (wave: number): number => 1 + TOUGHENING * (wave - 1);
+const toughness = ({ rules }: World, wave: number): number => 1 + rules.arena.waves.toughening * (wave - 1);
 
 function enlist(zombie: Zombie, health: number): void {
   zombie.maxHp *= health;
@@ -128,7 +127,7 @@ function fight(world: World, state: Waves): void {
     scoreForTeam(world, 1);
     reviveAll(world, state.revival);
     offerPerks(world, state);
-    Object.assign(state, { phase: 'breather', until: world.tick + BREATHER_TICKS, deserters: 0 });
+    Object.assign(state, { phase: 'breather', until: breatherEnd(world), deserters: 0 });
   } else {
     if (world.tick % ARRIVAL_TICKS === 0) admitZombie(world, state);
     // Once a second, each zombie is told where the nearest player is.
@@ -140,5 +139,5 @@ function fight(world: World, state: Waves): void {
 function admitZombie(world: World, state: Waves): void {
   if (state.waiting === 0 || world.zombies.length >= MOST_ZOMBIES_AT_ONCE) return;
   state.waiting--;
-  enlist(bringZombie(world), toughness(state.wave));
+  enlist(bringZombie(world), toughness(world, state.wave));
 }

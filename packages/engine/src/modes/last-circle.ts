@@ -1,4 +1,4 @@
-import { areAllies, distance, RESPAWN_TICKS, secondsToTicks } from '@guncircle/shared';
+import { areAllies, distance, respawnTicks, secondsToTicks } from '@guncircle/shared';
 import { stepSupplyDrops } from '../entities/supply.ts';
 import { scoreKills } from '../match/tallies.ts';
 import { spawn } from '../players/spawning.ts';
@@ -76,5 +76,5 @@ export const lastCircle: Mode<Siege> = {
 function awaitRivals(world: World, round: Round): void {
   round.endsAt++;
   for (const player of world.players)
-    if (!player.alive && world.tick >= player.diedAt + RESPAWN_TICKS) spawn(world, player);
+    if (!player.alive && world.tick >= player.diedAt + respawnTicks(world.rules)) spawn(world, player);
 }

@@ -1,10 +1,12 @@
-import { distance, RESPAWN_TICKS, REVIVE_DISTANCE, STATS, statFactor } from '@guncircle/shared';
+import { distance, REVIVE_DISTANCE, STATS, statFactor } from '@guncircle/shared';
 import { describe, expect, test } from 'vitest';
 import { RESULT_TICKS } from '../match/match.ts';
 import {
   act,
   adjust,
+  BREATHER_TICKS,
   box,
+  builtInRules,
   giveXp,
   join,
   kill,
@@ -13,6 +15,7 @@ import {
   ofType,
   orbsOf,
   place,
+  RESPAWN_TICKS,
   ranksIn,
   run,
   shoot,
@@ -21,7 +24,7 @@ import {
   step,
 } from '../test-world.js';
 import { isHiddenFrom } from '../world/sight.ts';
-import { BREATHER_TICKS, MOST_ZOMBIES_AT_ONCE, waveSize } from './horde.ts';
+import { MOST_ZOMBIES_AT_ONCE, waveSize } from './horde.ts';
 import { REVIVE_TICKS } from './revival.ts';
 
 const status = (world) => simulationOf(world).status();
@@ -123,8 +126,11 @@ describe('Horde', () => {
     expect(world.zombies).toEqual([]);
     run(world, 1);
     const second = clearWave(world);
-    expect([first.zombies.length, second.zombies.length]).toEqual([waveSize(1, 2), waveSize(2, 2)]);
-    expect(waveSize(2, 2)).toBeGreaterThan(waveSize(1, 2));
+    expect([first.zombies.length, second.zombies.length]).toEqual([
+      waveSize(builtInRules, 1, 2),
+      waveSize(builtInRules, 2, 2),
+    ]);
+    expect(waveSize(builtInRules, 2, 2)).toBeGreaterThan(waveSize(builtInRules, 1, 2));
     for (const { maxHp, breed } of second.zombies) expect(maxHp).toBeGreaterThan(world.rules.zombies[breed].hp);
   });
 
@@ -135,7 +141,7 @@ describe('Horde', () => {
       run(world, 1);
     }
     expect(world.zombies).toHaveLength(MOST_ZOMBIES_AT_ONCE);
-    expect(status(world).zombiesLeft).toBe(waveSize(1, 30));
+    expect(status(world).zombiesLeft).toBe(waveSize(builtInRules, 1, 30));
   });
 
   test('the fallen cannot respawn, and are revived where they lie with all that they had', () => {

@@ -1,4 +1,4 @@
-import { type MatchRules, type ModeListing, TEAM_NAMES } from '@guncircle/shared';
+import { type MatchRules, type ModeListing, type Preset, TEAM_NAMES } from '@guncircle/shared';
 import { mission } from '../missions/mode.ts';
 import type { Mode } from '../world/world.ts';
 import { captureTheFlag } from './capture-the-flag.ts';
@@ -24,6 +24,8 @@ export const MODE_LISTINGS: ModeListing[] = TABLE.map(([mode, name, blurb, unit,
   const mostTeams = mode.objective === 'flag' ? 2 : TEAM_NAMES.length;
   return {
     id: mode.id,
+    base: mode.id,
+    fixed: [],
     name,
     blurb,
     sides: mode.sides,
@@ -36,15 +38,41 @@ export const MODE_LISTINGS: ModeListing[] = TABLE.map(([mode, name, blurb, unit,
 });
 export const MODE_IDS = MODE_LISTINGS.map(({ id }) => id);
 
-export function modeCalled(id: string): Mode {
-  const mode = [...TABLE.map(([mode]) => mode), mission, practice, warmUp].find((mode) => mode.id === id);
-  if (!mode) throw new Error(`There is no mode "${id}". There are: ${MODE_IDS.join(', ')}.`);
-  return mode;
+const BUILT_IN = [...TABLE.map(([mode]) => mode), mission, practice, warmUp];
+
+export const isBuiltInMode = (id: string): boolean => BUILT_IN.some((mode) => mode.id === id);
+
+function presetListing({ id, name, blurb, base, limits, fixed }: Preset): ModeListing {
+  const usual = MODE_LISTINGS.find((listing) => listing.id === base) as ModeListing;
+  const { minutes = usual.minutes, scoreLimit = usual.scoreLimit } = limits;
+  // A mode that no score ends needs its clock.
+  const own = usual.unit ? { minutes, scoreLimit } : { minutes: minutes || usual.minutes };
+  return { ...usual, id, name, blurb: blurb || usual.blurb, fixed: Object.keys(fixed), ...own };
+}
+
+/** The built-in modes, and then a pack's named ones. */
+export const modeListings = (presets: readonly Preset[]): ModeListing[] => [
+  ...MODE_LISTINGS,
+  ...presets.map(presetListing),
+];
+
+/** Undefined for a mode that no menu lists. */
+export const listingOfMode = ({ id, preset }: Mode): ModeListing | undefined =>
+  preset ? presetListing(preset) : MODE_LISTINGS.find((listing) => listing.id === id);
+
+export function modeCalled(id: string, presets: readonly Preset[] = []): Mode {
+  const preset = presets.find((it) => it.id === id);
+  const mode = BUILT_IN.find((it) => it.id === (preset?.base ?? id));
+  if (!mode) {
+    const ids = modeListings(presets).map((listing) => listing.id);
+    throw new Error(`There is no mode ${JSON.stringify(id)}. There are: ${ids.join(', ')}.`);
+  }
+  return preset ? { ...mode, id, preset, hasOutposts: mode.hasOutposts && preset.arena.outposts } : mode;
 }
 
 /** The rules that are wanted, as far as the mode allows them, and its usual ones for the rest. */
 export function usualRules(mode: Mode, hasLobby: boolean, wanted: Partial<MatchRules> = {}): MatchRules {
-  const usual = MODE_LISTINGS.find(({ id }) => id === mode.id);
+  const usual = listingOfMode(mode);
   const limits = usual && (hasLobby || !mode.isEndless) ? usual : { minutes: 0, scoreLimit: 0 };
   const { minutes = limits.minutes, scoreLimit = limits.scoreLimit } = wanted;
   const { teams = 2, squad = 1, level = 1, friendlyFire = false } = wanted;

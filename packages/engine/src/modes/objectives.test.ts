@@ -1,4 +1,4 @@
-import { RESPAWN_TICKS, TICK_RATE } from '@guncircle/shared';
+import { TICK_RATE } from '@guncircle/shared';
 import { describe, expect, test } from 'vitest';
 import { playMatch } from '../../../../bench/balance/matches.ts';
 import {
@@ -13,6 +13,7 @@ import {
   makeWorld,
   ofType,
   place,
+  RESPAWN_TICKS,
   run,
   simulationOf,
 } from '../test-world.js';

@@ -87,7 +87,7 @@ export const practice: Mode<Range> = {
     const player = world.players.find(({ bot }) => !bot);
     if (!player?.alive) return;
     if (player.spawnedAt !== range.life) equip(world, range, player);
-    Object.assign(player, { level: range.level, xp: xpForLevel(range.level) });
+    Object.assign(player, { level: range.level, xp: xpForLevel(world.rules, range.level) });
     range.branch = player.branch;
     showFigures(world, player);
     if (world.tick % TICK_RATE === 0) for (const zombie of world.zombies) alert(world, zombie, player);

@@ -1,4 +1,4 @@
-import { RESPAWN_TICKS } from '@guncircle/shared';
+import { respawnTicks } from '@guncircle/shared';
 import { spawn } from '../players/spawning.ts';
 import type { Mode } from '../world/world.ts';
 
@@ -13,7 +13,7 @@ export const warmUp: Mode<null> = {
   start: () => null,
   step(world) {
     for (const player of world.players)
-      if (!player.alive && world.tick >= player.diedAt + RESPAWN_TICKS) spawn(world, player);
+      if (!player.alive && world.tick >= player.diedAt + respawnTicks(world.rules)) spawn(world, player);
   },
   status: () => ({ phase: 'lobby' }),
 };

@@ -2,12 +2,14 @@ import { levelForXp, MAX_RANK, maxHp, packMeans, STATS, statFactor, TICK_RATE, x
 import { expect, test } from 'vitest';
 import {
   act,
+  builtInRules,
   hitsIn,
   leave,
   makeWorld,
   ofType,
   orbsOf,
   place,
+  REGEN_DELAY_TICKS,
   run,
   shoot,
   steadyRules,
@@ -15,7 +17,6 @@ import {
   WEST,
 } from '../test-world.js';
 import { killReward } from './death.ts';
-import { REGEN_DELAY_TICKS } from './growth.ts';
 
 function duel(gun, victimChanges = {}) {
   const world = makeWorld({ rules: steadyRules(gun) });
@@ -23,10 +24,10 @@ function duel(gun, victimChanges = {}) {
 }
 
 test('death drops half the XP, resets everything and rewards the killer', () => {
-  const xp = xpForLevel(20) + 1;
+  const xp = xpForLevel(builtInRules, 20) + 1;
   const veteran = { xp, level: 20, branch: 1, gun: 1, kills: 3, ranks: STATS.map(() => 2) };
   const { world, killer, victim } = duel({ damage: 1000 }, veteran);
-  const reward = killReward(victim);
+  const reward = killReward(world, victim);
   const [{ death }] = ofType(shoot(world, killer), 'death');
   expect(death).toEqual({
     killer: { zombie: false, id: killer.id },
@@ -39,7 +40,7 @@ test('death drops half the XP, resets everything and rewards the killer', () => 
   expect(totalXp(orbsOf(world))).toBe(Math.floor(xp / 2));
   expect(victim).toMatchObject({ alive: false, hp: 0, xp: 0, level: 1, branch: 0, gun: 0, kills: 0 });
   expect(victim.ranks).toEqual(STATS.map(() => 0));
-  expect(killer).toMatchObject({ kills: 1, xp: reward, level: levelForXp(reward) });
+  expect(killer).toMatchObject({ kills: 1, xp: reward, level: levelForXp(builtInRules, reward) });
 });
 
 test('two who kill each other in one tick are told the same', () => {
@@ -47,7 +48,7 @@ test('two who kill each other in one tick are told the same', () => {
   run(world, 1, { [ada.id]: { shooting: true }, [bob.id]: { shooting: true } });
   const deaths = ofType(run(world, 60), 'death');
   expect(ada.diedAt).toBe(bob.diedAt);
-  expect(deaths.map(({ death, gains }) => [death.kills, gains.xp])).toEqual(Array(2).fill([1, killReward(ada)]));
+  expect(deaths.map(({ death, gains }) => [death.kills, gains.xp])).toEqual(Array(2).fill([1, killReward(world, ada)]));
 });
 
 test('a kill by a bullet that outlives its owner counts for the life that fired it', () => {

@@ -20,7 +20,8 @@ export const ASSIST_TICKS = secondsToTicks(8);
 /** An assist takes this share of the victim's full health, and pays that share of half of a kill. */
 const LEAST_ASSIST = 0.2;
 
-export const killReward = (victim: Player): number => 40 + 6 * victim.level;
+export const killReward = ({ rules: { arena } }: World, victim: Player): number =>
+  arena.xp.kill + arena.xp.killPerLevel * victim.level;
 
 const isTeamKill = ({ victim, killerTeam }: Kill): boolean => areAllies(victim, { team: killerTeam });
 
@@ -47,12 +48,12 @@ export function killPlayer(
 
 /** Every killer is paid before anyone dies, so that two who kill each other get the same. */
 function killPlayers(world: World, kills: Kill[]): void {
-  const rewards = kills.map(({ victim }) => killReward(victim));
+  const rewards = kills.map(({ victim }) => killReward(world, victim));
   kills.forEach(({ victim, killer }, index) => {
     // A fire or a chain of barrels can outlast a respawn, and the new life has not earned it.
     const isEarlier = isPlayer(killer) && killer === victim.lastAttacker && killer.spawnedAt !== victim.lastAttackLife;
     if (isPlayer(killer) && !isEarlier && !isTeamKill(kills[index] as Kill))
-      creditKill(killer, rewards[index] as number);
+      creditKill(world, killer, rewards[index] as number);
   });
   for (const [index, kill] of kills.entries()) payAssists(world, kill, rewards[index] as number);
   for (const kill of kills) endLife(world, kill);
@@ -70,16 +71,16 @@ function payAssists(world: World, { victim, killer }: Kill, reward: number): voi
     )
       continue;
     const xp = Math.round((reward * share) / 2);
-    gainXp(wound.by, xp);
+    gainXp(world, wound.by, xp);
     world.events.push({ type: 'assist', helper: wound.by, victim, xp });
   }
 }
 
 /** A bullet can land after its owner has died. The kill is then added to the life that fired it, with no XP. */
-function creditKill(killer: Player, xp: number): void {
+function creditKill(world: World, killer: Player, xp: number): void {
   if (killer.alive) {
     killer.kills++;
-    gainXp(killer, xp);
+    gainXp(world, killer, xp);
   } else if (killer.death) killer.death = { ...killer.death, kills: killer.death.kills + 1 };
 }
 
@@ -95,7 +96,11 @@ function endLife(world: World, { victim, killer, killerTeam }: Kill): void {
   const { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits, perks } = victim;
   const gains = { xp, level, ranks, branch, gun, gift, boost, kills, zombieKills, medkits, perks };
   world.events.push({ type: 'death', victim, killer, killerTeam, gains, death });
-  dropOrbs(world, victim, Math.floor(Math.max(0, xp - xpForLevel(world.matchRules.level)) * world.mode.droppedShare));
+  dropOrbs(
+    world,
+    victim,
+    Math.floor(Math.max(0, xp - xpForLevel(world.rules, world.matchRules.level)) * world.mode.droppedShare),
+  );
   // The count of shots is kept until the next spawn: the client knows its bullets in the air by their numbers.
   const { x, y, seed, shots } = victim;
   Object.assign(victim, newLife(world.rules, x, y, seed, victim.doors));

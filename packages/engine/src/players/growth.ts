@@ -12,20 +12,16 @@ import {
 import type { Player } from '../world/entity-types.ts';
 import type { World } from '../world/world.ts';
 
-export const REGEN_DELAY_TICKS = secondsToTicks(3);
-/** The share of full health regained in a second. */
-const REGEN_RATE = 0.03;
-const MEDKIT_SHARE = 0.5;
-
-export function gainXp(player: Player, xp: number): void {
+export function gainXp({ rules }: World, player: Player, xp: number): void {
   player.xp += xp;
-  player.level = levelForXp(player.xp);
+  player.level = levelForXp(rules, player.xp);
 }
 
 /** Gives a new life the match's starting level, with its points spent as far as they can be as in the life before. */
-export function giveHeadStart({ matchRules }: World, player: Player): void {
+export function giveHeadStart(world: World, player: Player): void {
+  const { rules, matchRules } = world;
   if (matchRules.level === 1) return;
-  gainXp(player, xpForLevel(matchRules.level) - player.xp);
+  gainXp(world, player, xpForLevel(rules, matchRules.level) - player.xp);
   for (let rank = 1; rank <= Math.max(0, ...player.lastRanks); rank++) {
     for (const [stat, last] of player.lastRanks.entries())
       if (last >= rank && unspentPoints(player) > 0) player.ranks[stat] = rank;
@@ -39,10 +35,10 @@ export function pickPerk({ mode, modeState }: World, player: Player, stat: numbe
 }
 
 /** A player who has nothing to heal keeps the medkit. */
-export function useMedkit(player: Player): void {
+export function useMedkit({ rules }: World, player: Player): void {
   if (player.hp <= 0 || player.medkits === 0 || player.hp >= player.maxHp) return;
   player.medkits--;
-  player.hp = Math.min(player.maxHp, player.hp + player.maxHp * MEDKIT_SHARE);
+  player.hp = Math.min(player.maxHp, player.hp + player.maxHp * rules.arena.player.medkit);
 }
 
 export function regenerate(world: World, player: Player): void {
@@ -50,8 +46,9 @@ export function regenerate(world: World, player: Player): void {
   // A rise in the most health is added to the health too, so that an upgrade helps at once.
   player.hp += Math.max(0, limit - player.maxHp);
   player.maxHp = limit;
-  if (player.hp < limit && world.tick >= player.hurtAt + REGEN_DELAY_TICKS) {
-    player.hp += (limit * REGEN_RATE * statFactor(world.rules, player, 'regen')) / TICK_RATE;
+  const { regen, regenDelay } = world.rules.arena.player;
+  if (player.hp < limit && world.tick >= player.hurtAt + secondsToTicks(regenDelay)) {
+    player.hp += (limit * regen * statFactor(world.rules, player, 'regen')) / TICK_RATE;
   }
   player.hp = Math.min(player.hp, limit);
 }

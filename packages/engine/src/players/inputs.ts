@@ -3,7 +3,7 @@ import {
   applyChoice,
   type Input,
   isLeap,
-  RESPAWN_TICKS,
+  respawnTicks,
   secondsToTicks,
   stepPlayer,
 } from '@guncircle/shared';
@@ -15,8 +15,6 @@ import { type InputSink, serveInputs } from '../world/input-queue.ts';
 import type { World } from '../world/world.ts';
 import { pickPerk, useMedkit } from './growth.ts';
 import { spawn } from './spawning.ts';
-
-export const SHIELD_TICKS = secondsToTicks(3);
 
 class PlayerSink implements InputSink {
   private readonly world: World;
@@ -62,16 +60,16 @@ class PlayerSink implements InputSink {
   /** The choices that only the server carries out. */
   private obey({ choice }: Input): void {
     const { world, player } = this;
-    if (choice?.kind === 'medkit') useMedkit(player);
+    if (choice?.kind === 'medkit') useMedkit(world, player);
     if (choice?.kind === 'perk') pickPerk(world, player, choice.index);
-    const mayRespawn = world.mode.respawns && !player.alive && world.tick >= player.diedAt + RESPAWN_TICKS;
+    const mayRespawn = world.mode.respawns && !player.alive && world.tick >= player.diedAt + respawnTicks(world.rules);
     if (choice?.kind === 'respawn' && mayRespawn) spawn(world, player);
   }
 }
 
 export function runInputs(world: World, player: Player): void {
   // On the world's clock, so that holding back inputs cannot stretch them.
-  if (world.tick >= player.spawnedAt + SHIELD_TICKS) player.shielded = false;
+  if (world.tick >= player.spawnedAt + secondsToTicks(world.rules.arena.player.shield)) player.shielded = false;
   if (world.tick > player.abilityEndsAt) player.usingAbility = false;
   serveInputs(player.inputs, new PlayerSink(world, player));
 }

@@ -9,7 +9,6 @@ import {
   MAX_NPCS,
   npcInReach,
   overlaps,
-  RESPAWN_TICKS,
 } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
@@ -25,6 +24,7 @@ import {
   ofType,
   place,
   placeZombie,
+  RESPAWN_TICKS,
   run,
   shoot,
   steadyRules,

@@ -1,9 +1,21 @@
-import { covers, distance, RESPAWN_TICKS, ROOM_CAPACITY, TICK_RATE } from '@guncircle/shared';
+import { covers, distance, ROOM_CAPACITY, TICK_RATE } from '@guncircle/shared';
 import { expect, test } from 'vitest';
 import { generateMap } from '../maps/generator.ts';
-import { act, join, kill, leave, makeWorld, place, run, shoot, steadyRules, step } from '../test-world.js';
+import {
+  act,
+  join,
+  kill,
+  leave,
+  makeWorld,
+  place,
+  RESPAWN_TICKS,
+  run,
+  SHIELD_TICKS,
+  shoot,
+  steadyRules,
+  step,
+} from '../test-world.js';
 import { SPAWN_COVER_GAP, SPAWN_EDGE_GAP } from '../world/open-ground.ts';
-import { SHIELD_TICKS } from './inputs.ts';
 import { SAFE_DISTANCE } from './spawning.ts';
 
 const RESPAWN = { choice: { kind: 'respawn', index: 0 } };

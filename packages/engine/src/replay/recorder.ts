@@ -17,7 +17,7 @@ import {
 import { statusOf } from '../match/match.ts';
 import { partyIn } from '../missions/party.ts';
 import { progressOf } from '../missions/progress.ts';
-import { MODE_LISTINGS } from '../modes/modes.ts';
+import { listingOfMode } from '../modes/modes.ts';
 import { memberOf, roundMarkers, STATUS_TICKS, scoreboardOf } from '../replication/room-feed.ts';
 import { kindOf } from '../world/entities.ts';
 import { type Entity, isPlayer, isZombie, type Target, type Tracked } from '../world/entity-types.ts';
@@ -58,7 +58,7 @@ export class Recorder {
     const { rules, mission, mode, map, kinds } = this.world;
     const { size, obstacles, npcSpawns, name, palette, places, nests, isPeaceful } = map;
     const { npcs } = mission ?? rules;
-    const listing = MODE_LISTINGS.find(({ id }) => id === mode.id);
+    const listing = listingOfMode(mode);
     return {
       game: 'arena',
       recordedAt,

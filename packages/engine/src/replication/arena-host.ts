@@ -93,7 +93,7 @@ export class ArenaHost {
     this.dueAtTick = Math.min(this.dueAtTick, channel.dueAtTick);
     const kinds = world.kindsOn;
     peer.send(Message.welcome, encode(welcomeLayout, { playerId: player.id, isPrivate, kinds, map: world.map }));
-    peer.send(Message.room, this.room.catchUp());
+    peer.send(Message.room, this.room.catchUp()(peer.translate));
     return channel;
   }
 
@@ -119,7 +119,7 @@ export class ArenaHost {
     this.log.add(world, events);
     const isDue = ++this.ticks % STATUS_TICKS === 0;
     const room = this.room.next(world, this.watchers, this.lobby, isDue);
-    if (room) for (const channel of channels.values()) channel.send(Message.room, room);
+    if (room) for (const channel of channels.values()) channel.send(Message.room, room(channel.translate));
     if (isDue && world.mode.sideMarkers) this.sendSideMarkers();
     if (isPaused) this.keepAlive(now);
     else if (world.tick >= this.dueAtTick) this.sendSnapshots(now);

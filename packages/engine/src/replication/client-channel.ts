@@ -23,6 +23,7 @@ import { Budget, LONGEST_INTERVAL } from './budget.ts';
 import { ClientBaseline } from './client-baseline.ts';
 import type { EntityStateCache } from './entity-state-cache.ts';
 import type { EventLog } from './event-log.ts';
+import type { Translate } from './room-feed.ts';
 import { RoundTrip } from './round-trip.ts';
 import { SpectatorCamera } from './spectator-camera.ts';
 
@@ -35,6 +36,8 @@ const REWIND_SLACK_TICKS = 3;
 /** The far end of a connection. */
 export interface Peer {
   send(type: number, bytes: Uint8Array): void;
+  /** For a client that reads missions in another language than they are written in. */
+  translate?: Translate | undefined;
   /** The client has stopped reading for good. */
   drop(): void;
 }
@@ -89,6 +92,10 @@ export class ClientChannel {
   }
 
   /** Sends something other than a snapshot, at the cost of the snapshots' detail. */
+  get translate(): Translate | undefined {
+    return this.peer.translate;
+  }
+
   send(type: number, bytes: Uint8Array): void {
     this.budget.spend(bytes.length, 0);
     this.peer.send(type, bytes);

@@ -5,10 +5,12 @@ import {
   type MatchStatus,
   type Member,
   NO_ROOM_CHANGES,
+  type RoomChanges,
   type RoomState,
   roomChangesLayout,
   sidesIn,
 } from '@guncircle/shared';
+import { translateFields } from '@guncircle/shared/words';
 import type { Lobby } from '../lobby/lobby.ts';
 import { statusOf } from '../match/match.ts';
 import { partyIn } from '../missions/party.ts';
@@ -20,6 +22,28 @@ import type { World } from '../world/world.ts';
 /** How often scores, teams and markers are looked at. */
 export const STATUS_TICKS = 12;
 
+/** Gives the bytes for a client, in its language if it has one. */
+type RoomPacket = (translate: Translate | undefined) => Uint8Array;
+export type Translate = (text: string) => string;
+
+/** A mission's texts are secret until they are sent, so no client has their translations. It is encoded once for each language. */
+function packetOf(changes: RoomChanges): RoomPacket {
+  const { mission, cast, notes, result } = changes;
+  const hasTexts = mission?.progress || cast?.length || notes?.length || result?.mission;
+  const packets = new Map<Translate | undefined, Uint8Array>();
+  const inLanguage = (translate: Translate): RoomChanges => ({
+    ...changes,
+    ...translateFields({ mission, cast, notes }, translate),
+    result: result && { ...result, mission: translateFields(result.mission, translate) },
+  });
+  return (wanted) => {
+    const translate = hasTexts ? wanted : undefined;
+    const packet = packets.get(translate) ?? encode(roomChangesLayout, translate ? inLanguage(translate) : changes);
+    packets.set(translate, packet);
+    return packet;
+  };
+}
+
 /** Tells everyone in a room the same things: who is there, who leads, and how the match stands. */
 export class RoomFeed {
   private published: RoomState = EMPTY_ROOM;
@@ -27,15 +51,15 @@ export class RoomFeed {
   private sources: unknown[] = [];
 
   /** Brings a new client up to where the others are. */
-  catchUp(): Uint8Array {
-    return encode(roomChangesLayout, diffRoom(EMPTY_ROOM, this.published) ?? NO_ROOM_CHANGES);
+  catchUp(): RoomPacket {
+    return packetOf(diffRoom(EMPTY_ROOM, this.published) ?? NO_ROOM_CHANGES);
   }
 
   /**
    * What has changed, if anything. Some things are told at once, and not only when `isDue`: who comes or goes, so that
    * a name is known before its body, and whatever stops or starts play.
    */
-  next(world: World, watchers: number, lobby: Lobby | null, isDue: boolean): Uint8Array | null {
+  next(world: World, watchers: number, lobby: Lobby | null, isDue: boolean): RoomPacket | null {
     const { round, leaderboard } = world;
     const sources = [leaderboard, watchers, world.pause > 0, round?.result, world.mission];
     if (!isDue && sources.every((source, index) => source === this.sources[index])) return null;
@@ -59,7 +83,7 @@ export class RoomFeed {
       notes: party?.notes ?? [],
     };
     const changes = diffRoom(before, this.published);
-    return changes && encode(roomChangesLayout, changes);
+    return changes && packetOf(changes);
   }
 }
 
@@ -79,5 +103,5 @@ function matchIn(world: World, lobby: Lobby | null): MatchStatus {
   status.markers = roundMarkers(status.markers);
   if (!lobby?.isOpen) return status;
   const { settings } = lobby;
-  return { ...status, mode: settings.mode, sides: sidesIn(modeCalled(settings.mode), settings) };
+  return { ...status, mode: settings.mode, sides: sidesIn(modeCalled(settings.mode, world.rules.modes), settings) };
 }

@@ -1,12 +1,16 @@
 import {
   type BotSkill,
+  type Content,
   clamp,
+  createRules,
   doorPass,
   type Input,
   MAX_MEDKITS,
+  magazineSize,
   type Point,
   type PracticeOrder,
   packOutfit,
+  rulesIn,
   type Worn,
 } from '@guncircle/shared';
 import { automate, musterBots } from '../bots/bot-crew.ts';
@@ -103,7 +107,15 @@ const PLAY_COMMANDS = {
   }),
   /** Leaves this world for that of another match, or of a lobby. */
   begin: (world: World, { plan }: { plan: Omit<MatchPlan, 'mode'> & { mode: string } }): World =>
-    worldAfter(world, setUp({ ...plan, mode: modeCalled(plan.mode) }, world)),
+    worldAfter(world, setUp({ ...plan, mode: modeCalled(plan.mode, world.rules.modes) }, world)),
+  /** For content that differs only in its numbers and words: every list has the same ids in the same order. */
+  changeRules(world: World, { content }: { content: Content }): void {
+    const rules = rulesIn(createRules(content), world.mode.id);
+    Object.assign(world, { rules });
+    for (const player of world.players)
+      player.ammo = player.ammo.map((rounds, gun) => Math.min(rounds, magazineSize(rules, player, rules.guns[gun])));
+  },
+
   setTeam: toPlayer<{ team: number }>((_, player, { team }) => {
     player.team = team;
   }),
@@ -133,7 +145,7 @@ const PLAY_COMMANDS = {
 
 /** These set a scene, for a test, a benchmark or a scripted game. No client can cause one. */
 const STAGING_COMMANDS = {
-  giveXp: toPlayer<{ xp: number }>((_, player, { xp }) => gainXp(player, xp)),
+  giveXp: toPlayer<{ xp: number }>((world, player, { xp }) => gainXp(world, player, xp)),
   /** The player stands there at rest, and no shot is judged against where they were. */
   teleport: toPlayer<Point>((world, player, to) => {
     Object.assign(player, { vx: 0, vy: 0 });

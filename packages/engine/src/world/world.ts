@@ -10,6 +10,7 @@ import type {
   Mission,
   Point,
   PracticeOrder,
+  Preset,
   Random,
   Rules,
   Score,
@@ -175,6 +176,8 @@ type Turn = Pick<EntityKind, 'channel' | 'outlastsDeath' | 'move' | 'act' | 'col
 /** All that differs from one way of playing to another. The world asks its mode, and never which mode it is. */
 export interface Mode<State = unknown> {
   id: string;
+  /** Set for a named mode of the content, which is otherwise a copy of its base. */
+  preset?: Preset;
   sides: Sides;
   /** With no limit and no lobby, it keeps no score. */
   isEndless?: boolean;

@@ -4,6 +4,7 @@ import {
   act,
   adjust,
   apply,
+  builtInRules,
   causeOfDeath,
   content,
   harmTo,
@@ -24,7 +25,7 @@ const SOUTH = FULL_TURN / 4;
 const breed = (id) => indexOf(content.zombies, id);
 const BOSSES = content.zombies.filter(({ boss }) => boss);
 const harm = (world, target, amount, by) => apply(world, { type: 'damage', target, amount, by });
-const veteran = (world, x, y) => place(world, x, y, { level: 20, xp: xpForLevel(20) });
+const veteran = (world, x, y) => place(world, x, y, { level: 20, xp: xpForLevel(builtInRules, 20) });
 const bossesIn = (world) => world.zombies.filter((zombie) => content.zombies[zombie.breed].boss);
 
 const ATTACKS = content.zombies.flatMap(({ id, attacks }) =>

@@ -1,4 +1,4 @@
-import { breedOf, COMBO_TICKS, comboFactor } from '@guncircle/shared';
+import { breedOf, comboFactor, comboTicks } from '@guncircle/shared';
 import { isFromPresentLife } from '../combat/wounds.ts';
 import { gainXp } from '../players/growth.ts';
 import type { Player, Zombie } from '../world/entity-types.ts';
@@ -8,12 +8,12 @@ import type { World } from '../world/world.ts';
 export function rewardZombieKill(world: World, killer: Player, zombie: Zombie, life: number): void {
   const { xp, coins } = breedOf(world.rules, zombie);
   if (killer.alive && killer.spawnedAt === life) {
-    gainXp(killer, xp);
+    gainXp(world, killer, xp);
     killer.zombieKills++;
     killer.combo++;
-    killer.comboEndsAt = world.tick + COMBO_TICKS;
+    killer.comboEndsAt = world.tick + comboTicks(world.rules);
   }
-  pay(world, killer, coins * comboFactor(killer.combo));
+  pay(world, killer, coins * comboFactor(world.rules, killer.combo));
 }
 
 /** Everyone gets their share of the damage done, and the last hit is worth no more than any other. */
@@ -23,7 +23,7 @@ export function rewardBossKill(world: World, boss: Zombie): void {
   const shares = new Map<Player, number>();
   for (const wound of boss.wounds) {
     shares.set(wound.by, (shares.get(wound.by) ?? 0) + wound.amount / total);
-    if (isFromPresentLife(wound)) gainXp(wound.by, Math.round((xp * wound.amount) / total));
+    if (isFromPresentLife(wound)) gainXp(world, wound.by, Math.round((xp * wound.amount) / total));
   }
   for (const [player, share] of shares) pay(world, player, Math.round(coins * share));
 }

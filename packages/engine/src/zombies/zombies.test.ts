@@ -1,10 +1,11 @@
-import { COMBO_TICKS, contains, distance, viewAround } from '@guncircle/shared';
+import { contains, distance, viewAround } from '@guncircle/shared';
 import { describe, expect, test } from 'vitest';
 import {
   act,
   adjust,
   apply,
   box,
+  COMBO_TICKS,
   content,
   EAST,
   hitsIn,

@@ -7,6 +7,7 @@ import {
   positionOf,
   type Rules,
   referenced,
+  rulesIn,
   type Snapshot,
   type Terrain,
   WATCHER_ID,
@@ -24,6 +25,8 @@ const NO_CHANGES = { left: [], deltas: [], health: [], looks: [], arrivals: [] }
 /** All that a client knows of the arena. Snapshots change it. */
 export class KnownWorld {
   readonly playerId: number;
+  /** Those of the mode that is being played. */
+  readonly rules: Rules;
   readonly terrain: Terrain;
   readonly prediction: Prediction;
   readonly players = new Interpolation(ABILITY_PHASE_BITS);
@@ -47,7 +50,9 @@ export class KnownWorld {
   isOutOfSight = false;
   private readonly trackedKinds: string[];
 
-  constructor(rules: Rules, { playerId, kinds, map }: Welcome) {
+  constructor(usual: Rules, { playerId, kinds, map }: Welcome) {
+    const rules = rulesIn(usual, map.preset);
+    this.rules = rules;
     this.trackedKinds = kinds.tracked;
     this.playerId = playerId;
     this.terrain = createTerrain(map);

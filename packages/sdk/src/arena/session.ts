@@ -145,7 +145,8 @@ export class Session {
    */
   frame(preview: boolean): LiveFrame {
     const { world, times, clock } = this;
-    const { rules, roster, intent } = this.ports;
+    const { roster, intent } = this.ports;
+    const { rules } = world;
     const passed = Math.max(0, times.view - this.shownAt);
     this.shownAt = times.view;
     world.prediction.fadeError(passed);

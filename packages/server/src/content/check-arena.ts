@@ -8,11 +8,15 @@ const MAX_FAMILY = 64;
 
 /** A pack may replace one file and lack things that the other, built-in files name. Those then go without them. */
 export function fitBuiltIns({ guns, abilities, branches, supplies }: Tables): void {
-  for (const branch of branches.isBuiltIn ? branches.rows : []) {
-    branch.unlocks = branch.unlocks.filter((category) => guns.has(category, 'category'));
-    if (branch.ability && !abilities.has(branch.ability, 'id')) branch.ability = null;
+  for (const branch of branches.rows) {
+    if (branches.isBuiltIn(branch, 'unlocks'))
+      branch.unlocks = branch.unlocks.filter((category) => guns.has(category, 'category'));
+    if (branches.isBuiltIn(branch, 'ability') && branch.ability && !abilities.has(branch.ability, 'id'))
+      branch.ability = null;
   }
-  if (supplies.isBuiltIn) supplies.rows = supplies.rows.filter(({ gun }) => gun === null || guns.has(gun, 'id'));
+  supplies.rows = supplies.rows.filter(
+    (it) => it.gun === null || guns.has(it.gun, 'id') || !supplies.isBuiltIn(it, 'gun'),
+  );
 }
 
 /** The rules of guns, abilities, supplies and zombies that span fields, rows or files. */

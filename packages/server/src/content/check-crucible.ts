@@ -42,7 +42,7 @@ function checkNumbers({ crucible: { rules, where } }: Tables, faults: Faults): v
 function checkFactions(tables: Tables, faults: Faults): void {
   const { factions } = tables;
   const seen = new Set<string>();
-  for (const faction of factions.isBuiltIn ? [] : factions.rows) {
+  for (const faction of factions.rows.filter((row) => !factions.isBuiltIn(row, 'cards'))) {
     for (const [index, { id, faction: owner = faction.id }] of faction.cards.entries()) {
       const where = (field: string): string => factions.where(faction, 'cards', index, field);
       if (seen.has(id) || isTaken(tables, id) || id === COINS || id === MEDKIT)

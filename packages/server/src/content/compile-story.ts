@@ -5,6 +5,7 @@ import { parseInkJson, writeInkJson } from '../dialogue/ink-json.ts';
 import { loadInkjs } from './inkjs.ts';
 import { inMegabytes, MAX_COMPILE_SECONDS, MAX_COMPILED_DEPTH, MAX_INCLUDES, MAX_STORY_BYTES } from './limits.ts';
 import { pathFrom } from './pack-folder.ts';
+import { linesOf } from './story-lines.ts';
 import { type Locate, outlineOf, type SourceLocation, type StoryOutline } from './story-outline.ts';
 
 export interface Compilation {
@@ -140,5 +141,11 @@ function compileSource(path: string, text: string, readInclude: ReadInclude): Co
   }));
   const functions = [...compiler.parsedStory.subFlowsByName].flatMap(([name, flow]) => (flow.isFunction ? name : []));
   const json = writeInkJson((writer) => story.ToJson(writer));
-  return { story: { json, outline: { ...outlineOf(story, locate, functions), externals } }, messages };
+  return {
+    story: {
+      json,
+      outline: { ...outlineOf(story, locate, functions), externals, lines: linesOf(compiler.parsedStory) },
+    },
+    messages,
+  };
 }

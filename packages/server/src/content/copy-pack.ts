@@ -20,7 +20,8 @@ export function copyStarterPack(folder: string, starter: keyof typeof STARTERS):
   const files = Object.entries(STARTERS[starter]).flatMap(([into, source]) =>
     readdirSync(source, { recursive: true, encoding: 'utf8' })
       .map((path) => ({ from: join(source, path), to: join(folder, into, path) }))
-      .filter(({ from }) => statSync(from).isFile()),
+      // A pack's catalogues add to the built-in ones, so copies would only keep out later corrections.
+      .filter(({ from }) => statSync(from).isFile() && !(source === BUILT_IN_FOLDER && from.endsWith('.po'))),
   );
   const taken = files.find(({ to }) => existsSync(to));
   if (taken) throw new Error(printable(`${taken.to} already exists, so nothing was copied. Name a new folder.`));

@@ -2,6 +2,7 @@ import { type Branch, COINS, MEDKIT, SKIN_SLOTS, skinsFor } from '@guncircle/sha
 import { checkArena, fitBuiltIns } from './check-arena.ts';
 import { cardsOf, checkCrucible } from './check-crucible.ts';
 import type { Faults } from './faults.ts';
+import { checkPresets } from './presets.ts';
 import { TABLE_NAMES } from './schemas.ts';
 import type { Table, Tables } from './tables.ts';
 
@@ -21,6 +22,7 @@ export function crossCheck(tables: Tables, faults: Faults): void {
   fitBuiltIns(tables);
   checkBranches(tables, faults);
   checkArena(tables, faults);
+  checkPresets(tables, faults);
   checkGoods(tables, faults);
   checkDoors(tables, faults);
   checkCrucible(tables, faults);

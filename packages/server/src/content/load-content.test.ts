@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { jsonSchemas } from './json-schemas.ts';
 import { loadContent } from './load-content.ts';
 import { BUILT_IN_FOLDER } from './pack-folder.ts';
-import { FILE_NAMES, jsonSchemas } from './schemas.ts';
+import { OBJECTS, TABLE_NAMES } from './schemas.ts';
 import { packOf, packWithZoe, SAVES } from './test-pack.js';
 
 const builtIn = loadContent();
@@ -110,7 +111,10 @@ test('the public part has no secret, and needs no story', () => {
   expect(npcs).toEqual([{ id: 'zoe', name: 'Zoé', role: '', idle, talk: null, door: { id: 'vault', name: 'Vault' } }]);
 });
 
-test.each(FILE_NAMES)('%s.json names a current JSON Schema (if not: npm run schemas)', (name) => {
-  const read = (path) => JSON.parse(readFileSync(join(BUILT_IN_FOLDER, path), 'utf8'));
-  expect(read(read(`${name}.json`).$schema)).toEqual(new Map(jsonSchemas()).get(`${name}.schema.json`));
-});
+test.each([...TABLE_NAMES, ...Object.keys(OBJECTS)])(
+  '%s.json names a current JSON Schema (if not: npm run schemas)',
+  (name) => {
+    const read = (path) => JSON.parse(readFileSync(join(BUILT_IN_FOLDER, path), 'utf8'));
+    expect(read(read(`${name}.json`).$schema)).toEqual(new Map(jsonSchemas()).get(`${name}.schema.json`));
+  },
+);

@@ -1,24 +1,27 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { MapDocument } from '@guncircle/shared';
+import { Languages } from '../languages/languages.ts';
+import { sourceTextsOf } from '../languages/source-texts.ts';
 import { checkOpening, checkStory } from './check-story.ts';
 import { crossCheck } from './cross-check.ts';
 import { Faults, printable } from './faults.ts';
 import { MAX_COMPILED_BYTES } from './limits.ts';
 import { publicPart } from './load-content.ts';
 import type { CompiledStory, Pack } from './pack.ts';
-import { BUILT_IN_FOLDER, PackFolder } from './pack-folder.ts';
+import { BUILT_IN_FOLDER, type Folders, PackFolder } from './pack-folder.ts';
 import { readCharacter } from './read-character.ts';
 import { MAP_FILE, readLoneMap, readMaps } from './read-maps.ts';
 import { readMissions } from './read-missions.ts';
 import { readStory } from './read-story.ts';
+import { readTheme } from './read-theme.ts';
 import { TABLE_FILES } from './schemas.ts';
 import { missionScope, outpostScope } from './story-scope.ts';
 import { readTables } from './tables.ts';
 import { warnOfUnreadFiles } from './unread-files.ts';
 
-function readPack(path: string | undefined, faults: Faults, isThorough: boolean): Pack {
-  const folder = new PackFolder(path);
+function readPack(folders: Folders, faults: Faults, isThorough: boolean): Pack {
+  const folder = new PackFolder(folders);
   const tables = readTables(folder, faults);
   crossCheck(tables, faults);
   const scope = outpostScope(tables);
@@ -29,16 +32,21 @@ function readPack(path: string | undefined, faults: Faults, isThorough: boolean)
   const missions = readMissions({ folder, tables, characters, isThorough, ownMaps }, faults);
   // The map of a faulty mission would be blamed for placing that mission's characters.
   const maps = readMaps(folder, tables.npcs.rows, tables.missions.whole ? faults : new Faults(), isThorough, ownMaps);
+  const look = readTheme(folder, tables, faults);
+  const languages = new Languages(folder, faults, isThorough, () => sourceTextsOf(pack));
   // After an error, a story may be unread only because of it.
   warnOfUnreadFiles(folder, faults, faults.errors.size === 0);
-  return {
+  const pack: Pack = {
     content: publicPart(tables),
     characters,
     maps,
     missions,
     headlines: tables.headlines.rows,
+    ...look,
+    languages,
     warnings: [...faults.warnings],
   };
+  return pack;
 }
 
 function contentFolderAbove(folder: string): string | null {
@@ -82,10 +90,10 @@ function readLoneStory(given: string, faults: Faults, isPlayed: boolean): Compil
   return read.story;
 }
 
-/** A folder's files laid over the built-in ones. Throws an error that lists the faults, a line each. */
-export function loadPack(folder?: string): Pack {
+/** Packs laid over the built-in content, which `isThorough` checks too. Throws an error that lists the faults, a line each. */
+export function loadPack(folders?: Folders, isThorough: boolean = false): Pack {
   const faults = new Faults();
-  const pack = readPack(folder, faults, false);
+  const pack = readPack(folders, faults, isThorough);
   faults.throwErrors();
   return pack;
 }
@@ -113,12 +121,12 @@ export function loadNamedMap(pack: Pack, name: string, warn: (warning: string) =
   return map as MapDocument;
 }
 
-/** All that is wrong with a content folder, one story or one map. */
-export function checkPath(path: string): Faults {
+/** All that is wrong with one story, one map, or a content folder and any that are laid over it. */
+export function checkPath(path: string, ...above: string[]): Faults {
   const faults = new Faults();
   if (!existsSync(path)) faults.error(path, 'there is no such file or folder');
-  else if (statSync(path).isDirectory()) readPack(path, faults, true);
-  else if (TABLE_FILES.includes(basename(path))) {
+  else if (statSync(path).isDirectory() || above.length > 0) readPack([path, ...above], faults, true);
+  else if (TABLE_FILES.includes(basename(path)) || /\.po$/i.test(path)) {
     faults.error(path, 'is checked with the rest of its pack; give its folder');
   } else if (isMapFile(path)) {
     const pack = contentFolderAbove(dirname(resolve(path))) ?? undefined;

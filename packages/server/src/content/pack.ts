@@ -1,5 +1,6 @@
-import type { Content, MapDocument, Mission, Npc } from '@guncircle/shared';
+import type { Content, MapDocument, Mission, Npc, Theme } from '@guncircle/shared';
 import type { HeadlinePart } from '../crucible/headlines.ts';
+import type { Languages } from '../languages/languages.ts';
 import type { StoryOutline } from './story-outline.ts';
 
 export interface CompiledStory {
@@ -50,6 +51,10 @@ export interface Pack {
   maps: Map<string, MapDocument>;
   missions: Map<string, PackMission>;
   headlines: HeadlinePart[];
+  theme: Theme;
+  /** The theme's pictures and sounds, by the names in their addresses. */
+  media: Map<string, Buffer>;
+  languages: Languages;
   /** What is odd in it but harmless, a line each, for the log. */
   warnings: string[];
 }

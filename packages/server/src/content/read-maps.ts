@@ -5,6 +5,7 @@ import { MAX_MAP_FILE_BYTES, readMap } from '@guncircle/shared/files';
 import { id as idField } from '@guncircle/shared/schemas';
 import type { Faults } from './faults.ts';
 import { type PackFile, type PackFolder, readBytes } from './pack-folder.ts';
+import { placeOf, readLayers, valueAt, within } from './patches.ts';
 
 export const MAP_FILE = /\.(json|tmx|tmj)$/i;
 const MAX_MAPS = 200;
@@ -44,15 +45,22 @@ export function readMaps(
 ): Map<string, MapDocument> {
   const maps = new Map<string, MapDocument>();
   const files = new Map<string, PackFile>();
+  const layerOf = ({ name, path }: PackFile): string => name.slice(0, -path.length);
   for (const path of folder.list('maps')) {
     const id = posix.basename(path).replace(MAP_FILE, '').toLowerCase().replaceAll(' ', '-');
     const file = MAP_FILE.test(path) && faults.attempt(path, () => folder.find(path));
     const earlier = files.get(id);
-    if (!file || taken.has(file.realPath) || (earlier && file.isBuiltIn)) continue;
+    if (!file || taken.has(file.realPath) || (earlier && layerOf(earlier) !== layerOf(file))) continue;
     if (!idField.safeParse(id).success)
       faults.error(path, "the file's name is the map's id, so it must be up to 32 letters, digits, _ or -");
     else if (earlier) faults.error(path, `has the same id as ${earlier.name}`);
     else files.set(id, file);
+  }
+  for (const top of readLayers(folder, 'maps', true, faults) ?? []) {
+    for (const key of ['maps', 'add', 'change'].filter((it) => valueAt(top.json.value, [it])))
+      faults.error(placeOf(within(top, key)), 'this file takes only "remove"; a map is a file in the folder maps');
+    for (const [index, id] of ((valueAt(top.json.value, ['remove']) ?? []) as string[]).entries())
+      if (!files.delete(id)) faults.warn(placeOf(within(top, 'remove', index)), `there is no "${id}" to remove`);
   }
   if (files.size > MAX_MAPS) faults.error('maps', `has ${files.size} maps, and the limit is ${MAX_MAPS}`);
   for (const [id, file] of [...files].slice(0, MAX_MAPS)) {

@@ -70,7 +70,7 @@ function readMission(row: Row<'missions'>, reading: Reading, faults: Faults): Pa
     npcs: characters.map(({ npc }) => npc),
     objectives: plan.objectives.map((it) => withArrow(it, characters, map)),
   };
-  const isWalked = reading.isThorough || !(folder.isBuiltIn || tables.missions.isBuiltIn);
+  const isWalked = reading.isThorough || !(folder.isBuiltIn || tables.missions.isBuiltIn(row));
   for (const { isError, path, message } of missionFaults({ mission, characters }, tables.zombies.rows, isWalked))
     faults[isError ? 'error' : 'warn'](tables.missions.where(row, ...path), message);
   return { mission, characters };
@@ -78,9 +78,10 @@ function readMission(row: Row<'missions'>, reading: Reading, faults: Faults): Pa
 
 /** A built-in mission that a pack's own files leave unplayable is left out, since the pack did not ask for it. */
 export function readMissions(reading: Reading, faults: Faults): Map<string, PackMission> {
-  const { rows, isBuiltIn } = reading.tables.missions;
+  const { missions } = reading.tables;
   return new Map(
-    rows.flatMap((row): [string, PackMission][] => {
+    missions.rows.flatMap((row): [string, PackMission][] => {
+      const isBuiltIn = missions.isBuiltIn(row);
       const own = isBuiltIn ? new Faults() : faults;
       const read = readMission(row, reading, own);
       return read && (!isBuiltIn || own.errors.size === 0) ? [[row.id, read]] : [];

@@ -1,5 +1,4 @@
 import { MAX_ABILITIES, MAX_BRANCHES, MAX_BREEDS, MAX_GUNS, MAX_NPCS, MAX_SKINS } from '@guncircle/shared';
-import { mapSchema } from '@guncircle/shared/files';
 import {
   ability,
   arenaRules,
@@ -22,6 +21,8 @@ import {
 import { z } from 'zod';
 import { MAX_COUNT } from '../dialogue/tags.ts';
 import { mission } from './mission-schemas.ts';
+import { preset } from './preset-schema.ts';
+import { theme } from './theme-schema.ts';
 
 const goods = z.strictObject({
   item: id.describe('coins, an item, a skin or a card. Never a medkit.'),
@@ -61,34 +62,19 @@ export const TABLES = {
     .array(mission)
     .max(64)
     .describe('Stories that a party plays through. A client is sent only what it has reached.'),
+  modes: z.array(preset).max(32).describe('Named modes, each a preset of rules on a built-in one.'),
   cards: z.array(card).min(1).max(255).describe("The Crucible's Memes and Items."),
   factions: z.array(faction).max(4).describe("Each faction's power, and the cards that are its own."),
   decks: z.array(starterDeck).max(32).describe("The Crucible's starter decks, at least one for each faction."),
   headlines: z.array(headlinePart).max(1000).describe("Halves of the Crucible's headlines. No client is sent them."),
 };
 
-/** As `TABLES`, and the files that hold an object where they hold a list. */
-const FILES = { ...TABLES, crucible: crucibleRules, arena: arenaRules };
+/** As `TABLES`, for the files that hold an object. */
+export const OBJECTS = { crucible: crucibleRules, arena: arenaRules, theme };
 
 export type TableName = keyof typeof TABLES;
 export type Row<Name extends TableName> = z.output<(typeof TABLES)[Name]>[number];
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
-export type FileName = keyof typeof FILES;
-export const FILE_NAMES = Object.keys(FILES) as FileName[];
-export const TABLE_FILES: string[] = FILE_NAMES.map((name) => `${name}.json`);
-
-export const fileSchema = (name: FileName): z.ZodType =>
-  z.object({
-    $schema: z.string().optional().describe('Lets an editor check this file as you type.'),
-    [name]: FILES[name],
-  });
-
-/** By the names of their files. The last two keys tell VS Code that the game takes comments and trailing commas. */
-export const jsonSchemas = (): [name: string, schema: object][] =>
-  [...FILE_NAMES.map((name) => [name, fileSchema(name)] as const), ['map', mapSchema] as const].map(
-    ([name, schema]) => [
-      `${name}.schema.json`,
-      { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), allowComments: true, allowTrailingCommas: true },
-    ],
-  );
+export type ObjectName = keyof typeof OBJECTS;
+export const TABLE_FILES: string[] = [...TABLE_NAMES, ...Object.keys(OBJECTS), 'maps'].map((name) => `${name}.json`);

@@ -36,6 +36,8 @@ export interface StoryOutline {
   /** Where it goes round for ever when played from the top, if it does. */
   endless?: SourceLocation;
   externals: { name: string; argumentCount: number; location: SourceLocation }[];
+  /** What there is to translate, as `linesOf` gives it. Compiled Ink has none. */
+  lines: string[];
   /** Calls of externals with an id that is written out. */
   lookups: { name: string; id: string; location: SourceLocation }[];
 }
@@ -106,6 +108,7 @@ export function outlineOf(story: Story, locate: Locate, functions: string[] = []
     faultyAsks: [],
     externals: [],
     lookups: [],
+    lines: [],
   };
   let groups = 0;
   /** A choice with words before its brackets has a container of its own. */

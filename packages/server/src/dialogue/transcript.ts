@@ -1,4 +1,4 @@
-import type { Line } from '@guncircle/shared';
+import type { Line, Note } from '@guncircle/shared';
 
 /** The oldest lines go first. */
 export const MAX_TRANSCRIPT_CHARACTERS = 20_000;
@@ -20,8 +20,29 @@ export function extend(transcript: Said[], lines: Said[]): Said[] {
   return all.slice(firstDropped + 1);
 }
 
+const NOTE = { title: 'Conversation: {name}', player: 'You' };
+
+/** What the server writes into notes and gifts. It is translated as a story's lines are. */
+export const NOTE_TEXTS: string[] = [...Object.values(NOTE), 'Medkit', 'Coins'];
+
+export const noteTitle = (npcName: string): string => NOTE.title.replace('{name}', () => npcName);
+
+/** A note is stored in the words in which its story was written. Each paragraph begins with who speaks. */
+export const translateNote = (note: Note, translate: (text: string) => string): Note => ({
+  ...note,
+  title: translate(note.title),
+  text: note.text
+    .split('\n')
+    .map((line, index, lines) => {
+      const [, speaker, said] = (lines[index - 1] ? null : /^(.*?): (.*)$/s.exec(line)) ?? [];
+      return said === undefined ? translate(line) : `${translate(speaker as string)}: ${translate(said)}`;
+    })
+    .join('\n'),
+});
+
 export function writeOut(transcript: Said[], npcName: string): string {
-  const nameOf = (speaker: string): string => (speaker === 'npc' ? npcName : speaker === 'player' ? 'You' : speaker);
+  const nameOf = (speaker: string): string =>
+    speaker === 'npc' ? npcName : speaker === 'player' ? NOTE.player : speaker;
   return transcript
     .map(({ speaker, text }, index) =>
       speaker === transcript[index - 1]?.speaker ? text : `\n${nameOf(speaker)}: ${text}`,

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { Router } from 'express';
 import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import type { Services } from '../services.ts';
+import { pageFor } from './page-html.ts';
 
-/** The paths, beside the root, at which the page shows something. A mangled link to a table gets the menu. */
-const PAGES = [/^\/(?:bunker|admin|editor|maps)\/?$/, /^\/(?:crucible|replay)(?:\/.*)?$/, /^\/[rm](?:\/.*)?$/];
+/** The paths at which the page shows something. A mangled link to a table gets the menu. */
+const PAGES = [/^\/$/, /^\/(?:bunker|admin|editor|maps)\/?$/, /^\/(?:crucible|replay)(?:\/.*)?$/, /^\/[rm](?:\/.*)?$/];
 
 /** The built client, compressed ahead of time. An asset's name holds its hash, so it can be cached for good. */
-export function pageRoutes(): Router {
+export function pageRoutes(context: Pick<Services, 'pack'>): Router {
   const router = Router();
   const folder = join(PACKAGE_ROOT, 'dist', 'client');
   // In development Vite serves the pages, and there may be no build.
@@ -18,7 +20,11 @@ export function pageRoutes(): Router {
   router.get(PAGES, (request, response) => {
     // Relative, so that it finds its files behind any proxy.
     const root = '../'.repeat(request.path.split('/').length - 2) || './';
-    response.set('Cache-Control', 'no-cache').send(page.replace('<base href="./"', `<base href="${root}"`));
+    const wishes = [String(request.query.lang ?? ''), ...request.acceptsLanguages()];
+    response
+      .set('Cache-Control', 'no-cache')
+      .vary('Accept-Language')
+      .send(pageFor(page, context.pack, wishes, root));
   });
 
   const serve = sirv(folder, {

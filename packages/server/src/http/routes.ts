@@ -1,16 +1,11 @@
-import { gzipSync } from 'node:zlib';
-import { MODE_LISTINGS } from '@guncircle/engine';
-import { because, type MissionListing } from '@guncircle/shared';
+import { because } from '@guncircle/shared';
 import { REPLAY_EXTENSION } from '@guncircle/shared/replay';
-import { ENGLISH, keyOf, translateFields } from '@guncircle/shared/words';
 import express, { type Application, Router } from 'express';
-import { everyCharacter } from '../content/pack.ts';
 import type { ServerContext } from '../context.ts';
-import { codeMessages } from '../languages/messages.ts';
-import { PSEUDO_LANGUAGE, pseudoMessage, pseudoText } from '../languages/pseudo.ts';
 import { proxyTrust } from '../limits/visitor.ts';
 import { REPLAY_ID } from '../replays/replay-store.ts';
 import { adminRoutes, requireAdmin } from './admin-routes.ts';
+import { contentRoutes, packRoutes } from './content-routes.ts';
 import { answerErrors, HttpError, notFound } from './errors.ts';
 import { mapRoutes } from './map-routes.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
@@ -59,54 +54,12 @@ function monitorRoutes(context: ServerContext): Router {
 }
 
 function gameRoutes(context: ServerContext): Router {
-  const { pack, limits } = context;
+  const { limits } = context;
   const router = Router();
   router.use(['/api', '/matchmake'], refuseOtherSites, limits.guard('requests'));
   router.use('/api', mapRoutes(context));
   router.use(['/api', '/matchmake'], express.json({ limit: MAX_BODY }));
-  // Every first visit fetches it, and plain it would be a quarter of that visit.
-  const content = JSON.stringify(pack.content);
-  const zipped = gzipSync(content);
-  router.get('/api/content', (request, response) => {
-    response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('json');
-    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(zipped);
-    else response.send(content);
-  });
-  router.get('/api/site', (request, response) => {
-    const isPseudo = String(request.query.lang).startsWith(PSEUDO_LANGUAGE);
-    const catalogue: Record<string, string> = {};
-    const note = (text: string): string => (catalogue[keyOf('content', text)] = pseudoText(text));
-    translateFields(
-      [pack.content, [...pack.maps.values()], pack.headlines, [...pack.missions.values()].map((it) => it.mission)],
-      note,
-    );
-    for (const { context, text } of codeMessages()) catalogue[keyOf(context, text)] = pseudoMessage(text);
-    const direction = String(request.query.lang).startsWith('en-XA-rtl') ? 'rtl' : 'ltr';
-    response.json({ language: isPseudo ? { tag: PSEUDO_LANGUAGE, direction, locale: 'en', catalogue } : ENGLISH });
-  });
-  router.get('/api/modes', (_request, response) => {
-    response.set('Cache-Control', 'no-cache').json(MODE_LISTINGS);
-  });
-  router.get('/api/missions', (_request, response) => {
-    const listings = Array.from(
-      pack.missions.values(),
-      ({ mission: { id, name, blurb, minutes, guns, reward, npcs } }): MissionListing => ({
-        id,
-        name,
-        blurb,
-        minutes,
-        guns,
-        reward,
-        npcs,
-      }),
-    );
-    response.set('Cache-Control', 'no-cache').json(listings);
-  });
-  router.get('/api/sprites/:npc.png', (request, response) => {
-    const character = everyCharacter(pack).find(({ npc }) => (npc.sheet ?? npc.id) === request.params.npc);
-    if (!character) throw notFound('There is no such character.');
-    response.set('Cache-Control', 'no-cache').type('png').send(character.sprite);
-  });
+  router.use('/api', contentRoutes(context));
   router.get('/api/replays/:id', limits.guard('replays'), async (request, response) => {
     const id = String(request.params.id);
     const file = REPLAY_ID.test(id) && ((await context.replays.read(id)) ?? (await context.cluster.findReplay(id)));
@@ -120,5 +73,5 @@ function gameRoutes(context: ServerContext): Router {
   router.use('/api/rooms', roomRoutes(context));
   router.use('/api/admin', adminRoutes(context));
   router.use('/matchmake', matchmakingRoutes(context));
-  return router.use(pageRoutes());
+  return router.use(packRoutes(context), pageRoutes(context));
 }

@@ -23,6 +23,7 @@ export function securityHeaders(settings: Settings): RequestHandler {
         scriptSrc: [SELF],
         styleSrc: [SELF],
         imgSrc: [SELF],
+        mediaSrc: [SELF],
         connectSrc: [
           SELF,
           (request: IncomingMessage) =>

@@ -30,7 +30,8 @@ export type ProfileChange = { profile: Profile } | { deleted: string };
 
 /** The way to the profiles, for rooms and routes. Every balance that it gives out is on disk. */
 export class Profiles {
-  readonly pack: Pack;
+  /** `--watch` replaces it. */
+  pack: Pack;
   readonly earnings: EarningsSaver;
   /** Emits under a profile's id. */
   readonly updates = new EventEmitter<Record<string, [ProfileUpdate]>>().setMaxListeners(0);

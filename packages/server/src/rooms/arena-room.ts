@@ -3,6 +3,8 @@ import {
   because,
   CLOSE_BAD_PACKET,
   CLOSE_IDLE,
+  CLOSE_NEW_CONTENT,
+  CLOSE_NEW_WORLD,
   CLOSE_REMOVED,
   closeReasonOf,
   frameSize,
@@ -51,7 +53,7 @@ const EMPTY_RANGE_TICKS = secondsToTicks(5);
 const WAITING_PATIENCE = 3;
 /** The rest are kept for quick play. */
 const PRIVATE_SHARE = 0.75;
-const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CloseCode.SERVER_SHUTDOWN];
+const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CLOSE_NEW_WORLD, CloseCode.SERVER_SHUTDOWN];
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
 export const MAX_WATCHERS = 10;
@@ -170,6 +172,16 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
   override async closeDown(why: Why): Promise<void> {
     await this.privateRoom?.end();
     await super.closeDown(why);
+  }
+
+  /** For `--watch`. Each client comes back with the new content: to its seat, or to a new room if the world cannot stay. */
+  takeNewContent(keepsWorld: boolean): void {
+    if (!keepsWorld) return void this.disconnect(CLOSE_NEW_WORLD);
+    this.host.simulation.apply({ type: 'changeRules', content: this.context.pack.content });
+    for (const { giveUp, sessionId } of [...this.visits.values()]) {
+      if (giveUp) giveUp(because('fightOver'));
+      else this.kickClient(sessionId, CLOSE_NEW_CONTENT);
+    }
   }
 
   override onJoin(client: Client, request: JoinRequest): void {

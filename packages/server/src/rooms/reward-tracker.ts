@@ -85,7 +85,10 @@ export class RewardTracker {
     const account = this.accounts.get(player);
     if (!account || xp <= account.bestScore) return;
     account.bestScore = xp;
-    this.earn(player, { bestScore: this.isRanked ? xp : 0, bestLevel: this.hasHeadStart ? 0 : levelForXp(xp) });
+    this.earn(player, {
+      bestScore: this.isRanked ? xp : 0,
+      bestLevel: this.hasHeadStart ? 0 : levelForXp(this.simulation.world.rules, xp),
+    });
   }
 
   private earn(player: Player, earned: Partial<Earnings>): void {

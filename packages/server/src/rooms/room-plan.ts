@@ -2,11 +2,13 @@ import { randomInt } from 'node:crypto';
 import {
   type ArenaOptions,
   improviseMission,
+  isBuiltInMode,
   modeCalled,
   PRACTICE_RANGE,
   planMatch,
   planMission,
   planWarmUp,
+  residentsOf,
   settle,
   settleMission,
 } from '@guncircle/engine';
@@ -35,6 +37,7 @@ export function planRoom(
 ): ArenaOptions {
   const { maxRewindMs, arenaSize, zombies, bots } = settings;
   const common = { rules, seed: newToken(), maxRewindMs, isPrivate: invitation !== undefined };
+  const npcs = residentsOf(rules);
   const mapSeed = settings.seed ?? randomInt(2 ** 32);
   const zombiesFor = (size: number): number => Math.round(zombies * Math.min(1, size / arenaSize) ** 2);
   if (!invitation) {
@@ -49,14 +52,17 @@ export function planRoom(
       },
       false,
       map,
+      rules.modes,
     );
     return {
       ...common,
-      ...planMatch(wanted, false, mapSeed, rules.npcs, map),
+      ...planMatch(wanted, false, mapSeed, npcs, map, rules.modes),
       bots: { skill: 'normal', most: bots, fillTo: bots },
     };
   }
-  const mode = modeCalled(invitation.mode);
+  // A room may be opened again after its mode has left the content.
+  const isKnown = isBuiltInMode(invitation.mode) || rules.modes.some(({ id }) => id === invitation.mode);
+  const mode = modeCalled(isKnown ? invitation.mode : 'ffa', rules.modes);
   if (mode.isPractice) return { ...common, mode, map: PRACTICE_RANGE, orbs: 0 };
   const { size = Math.min(arenaSize, PRIVATE_ARENA_SIZE), lobby = false, evening } = invitation;
   const usual = {
@@ -76,11 +82,11 @@ export function planRoom(
   // A room may be opened again after its mission has left the content.
   const wanted = mission
     ? settleMission({ ...usual, map: '', ...invitation }, mission)
-    : settle({ ...usual, ...invitation, mode: mode.id === MISSION ? 'ffa' : mode.id }, lobby, map);
-  if (!lobby) return { ...common, ...planMatch(wanted, false, mapSeed, rules.npcs, map) };
+    : settle({ ...usual, ...invitation, mode: mode.id === MISSION ? 'ffa' : mode.id }, lobby, map, rules.modes);
+  if (!lobby) return { ...common, ...planMatch(wanted, false, mapSeed, npcs, map, rules.modes) };
   return {
     ...common,
-    ...planWarmUp(wanted, mapSeed, rules.npcs),
+    ...planWarmUp(wanted, mapSeed, npcs),
     lobby: { settings: wanted, map, missions, evening, mapSeed: settings.seed },
   };
 }

@@ -55,6 +55,10 @@ export interface Rules extends Content {
   classes: PlayerClass[];
   /** The guns, by the same indexes, and then what turrets and zombies fire. */
   bulletTypes: BulletType[];
+  /** `arena.stats`, in the order of `STATS`. */
+  statGains: number[];
+  /** In a named mode's rules, those of any other mode. */
+  usual?: Rules;
 }
 
 export function createRules(content: Content): Rules {
@@ -86,7 +90,22 @@ export function createRules(content: Content): Rules {
   });
   const shooters = [...content.abilities, ...content.zombies.flatMap(({ attacks }) => attacks)];
   const bulletTypes = [...content.guns, ...shooters.flatMap((shooter) => ('bullet' in shooter ? shooter.bullet : []))];
-  return { ...content, classes, bulletTypes };
+  return { ...content, classes, bulletTypes, statGains: STATS.map((stat) => content.arena.stats[stat]) };
+}
+
+/** The rules of a mode. A named one has numbers of its own, but every gun and class keeps its index. */
+export function rulesIn(rules: Rules, mode: string | undefined): Rules {
+  const usual = rules.usual ?? rules;
+  const preset = usual.modes.find(({ id }) => id === mode);
+  if (!preset) return usual;
+  const own = createRules({ ...usual, arena: preset.arena });
+  const guns = preset.guns.map((id) => usual.guns.findIndex((gun) => gun.id === id));
+  const classes = own.classes.map((it) => ({
+    ...it,
+    guns: guns.length > 0 ? guns : it.guns,
+    children: preset.classes ? it.children : [],
+  }));
+  return { ...own, classes, usual };
 }
 
 export const classOf = (rules: Rules, state: { branch: number }): PlayerClass =>

@@ -12,7 +12,7 @@ export const TOP_SPEED = 11;
 export const THRUST_SPEED = 16;
 /** The share of its speed that a slowed body keeps. */
 export const SLOWED_PACE = 0.6;
-export const RESPAWN_TICKS = secondsToTicks(2);
+
 /** How long a dropped player's body waits for them. */
 export const RECONNECT_SECONDS = 20;
 /** How far back a shot can be judged. It is enough for a round trip of 300 ms. */

@@ -8,6 +8,10 @@ export type Sides = (typeof SIDES)[number];
 /** What the menu and the lobby know of a mode. */
 export interface ModeListing {
   id: string;
+  /** The id of the built-in mode that it is, or that it is a preset on. */
+  base: string;
+  /** The settings that it leaves a room no choice of. */
+  fixed: string[];
   name: string;
   /** Its goal, in one line. */
   blurb: string;

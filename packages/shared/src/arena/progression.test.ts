@@ -5,15 +5,7 @@ import { classOf, createRules, offeredBranches } from './branch-system.ts';
 import { magazineSize } from './gun-system.ts';
 import { newLife } from './new-life.ts';
 import { copyState } from './player.ts';
-import {
-  GAIN_PER_RANK,
-  levelForXp,
-  MAX_LEVEL,
-  MAX_RANK,
-  statFactor,
-  unspentPoints,
-  xpForLevel,
-} from './progression.ts';
+import { levelForXp, MAX_LEVEL, MAX_RANK, statFactor, unspentPoints, xpForLevel } from './progression.ts';
 import { applyChoice } from './step-player.ts';
 
 const content = loadContent();
@@ -24,9 +16,12 @@ const pathTo = (id) => branches.filter((branch) => branch.id === id).flatMap((en
 const choiceOf = (branch) => ({ kind: 'branch', index: branches.indexOf(branch) + 1 });
 
 test('there are 45 levels, each beginning exactly at its XP', () => {
-  expect([xpForLevel(1), levelForXp(0), MAX_LEVEL, levelForXp(1e9)]).toEqual([0, 1, 45, 45]);
+  expect([xpForLevel(rules, 1), levelForXp(rules, 0), MAX_LEVEL, levelForXp(rules, 1e9)]).toEqual([0, 1, 45, 45]);
   for (let level = 2; level <= MAX_LEVEL; level++) {
-    expect([levelForXp(xpForLevel(level) - 1), levelForXp(xpForLevel(level))]).toEqual([level - 1, level]);
+    expect([levelForXp(rules, xpForLevel(rules, level) - 1), levelForXp(rules, xpForLevel(rules, level))]).toEqual([
+      level - 1,
+      level,
+    ]);
   }
 });
 
@@ -34,8 +29,8 @@ test.each(STATS.map((stat, index) => [stat, index]))('%s can be raised to its ca
   const state = atLevel(MAX_LEVEL);
   for (let press = 0; press < 20; press++) applyChoice(rules, state, { kind: 'upgrade', index });
   expect(state.ranks).toEqual(STATS.map((other) => (other === stat ? MAX_RANK : 0)));
-  expect(statFactor(rules, state, stat)).toBeCloseTo(1 + MAX_RANK * GAIN_PER_RANK[stat]);
-  expect(GAIN_PER_RANK[stat]).toBeGreaterThan(0);
+  expect(statFactor(rules, state, stat)).toBeCloseTo(1 + MAX_RANK * rules.arena.stats[stat]);
+  expect(rules.arena.stats[stat]).toBeGreaterThan(0);
 });
 
 test('each level brings one point', () => {

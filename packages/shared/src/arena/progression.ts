@@ -5,29 +5,16 @@ import type { PlayerState, Vitals } from './player.ts';
 
 export const MAX_LEVEL = 45;
 export const MAX_RANK = 7;
-const BASE_HP = 100;
 
-/** What one point adds to a stat, as a share of its base. */
-export const GAIN_PER_RANK: Record<Stat, number> = {
-  health: 0.12,
-  regen: 0.35,
-  speed: 0.04,
-  damage: 0.07,
-  bulletSpeed: 0.08,
-  reload: 0.07,
-  recoilControl: 0.3,
-  crit: 0.9,
-};
-
-const GAINS = STATS.map((stat) => GAIN_PER_RANK[stat]);
 const STAT_INDEXES = Object.fromEntries(STATS.map((stat, index) => [stat, index])) as Record<Stat, number>;
 
 /** The total XP at which a level begins. */
-export const xpForLevel = (level: number): number => (level - 1) * (45 + 5 * (level - 1));
+export const xpForLevel = ({ arena: { xp } }: Pick<Rules, 'arena'>, level: number): number =>
+  (level - 1) * xp.firstLevel + (xp.growth * (level - 1) * (level - 2)) / 2;
 
-export function levelForXp(xp: number): number {
+export function levelForXp(rules: Pick<Rules, 'arena'>, xp: number): number {
   let level = 1;
-  while (level < MAX_LEVEL && xp >= xpForLevel(level + 1)) level++;
+  while (level < MAX_LEVEL && xp >= xpForLevel(rules, level + 1)) level++;
   return level;
 }
 
@@ -60,10 +47,11 @@ export function statFactor(rules: Rules, state: PlayerState, stat: Stat): number
   const boost = state.boost === 0 ? 1 : (rules.supplies[state.boost - 1]?.multipliers[stat] ?? 1);
   return (
     boost *
-    (1 + (GAINS[index] as number) * ((state.ranks[index] as number) + RANKS_PER_PERK * perksIn(state, index))) *
+    (1 +
+      (rules.statGains[index] as number) * ((state.ranks[index] as number) + RANKS_PER_PERK * perksIn(state, index))) *
     (classOf(rules, state).statMultipliers[index] as number)
   );
 }
 
 export const maxHp = (rules: Rules, state: PlayerState): number =>
-  Math.round(BASE_HP * statFactor(rules, state, 'health'));
+  Math.round(rules.arena.player.health * statFactor(rules, state, 'health'));

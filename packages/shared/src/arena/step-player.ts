@@ -10,7 +10,6 @@ import type { Choice, Input, PlayerState } from './player.ts';
 import { canUpgrade, statFactor } from './progression.ts';
 import type { Terrain } from './terrain.ts';
 
-const BASE_SPEED = 260 / TICK_RATE;
 /** A half turn takes two ticks. */
 export const MAX_TURN_PER_TICK = FULL_TURN / 4;
 
@@ -38,7 +37,8 @@ export function stepPlayer(rules: Rules, terrain: Terrain, state: PlayerState, i
   state.aim = wrapSteps(state.aim + clamp(stepsBetween(state.aim, input.aim), -most, most));
 
   const haste = usingAbility && age >= 0 ? timing.haste : 1;
-  const speed = input.move === null ? 0 : BASE_SPEED * statFactor(rules, state, 'speed') * haste;
+  const speed =
+    input.move === null ? 0 : (rules.arena.player.speed / TICK_RATE) * statFactor(rules, state, 'speed') * haste;
   walk(state, PLAYER_RADIUS, input.move ?? 0, speed, terrain, passesOf(state));
 
   if (isWindingUp) holdFire(rules, state);

@@ -81,6 +81,8 @@ export interface ArenaMap {
   nests: Point[];
   /** Nobody can fire on it. */
   isPeaceful: boolean;
+  /** The id of the named mode that is played on it. It comes with the map, so that a client's rules change when its world does. */
+  preset?: string | undefined;
 }
 
 /** The wear of a crate or a barrel that is gone for now. 0 is whole. */

@@ -3,11 +3,11 @@ import type { Content } from '../content/types.ts';
 import { secondsToTicks } from './constants.ts';
 
 /** A combo ends this long after its last kill. */
-export const COMBO_TICKS = secondsToTicks(5);
-const MAX_COMBO_FACTOR = 5;
+export const comboTicks = ({ arena }: Content): number => secondsToTicks(arena.combo.seconds);
 
 /** What the coins for the nth kill of a combo are multiplied by. */
-export const comboFactor = (combo: number): number => Math.max(1, Math.min(combo, MAX_COMBO_FACTOR));
+export const comboFactor = ({ arena }: Content, combo: number): number =>
+  Math.max(1, Math.min(combo, arena.combo.most));
 
 export const breedOf = (content: Content, zombie: { breed: number }): Breed => content.zombies[zombie.breed] as Breed;
 

@@ -46,12 +46,37 @@ export interface Supply {
   multipliers: Partial<Record<Stat, number>>;
 }
 
-/** What happens in the arena by itself. Times are in seconds, and an `every` of 0 is never. */
+/** The arena's numbers, which their schema explains. Times are in seconds, and an `every` of 0 is never. */
 export interface ArenaRules {
+  outposts: boolean;
+  player: Record<'health' | 'speed' | 'regen' | 'regenDelay' | 'respawn' | 'shield' | 'medkit', number>;
+  xp: Record<'firstLevel' | 'growth' | 'kill' | 'killPerLevel', number>;
+  stats: Record<Stat, number>;
+  orbs: Record<'density' | 'small' | 'medium' | 'large' | 'regrow' | 'pickup', number>;
+  combo: Record<'seconds' | 'most', number>;
+  waves: Record<'breather' | 'first' | 'growth' | 'toughening', number>;
   barrel: Blast & { hp: number; fuse: number; returnsAfter: number };
   supplyDrop: { every: number; warning: number; stays: number };
   boss: { every: number; stays: number; everyWaves: number };
 }
+/** A named mode: a built-in one with other rules. */
+export interface Preset {
+  id: string;
+  name: string;
+  blurb: string;
+  /** The built-in mode's id. */
+  base: string;
+  /** Its usual limits, which a room may change. */
+  limits: { minutes?: number | undefined; scoreLimit?: number | undefined };
+  /** What no room may change. */
+  fixed: { level?: number; zombies?: number; friendlyFire?: boolean };
+  /** Everyone has these and no others. With none, each class has its own. */
+  guns: string[];
+  classes: boolean;
+  /** The pack's numbers, with the mode's changes made. */
+  arena: ArenaRules;
+}
+
 /** The public part of a content pack, which clients fetch from the server. */
 export interface Content extends CrucibleContent {
   guns: Gun[];
@@ -59,6 +84,7 @@ export interface Content extends CrucibleContent {
   abilities: Ability[];
   supplies: Supply[];
   arena: ArenaRules;
+  modes: Preset[];
   zombies: Breed[];
   skins: Skin[];
   npcs: Npc[];

@@ -58,6 +58,8 @@ export interface Power {
 
 /** The numbers of the game. */
 export interface CrucibleRules {
+  /** Whether the game has a Crucible at all. */
+  enabled: boolean;
   rounds: number;
   /** For a Meme, and then for Items. */
   debateSeconds: number;

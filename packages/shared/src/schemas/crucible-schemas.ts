@@ -124,6 +124,7 @@ const count = (least: number) => range(least, MAX_PILE).int();
 
 export const crucibleRules: z.ZodType<CrucibleRules> = z
   .strictObject({
+    enabled: z.boolean().default(true).describe('With false, the game has no Crucible.'),
     rounds: range(1, 20).int().default(5).describe('Rounds in a match.'),
     debateSeconds: range(1, 600).default(25).describe('How long players have to pick a Meme.'),
     itemSeconds: range(1, 600).default(15).describe('How long they then have to add Items.'),

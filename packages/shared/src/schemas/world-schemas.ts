@@ -7,7 +7,9 @@ import {
   MAX_BODY_RADIUS,
   MAX_BULLETS_PER_SHOT,
   MAX_PHASES,
+  PLAYER_RADIUS,
   STATS,
+  type Stat,
   type Supply,
 } from '../index.ts';
 import { strikeFields } from './class-schemas.ts';
@@ -102,8 +104,78 @@ export const supply: z.ZodType<Supply> = z.strictObject({
 const period = (seconds: number, meaning: string): z.ZodDefault<z.ZodNumber> =>
   range(0, 3600).default(seconds).describe(meaning);
 
+const GAINS: ArenaRules['stats'] = {
+  health: 0.12,
+  regen: 0.35,
+  speed: 0.04,
+  damage: 0.07,
+  bulletSpeed: 0.08,
+  reload: 0.07,
+  recoilControl: 0.3,
+  crit: 0.9,
+};
+const gains = Object.fromEntries(STATS.map((stat) => [stat, range(0, 1).default(GAINS[stat])]));
+
 export const arenaRules: z.ZodType<ArenaRules> = z
   .strictObject({
+    outposts: z.boolean().default(true).describe('Whether maps have outposts, and so characters outside missions.'),
+    player: z
+      .strictObject({
+        health: range(1, 1000).int().default(100).describe('Before upgrades.'),
+        speed: range(60, 600).default(260).describe('World units a second, before upgrades. Nothing passes 660.'),
+        regen: range(0, 1).default(0.03).describe('The share of full health that is regained in a second.'),
+        regenDelay: range(0, 60).default(3).describe('Seconds unharmed before that begins.'),
+        respawn: range(0, 60).default(2).describe('Seconds from a death to the next life, at the least.'),
+        shield: range(0, 10).default(3).describe('Seconds for which a new life cannot be hurt, unless it fires.'),
+        medkit: range(0.01, 1).default(0.5).describe('The share of full health that one heals.'),
+      })
+      .prefault({})
+      .describe('Every player.'),
+    xp: z
+      .strictObject({
+        firstLevel: range(1, 10_000).int().default(50).describe('From level 1 to level 2.'),
+        growth: range(0, 1000).int().default(10).describe('How much more each level takes than the one before.'),
+        kill: range(0, 10_000).int().default(40).describe('For killing a player.'),
+        killPerLevel: range(0, 1000).int().default(6).describe("More, for each of the victim's levels."),
+      })
+      .prefault({})
+      .describe('What levels take, and what kills give.'),
+    stats: z
+      .strictObject(gains as Record<Stat, z.ZodDefault<z.ZodNumber>>)
+      .prefault({})
+      .describe('What one upgrade point adds to each stat, as a share of its base.'),
+    orbs: z
+      .strictObject({
+        density: range(0, 4).default(1).describe('1 is an orb for each 55,000 square units, and 0 is none.'),
+        small: range(1, 1000).int().default(3).describe('The XP of 80% of them.'),
+        medium: range(1, 1000).int().default(8).describe('Of 17%.'),
+        large: range(1, 1000).int().default(20).describe('Of 3%.'),
+        regrow: range(5, 3600).default(30).describe('Seconds in which a bare arena fills again.'),
+        pickup: range(PLAYER_RADIUS, 150).default(56).describe("From how far from a player's centre one is taken."),
+      })
+      .prefault({})
+      .describe('The orbs that grow by themselves.'),
+    combo: z
+      .strictObject({
+        seconds: range(0.5, 60).default(5).describe('It ends so long after its last kill.'),
+        most: range(1, 20).int().default(5).describe('The most that it multiplies coins by.'),
+      })
+      .prefault({})
+      .describe('Zombies killed in quick succession.'),
+    waves: z
+      .strictObject({
+        breather: range(1, 120).default(10).describe('Seconds before each.'),
+        first: range(1, 200)
+          .int()
+          .default(8)
+          .describe('Zombies in the first, for one player. Each further one adds half.'),
+        growth: range(0, 100).int().default(4).describe('How many more each has than the one before.'),
+        toughening: range(0, 2)
+          .default(0.12)
+          .describe("What each adds to the zombies' health, as a share of their usual."),
+      })
+      .prefault({})
+      .describe("A Horde's waves."),
     barrel: z
       .strictObject({
         hp: range(1, 1000).default(30).describe('Health.'),
@@ -134,4 +206,4 @@ export const arenaRules: z.ZodType<ArenaRules> = z
       .prefault({})
       .describe('Bosses, which come in the order of zombies.json.'),
   })
-  .describe('What happens in the arena by itself. A number that is left out has its default.');
+  .describe("The arena's rules. What is left out has its default.");

@@ -48,6 +48,9 @@ export const CLOSE_BAD_PACKET = 4400;
 /** For a client that was sent away, and for one that did nothing for too long. `readCloseReason` says why. */
 export const CLOSE_REMOVED = 4403;
 export const CLOSE_IDLE = 4408;
+/** Under `--watch`: the content has changed, and the seat is kept; and it has changed so much that the room begins again. */
+export const CLOSE_NEW_CONTENT = 4409;
+export const CLOSE_NEW_WORLD = 4410;
 
 /** Raise this when client and server must agree on something that the layouts do not show, such as `stepPlayer`. */
 const RULES_REVISION = 8;

@@ -64,7 +64,7 @@ const statusLayout: Layout<NonNullable<RoomChanges['status']>> = (wire, value) =
   swarm: oneOf(wire, value?.swarm, SWARM_PHASES),
 });
 
-/** It is encoded once, and the same bytes go to everyone in the room. */
+/** The same bytes go to everyone in the room who reads the same language. */
 export const roomChangesLayout: Layout<RoomChanges> = (wire, value) => ({
   left: list(wire, value?.left, idLayout),
   members: list(wire, value?.members, memberLayout),

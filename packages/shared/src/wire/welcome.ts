@@ -111,6 +111,7 @@ export const mapLayout: Layout<ArenaMap> = (wire, value) => ({
   places: list(wire, value?.places, (_, place) => ({ name: text(wire, place?.name), ...positionLayout(wire, place) })),
   nests: list(wire, value?.nests, positionLayout),
   isPeaceful: wire.flag(value?.isPeaceful),
+  ...(wire.flag(value && value.preset !== undefined) && { preset: text(wire, value?.preset) }),
 });
 
 export const welcomeLayout: Layout<Welcome> = (wire, value) => ({

@@ -14,7 +14,7 @@ export const Context = { content: 'content', story: 'story', answer: 'answer' } 
 export const keyOf = (context: string, text: string): string => (context ? `${context}\u0004${text}` : text);
 
 /** The fields, in any file of a pack, that hold what a player reads. */
-const TEXT_FIELDS = new Set(['name', 'description', 'role', 'blurb', 'text', 'plan', 'ending', 'source', 'tagline']);
+const TEXT_FIELDS = new Set(['name', 'description', 'role', 'blurb', 'text', 'plan', 'ending', 'source']);
 
 /** A copy of plain data, with each field that a player reads passed through `translate`. */
 export function translateFields<T>(data: T, translate: (text: string) => string): T {
@@ -25,4 +25,12 @@ export function translateFields<T>(data: T, translate: (text: string) => string)
     typeof value === 'string' && value && TEXT_FIELDS.has(field) ? translate(value) : translateFields(value, translate),
   ]);
   return Object.fromEntries(entries);
+}
+
+/** Something to translate. */
+export interface SourceText {
+  context: string;
+  text: string;
+  /** Where it is used, for a translator. */
+  origin: string;
 }
