@@ -1,5 +1,5 @@
 import { wordsFor } from '@guncircle/shared';
-import { t } from '@guncircle/shared/words';
+import { currentLanguage, t } from '@guncircle/shared/words';
 
 export const SERVER_URL = new URL('.', document.baseURI).href;
 const TIMEOUT_MS = 10_000;
@@ -31,6 +31,7 @@ export async function callApi<T>(method: string, route: string, { token, body }:
       ...(token && { authorization: `Bearer ${token}` }),
       // With no body too: another site's page cannot send this, so it vouches for ours behind any proxy.
       'content-type': 'application/json',
+      'accept-language': currentLanguage().tag,
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),

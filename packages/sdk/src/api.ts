@@ -176,7 +176,7 @@ export interface FallenView {
   progress: number;
 }
 
-/** One of the server's modes. These are built in. */
+/** One of the server's modes. These are built in, and a pack may add more. */
 export type Mode = 'ffa' | 'teams' | 'ctf' | 'hill' | 'last' | 'horde' | 'mission' | (string & {});
 
 /** What a mode is played for. It is known wherever it is. */
@@ -364,6 +364,8 @@ export interface JoinOptions {
   key?: string;
   /** Marks this player as a bot for all to see. */
   bot?: boolean;
+  /** The language of conversations and of a mission's objectives, such as "pt-BR". The default is English. */
+  lang?: string;
 }
 
 export interface RoomOptions {

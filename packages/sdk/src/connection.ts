@@ -1,6 +1,8 @@
 import {
   type ChatRequest,
   type Choice,
+  CLOSE_NEW_CONTENT,
+  CLOSE_NEW_WORLD,
   type Content,
   createRules,
   type Dialogue,
@@ -55,9 +57,7 @@ const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 /** A seat in the arena. It outlasts its sockets and even its room: when one goes, it dials again. */
 export class Connection {
   /** As the server sent it. */
-  readonly content: Content;
-  /** With their names in the player's language. */
-  readonly rules: Rules;
+  content!: Content;
   readonly roster = new Roster();
   readonly events = new Listeners<ArenaEvent>();
   readonly chat = new ChatLog();
@@ -71,7 +71,7 @@ export class Connection {
   tasks: TaskProgress[] = [];
   /** Replaced on each reconnection. */
   session!: Session;
-  /** How many seats it has had. Each comes with another map and another body. */
+  /** Rises with each new seat, which has another map and another body, and with new content. */
   seats = 1;
   /** Why the seat before this one was lost. It is set as soon as that is known, while reconnecting. */
   lostSeat: string | null = null;
@@ -84,6 +84,8 @@ export class Connection {
   private readonly intent = new Intent();
   private readonly ticks = new Listeners<LiveFrame>();
   private readonly closes = new Listeners<ConnectionError>();
+  /** With their names in the player's language. */
+  private usualRules!: Rules;
   private socket!: Socket;
   private watchdog?: ReturnType<typeof setInterval>;
   private timer?: ReturnType<typeof setTimeout>;
@@ -91,8 +93,7 @@ export class Connection {
   private constructor(base: string, content: Content, options: SeatOptions) {
     this.base = base;
     this.options = options;
-    this.content = content;
-    this.rules = createRules(translateContent(content));
+    this.adopt(content);
   }
 
   /** Rejects with a `ConnectionError`. */
@@ -107,6 +108,11 @@ export class Connection {
     } catch (error) {
       throw explain(error, base);
     }
+  }
+
+  /** Those of the mode that is being played. */
+  get rules(): Rules {
+    return this.session.world.rules;
   }
 
   get roomCode(): string {
@@ -212,7 +218,7 @@ export class Connection {
       socket.onLeave(lose);
       let session: Session | undefined;
       socket.onMessage(Message.welcome, (bytes: Uint8Array) => {
-        const { rules, roster, intent, events } = this;
+        const { usualRules: rules, roster, intent, events } = this;
         const send = (packet: Uint8Array): void => socket.sendBytes(Message.input, packet);
         session = new Session({ rules, roster, intent, send, emit: (event) => events.emit(event) }, bytes);
       });
@@ -266,6 +272,7 @@ export class Connection {
   private async recover(code: number, reason?: string): Promise<void> {
     const dismissed = dismissal(code, reason);
     if (dismissed) return this.close(dismissed);
+    const hasNewContent = code === CLOSE_NEW_CONTENT || code === CLOSE_NEW_WORLD;
     const hasShutDown = code === CloseCode.SERVER_SHUTDOWN;
     const gone = new ConnectionError(
       'gone',
@@ -273,11 +280,18 @@ export class Connection {
     );
     const deadline = performance.now() + (hasShutDown ? MOVING_SECONDS : RECONNECT_SECONDS) * 1000;
     this.lostSeat = hasShutDown ? t('The server was restarted, or the room closed.') : null;
+    if (code === CLOSE_NEW_WORLD) this.lostSeat = t('The content was edited, and the room began anew.');
     this.setStatus('reconnecting');
     while (this.status === 'reconnecting') {
       const hasSeat = this.lostSeat === null;
       try {
-        const socket = await (hasSeat ? rejoin(this.base, this.resumeToken) : this.takeNewSeat(gone));
+        if (hasNewContent) {
+          this.adopt(await fetchContent(this.base));
+          this.seats++;
+        }
+        const socket = await (hasSeat
+          ? rejoin(this.base, this.resumeToken, this.options.lang)
+          : this.takeNewSeat(gone));
         if (this.status === 'reconnecting') await this.attach(socket);
         else await socket.leave();
       } catch (thrown) {
@@ -300,6 +314,11 @@ export class Connection {
     const socket = await join(this.base, { ...options, room, watch: isWatcher });
     this.seats++;
     return socket;
+  }
+
+  private adopt(content: Content): void {
+    this.content = content;
+    this.usualRules = createRules(translateContent(content));
   }
 
   private close(reason: ConnectionError | null): void {

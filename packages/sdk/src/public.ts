@@ -4,8 +4,8 @@ import { openRoom, readAddress } from './colyseus/dial.ts';
 import { Connection } from './connection.ts';
 import { explain } from './errors.ts';
 
-export const joinArena: typeof api.joinArena = async (url, { name, token, room, key, bot } = {}) => {
-  const connection = await Connection.open(url, { name, token, room, key, bot });
+export const joinArena: typeof api.joinArena = async (url, { name, token, room, key, bot, lang } = {}) => {
+  const connection = await Connection.open(url, { name, token, room, key, bot, lang });
   connection.runByItself();
   return new BotConnection(connection);
 };

@@ -8,7 +8,7 @@ import {
   unpackWhy,
   type Worded,
 } from '@guncircle/shared';
-import { t } from '@guncircle/shared/words';
+import { currentLanguage, t } from '@guncircle/shared/words';
 import pTimeout from 'p-timeout';
 import type { JoinOptions, RoomOptions } from '../api.ts';
 import { ConnectionError } from '../errors.ts';
@@ -100,11 +100,15 @@ class ImpatientClient extends Client {
 const clientFor = (base: string): Client => new ImpatientClient(base, { fetchFn: impatientFetch });
 
 export const join = (base: string, options: SeatOptions): Promise<Socket> =>
-  takeSeat(base, `joinOrCreate/${ARENA_ROOM}`, { ...options, protocol: PROTOCOL });
+  takeSeat(base, `joinOrCreate/${ARENA_ROOM}`, {
+    ...options,
+    lang: options.lang ?? currentLanguage().tag,
+    protocol: PROTOCOL,
+  });
 
-export function rejoin(base: string, token: string): Promise<Socket> {
+export function rejoin(base: string, token: string, lang: string = currentLanguage().tag): Promise<Socket> {
   const [roomId, reconnectionToken] = token.split(':');
-  return takeSeat(base, `reconnect/${roomId}`, { reconnectionToken }, reconnectionToken);
+  return takeSeat(base, `reconnect/${roomId}`, { reconnectionToken, lang }, reconnectionToken);
 }
 
 /** Asks one of the server's matchmaking routes for a seat, and takes it. Colyseus's own way drops a refusal's reason. */

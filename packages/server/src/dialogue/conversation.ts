@@ -11,7 +11,7 @@ import { parseTag } from './tags.ts';
 import { ConversationOver, type DialogueServices, storyFailure, type Talking, voicesIn } from './talk.ts';
 import { taskAfter } from './task.ts';
 import type { TaskTracker } from './task-tracker.ts';
-import { extend, type Said, writeOut } from './transcript.ts';
+import { extend, noteTitle, type Said, writeOut } from './transcript.ts';
 
 /**
  * One player talking to one character. Each passage is stored with its gifts in one transaction before the player sees
@@ -64,7 +64,7 @@ export class Conversation implements Talking {
     const { transcript } = this.memory;
     const unread = this.latest?.lines.slice(shown).filter(({ text }) => text).length ?? 0;
     const text = writeOut(transcript.slice(0, Math.max(0, transcript.length - unread)), name);
-    const note = { id: `conversation-${id}`, title: `Conversation: ${name}`, text, savedAt: Date.now() };
+    const note = { id: `conversation-${id}`, title: noteTitle(name), text, savedAt: Date.now() };
     await this.services.profiles.change(this.profileId, (db) =>
       writeNote(db, this.profileId, { ...note, category: 'conversations' }),
     );
@@ -110,7 +110,8 @@ export class Conversation implements Talking {
       turn: next.turn,
       lines: lines.filter(({ text, gains }) => text || gains.length > 0),
       choices: step.choices,
-      ...(step.lines.at(-1)?.tags.some((tag) => parseTag(tag).name === 'open_crucible') && { leadsTo: 'crucible' }),
+      ...(this.services.pack.content.crucible.enabled &&
+        step.lines.at(-1)?.tags.some((tag) => parseTag(tag).name === 'open_crucible') && { leadsTo: 'crucible' }),
     };
     return this.latest;
   }

@@ -14,6 +14,7 @@ import {
   type Why,
 } from '@guncircle/shared';
 import { z } from 'zod';
+import type { Translation } from '../languages/translation.ts';
 import { PartyConversation } from '../missions/party-conversation.ts';
 import { Purse } from '../profiles/purse.ts';
 import { ProfileRefusal, StorageAway } from '../profiles/refusal.ts';
@@ -21,6 +22,7 @@ import { Conversation } from './conversation.ts';
 import { countsOf } from './facts.ts';
 import { ConversationOver, type DialogueServices, type Talking, TalkRefusal } from './talk.ts';
 import { TaskTracker } from './task-tracker.ts';
+import { translateDialogue } from './translate-dialogue.ts';
 
 /** The player sees themselves a little ahead of the server, and may still be gliding. */
 const REACH_SLACK = 60;
@@ -48,12 +50,19 @@ export const talkRequest: z.ZodType<Talk> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('close') }),
 ]);
 
+interface Talker {
+  player: Player;
+  profileId: string | null;
+  translation: Translation;
+}
+
 /** One connection's dealings with characters and chests. Requests are answered in order, off the tick. */
 export class DialogueSession {
   private readonly services: DialogueServices;
   private readonly simulation: Simulation;
   private readonly player: Player;
   private readonly profileId: string | null;
+  private readonly translation: Translation;
   private readonly send: (dialogue: SentDialogue | TaskList) => void;
   /** Null for a player with no profile, and in an arena with no characters. */
   private readonly tasks: TaskTracker | null;
@@ -69,15 +78,15 @@ export class DialogueSession {
   constructor(
     services: DialogueServices,
     simulation: Simulation,
-    player: Player,
-    profileId: string | null,
+    { player, profileId, translation }: Talker,
     send: DialogueSession['send'],
   ) {
     this.services = services;
     this.simulation = simulation;
     this.player = player;
     this.profileId = profileId;
-    this.send = send;
+    this.translation = translation;
+    this.send = (dialogue) => send(translateDialogue(dialogue, translation.text));
     this.tasks =
       profileId && (simulation.world.hasLobby || simulation.world.terrain.npcSpawns.length > 0)
         ? new TaskTracker(services.profiles, profileId, send)
@@ -141,7 +150,14 @@ export class DialogueSession {
     this.world = world;
     if (!this.isBeside(npc)) this.end(because('nobodyNear'));
     else if (world.mission) {
-      this.conversation = new PartyConversation(this.services, this.simulation, npc, this.player, this.profileId);
+      this.conversation = new PartyConversation(
+        this.services,
+        this.simulation,
+        npc,
+        this.player,
+        this.profileId,
+        this.translation,
+      );
       this.inTurn((conversation) => conversation.open(input));
     } else if (!this.profileId || !this.tasks) this.end(because('needsProfile'));
     else {

@@ -1,11 +1,11 @@
-import type { Dialogue, Gain, Line, TaskList } from '@guncircle/shared';
+import type { Gain, Line, SentDialogue, TaskList } from '@guncircle/shared';
 import { translateFields } from '@guncircle/shared/words';
 
 /** What one player is sent of a conversation, in their language. */
 export function translateDialogue(
-  dialogue: Dialogue | TaskList,
+  dialogue: SentDialogue | TaskList,
   translate: (text: string) => string,
-): Dialogue | TaskList {
+): SentDialogue | TaskList {
   const gainsOf = (gains: Gain[]): Gain[] => translateFields(gains, translate);
   const lineOf = (line: Line): Line => ({
     ...translateFields(line, translate),

@@ -84,6 +84,9 @@ export async function closePrivateRoom(code: string, key: string): Promise<void>
   if (refusal) throw new HttpError(Refusal.barred, refusal);
 }
 
+export const setSeatLanguage = ({ roomId, sessionId }: Reservation, lang: string): Promise<void> =>
+  callRoom<ArenaRoom>(roomId)('setLanguage', sessionId, lang);
+
 /** Why a seat can no longer be taken up. */
 export async function fateOfSeat(code: string, token: string): Promise<Why> {
   const ask = async (): Promise<Why | null> =>

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { generateMapFor, listingOf, MODE_IDS, misfitOf, modeCalled } from '@guncircle/engine';
+import { generateMapFor, listingOf, misfitOf, modeCalled, residentsOf } from '@guncircle/engine';
 import { because, MAP_LIMITS, type MapDocument, MISSION, type NewRoom, Refusal, wordsFor } from '@guncircle/shared';
 import { examineMap } from '@guncircle/shared/files';
 import express, { type Request, type RequestHandler, Router } from 'express';
@@ -11,22 +11,19 @@ import { listOwnMaps, removeMap, shareMap } from '../maps/map-store.ts';
 import { missionFaults } from '../missions/check-mission.ts';
 import { onMap } from '../missions/on-map.ts';
 import { visibleText } from '../names/visible-text.ts';
-import { BAD_MISSION, BAD_MODE, matchSettings } from '../rooms/orders.ts';
+import { BAD_MISSION, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import { openPrivateRoom } from './arena-matchmaking.ts';
 import { HttpError, invalid } from './errors.ts';
-import { callerIn, check, NOT_AN_OBJECT } from './requests.ts';
+import { callerIn, check, NOT_AN_OBJECT, requireMode } from './requests.ts';
 
 const FAULTS_TOLD = 5;
 const parseBody = express.json({ limit: MAP_LIMITS.bytes });
 
-const wish = z.strictObject(
-  { ...matchSettings.pick({ size: true, teams: true }).shape, mode: z.enum(MODE_IDS, BAD_MODE).optional() },
-  NOT_AN_OBJECT,
-);
+const wish = z.strictObject(matchSettings.pick({ size: true, teams: true, mode: true }).shape, NOT_AN_OBJECT);
 const trial = z.strictObject(
   {
-    mode: z.enum([...MODE_IDS, MISSION], BAD_MODE).default('ffa'),
+    mode: matchSettings.shape.mode.default('ffa'),
     mission: matchSettings.shape.mission,
     bots: matchSettings.shape.bots,
     map: z.unknown(),
@@ -69,10 +66,9 @@ function accept(
 
 /** These read their own bodies, which may be larger than any other route's. */
 export function mapRoutes(context: ServerContext): Router {
-  const { pack, profiles, limits, settings, cluster, rules } = context;
+  const { profiles, limits, settings, cluster } = context;
   const router = Router();
   const caller = callerIn(profiles);
-  const builtIn = [...pack.maps].map(([id, map]) => listingOf(id, map)).sort((a, b) => a.size - b.size);
   const sharer = async (request: Request): Promise<string> => {
     if (!settings.mapSharing) throw new HttpError(403, because('sharingOff'));
     const id = await caller(request);
@@ -85,14 +81,14 @@ export function mapRoutes(context: ServerContext): Router {
     next();
   });
   router.get('/maps', (_request, response) => {
-    response.json(builtIn);
+    response.json(Array.from(context.pack.maps, ([id, map]) => listingOf(id, map)).sort((a, b) => a.size - b.size));
   });
   router.post('/maps', limits.guard('map checks'), readMapBody, async (request, response) => {
     const profileId = await sharer(request);
     const map = accept(
       context,
       request.body,
-      everyCharacter(pack).map(({ npc }) => npc),
+      everyCharacter(context.pack).map(({ npc }) => npc),
     );
     await limits.count('shared maps', admitted(context, request).address);
     const [, id] = await profiles.change(profileId, (db) => shareMap(db, profileId, map));
@@ -100,12 +96,16 @@ export function mapRoutes(context: ServerContext): Router {
   });
   router.post('/maps/generated', limits.guard('map checks'), readMapBody, (request, response) => {
     const { mode = 'ffa', size = 2200, teams = 2 } = check(wish, request.body ?? {});
-    const played = modeCalled(mode);
+    const { rules } = context;
+    requireMode(rules, mode);
+    const played = modeCalled(mode, rules.modes);
     const sides = { teams: played.objective === 'flag' ? 2 : teams };
-    response.json(generateMapFor(played, sides, size, randomInt(2 ** 32), rules.npcs));
+    response.json(generateMapFor(played, sides, size, randomInt(2 ** 32), residentsOf(rules)));
   });
   router.post('/maps/play-tests', limits.guard('map checks'), readMapBody, async (request, response) => {
     const { mode, mission = '', bots = 3, map } = check(trial, request.body);
+    const { pack, rules } = context;
+    requireMode(rules, mode, MISSION);
     const read = mode === MISSION ? pack.missions.get(mission) : undefined;
     if (mission && !read) throw invalid(BAD_MISSION);
     const { address } = admitted(context, request);
@@ -116,7 +116,7 @@ export function mapRoutes(context: ServerContext): Router {
       const message = `The mission cannot be played on this map: ${fault.message}.`;
       throw new HttpError(Refusal.invalid, { reason: 'invalid', ...fault.why, message });
     }
-    const misfit = misfitOf(draft, mode);
+    const misfit = misfitOf(draft, mode, rules.modes);
     if (misfit) throw new HttpError(Refusal.invalid, misfit);
     const open = (): Promise<NewRoom> =>
       limits.withLease('private rooms', address, (lease) => openPrivateRoom({ mode, mission, bots }, lease, draft));

@@ -22,12 +22,13 @@ import { hashOf } from '../profiles/secrets.ts';
 import type { Ticket } from '../rooms/ticket.ts';
 import { portsFor } from '../transport/socket-port.ts';
 import { admitted, newName, shownName } from './admission.ts';
-import { fateOfSeat, findArena } from './arena-matchmaking.ts';
+import { fateOfSeat, findArena, setSeatLanguage } from './arena-matchmaking.ts';
 import { HttpError, invalid } from './errors.ts';
 import { check, rawName } from './requests.ts';
 import { findTable } from './table-matchmaking.ts';
 
 const token = z.string('The token must be text.').max(100, 'The token is too long.');
+const lang = z.string('"lang" must be a language tag, such as pt-BR.').max(35, '"lang" is too long.').default('');
 const NOT_OPTIONS = 'The join options must be a JSON object.';
 
 const joinOptions = z.object(
@@ -39,6 +40,7 @@ const joinOptions = z.object(
     key: z.string('The key must be text.').max(100, 'The key is too long.').optional(),
     watch: z.boolean('"watch" must be true or false.').default(false),
     bot: z.boolean('"bot" must be true or false.').default(false),
+    lang,
     screen: z.boolean('"screen" must be true or false.').default(false),
   },
   NOT_OPTIONS,
@@ -57,7 +59,7 @@ const tableJoinOptions = z.object(
   NOT_OPTIONS,
 );
 
-const reconnectOptions = z.object({ reconnectionToken: z.string('There is no reconnection token.').max(64) });
+const reconnectOptions = z.object({ reconnectionToken: z.string('There is no reconnection token.').max(64), lang });
 
 function requireCurrent(protocol: unknown): void {
   if (protocol !== PROTOCOL) throw new HttpError(Refusal.outdated, because('outdated'));
@@ -83,14 +85,14 @@ export function matchmakingRoutes(context: ServerContext): Router {
     cluster.ask(() => limits.withLease('connections', address, reserve));
 
   router.post(`/joinOrCreate/${ARENA_ROOM}`, async (request, response) => {
-    const { protocol, name: typed, token, room, key, screen, bot, ...options } = check(joinOptions, request.body);
+    const { protocol, name: typed, token, room, key, screen, bot, lang, ...options } = check(joinOptions, request.body);
     const watch = options.watch || screen;
     requireCurrent(protocol);
     if (watch && room === undefined) throw invalid('Say which room to watch.');
     const profile = token === undefined ? null : await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = typed || !profile ? newName(context, typed) : shownName(context, profile.name);
-    const join = { ...caller, name, profile, watch, screen, bot, keyHash: key && hashOf(key) };
+    const join = { ...caller, name, profile, watch, screen, bot, lang, keyHash: key && hashOf(key) };
     const reservation = await seat(caller, (lease) => findArena(context, room, { ...join, lease }));
     response.json({ ...reservation, ports: portsFor(request) });
   });
@@ -98,6 +100,7 @@ export function matchmakingRoutes(context: ServerContext): Router {
   router.post(`/${CRUCIBLE_ROOM}`, limits.guard('table joins'), async (request, response) => {
     const { protocol, token, id, kind, options: wanted, ...options } = check(tableJoinOptions, request.body);
     requireCurrent(protocol);
+    if (!context.pack.content.crucible.enabled) throw new HttpError(Refusal.gone, because('noCrucible'));
     const { name: stored, pills, unsaved, decks, ...profile } = await profileToJoinWith(profiles, token);
     const caller = admitted(context, request, profile);
     const name = shownName(context, stored);
@@ -110,12 +113,14 @@ export function matchmakingRoutes(context: ServerContext): Router {
   });
 
   router.post('/reconnect/:roomId', async (request, response) => {
-    const { reconnectionToken } = check(reconnectOptions, request.body);
+    const { reconnectionToken, lang } = check(reconnectOptions, request.body);
     admitted(context, request);
     const reservation = await cluster.ask(() =>
       reclaimSeat(request.params.roomId, reconnectionToken).catch(() => null),
     );
     if (!reservation) throw new HttpError(Refusal.gone, await fateOfSeat(request.params.roomId, reconnectionToken));
+    // A player who picks a language comes back to the same seat.
+    if (reservation.name === ARENA_ROOM) await cluster.ask(() => setSeatLanguage(reservation, lang));
     response.json({ ...reservation, ports: portsFor(request) });
   });
 

@@ -3,12 +3,13 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { deleteNote, readNotes } from '../dialogue/conversation-store.ts';
+import { translateNote } from '../dialogue/transcript.ts';
 import { champions, eraseProfile, exportProfile, recover, renewRecoveryCode, signUp } from '../profiles/accounts.ts';
 import { buySkin, changeLooks } from '../profiles/wardrobe.ts';
 import { admitted, newName, shownName } from './admission.ts';
 import { collectionRoutes } from './collection-routes.ts';
 import { keyringRoutes } from './keyring-routes.ts';
-import { callerIn, check, NOT_AN_OBJECT, rawName } from './requests.ts';
+import { callerIn, check, NOT_AN_OBJECT, rawName, translationFor } from './requests.ts';
 import { resultRoutes } from './result-routes.ts';
 
 const BAD_WORN = `"worn" must give a skin's id for any of: ${SKIN_SLOTS.join(', ')}.`;
@@ -58,7 +59,9 @@ export function profileRoutes(context: ServerContext): Router {
   });
   router.get('/profile/notes', async (request, response) => {
     const id = await caller(request);
-    response.json(await profiles.query((db) => readNotes(db, id)));
+    const { text } = translationFor(context.pack, request);
+    const notes = await profiles.query((db) => readNotes(db, id));
+    response.json(notes.map((note) => translateNote(note, text)));
   });
   router.delete('/profile/notes/:note', async (request, response) => {
     const id = await caller(request);

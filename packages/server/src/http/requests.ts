@@ -1,7 +1,11 @@
+import type { Rules } from '@guncircle/shared';
 import { Refusal, unpackWhy } from '@guncircle/shared';
 import type { Request } from 'express';
 import { z } from 'zod';
+import type { Pack } from '../content/pack.ts';
+import type { Translation } from '../languages/translation.ts';
 import type { Profiles } from '../profiles/profiles.ts';
+import { modeIds } from '../rooms/orders.ts';
 import { HttpError, invalid } from './errors.ts';
 
 const MAX_RAW_NAME = 256;
@@ -27,3 +31,13 @@ export const callerIn =
   (profiles: Profiles) =>
   (request: Request): Promise<string> =>
     profiles.identify(bearerOf(request));
+
+/** `others` are the ids that a route takes beside those of the listed modes. */
+export function requireMode(rules: Rules, mode: string, ...others: string[]): void {
+  const ids = modeIds(rules);
+  if (![...ids, ...others].includes(mode)) throw invalid(`"mode" must be one of: ${ids.join(', ')}.`);
+}
+
+/** A page names its language in Accept-Language. */
+export const translationFor = ({ languages }: Pack, request: Request): Translation =>
+  languages.best(request.acceptsLanguages());

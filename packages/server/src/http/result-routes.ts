@@ -1,14 +1,13 @@
-import { MODE_IDS } from '@guncircle/engine';
 import { CRUCIBLE_ROOM } from '@guncircle/shared';
+import { translateFields } from '@guncircle/shared/words';
 import { Router } from 'express';
 import type { ServerContext } from '../context.ts';
 import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
 import { readBoard } from '../results/ratings.ts';
+import { modeIds } from '../rooms/orders.ts';
 import { shownName } from './admission.ts';
 import { notFound } from './errors.ts';
-import { callerIn } from './requests.ts';
-
-const BOARDS = [...MODE_IDS, CRUCIBLE_ROOM];
+import { callerIn, translationFor } from './requests.ts';
 
 /** The arena's matches, and the ratings. */
 export function resultRoutes(context: ServerContext): Router {
@@ -22,11 +21,14 @@ export function resultRoutes(context: ServerContext): Router {
     router.get(path, async (request, response) => {
       const id = await caller(request);
       await profiles.settleBriefly(id);
-      response.json(await profiles.query<object[]>((db) => read(db, id)));
+      const rows = await profiles.query<object[]>((db) => read(db, id));
+      // A mission's name and ending are its only texts.
+      response.json(translateFields(rows, translationFor(context.pack, request).text));
     });
   }
   router.get('/leaderboard/:mode', async ({ params: { mode } }, response) => {
-    if (!BOARDS.includes(mode)) throw notFound(`There is no such mode. There are: ${BOARDS.join(', ')}.`);
+    const boards = [...modeIds(context.rules), CRUCIBLE_ROOM];
+    if (!boards.includes(mode)) throw notFound(`There is no such mode. There are: ${boards.join(', ')}.`);
     const board = await profiles.query((db) => readBoard(db, mode));
     response.json(board.map((row) => ({ ...row, name: shownName(context, row.name) })));
   });

@@ -1,19 +1,18 @@
-import { MODE_IDS, misfitOf, modeCalled, usualRules } from '@guncircle/engine';
+import { misfitOf, modeCalled, usualRules } from '@guncircle/engine';
 import { because, MISSION, mostTeamsOn, type NewRoom, PRACTICE, Refusal, type RoomChoices } from '@guncircle/shared';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerContext } from '../context.ts';
 import { visitorOf } from '../limits/visitor.ts';
 import { findMap } from '../maps/find-map.ts';
-import { BAD_MISSION, BAD_MODE, matchSettings } from '../rooms/orders.ts';
+import { BAD_MISSION, matchSettings } from '../rooms/orders.ts';
 import { admitted } from './admission.ts';
 import { closePrivateRoom, listingOf, openPrivateRoom, publicRooms, roomWithCode } from './arena-matchmaking.ts';
 import { HttpError, invalid } from './errors.ts';
-import { bearerOf, check, NOT_AN_OBJECT } from './requests.ts';
+import { bearerOf, check, NOT_AN_OBJECT, requireMode } from './requests.ts';
 
 const choiceFields = {
   ...matchSettings.shape,
-  mode: z.enum([...MODE_IDS, MISSION, PRACTICE], BAD_MODE).optional(),
   lobby: z.boolean('"lobby" must be true or false.').optional(),
 };
 const UNKNOWN_FIELD = `A room takes only: ${Object.keys(choiceFields).join(', ')}.`;
@@ -21,9 +20,9 @@ const roomChoices = z.strictObject(choiceFields, {
   error: ({ code }) => (code === 'unrecognized_keys' ? UNKNOWN_FIELD : NOT_AN_OBJECT),
 });
 
-function requirePlayable(choices: RoomChoices): void {
+function requirePlayable({ rules }: ServerContext, choices: RoomChoices): void {
   const allowed = {
-    ...usualRules(modeCalled(choices.mode), true, choices),
+    ...usualRules(modeCalled(choices.mode, rules.modes), true, choices),
     lobby: choices.mode !== PRACTICE && choices.lobby,
   };
   for (const name of ['minutes', 'scoreLimit', 'teams', 'lobby'] as const) {
@@ -44,7 +43,7 @@ async function requireMap(context: ServerContext, { map: id, mode, teams = 2 }: 
   const map = await findMap(context, id);
   if (!map) throw new HttpError(Refusal.invalid, because('noSuchMap'));
   if (mode === PRACTICE) throw invalid('The practice range has its own map.');
-  const misfit = misfitOf(map, mode);
+  const misfit = misfitOf(map, mode, context.rules.modes);
   if (misfit) throw new HttpError(Refusal.invalid, misfit);
   if (teams > mostTeamsOn(map))
     throw new HttpError(Refusal.invalid, because('mapLacksSpawns', { teams: mostTeamsOn(map) }));
@@ -59,8 +58,9 @@ export function roomRoutes(context: ServerContext): Router {
   router.post('/', async (request, response) => {
     const wanted = check(roomChoices, request.body ?? {});
     const choices = { ...wanted, mode: wanted.mode ?? (wanted.mission === undefined ? 'ffa' : MISSION) };
+    requireMode(context.rules, choices.mode, MISSION, PRACTICE);
     requireMission(context, choices);
-    requirePlayable(choices);
+    requirePlayable(context, choices);
     const { address } = admitted(context, request);
     await requireMap(context, choices);
     const open = (): Promise<NewRoom> =>

@@ -25,6 +25,7 @@ import {
   TalkRefusal,
   voicesIn,
 } from '../dialogue/talk.ts';
+import type { Translation } from '../languages/translation.ts';
 import { isRightAnswer } from './guesses.ts';
 import { Run } from './run.ts';
 
@@ -58,6 +59,7 @@ export class PartyConversation implements Talking {
     npc: number,
     player: Player,
     profileId?: string | null,
+    translation?: Translation,
   ) {
     const { pack } = services;
     this.services = services;
@@ -66,6 +68,7 @@ export class PartyConversation implements Talking {
     this.mission = this.world.mission as Mission;
     this.party = partyIn(this.world) as Party;
     this.run = Run.of(this.party);
+    if (translation) this.run.languages.add(translation);
     this.npc = npc;
     this.character = (pack.missions.get(this.mission.id) ?? pack).characters[npc] as Character;
     this.player = player;
@@ -91,7 +94,10 @@ export class PartyConversation implements Talking {
       const [{ id }, { tick }] = [this.player, this.world];
       const wait = guesses.waitFor(id, tick);
       if (wait > 0) throw new TalkRefusal(because('wrongAnswers', { seconds: wait }));
-      const isRight = isRightAnswer(text, this.answers);
+      const translated = [...this.run.languages].flatMap((it) =>
+        this.answers.flatMap((answer) => it.answersLike(answer)),
+      );
+      const isRight = isRightAnswer(text, [...this.answers, ...translated]);
       if (!isRight) guesses.miss(id, tick);
       return this.advance({ type: 'choose', choice: isRight ? 0 : 1 }, null);
     });

@@ -1,6 +1,7 @@
 import type { Party } from '@guncircle/engine';
 import type { Character } from '../content/pack.ts';
 import type { Save } from '../dialogue/story-runner.ts';
+import type { Translation } from '../languages/translation.ts';
 import { Guesses } from './guesses.ts';
 
 /** What one character remembers of a party. */
@@ -15,6 +16,8 @@ export class Run {
   private static readonly runs = new WeakMap<Party, Run>();
   /** How many passages have been played. */
   passages = 0;
+  /** Those in which anyone of the party has read it. An answer counts in each, since one may tell it to another. */
+  readonly languages = new Set<Translation>();
   private readonly memories = new Map<Character, Memory>();
   private queue: Promise<unknown> = Promise.resolve();
 

@@ -38,7 +38,7 @@ import { ResultKeeper } from '../results/result-keeper.ts';
 import { readJson, sendJson } from './frames.ts';
 import { GameRoom } from './game-room.ts';
 import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
-import { orderRequest } from './orders.ts';
+import { namesKnownMode, orderRequest } from './orders.ts';
 import { PrivateRoom } from './private-room.ts';
 import { RewardTracker } from './reward-tracker.ts';
 import { planRoom, unusedRoomCode } from './room-plan.ts';
@@ -66,6 +66,7 @@ export interface JoinRequest extends Ticket {
   watch: boolean;
   screen: boolean;
   bot: boolean;
+  lang: string;
   keyHash: string | undefined;
 }
 
@@ -160,6 +161,11 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     return this.endedSeats.get(token) ?? null;
   }
 
+  setLanguage(sessionId: string, lang: string): void {
+    const visit = this.visits.get(sessionId);
+    if (visit) visit.lang = lang;
+  }
+
   /** Closes an empty private room for its owner. Gives the reason for a refusal. */
   async closeFor(keyHash: string): Promise<Why | null> {
     if (!this.privateRoom?.ownership.isOwner({ keyHash })) return because('ownerCloses');
@@ -195,7 +201,7 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const player = watch ? this.host.watch() : this.addPlayer(name, earner, request.bot);
     const guest = { name: watch ? name : player.name, profileId, address };
     const { sessionId } = client;
-    this.visits.set(sessionId, { sessionId, player, guest, keyHash, isScreen: screen });
+    this.visits.set(sessionId, { sessionId, player, guest, keyHash, isScreen: screen, lang: request.lang });
     if (earner && !watch) this.rewards.open(player, earner);
     if (earner && !watch && (this.host.world.round || this.host.lobby)) this.results.open(player, earner.id);
     this.onReconnect(client);
@@ -207,18 +213,21 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const visit = this.visitOf(client);
     const { player } = visit;
     visit.giveUp = undefined;
+    const translation = this.context.pack.languages.best([visit.lang]);
     const answer = (dialogue: SentDialogue | TaskList): void => void sendJson(client, Message.dialogue, dialogue);
-    this.dialogues.set(
-      player,
-      new DialogueSession(this.context, this.host.simulation, player, this.rewards.profileIdOf(player), answer),
-    );
+    const talker = { player, profileId: this.rewards.profileIdOf(player), translation };
+    this.dialogues.set(player, new DialogueSession(this.context, this.host.simulation, talker, answer));
     const sendPacket = packetSender(client);
     const send = (type: number, bytes: Uint8Array): void => {
       this.meter.countBytes(frameSize(MESSAGE_HEADER + bytes.length));
       sendPacket(type, bytes);
     };
     const drop = (): void => this.kickClient(client.sessionId, CloseCode.MAY_TRY_RECONNECT, 'not reading');
-    this.host.connect(player, { send, drop }, visit.isScreen);
+    this.host.connect(
+      player,
+      { send, drop, translate: translation.isEmpty ? undefined : translation.text },
+      visit.isScreen,
+    );
     sendChat(this.host, visit, this.chat.historyFor(visit.sessionId));
     this.privateRoom?.ownership.greet(visit);
   }
@@ -393,7 +402,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const { player } = visit;
     const { host } = this;
     this.noteActivity(client.sessionId);
-    if (!order) this.refuse(client, 'the order is not one that a room takes');
+    if (!order || !namesKnownMode(order, this.context.rules))
+      this.refuse(client, 'the order is not one that a room takes');
     else if (order.type === 'follow') host.channelOf(player)?.camera.turn(order.step);
     else if (order.type === 'equip' || order.type === 'summon')
       host.simulation.apply({ type: 'practise', player: player.id, order });

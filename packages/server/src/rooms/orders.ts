@@ -1,4 +1,5 @@
-import { MODE_IDS } from '@guncircle/engine';
+import { modeListings } from '@guncircle/engine';
+import type { Rules } from '@guncircle/shared';
 import { BOT_SKILLS, MAX_LEVEL, MISSION, type Order, SETTING_RANGES } from '@guncircle/shared';
 import { z } from 'zod';
 
@@ -8,7 +9,7 @@ function ranged(name: keyof typeof SETTING_RANGES): z.ZodNumber {
   return (name === 'minutes' ? z.number(error) : z.int(error)).min(low, error).max(high, error);
 }
 
-export const BAD_MODE = `"mode" must be one of: ${MODE_IDS.join(', ')}.`;
+const BAD_MODE = '"mode" must be the id of a mode. GET /api/modes lists them.';
 
 export const BAD_MISSION = '"mission" must be the id of a mission. GET /api/missions lists them.';
 
@@ -17,7 +18,7 @@ const BAD_MAP = '"map" must be the id of a map, or empty for a generated one.';
 /** The same for a new room as in a lobby. */
 export const matchSettings = z
   .strictObject({
-    mode: z.enum([...MODE_IDS, MISSION], BAD_MODE),
+    mode: z.string(BAD_MODE).max(32, BAD_MODE),
     map: z.string(BAD_MAP).max(32, BAD_MAP),
     mission: z.string(BAD_MISSION).max(32, BAD_MISSION),
     size: ranged('size'),
@@ -39,7 +40,7 @@ export const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('summon'), breed: z.int().min(0) }),
   z.strictObject({ type: z.literal('team'), team: z.int() }),
   z.strictObject({ type: z.literal('ready'), isReady: z.boolean() }),
-  z.strictObject({ type: z.literal('vote'), mode: z.enum(MODE_IDS) }),
+  z.strictObject({ type: z.literal('vote'), mode: matchSettings.shape.mode.unwrap() }),
   z.strictObject({ type: z.literal('rematch') }),
   z.strictObject({ type: z.literal('remove'), player: z.int() }),
   z.strictObject({ type: z.literal('handOver'), player: z.int() }),
@@ -50,3 +51,13 @@ export const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), player: z.int(), team: z.int() }),
   z.strictObject({ type: z.literal(['shuffle', 'balance', 'start', 'restart', 'pause', 'resume', 'end']) }),
 ]);
+
+/** The built-in modes, and the content's. */
+export const modeIds = ({ modes }: Rules): string[] => modeListings(modes).map(({ id }) => id);
+
+/** Whether the mode that an order names, if it names one, is there. */
+export function namesKnownMode(order: Order, rules: Rules): boolean {
+  if (order.type === 'vote') return modeIds(rules).includes(order.mode);
+  const mode = order.type === 'configure' && order.settings.mode;
+  return typeof mode !== 'string' || [...modeIds(rules), MISSION].includes(mode);
+}

@@ -10,6 +10,8 @@ export interface Visit {
   keyHash: string | undefined;
   /** A watcher who is shown the whole map. */
   isScreen: boolean;
+  /** The tag that the client asked for. */
+  lang: string;
   /** While the connection is down: gives up waiting for it. */
   giveUp?: ((why: Why) => void) | undefined;
 }

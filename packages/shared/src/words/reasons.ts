@@ -126,6 +126,7 @@ export const REASONS = {
   missionLeft: () => t('You have left.'),
 
   // The Crucible's tables, plays and decks.
+  noCrucible: () => t('This server has no card game.'),
   tablesFull: () => t('Every table is in use. Try again in a moment.'),
   noSuchTable: () => t('There is no such table. It may have closed.'),
   tableFull: () => t('That table is full.'),
