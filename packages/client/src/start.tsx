@@ -8,6 +8,7 @@ import { site } from './site/site.ts';
 
 export function start(root: HTMLElement): void {
   if (site.watch) void import('./site/watch.tsx').then(({ watchContent }) => watchContent());
+  if (Object.keys(site.theme.music).length > 0) void import('./sound/music.ts').then(({ playMusic }) => playMusic());
   followDevices();
   followProfile();
   void resumeSeat();

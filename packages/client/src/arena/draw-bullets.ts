@@ -2,14 +2,22 @@ import type { ShownBullet } from '@guncircle/sdk';
 import { type BulletType, bulletTypeOf, contains, length, type Rect, type Rules } from '@guncircle/shared';
 import { colourBlind } from '../settings/preferences.ts';
 import { COLOURS, type Context2D, fillCircle, strokePath, traceCircle, tracePolygon } from './paint.ts';
+import { pictureOf, stampPicture } from './pictures.ts';
 
 const TRAIL_CIRCLES = 4;
 /** Trail circles are this much flight time apart. */
 const TRAIL_SECONDS = 0.008;
 
 const STREAK_SECONDS = 0.014;
-/** `pixel` is the size of a CSS pixel in world units. */
-export function drawBullets(ctx: Context2D, view: Rect, bullets: ShownBullet[], rules: Rules, pixel: number): void {
+/** `zoom` is canvas pixels to a world unit, and `pixel` is the size of a CSS pixel in world units. */
+export function drawBullets(
+  ctx: Context2D,
+  view: Rect,
+  bullets: ShownBullet[],
+  rules: Rules,
+  zoom: number,
+  pixel: number,
+): void {
   const marksHostile = colourBlind.peek();
   for (const bullet of bullets) {
     if (!contains(view, bullet, 80)) continue;
@@ -46,7 +54,9 @@ export function drawBullets(ctx: Context2D, view: Rect, bullets: ShownBullet[], 
       tracePolygon(ctx, x, y, 2 * bulletSize + 6, 8, 0, 0.62);
       ctx.fill();
     }
-    drawHead(ctx, bullet, type);
+    const picture = pictureOf('projectiles', rules.bulletSources[bullet.gun]);
+    if (picture) stampPicture(ctx, picture, bullet, { height: 3 * bulletSize, angle: Math.atan2(vy, vx) }, zoom);
+    else drawHead(ctx, bullet, type);
     if (!bullet.critical) continue;
     ctx.strokeStyle = COLOURS.critical;
     ctx.lineWidth = 2 * pixel;

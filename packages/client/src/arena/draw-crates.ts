@@ -8,6 +8,7 @@ import {
   traceObstacle,
   tracePolygon,
 } from './paint.ts';
+import { type Picture, pictureOf } from './pictures.ts';
 import { spritesOf } from './sprites.ts';
 
 /** A larger crate is drawn directly, since its picture would take too much memory. */
@@ -17,12 +18,13 @@ const LARGEST_SPRITE = 200;
 export function stampCrate(ctx: Context2D, crate: Obstacle, wear: number, zoom: number): void {
   const { x, y, width, height, radius } = crate;
   const side = Math.max(width, height);
-  const draw = crate.kind === 'barrel' && wear !== BROKEN ? drawBarrel : drawCrate;
+  const picture = wear === BROKEN ? undefined : pictureOf('obstacles', crate.kind);
+  const draw = picture ? drawPictured(picture) : crate.kind === 'barrel' && wear !== BROKEN ? drawBarrel : drawCrate;
   if (side > LARGEST_SPRITE || crate.slant) draw(ctx, crate, wear);
   else
     spritesOf(ctx).draw(
       ctx,
-      `${crate.kind} ${width} ${height} ${radius} ${wear}`,
+      `${crate.kind} ${width} ${height} ${radius} ${wear} ${picture?.src}`,
       x + width / 2,
       y + height / 2,
       side / 2 + 2,
@@ -30,6 +32,18 @@ export function stampCrate(ctx: Context2D, crate: Obstacle, wear: number, zoom: 
       (sprite) => draw(sprite, { ...crate, x: -width / 2, y: -height / 2 }, wear),
     );
 }
+
+/** It fades as it is shot, and a barrel that is about to burst flashes. */
+const drawPictured =
+  (picture: Picture) =>
+  (ctx: Context2D, crate: Obstacle, wear: number): void => {
+    const isLit = crate.kind === 'barrel' && wear === LIT;
+    ctx.globalAlpha = isLit ? 1 : 1 - 0.2 * wear;
+    drawUpright(ctx, crate, ({ x, y, width, height }) => ctx.drawImage(picture, x, y, width, height));
+    ctx.globalAlpha = 1;
+    ctx.fillStyle = '#fff1c2b0';
+    if (isLit) fillObstacle(ctx, crate);
+  };
 
 /** It has a warning sign, in outline once it is dented. Its colour is no player's. */
 function drawBarrel(ctx: Context2D, barrel: Obstacle, wear: number): void {

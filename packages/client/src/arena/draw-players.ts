@@ -4,6 +4,7 @@ import { TEAM_PATHS, teamColour } from '../match/teams.tsx';
 import { colourBlind } from '../settings/preferences.ts';
 import { drawBody } from '../skins/draw-body.ts';
 import { drawGun, stampGun } from '../skins/draw-gun.ts';
+import { drawPicturedBody } from '../skins/draw-pictured.ts';
 import { drawTag, TAG_RISE, TAG_SIZE } from '../skins/draw-tag.ts';
 import { drawAbility, drawAfflictions, opacityOf } from './draw-conditions.ts';
 import { drawMark } from './draw-marks.ts';
@@ -19,6 +20,7 @@ import {
   TEAM_SIDES,
   traceCircle,
 } from './paint.ts';
+import { bodyPicture, pictureOf, stampPicture } from './pictures.ts';
 import { spritesOf } from './sprites.ts';
 
 const wardrobes = new WeakMap<Rules, Map<number, Outfit>>();
@@ -85,6 +87,11 @@ export function drawFighters(
     const { body } = outfitOf(rules, player);
     const { outline, tier } = classOf(rules, player);
     ctx.globalAlpha = opacityOf(rules, player);
+    const picture = bodyPicture(rules, player.branch);
+    if (picture) {
+      drawPicturedBody(ctx, picture, player, body, sideOf(player), zoom);
+      continue;
+    }
     if (outline) drawOutline(ctx, player, outline, sideOf(player), zoom);
     drawBody(ctx, player, body, sideOf(player), zoom);
     drawPips(ctx, player, tier, body.colour !== null || body.style !== 'plain');
@@ -93,7 +100,10 @@ export function drawFighters(
     const draw: typeof stampGun = sideOf(player) === 'self' ? drawGun : stampGun;
     const angle = player.aimAngle + player.recoil;
     ctx.globalAlpha = opacityOf(rules, player);
-    if (hasGuns) draw(ctx, player, angle, gunOf(rules, player), outfitOf(rules, player).gun, sideOf(player), zoom);
+    const gun = gunOf(rules, player);
+    const picture = pictureOf('guns', gun.id);
+    if (hasGuns && picture) stampPicture(ctx, picture, player, { width: gun.barrelLength, angle, isHeld: true }, zoom);
+    else if (hasGuns) draw(ctx, player, angle, gun, outfitOf(rules, player).gun, sideOf(player), zoom);
     ctx.globalAlpha = 1;
     drawAfflictions(ctx, player);
   }

@@ -1,5 +1,6 @@
 import type { Frame } from '@guncircle/sdk';
 import { contains, containsXY, isBreakable, isPad, overlaps, type Point, type Rect } from '@guncircle/shared';
+import { site } from '../site/site.ts';
 import { stampCrate } from './draw-crates.ts';
 import { drawExit, drawNest, drawPad, drawWindow, drawZones, isZone } from './draw-zones.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type Scenery,
   tracePolygon,
 } from './paint.ts';
+import { pictureAt, pictureOf, stampPicture, tilesOf } from './pictures.ts';
 import type { PixelGrid } from './pixel-grid.ts';
 import { shadesOf } from './shades.ts';
 import { spritesOf } from './sprites.ts';
@@ -57,11 +59,12 @@ export function drawBackground(
     if (x + width > arenaSize) pixels.fill(arenaSize, y, x + width - arenaSize, height);
     if (y + height > arenaSize) pixels.fill(x, arenaSize, width, y + height - arenaSize);
   }
-  ctx.fillStyle = shades.ground;
+  const tiles = tilesOf(ctx, pictureAt(site.theme.pictures.ground), pixels.zoom);
+  ctx.fillStyle = tiles ?? shades.ground;
   pixels.fill(left - BLEED, top - BLEED, right - left + 2 * BLEED, bottom - top + 2 * BLEED);
   const line = pixels.size(GRID_WIDTH);
   ctx.fillStyle = shades.grid;
-  if (GRID * pixels.zoom >= LEAST_GRID) {
+  if (!tiles && GRID * pixels.zoom >= LEAST_GRID) {
     for (let x = Math.ceil(left / GRID) * GRID; x < right; x += GRID)
       pixels.fill(x - line / 2, top, line, bottom - top);
     for (let y = Math.ceil(top / GRID) * GRID; y < bottom; y += GRID)
@@ -83,15 +86,16 @@ export function drawObstacles(ctx: Context2D, view: Rect, terrain: Scenery, zoom
   for (const nest of terrain.nests) if (contains(view, nest, 50)) drawNest(ctx, nest);
   for (const { exit } of terrain.obstacles) if (exit && contains(view, exit, 30)) drawExit(ctx, exit);
   for (const obstacle of visible) {
-    if (isPad(obstacle)) drawPad(ctx, obstacle);
-    else if (obstacle.kind === 'window') drawWindow(ctx, obstacle);
-    else if (isBreakable(obstacle)) stampCrate(ctx, obstacle, terrain.wear[obstacle.id] ?? 0, zoom);
+    if (isBreakable(obstacle)) stampCrate(ctx, obstacle, terrain.wear[obstacle.id] ?? 0, zoom);
+    else if (isPad(obstacle)) drawPad(ctx, obstacle, tilesOf(ctx, pictureOf('obstacles', obstacle.kind), zoom));
+    else if (obstacle.kind === 'window')
+      drawWindow(ctx, obstacle, tilesOf(ctx, pictureOf('obstacles', 'window'), zoom));
   }
   // Rims first and then faces, so that walls which touch read as one.
   const walls = visible.filter(({ kind }) => kind === 'wall');
   ctx.fillStyle = shades.wallRim;
   for (const wall of walls) fillObstacle(ctx, wall, 2.5);
-  ctx.fillStyle = shades.wall;
+  ctx.fillStyle = tilesOf(ctx, pictureOf('obstacles', 'wall'), zoom) ?? shades.wall;
   for (const wall of walls) fillObstacle(ctx, wall, 0.5);
 }
 
@@ -122,13 +126,16 @@ export function drawPlaces(
 
 export function drawOrbs(ctx: Context2D, view: Rect, orbs: Frame['orbs'], zoom: number): void {
   const sprites = spritesOf(ctx);
+  const picture = pictureAt(site.theme.pictures.orb);
   for (const { x, y, size } of orbs) {
     if (!containsXY(view, x, y, 20)) continue;
     const { corners, radius, fill, rim } = ORBS[size] ?? ORBS[0];
     const turn = (x + y) % ORB_TURNS;
-    sprites.draw(ctx, `orb ${size} ${turn}`, x, y, radius + 2, zoom, (sprite) => {
-      tracePolygon(sprite, 0, 0, radius, corners, (2 * Math.PI * turn) / (ORB_TURNS * corners));
-      fillAndRim(sprite, fill, rim, 2);
-    });
+    if (picture) stampPicture(ctx, picture, { x, y }, { width: 2.6 * radius, angle: turn }, zoom);
+    else
+      sprites.draw(ctx, `orb ${size} ${turn}`, x, y, radius + 2, zoom, (sprite) => {
+        tracePolygon(sprite, 0, 0, radius, corners, (2 * Math.PI * turn) / (ORB_TURNS * corners));
+        fillAndRim(sprite, fill, rim, 2);
+      });
   }
 }

@@ -2,6 +2,7 @@ import type { ShownZombie } from '@guncircle/sdk';
 import { type Breed, breedOf, MAX_BREEDS, type Rules } from '@guncircle/shared';
 import { drawAfflictions, drawWindUp } from './draw-conditions.ts';
 import { COLOURS, type Context2D, fillAndRim, strokePath, traceCircle, tracePolygon } from './paint.ts';
+import { pictureOf, stampPicture } from './pictures.ts';
 import { Sprites } from './sprites.ts';
 
 const RIM = '#1f3318';
@@ -16,10 +17,13 @@ export function drawZombie(ctx: Context2D, zombie: ShownZombie, rules: Rules, zo
   const heading = Math.round((zombie.facing * HEADINGS) / (2 * Math.PI)) & (HEADINGS - 1);
   const key = ((zombie.phase * MAX_BREEDS + zombie.breed) * 2 + Number(zombie.chasing)) * HEADINGS + heading;
   if (zombie.attack >= 0) drawWindUp(ctx, zombie);
-  sprites.draw(ctx, key, zombie.x, zombie.y, breed.radius * 1.65 + 2, zoom, (sprite) => {
-    sprite.rotate((heading * 2 * Math.PI) / HEADINGS);
-    paintZombie(sprite, breed, zombie);
-  });
+  const picture = pictureOf('zombies', breed.id);
+  if (picture) stampPicture(ctx, picture, zombie, { width: 2.8 * breed.radius, angle: zombie.facing }, zoom);
+  else
+    sprites.draw(ctx, key, zombie.x, zombie.y, breed.radius * 1.65 + 2, zoom, (sprite) => {
+      sprite.rotate((heading * 2 * Math.PI) / HEADINGS);
+      paintZombie(sprite, breed, zombie);
+    });
   drawAfflictions(ctx, zombie);
 }
 

@@ -8,6 +8,7 @@ import {
   traceCircle,
   traceObstacle,
 } from './paint.ts';
+import { pictureOf, tilesOf } from './pictures.ts';
 import type { Shades } from './shades.ts';
 import { spritesOf } from './sprites.ts';
 
@@ -68,10 +69,11 @@ export function drawZones(ctx: Context2D, view: Rect, zones: Obstacle[], shades:
     ctx.strokeStyle = style.rim(shades);
     ctx.lineWidth = 2;
     for (const zone of ofKind) strokeObstacle(ctx, zone, 1);
-    ctx.fillStyle = style.fill(shades);
+    const tiles = tilesOf(ctx, pictureOf('obstacles', kind), zoom);
+    ctx.fillStyle = tiles ?? style.fill(shades);
     for (const zone of ofKind) {
       fillObstacle(ctx, zone, 0.5);
-      if (style.space * zoom >= LEAST_SPACE) drawMarks(ctx, view, zone, style, style.rim(shades), zoom);
+      if (!tiles && style.space * zoom >= LEAST_SPACE) drawMarks(ctx, view, zone, style, style.rim(shades), zoom);
     }
   }
 }
@@ -106,13 +108,13 @@ function drawMarks(
 }
 
 /** A boost has arrows that point its way, and a teleport has rings. */
-export function drawPad(ctx: Context2D, pad: Obstacle): void {
+export function drawPad(ctx: Context2D, pad: Obstacle, tiles?: CanvasPattern): void {
   const { x, y } = pad.slant ?? centreOf(pad);
   const { width, height } = pad.slant ?? pad;
   const size = Math.min(width, height) / 2;
   const colour = pad.exit ? TELEPORT_COLOUR : BOOST_COLOUR;
   traceObstacle(ctx, pad);
-  fillAndRim(ctx, pad.exit ? '#32194d' : '#433a12', colour, 3);
+  fillAndRim(ctx, tiles ?? (pad.exit ? '#32194d' : '#433a12'), colour, 3);
   if (pad.exit) {
     for (const share of [0.66, 0.33]) {
       traceCircle(ctx, x, y, size * share);
@@ -139,9 +141,9 @@ export function drawExit(ctx: Context2D, { x, y }: Point): void {
   strokePath(ctx, `${TELEPORT_COLOUR}88`, 3, 9);
 }
 
-export function drawWindow(ctx: Context2D, pane: Obstacle): void {
+export function drawWindow(ctx: Context2D, pane: Obstacle, tiles?: CanvasPattern): void {
   traceObstacle(ctx, pane);
-  fillAndRim(ctx, `${GLASS_COLOUR}38`, GLASS_COLOUR, 2);
+  fillAndRim(ctx, tiles ?? `${GLASS_COLOUR}38`, GLASS_COLOUR, 2);
 }
 
 /** A mound with a hole in it. */

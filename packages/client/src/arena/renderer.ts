@@ -44,7 +44,7 @@ export function drawFrame(ctx: Context2D, camera: Rect & { scale: number }, fram
   drawOrbs(ctx, camera, frame.orbs, zoom);
   drawEntities(ctx, camera, frame.entities, 'ground', pixel);
   drawFallen(ctx, frame.fallen, pixel, now);
-  drawBullets(ctx, camera, frame.bullets, rules, pixel);
+  drawBullets(ctx, camera, frame.bullets, rules, zoom, pixel);
   for (const zombie of zombies) drawZombie(ctx, zombie, rules, zoom);
   drawPlayers(ctx, players, frame, rules, zoom, pixel);
   drawHealthBars(

@@ -1,5 +1,6 @@
 import type { Palette } from '@guncircle/shared';
-import { COLOURS } from './paint.ts';
+import { site } from '../site/site.ts';
+import { COLOURS, mixed } from './paint.ts';
 
 /** A map's colours, and those that go with them. */
 export interface Shades extends Palette {
@@ -30,11 +31,18 @@ const known = new WeakMap<Palette, Shades>();
 /** A dark colour gets lighter by `share`, and a light one darker. */
 function standOut(colour: string, share: number): string {
   const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  const goal = channels.reduce((sum, channel) => sum + channel) > 480 ? 0 : 255;
-  return `rgb(${channels.map((channel) => Math.round(channel + (goal - channel) * share)).join(' ')})`;
+  return mixed(colour, channels.reduce((sum, channel) => sum + channel) > 480 ? 0 : 255, share);
 }
 
-export function shadesOf(palette: Palette | null): Shades {
+const { ground, wall, cover, slow } = site.theme.colours;
+/** For a map that has no palette. */
+const THEMED: Palette | undefined =
+  (ground ?? wall ?? cover ?? slow) === undefined
+    ? undefined
+    : { ground: COLOURS.ground, wall: wall ?? USUAL.wall, cover: cover ?? USUAL.cover, slow: slow ?? '#202b4b' };
+
+export function shadesOf(own: Palette | null): Shades {
+  const palette = own ?? THEMED;
   if (!palette) return USUAL;
   const { ground, wall, cover, slow } = palette;
   const shades = known.get(palette) ?? {

@@ -30,7 +30,7 @@ function draw(ctx: Context2D, demo: Demo, rules: Rules): void {
   const { players, entities } = demo;
   drawObstacles(ctx, view, demo.walls, zoom);
   drawEntities(ctx, view, entities, 'ground', 1);
-  drawBullets(ctx, view, demo.bullets, rules, 1);
+  drawBullets(ctx, view, demo.bullets, rules, zoom, 1);
   drawFighters(ctx, players, (player) => (player === players[0] ? 'self' : 'enemy'), rules, zoom);
   drawEntities(ctx, view, entities, 'overhead', 1);
 }

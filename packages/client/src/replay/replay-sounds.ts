@@ -1,5 +1,4 @@
-import { bulletTypeOf, centreOf, clamp, distance, type Point } from '@guncircle/shared';
-import { EFFECTS, shotOf } from '../sound/effects.ts';
+import { centreOf, clamp, distance, type Point } from '@guncircle/shared';
 import { Speaker } from '../sound/speaker.ts';
 import type { ReplayPlayer } from './replay-player.ts';
 
@@ -28,14 +27,14 @@ export function playSounds(player: ReplayPlayer, signal: AbortSignal): void {
       .sort((a, b) => placing(b).loudness - placing(a).loudness);
     if (shot && performance.now() > shotAt + REPEAT_MS) {
       shotAt = performance.now();
-      speaker.play(shotOf(bulletTypeOf(tape.rules, shot)), placing(shot));
+      speaker.playShot(tape.rules, shot.gun, placing(shot));
     }
     const blast = tape.scenesAt(to)[0].stills.find(({ kind, changedAt }) => kind === 'blast' && isNow(changedAt));
-    if (blast) speaker.play(EFFECTS.blast, placing(blast));
+    if (blast) speaker.playEffect('blast', placing(blast));
     const happening = tape.timeline.happenings.find(({ tick }) => isNow(tick));
     if (happening?.type === 'death')
-      speaker.play(happening.victim === player.followedId ? EFFECTS.death : EFFECTS.kill, placing(happening));
-    else if (happening) speaker.play(EFFECTS.point);
+      speaker.playEffect(happening.victim === player.followedId ? 'death' : 'kill', placing(happening));
+    else if (happening) speaker.playEffect('point');
   });
   signal.addEventListener('abort', stop);
 }

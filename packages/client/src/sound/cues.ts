@@ -1,16 +1,14 @@
 import type { ArenaEvent, Connection, LiveFrame, ShownSelf } from '@guncircle/sdk';
 import {
-  bulletTypeOf,
   clamp,
   distance,
   type Flight,
-  gunOf,
   type MatchStatus,
   PLAYER_RADIUS,
   type SwarmPhase,
   touchesZone,
 } from '@guncircle/shared';
-import { EFFECTS, shotOf } from './effects.ts';
+import type { EFFECTS } from './effects.ts';
 import type { Speaker } from './speaker.ts';
 
 /** In world units. Others' shots fade to nothing at this distance. */
@@ -106,11 +104,11 @@ export class Cues {
     const now = performance.now();
     if (now < (this.playedAt.get(effect) ?? -Infinity) + REPEAT_MS) return;
     this.playedAt.set(effect, now);
-    this.speaker.play(EFFECTS[effect]);
+    this.speaker.playEffect(effect);
   }
 
   private hearSelf(before: Moment, now: Moment, self: ShownSelf): void {
-    if (now.shots > before.shots) this.speaker.play(shotOf(gunOf(this.connection.rules, self)));
+    if (now.shots > before.shots) this.speaker.playShot(this.connection.rules, self.gun);
     if (now.abilityReady !== before.abilityReady) this.play(now.abilityReady ? 'abilityReady' : 'ability');
     if (now.charging && !before.charging) this.play('charge');
     if (now.isWarned && !before.isWarned) this.play('warning');
@@ -125,7 +123,10 @@ export class Cues {
     if (!blast || blast.id === this.heardBlast || blast.age > FRESH_TICKS) return;
     this.heardBlast = blast.id;
     const loudness = 1 - distance(focus, blast) / (2 * EARSHOT);
-    this.speaker.play(EFFECTS.blast, { loudness, pan: clamp((blast.x - focus.x) / EARSHOT, -1, 1) });
+    this.speaker.playEffect('blast', {
+      loudness,
+      pan: clamp((blast.x - focus.x) / EARSHOT, -1, 1),
+    });
   }
 
   private hearOthers({ focus }: LiveFrame): void {
@@ -142,7 +143,7 @@ export class Cues {
       if (isNextPellet || nearness <= 0 || now < this.heardOtherAt + REPEAT_MS) continue;
       this.heardOtherAt = now;
       const placing = { loudness: OTHERS_LOUDNESS * nearness, pan: (flight.x - focus.x) / EARSHOT };
-      this.speaker.play(shotOf(bulletTypeOf(rules, flight)), placing);
+      this.speaker.playShot(rules, flight.gun, placing);
     }
   }
 }

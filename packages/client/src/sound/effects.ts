@@ -1,4 +1,4 @@
-import type { BulletType, Gun } from '@guncircle/shared';
+import type { BulletType, Gun, Theme } from '@guncircle/shared';
 import type { Sound, Tone } from './synth.ts';
 
 const between = (low: number, value: number, high: number): number => Math.min(high, Math.max(low, value));
@@ -85,4 +85,4 @@ export const EFFECTS = {
   boss: [...growl(55, 73, 0), ...growl(73, 49, 0.7)],
   swarmGathers: growl(82, 110, 0),
   zombiesCome: [...growl(110, 147, 0), ...growl(147, 98, 0.55)],
-} satisfies Record<string, Sound>;
+} satisfies Record<keyof Theme['sounds'], Sound>;

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import './sounds.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -15,7 +16,7 @@ export function Sounds({ game }: { game: Game }): JSX.Element {
   const [told, setTold] = useState({ isMuted, text: '' });
   useEffect(() => {
     if (isMuted === told.isMuted) return;
-    setTold({ isMuted, text: isMuted ? 'Sound off' : 'Sound on' });
+    setTold({ isMuted, text: isMuted ? t('Sound off') : t('Sound on') });
     const timer = setTimeout(() => setTold({ isMuted, text: '' }), NOTE_MS);
     return () => clearTimeout(timer);
   }, [isMuted]);

@@ -1,12 +1,18 @@
+import { bulletTypeOf, entryFor, type Rules } from '@guncircle/shared';
 import { muted, volume } from '../settings/preferences.ts';
+import { site } from '../site/site.ts';
+import { EFFECTS, shotOf } from './effects.ts';
 import { type Placing, type Sound, Synth } from './synth.ts';
 
 /** Browsers start audio only after one of these, and Safari only during one. */
-const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
+export const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
+
+/** By address. */
+type Recordings = Map<string | undefined, AudioBuffer>;
 
 /** The page's audio output. It is silent while muted or hidden, before a gesture, and where there is no Web Audio. */
 export class Speaker {
-  private output: { context: AudioContext; synth: Synth } | null = null;
+  private output: { context: AudioContext; synth: Synth; recordings: Recordings } | null = null;
   private permitted = navigator.userActivation?.hasBeenActive ?? false;
 
   /** Works until `signal` aborts. */
@@ -29,9 +35,24 @@ export class Speaker {
     return this.permitted && !document.hidden && !muted.peek() && volume.peek() > 0;
   }
 
-  play(sound: Sound, placing?: Placing): void {
+  playEffect(name: keyof typeof EFFECTS, placing?: Placing): void {
+    this.play(EFFECTS[name], site.theme.sounds[name], placing);
+  }
+
+  /** `type` is an index among the rules' types of bullet, where a gun's is its own. */
+  playShot(rules: Rules, type: number, placing?: Placing): void {
+    this.play(
+      shotOf(bulletTypeOf(rules, { gun: type })),
+      entryFor(site.theme.shots, rules.bulletSources[type]),
+      placing,
+    );
+  }
+
+  /** A theme's file at `address` is played in its place, once it has come. */
+  private play(sound: Sound, address: string | undefined, placing?: Placing): void {
     // A suspended context would save sounds up, and play them all at once.
-    if (this.wanted && this.output?.context.state === 'running') this.output.synth.play(sound, placing);
+    if (this.wanted && this.output?.context.state === 'running')
+      this.output.synth.play(this.output.recordings.get(address) ?? sound, placing);
   }
 
   private refresh(): void {
@@ -47,8 +68,19 @@ export class Speaker {
 function openOutput(): Speaker['output'] {
   try {
     const context = new AudioContext();
-    return { context, synth: new Synth(context) };
+    return { context, synth: new Synth(context), recordings: loadRecordings(context) };
   } catch {
     return null;
   }
+}
+
+function loadRecordings(context: AudioContext): Recordings {
+  const recordings: Recordings = new Map();
+  const { sounds, shots } = site.theme;
+  for (const address of new Set([...Object.values(sounds), ...Object.values(shots)]))
+    fetch(address)
+      .then(async (response) => recordings.set(address, await context.decodeAudioData(await response.arrayBuffer())))
+      // The built-in sound stands in for one that this browser cannot play.
+      .catch(() => {});
+  return recordings;
 }

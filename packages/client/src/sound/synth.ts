@@ -14,6 +14,9 @@ export interface Tone {
 
 export type Sound = readonly Tone[];
 
+/** A theme's file is mastered far louder than a tone. */
+const RECORDING_GAIN = 0.35;
+
 /** Where a sound comes from, when that is not the player. */
 export interface Placing {
   /** From 0 to 1. */
@@ -57,23 +60,36 @@ export class Synth {
   }
 
   /** Drops the sound if too many are playing, or if it is out of earshot, since a fade to nothing throws. */
-  play(sound: Sound, placing?: Placing): void {
+  play(sound: Sound | AudioBuffer, placing?: Placing): void {
     if (placing && !(placing.loudness * FADED > 1e-6)) return;
     const { context } = this;
     const now = context.currentTime;
     this.voices = this.voices.filter((end) => end > now);
     if (this.voices.length >= (placing ? MAX_DISTANT_VOICES : MAX_VOICES)) return;
-    this.voices.push(now + Math.max(...sound.map(({ delay = 0, seconds }) => delay + seconds)));
+    const ends = 'duration' in sound ? [sound.duration] : sound.map(({ delay = 0, seconds }) => delay + seconds);
+    this.voices.push(now + Math.max(...ends));
     const panner = context.createStereoPanner();
     panner.pan.value = placing?.pan ?? 0;
     panner.connect(this.master);
-    let sounding = sound.length;
-    for (const tone of sound) {
+    const loudness = placing?.loudness ?? 1;
+    const sources =
+      'duration' in sound
+        ? [this.replay(sound, loudness, panner)]
+        : sound.map((tone) => this.start(tone, now + (tone.delay ?? 0), loudness, panner));
+    let sounding = sources.length;
+    for (const source of sources) {
       // Or the browser mixes the silent nodes until it collects them, which in a crowd takes a fifth of a core.
-      this.start(tone, now + (tone.delay ?? 0), placing?.loudness ?? 1, panner).onended = () => {
+      source.onended = () => {
         if (--sounding === 0) panner.disconnect();
       };
     }
+  }
+
+  private replay(buffer: AudioBuffer, loudness: number, output: AudioNode): AudioScheduledSourceNode {
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    source.connect(new GainNode(this.context, { gain: RECORDING_GAIN * loudness })).connect(output);
+    source.start();
+    return source;
   }
 
   private start(tone: Tone, at: number, loudness: number, output: AudioNode): AudioScheduledSourceNode {

@@ -1,4 +1,4 @@
-import { OBSTACLE_KINDS, SOUND_NAMES, THEME_COLOURS, type Theme } from '@guncircle/shared';
+import { PICTURED_OBSTACLES, SOUND_NAMES, THEME_COLOURS, type Theme } from '@guncircle/shared';
 import { colour, id, path, words } from '@guncircle/shared/schemas';
 import { z } from 'zod';
 
@@ -25,7 +25,7 @@ export const theme: z.ZodType<Theme> = z
         zombies: byId("By a zombie's id. It faces right."),
         projectiles: byId('By the id of the gun, the ability or the zombie that fires it. It flies to the right.'),
         obstacles: z
-          .partialRecord(z.enum(OBSTACLE_KINDS), path)
+          .partialRecord(z.enum(PICTURED_OBSTACLES), path)
           .default({})
           .describe('By kind. It is stretched over a crate or a barrel, and tiles anything else.'),
       })

@@ -55,6 +55,8 @@ export interface Rules extends Content {
   classes: PlayerClass[];
   /** The guns, by the same indexes, and then what turrets and zombies fire. */
   bulletTypes: BulletType[];
+  /** For each of `bulletTypes`, the id of the gun, the ability or the zombie that fires it. */
+  bulletSources: string[];
   /** `arena.stats`, in the order of `STATS`. */
   statGains: number[];
   /** In a named mode's rules, those of any other mode. */
@@ -88,9 +90,13 @@ export function createRules(content: Content): Rules {
       children: content.branches.flatMap((child, index) => (child.parent === (branch?.id ?? null) ? [index + 1] : [])),
     };
   });
-  const shooters = [...content.abilities, ...content.zombies.flatMap(({ attacks }) => attacks)];
-  const bulletTypes = [...content.guns, ...shooters.flatMap((shooter) => ('bullet' in shooter ? shooter.bullet : []))];
-  return { ...content, classes, bulletTypes, statGains: STATS.map((stat) => content.arena.stats[stat]) };
+  const shooters = [
+    ...content.abilities,
+    ...content.zombies.flatMap(({ id, attacks }) => attacks.map((attack) => ({ ...attack, id }))),
+  ].flatMap((shooter) => ('bullet' in shooter ? shooter : []));
+  const bulletTypes = [...content.guns, ...shooters.map(({ bullet }) => bullet)];
+  const bulletSources = [...content.guns, ...shooters].map(({ id }) => id);
+  return { ...content, classes, bulletTypes, bulletSources, statGains: STATS.map((stat) => content.arena.stats[stat]) };
 }
 
 /** The rules of a mode. A named one has numbers of its own, but every gun and class keeps its index. */

@@ -15,6 +15,19 @@ export const THEME_COLOURS = [
   'slow',
 ] as const;
 
+/** The rest belong to outposts and doors, whose look tells whether they are open. */
+export const PICTURED_OBSTACLES = [
+  'wall',
+  'window',
+  'crate',
+  'barrel',
+  'cover',
+  'slow',
+  'hazard',
+  'boost',
+  'teleport',
+] as const satisfies ObstacleKind[];
+
 /** What a theme can give a sound to, beside shots. */
 export const SOUND_NAMES = [
   'hit',
@@ -62,10 +75,14 @@ export interface Theme {
     zombies: ById;
     /** By the gun, the ability or the zombie that fires them. */
     projectiles: ById;
-    obstacles: Partial<Record<ObstacleKind, string>>;
+    obstacles: Partial<Record<(typeof PICTURED_OBSTACLES)[number], string>>;
   };
   sounds: Partial<Record<(typeof SOUND_NAMES)[number], string>>;
   /** As `projectiles`. */
   shots: ById;
   music: { menu?: string | undefined; arena?: string | undefined };
 }
+
+/** That of the first of these ids that has one, or else the default. */
+export const entryFor = (table: Partial<ById>, ...ids: (string | undefined)[]): string | undefined =>
+  table[ids.find((id) => id !== undefined && Object.hasOwn(table, id)) ?? DEFAULT_ENTRY];
