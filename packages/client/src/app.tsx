@@ -1,4 +1,5 @@
 import type { Failure } from '@guncircle/sdk';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { Arena } from './arena/arena.tsx';
 import { leaveFor, playAgain, playWithoutSaving, screen, showMenu } from './seat.ts';
@@ -6,23 +7,23 @@ import { Shell } from './shell/shell.tsx';
 import { Notice } from './ui/notice.tsx';
 
 const TITLES: Record<Failure, string> = {
-  unreachable: 'Server gone',
-  gone: 'Server gone',
-  full: 'Server full',
-  outdated: 'The game was updated',
-  refused: 'The server said no',
-  removed: 'Sent away',
-  idle: 'Still there?',
-  rateLimited: 'Too much at once',
-  expired: 'Room closed',
-  unauthorized: 'Profile not found',
-  storage: 'Profiles are out of reach',
+  unreachable: t('Server gone'),
+  gone: t('Server gone'),
+  full: t('Server full'),
+  outdated: t('The game was updated'),
+  refused: t('The server said no'),
+  removed: t('Sent away'),
+  idle: t('Still there?'),
+  rateLimited: t('Too much at once'),
+  expired: t('Room closed'),
+  unauthorized: t('Profile not found'),
+  storage: t('Profiles are out of reach'),
 };
 
 export function App(): JSX.Element {
   const current = screen.value;
   if (current.name === 'menu') return <Shell />;
-  if (current.name === 'connecting') return <Notice title="Connecting…" text="Finding you a fight." busy />;
+  if (current.name === 'connecting') return <Notice title={t('Connecting…')} text={t('Finding you a fight.')} busy />;
   if (current.name === 'arena') {
     const { connection, reconnecting, loss } = current;
     return <Arena key={current.seat} connection={connection} reconnecting={reconnecting} loss={loss} />;
@@ -30,24 +31,24 @@ export function App(): JSX.Element {
   if (current.name === 'waiting') {
     return (
       <Notice
-        title="Server gone"
-        text={`${current.why} You will rejoin as soon as it is back, with a new circle.`}
+        title={t('Server gone')}
+        text={t('{why} You will rejoin as soon as it is back, with a new circle.', { why: current.why })}
         busy
       >
         <button type="button" onClick={showMenu}>
-          Menu
+          {t('Menu')}
         </button>
       </Notice>
     );
   }
   if (current.name === 'lost') {
     return (
-      <Notice title="Your circle was lost" text={current.why}>
+      <Notice title={t('Your circle was lost')} text={current.why}>
         <button type="button" class="primary" onClick={playAgain}>
-          Play again
+          {t('Play again')}
         </button>
         <button type="button" onClick={showMenu}>
-          Menu
+          {t('Menu')}
         </button>
       </Notice>
     );
@@ -58,16 +59,16 @@ export function App(): JSX.Element {
     <Notice title={TITLES[failure]} text={message}>
       {!isFinal && (
         <button type="button" class="primary" onClick={failure === 'outdated' ? () => location.reload() : playAgain}>
-          {failure === 'outdated' ? 'Reload' : failure === 'idle' ? 'Rejoin' : 'Try again'}
+          {failure === 'outdated' ? tContext('the page', 'Reload') : failure === 'idle' ? t('Rejoin') : t('Try again')}
         </button>
       )}
       {(failure === 'storage' || failure === 'unauthorized') && (
         <button type="button" onClick={playWithoutSaving}>
-          Play without saving
+          {t('Play without saving')}
         </button>
       )}
       <button type="button" onClick={isFinal || failure === 'removed' ? () => leaveFor('.') : showMenu}>
-        Menu
+        {t('Menu')}
       </button>
     </Notice>
   );

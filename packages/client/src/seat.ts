@@ -1,5 +1,6 @@
 import { Connection, type ConnectionError, isPassing } from '@guncircle/sdk';
 import { RECONNECT_SECONDS } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import { pathTo, SERVER_URL } from './api.ts';
 import { askForName } from './menu/name-dialog.tsx';
@@ -17,7 +18,10 @@ type Screen =
   | { name: 'lost'; why: string }
   | { name: 'failed'; error: ConnectionError };
 
-const OUT_OF_REACH = `The server was out of reach for more than ${RECONNECT_SECONDS} seconds.`;
+const OUT_OF_REACH = t(
+  'The server was out of reach for more than {seconds, plural, one {# second} other {# seconds}}.',
+  { seconds: RECONNECT_SECONDS },
+);
 
 export const screen = signal<Screen>({ name: 'menu' });
 /** Why the server would not take the name that was last tried. */
@@ -97,7 +101,7 @@ export async function resumeSeat(): Promise<void> {
   // Until it is known to be gone, the seat outlasts one more reload.
   if (!isSamePage || resume === null) saveSeat(null);
   options = { room: roomInAddress(), watch: isWatcher && roomInAddress() !== undefined };
-  if (resume === null) return isSamePage ? enter(joinAsOwner, 'The game was updated.') : undefined;
+  if (resume === null) return isSamePage ? enter(joinAsOwner, t('The game was updated.')) : undefined;
   if (isSamePage) screen.value = { name: 'connecting' };
   try {
     // A room that closes later is replaced by a new seat, which needs the profile.

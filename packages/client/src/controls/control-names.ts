@@ -1,3 +1,4 @@
+import { t, tContext } from '@guncircle/shared/words';
 import { bindings } from './bindings.ts';
 import { device } from './device.ts';
 import { buttonLabel } from './gamepad.ts';
@@ -7,8 +8,8 @@ import { BUTTONS, type Button } from './pad-reader.ts';
 
 /** What the player is told about: its commands on a keyboard, and what does the same on a gamepad. */
 const CONTROLS = {
-  move: [MOVES, ['Left stick']],
-  aim: [[], ['Right stick']],
+  move: [MOVES, [tContext('of a gamepad', 'Left stick')]],
+  aim: [[], [tContext('of a gamepad', 'Right stick')]],
   fire: [['fire'], ['RT']],
   ability: [['ability'], ['LT']],
   reload: [['reload'], ['X']],
@@ -16,19 +17,21 @@ const CONTROLS = {
   talk: [['talk'], ['A']],
   medkit: [['medkit'], ['B']],
   confirm: [['confirm'], ['A']],
+  // Not for players: a button's id.
   notepad: [['notepad'], ['View']],
   chat: [['chat'], []],
   teamChat: [['teamChat'], []],
   phrases: [['phrases'], ['LS']],
   ping: [['ping'], ['RS']],
+  // Not for players: a button's id.
   menu: [['menu'], ['Start']],
   mute: [['mute'], []],
   turnMap: [['turnMap'], []],
   netReading: [['netReading'], []],
   followPrevious: [['left'], ['LB']],
   followNext: [['right'], ['RB']],
-  upgrade: [UPGRADES, ['D-pad', 'RB']],
-  branch: [CLASSES, ['D-pad', 'RB']],
+  upgrade: [UPGRADES, [tContext('of a gamepad', 'D-pad'), 'RB']],
+  branch: [CLASSES, [tContext('of a gamepad', 'D-pad'), 'RB']],
 } satisfies Record<string, [Command[], string[]]>;
 
 export type Control = keyof typeof CONTROLS;
@@ -46,7 +49,7 @@ export function namesOf(control: Control, slot?: number): string[] {
   const [commands, buttons]: [Command[], string[]] = CONTROLS[control];
   if (device.value === 'touch') return [];
   if (device.value === 'gamepad') return buttons.map((name) => (isButton(name) ? buttonLabel(name) : name));
-  if (control === 'aim') return ['Mouse'];
+  if (control === 'aim') return [t('Mouse')];
   const names = (slot === undefined ? commands : commands.slice(slot, slot + 1)).flatMap(keyOf);
   return names.join('') === '12345678' ? ['1 – 8'] : names;
 }

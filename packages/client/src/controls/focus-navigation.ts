@@ -3,8 +3,10 @@ import { type Button, isDirection } from './pad-reader.ts';
 import { forgetPointer, isControl, meaningOf } from './press-guard.ts';
 import { repeats } from './repeats.ts';
 
+// Not for players: a selector.
 const STOPS = ':is(button, input, textarea, select, summary, a[href], [tabindex="0"])';
 const SKIPPED = ':disabled, [tabindex="-1"], [data-keyboard-only] *, details:not([open]) > :not(summary) *';
+// Not for players: the ids of buttons.
 const CLOSERS: Button[] = ['B', 'Start', 'View'];
 
 const stopsIn = (scope: Element): HTMLElement[] =>

@@ -20,6 +20,7 @@ export function followDevices(): void {
   };
   const onKey = ({ code }: KeyboardEvent): void => {
     // A phone's own keyboard and its volume buttons send keys too.
+    // Not for players: a key's code.
     if (code && !code.startsWith('Audio') && !(device.value === 'touch' && isTyping())) device.value = 'keyboard';
   };
   addEventListener('pointerdown', onMouse, true);

@@ -1,3 +1,4 @@
+import { tContext } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import { openOverlay } from './attention.ts';
 import { device } from './device.ts';
@@ -9,6 +10,10 @@ import { repeats } from './repeats.ts';
 const SEARCH_MS = 250;
 const SCROLL_PIXELS_PER_MS = 0.8;
 const LONGEST_FRAME_MS = 50;
+const XBOX_NAMES: Partial<Record<Button, string>> = {
+  View: tContext('an Xbox pad’s button', 'View'),
+  Start: tContext('an Xbox pad’s button', 'Start'),
+};
 const PLAYSTATION_NAMES: Partial<Record<Button, string>> = {
   A: '✕',
   B: '○',
@@ -20,8 +25,8 @@ const PLAYSTATION_NAMES: Partial<Record<Button, string>> = {
   RT: 'R2',
   LS: 'L3',
   RS: 'R3',
-  View: 'Share',
-  Start: 'Options',
+  View: tContext('a PlayStation pad’s button', 'Share'),
+  Start: tContext('a PlayStation pad’s button', 'Options'),
 };
 
 /** Gives true if it has used the reading, which then does not reach the page's buttons. */
@@ -33,7 +38,8 @@ let claimant: Claimant | null = null;
 let hasPad = false;
 let last = { at: 0, moving: false, aiming: false };
 
-export const buttonLabel = (button: Button): string => (isPlayStation.value && PLAYSTATION_NAMES[button]) || button;
+export const buttonLabel = (button: Button): string =>
+  (isPlayStation.value ? PLAYSTATION_NAMES : XBOX_NAMES)[button] ?? button;
 
 /** Gives a function that ends the claim. */
 export function claimGamepad(claim: Claimant): () => void {

@@ -1,4 +1,5 @@
 import './key-bindings.css';
+import { formatList, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { keepFocus } from '../ui/keep-focus.ts';
@@ -20,10 +21,10 @@ import {
 import { keyLabel } from './layout.ts';
 
 const GROUPS: [title: string, commands: Command[]][] = [
-  ['Moving', MOVES],
-  ['Actions', ALL_COMMANDS.filter((command) => ![...MOVES, ...UPGRADES, ...CLASSES].includes(command))],
-  ['Upgrades', UPGRADES],
-  ['Classes', CLASSES],
+  [t('Moving'), MOVES],
+  [t('Actions'), ALL_COMMANDS.filter((command) => ![...MOVES, ...UPGRADES, ...CLASSES].includes(command))],
+  [t('Upgrades'), UPGRADES],
+  [t('Classes'), CLASSES],
 ];
 
 export function KeyBindings(): JSX.Element {
@@ -31,9 +32,9 @@ export function KeyBindings(): JSX.Element {
   return (
     <section class="key-bindings" aria-labelledby={titleId} data-keyboard-only>
       <header>
-        <h3 id={titleId}>Keys</h3>
+        <h3 id={titleId}>{tContext('of a keyboard', 'Keys')}</h3>
         <button type="button" onClick={() => setBindings(DEFAULT_KEYMAP)}>
-          Reset keys
+          {t('Reset keys')}
         </button>
       </header>
       {GROUPS.map(([title, commands]) => (
@@ -51,11 +52,13 @@ export function KeyBindings(): JSX.Element {
 }
 
 function warningFor(keymap: Keymap, command: Command): string {
-  if (!keymap[command].some(Boolean) && !FIXED_CONTROLS[command]) return 'This has no key.';
+  if (!keymap[command].some(Boolean) && !FIXED_CONTROLS[command]) return t('This has no key.');
   return [...new Set(keymap[command])]
     .flatMap((code) => {
       const others = conflictsOf(keymap, command, code).map(commandLabel);
-      return code && others.length > 0 ? `Conflict: ${keyLabel(code)} is also for ${others.join(' and ')}.` : [];
+      return code && others.length > 0
+        ? t('Conflict: {key} is also for {commands}.', { key: keyLabel(code), commands: formatList(others) })
+        : [];
     })
     .join(' ');
 }
@@ -65,7 +68,8 @@ function Row({ command }: { command: Command }): JSX.Element {
   const [capture, setCapture] = useState<{ slot: number; refused?: boolean } | null>(null);
   const keymap = bindings.value;
   const label = commandLabel(command);
-  const warning = capture ? capture.refused && 'That key cannot be used. Try another.' : warningFor(keymap, command);
+  const fixed = FIXED_CONTROLS[command];
+  const warning = capture ? capture.refused && t('That key cannot be used. Try another.') : warningFor(keymap, command);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
@@ -86,17 +90,21 @@ function Row({ command }: { command: Command }): JSX.Element {
     <li>
       <span>
         {label}
-        {FIXED_CONTROLS[command] && <small> also {FIXED_CONTROLS[command]}</small>}
+        {fixed && <small> {t('also {key}', { key: fixed })}</small>}
       </span>
       {keymap[command].map((code, slot) => {
         const waiting = capture?.slot === slot;
-        const name = waiting ? 'Press…' : code ? keyLabel(code) : 'None';
+        const name = waiting ? tContext('a key', 'Press…') : code ? keyLabel(code) : tContext('no key', 'None');
         return (
           <button
             key={slot}
             type="button"
             class={conflictsOf(keymap, command, code).length > 0 ? 'conflict' : undefined}
-            aria-label={`${label}${slot > 0 ? ', second key' : ''}: ${name}`}
+            aria-label={
+              slot > 0
+                ? t('{command}, second key: {key}', { command: label, key: name })
+                : t('{command}: {key}', { command: label, key: name })
+            }
             aria-pressed={waiting}
             // The focus moves only after the click: ending another capture shifts the rows under the pointer.
             onMouseDown={keepFocus}
@@ -107,12 +115,12 @@ function Row({ command }: { command: Command }): JSX.Element {
             onKeyDown={onKeyDown}
             onBlur={() => setCapture(null)}
           >
-            {name}
+            <bdi>{name}</bdi>
           </button>
         );
       })}
       <p class={warning ? 'problem' : undefined} aria-live="polite">
-        {warning || (capture && 'Press a key. Esc cancels, Delete clears.')}
+        {warning || (capture && t('Press a key. Esc cancels, Delete clears.'))}
       </p>
     </li>
   );

@@ -11,7 +11,9 @@ export const BUTTONS = [
   'RB',
   'LT',
   'RT',
+  // Not for players: an id.
   'View',
+  // Not for players: an id.
   'Start',
   'LS',
   'RS',

@@ -1,6 +1,7 @@
 import { contains, distance, type Point, type Rect } from '@guncircle/shared';
 import { isSame, type Meaning, REPEAT_MS, repeats } from './repeats.ts';
 
+// Not for players: a selector.
 const CONTROLS = 'button, a[href], summary, label, input, select';
 /** How far apart the two taps of a double tap may land, in CSS pixels. */
 const TAP_SPREAD = 24;

@@ -1,4 +1,5 @@
 import type { LobbyState } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { modes } from '../rooms/modes.ts';
@@ -13,9 +14,9 @@ export function Ballot({
 }): JSX.Element | null {
   if (voteSeconds === 0) return null;
   return (
-    <section class="ballot" aria-label="Vote">
+    <section class="ballot" aria-label={tContext('noun', 'Vote')}>
       <h3>
-        What next? <span role="timer">{voteSeconds} s</span>
+        {t('What next?')} <span role="timer">{t('{seconds} s', { seconds: voteSeconds })}</span>
       </h3>
       {modes().map(({ id, name }) => {
         const voters = votes.find(({ mode }) => mode === id)?.voters ?? [];

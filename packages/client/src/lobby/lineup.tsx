@@ -1,9 +1,9 @@
 import { type LobbyState, type Member, MISSION, type MissionListing, teamName } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import type { Game } from '../arena/game.ts';
 import { TeamLabel } from '../match/teams.tsx';
 import { PersonButton } from '../rooms/person-button.tsx';
-import { counted } from '../rooms/words.ts';
 import { useFetched } from '../ui/use-fetched.ts';
 
 /** Who is here, in which team, and whether they are ready. */
@@ -33,7 +33,9 @@ export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby
         const content = (
           <>
             <bdi>{person.name}</bdi>
-            <small class={isReady ? 'ready' : undefined}>{isOwner ? 'owner' : isReady ? '✓ ready' : ''}</small>
+            <small class={isReady ? 'ready' : undefined}>
+              {isOwner ? tContext('of a room', 'owner') : isReady ? t('✓ ready') : ''}
+            </small>
           </>
         );
         return (
@@ -51,12 +53,12 @@ export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby
     </ul>
   );
   return (
-    <section class="lineup" aria-label="Players">
+    <section class="lineup" aria-label={t('Players')}>
       <div class="teams">
         {teams.length === 0 && (
           <div class="everyone">
-            <h3>{counted(people.length, 'player')}</h3>
-            {list('Players', people)}
+            <h3>{t('{count, plural, one {# player} other {# players}}', { count: people.length })}</h3>
+            {list(t('Players'), people)}
           </div>
         )}
         {teams.map((team) => (
@@ -68,10 +70,10 @@ export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby
               {!hud.isWatcher && team !== hud.team.value && open.includes(team) && (
                 <button
                   type="button"
-                  aria-label={`Join ${teamName(sides, team)}`}
+                  aria-label={t('Join {team}', { team: teamName(sides, team) })}
                   onClick={() => connection.order({ type: 'team', team })}
                 >
-                  Join
+                  {t('Join')}
                 </button>
               )}
             </header>
@@ -82,14 +84,18 @@ export function Lineup({ game, lobby: { settings, ready } }: { game: Game; lobby
       {teams.length > 0 && ownership.value?.isYours && (
         <div class="actions">
           <button type="button" onClick={() => connection.order({ type: 'shuffle' })}>
-            Shuffle
+            {tContext('the teams', 'Shuffle')}
           </button>
           <button type="button" onClick={() => connection.order({ type: 'balance' })}>
-            Balance by skill
+            {t('Balance by skill')}
           </button>
         </div>
       )}
-      {settings.bots > 0 && takesBots && <p>{counted(settings.bots, 'bot')} will join when the match starts.</p>}
+      {settings.bots > 0 && takesBots && (
+        <p>
+          {t('{count, plural, one {# bot} other {# bots}} will join when the match starts.', { count: settings.bots })}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,16 +1,17 @@
 import './lobby-panel.css';
 import { type LobbyState, NO_TEAM } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
 import { ChatPanel } from '../chat/chat-panel.tsx';
 import { ClassesButton } from '../classes/classes-button.tsx';
 import { ServerNotice } from '../hud/server-notice.tsx';
+import { rich } from '../language/rich.ts';
 import { ReplayLinks } from '../match/replay-links.tsx';
 import { EveningStandings, Results } from '../match/results.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { RoomPanel } from '../rooms/room-panel.tsx';
-import { counted } from '../rooms/words.ts';
 import { showMenu, stopWatchingAndPlay } from '../seat.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { Veil } from '../ui/veil.tsx';
@@ -18,7 +19,7 @@ import { Ballot } from './ballot.tsx';
 import { Lineup } from './lineup.tsx';
 import { SettingsForm } from './settings-form.tsx';
 
-const TABS = { next: 'Next match', results: 'Results', evening: 'Standings', room: 'Invite' } as const;
+const TABS = { next: t('Next match'), results: t('Results'), evening: t('Standings'), room: t('Invite') };
 type Tab = keyof typeof TABS;
 
 interface PartProps {
@@ -37,12 +38,10 @@ export function LobbyPanel({ game, notice }: { game: Game; notice: string }): JS
   return (
     <Veil>
       <ServerNotice text={notice} />
-      <section class="card lobby-panel" aria-label="Lobby">
+      <section class="card lobby-panel" aria-label={t('Lobby')}>
         <header>
-          <h2>
-            Room <span>{connection.roomCode}</span>
-          </h2>
-          <nav aria-label="Lobby sections">
+          <h2>{rich('Room {code}', { code: <span dir="ltr">{connection.roomCode}</span> })}</h2>
+          <nav aria-label={t('Lobby sections')}>
             {tabs.map((id) => (
               <button key={id} type="button" aria-pressed={id === tab} onClick={() => setPicked(id)}>
                 {TABS[id]}
@@ -76,7 +75,7 @@ function Section({ game, lobby, tab }: PartProps & { tab: Tab }): JSX.Element | 
   const save = isOwner && (
     <div class="actions">
       <button type="button" onClick={() => connection.order({ type: 'export' })}>
-        Save as CSV
+        {t('Save as CSV')}
       </button>
     </div>
   );
@@ -114,8 +113,10 @@ function Section({ game, lobby, tab }: PartProps & { tab: Tab }): JSX.Element | 
       {tab === 'evening' && (
         <>
           <p>
-            After {counted(lobby.played, 'round')}. A win is worth 3 points and a draw 1. Among four sides or more,
-            second place is worth 2 and third 1.
+            {t(
+              'After {count, plural, one {# round} other {# rounds}}. A win is worth 3 points and a draw 1. Among four sides or more, second place is worth 2 and third 1.',
+              { count: lobby.played },
+            )}
           </p>
           <EveningStandings rows={hud.evening.value} ownName={hud.self.peek().name} />
         </>
@@ -130,38 +131,42 @@ function Footer({ game, lobby: { ready, settings, played, voteSeconds } }: PartP
   const { isYours, ownerName } = ownership.value ?? {};
   const others = hud.members.value.filter(({ name }) => name !== ownerName);
   const isReady = ready.includes(hud.playerId);
-  const mode = voteSeconds > 0 ? 'Voting' : `Next: ${modeCalled(settings.mode).name}`;
+  const mode = voteSeconds > 0 ? t('Voting') : t('Next: {mode}', { mode: modeCalled(settings.mode).name });
   const count =
-    others.length > 0 && `${others.filter(({ id }) => ready.includes(id)).length} of ${others.length} ready`;
+    others.length > 0 &&
+    t('{ready} of {count} ready', {
+      ready: others.filter(({ id }) => ready.includes(id)).length,
+      count: others.length,
+    });
   const members = hud.members.value;
   const isOneSide =
     new Set(members.map(({ team }) => team)).size < 2 && members.length + settings.bots <= settings.squad;
   const lacksRival = modeCalled(settings.mode).sides === 'squads' && isOneSide;
   const starter = lacksRival
-    ? 'It needs a rival: add bots, or invite someone'
+    ? t('It needs a rival: add bots, or invite someone')
     : isYours
       ? false
       : ownerName
-        ? `\u2068${ownerName}\u2069 starts it`
-        : 'It starts when all are ready';
+        ? t('{name} starts it', { name: ownerName })
+        : t('It starts when all are ready');
   return (
     <footer>
       <p role="status">{[mode, count, starter].filter(Boolean).join(' · ')}</p>
       <div class="actions">
         <button type="button" onClick={showMenu}>
-          Leave
+          {t('Leave')}
         </button>
         <button type="button" data-focus onClick={() => game.actions.act({ type: 'menu' })}>
-          {hud.isWatcher ? 'Watch' : 'Warm up'}
+          {hud.isWatcher ? t('Watch') : t('Warm up')}
         </button>
         {played > 0 && voteSeconds > 0 && (isYours || !hud.isWatcher) && (
           <button type="button" onClick={() => connection.order({ type: isYours ? 'restart' : 'rematch' })}>
-            Rematch
+            {t('Rematch')}
           </button>
         )}
         {hud.isWatcher && (
           <button type="button" onClick={() => stopWatchingAndPlay(connection)}>
-            Play
+            {t('Play')}
           </button>
         )}
         {isYours ? (
@@ -171,7 +176,7 @@ function Footer({ game, lobby: { ready, settings, played, voteSeconds } }: PartP
             disabled={members.length === 0 || lacksRival}
             onClick={() => connection.order({ type: 'start' })}
           >
-            Start
+            {tContext('verb', 'Start')}
           </button>
         ) : (
           !hud.isWatcher && (
@@ -181,7 +186,7 @@ function Footer({ game, lobby: { ready, settings, played, voteSeconds } }: PartP
               aria-pressed={isReady}
               onClick={() => connection.order({ type: 'ready', isReady: !isReady })}
             >
-              Ready
+              {t('Ready')}
             </button>
           )
         )}

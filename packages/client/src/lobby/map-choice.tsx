@@ -1,5 +1,6 @@
 import './map-choice.css';
 import { hasObjective, type MapDocument, type MatchSettings, UNLISTED_MAP } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { callApi } from '../api.ts';
@@ -16,6 +17,11 @@ interface MapChoiceProps {
   /** Only the owner has it. */
   onChange: ((map: string) => void) | null;
 }
+
+const LACKS = {
+  flag: { note: t('Has no flags'), refusal: t('That map has no flags. Pick another mode first.') },
+  hill: { note: t('Has no hill'), refusal: t('That map has no hill. Pick another mode first.') },
+};
 
 const Unknown = (): JSX.Element => (
   <span class="map-preview" aria-hidden="true">
@@ -39,13 +45,13 @@ export function MapChoice({ settings, onChange }: MapChoiceProps): JSX.Element {
         <>
           <Unknown />
           <p>
-            Map <b>{map ? 'The host’s own' : 'A new one each match'}</b>
+            {t('Map')} <b>{map ? t('The host’s own') : t('A new one each match')}</b>
           </p>
         </>
       )}
       {onChange && (
-        <button type="button" aria-label="Change the map" onClick={() => setOpen(true)}>
-          Change
+        <button type="button" aria-label={t('Change the map')} onClick={() => setOpen(true)}>
+          {tContext('verb', 'Change')}
         </button>
       )}
       {isOpen && onChange && <Picker settings={settings} onPick={pick} onClose={() => setOpen(false)} />}
@@ -59,7 +65,7 @@ function Chosen({ id }: { id: string }): JSX.Element {
     <>
       <Preview map={map} />
       <p>
-        Map <b>{map ? <bdi>{nameOf(map)}</bdi> : error && 'No longer shared'}</b>
+        {t('Map')} <b>{map ? <bdi>{nameOf(map)}</bdi> : error && t('No longer shared')}</b>
       </p>
     </>
   );
@@ -73,7 +79,7 @@ interface PickerProps {
 
 function Picker({ settings, onPick, onClose }: PickerProps): JSX.Element {
   const mode = modeCalled(settings.mode);
-  const lack = mode.objective === 'flag' ? 'no flags' : 'no hill';
+  const lack = LACKS[mode.objective ?? 'hill'];
   const [link, setLink] = useState('');
   const task = useTask();
   const submit = (event: Event): void => {
@@ -81,34 +87,35 @@ function Picker({ settings, onPick, onClose }: PickerProps): JSX.Element {
     void task.run(async () => {
       const id = mapIdIn(link);
       const map = await callApi<MapDocument>('GET', `maps/${encodeURIComponent(id.slice(0, 64) || '-')}`);
-      if (!hasObjective(map, mode.objective)) throw new Error(`That map has ${lack}. Pick another mode first.`);
+      if (!hasObjective(map, mode.objective)) throw new Error(lack.refusal);
       onPick(id);
     });
   };
   const generated = (
     <button type="button" class="map-tile" aria-pressed={!settings.map} onClick={() => onPick('')}>
       <Unknown />
-      Generated
-      <small>New each match</small>
+      {tContext('a map', 'Generated')}
+      <small>{t('New each match')}</small>
     </button>
   );
   return (
-    <Sheet title="Maps" class="map-picker" onClose={onClose}>
+    <Sheet title={t('Maps')} class="map-picker" onClose={onClose}>
       <div class="map-choices">
         <form onSubmit={submit}>
           <input
-            aria-label="A map’s link"
-            placeholder="Paste a map’s link"
+            aria-label={t('A map’s link')}
+            placeholder={t('Paste a map’s link')}
+            dir={link ? 'ltr' : undefined}
             required
             value={link}
             onInput={({ currentTarget }) => setLink(currentTarget.value)}
           />
-          <button type="submit">Use</button>
+          <button type="submit">{tContext('verb', 'Use')}</button>
         </form>
         <Problem text={task.error} />
         <Gallery first={generated}>
           {(map) => {
-            const fits = map.modes.includes(mode.id);
+            const fits = map.modes.includes(mode.base);
             return (
               <button
                 type="button"
@@ -117,7 +124,7 @@ function Picker({ settings, onPick, onClose }: PickerProps): JSX.Element {
                 aria-pressed={map.id === settings.map}
                 onClick={() => onPick(map.id)}
               >
-                <MapTile map={map} note={!fits && `Has ${lack}`} />
+                <MapTile map={map} note={!fits && lack.note} />
               </button>
             );
           }}

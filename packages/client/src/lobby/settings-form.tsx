@@ -8,24 +8,43 @@ import {
   SETTING_RANGES,
   sidesIn,
 } from '@guncircle/shared';
+import { formatNumber, t, tContext, translateContent } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { modeCalled, modes } from '../rooms/modes.ts';
-import { counted, SKILL_NAMES } from '../rooms/words.ts';
+import { SKILL_NAMES } from '../rooms/words.ts';
 import { Chips } from '../ui/chips.tsx';
 import { useFetched } from '../ui/use-fetched.ts';
 import { MapChoice } from './map-choice.tsx';
 
 /** How long the owner's change is shown on trust, before the server's word is. */
 const ECHO_MS = 1200;
-const SIZES: Record<number, string> = { 1600: 'Small', 2200: 'Medium', 3000: 'Large', 4500: 'Huge' };
-const MINUTES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
-const LIMITS: Record<string, number[]> = {
-  captures: [1, 2, 3, 5, 10],
-  points: [30, 60, 100, 200, 300],
-  waves: [3, 5, 10, 15, 20],
+const SIZES: Record<number, string> = {
+  1600: tContext('size of a map', 'Small'),
+  2200: tContext('size of a map', 'Medium'),
+  3000: tContext('size of a map', 'Large'),
+  4500: tContext('size of a map', 'Huge'),
 };
-const USUAL_LIMITS = [5, 10, 20, 30, 50, 100];
+const MINUTES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
+const KILLS = {
+  values: [0, 5, 10, 20, 30, 50, 100],
+  words: (count: number) => t('{count, plural, one {# kill} other {# kills}}', { count }),
+};
+/** By a mode's `unit`. */
+const LIMITS: Record<string, typeof KILLS> = {
+  captures: {
+    values: [0, 1, 2, 3, 5, 10],
+    words: (count) => t('{count, plural, one {# capture} other {# captures}}', { count }),
+  },
+  points: {
+    values: [0, 30, 60, 100, 200, 300],
+    words: (count) => t('{count, plural, one {# point} other {# points}}', { count }),
+  },
+  waves: {
+    values: [0, 3, 5, 10, 15, 20],
+    words: (count) => t('{count, plural, one {# wave} other {# waves}}', { count }),
+  },
+};
 
 type Value = string | number | boolean;
 
@@ -41,65 +60,69 @@ const upTo = (least: number, most: number): number[] =>
 const orNone =
   (words: (count: number) => string) =>
   (count: number): string =>
-    count > 0 ? words(count) : 'None';
+    count > 0 ? words(count) : tContext('no limit, or none of them', 'None');
 
-/** Only what means something in this mode. */
+/** Only what means something in this mode, and is left to the room. */
 function fieldsFor(settings: MatchSettings, rules: Rules, mission: MissionListing | undefined): Field[] {
   const mode = modeCalled(settings.mode);
   const { sides, unit, mostTeams } = mode;
+  const limit = LIMITS[unit] ?? KILLS;
   const levels = [1, ...rules.branches.map(({ level }) => level), MAX_LEVEL];
   const fields: (Field | false)[] = [
-    sides === 'teams' && mostTeams > 2 && { name: 'teams', label: 'Teams', values: upTo(2, mostTeams), words: String },
+    sides === 'teams' &&
+      mostTeams > 2 && { name: 'teams', label: t('Teams'), values: upTo(2, mostTeams), words: formatNumber },
     sides === 'squads' && {
       name: 'squad',
-      label: 'Squads',
+      label: t('Squads'),
       values: upTo(1, MAX_SQUAD),
-      words: (size: number) => (size > 1 ? `Of ${size}` : 'Alone'),
+      words: (size: number) =>
+        size > 1 ? tContext('size of a squad', 'Of {size}', { size }) : tContext('size of a squad', 'Alone'),
     },
     settings.map === '' && {
       name: 'size',
-      label: 'Map size',
+      label: t('Map size'),
       values: Object.keys(SIZES).map(Number),
-      words: (size: number) => SIZES[size] ?? `${size} units`,
+      words: (size: number) =>
+        SIZES[size] ?? tContext('length', '{size, plural, one {# unit} other {# units}}', { size }),
     },
     {
       name: 'minutes',
-      label: 'Time limit',
+      label: t('Time limit'),
       values: unit || mission ? [0, ...MINUTES] : MINUTES,
-      words: orNone((count) => `${Number(count.toFixed(2))} min`),
+      words: orNone((count) => t('{minutes} min', { minutes: Math.round(count * 100) / 100 })),
     },
     unit !== '' && {
       name: 'scoreLimit',
-      label: 'Score limit',
-      values: [0, ...(LIMITS[unit] ?? USUAL_LIMITS)],
-      words: orNone((count) => counted(count, unit.replace(/s$/, ''))),
+      label: t('Score limit'),
+      values: limit.values,
+      words: orNone(limit.words),
     },
-    { name: 'bots', label: 'Bots', values: upTo(...SETTING_RANGES.bots), words: orNone(String) },
+    { name: 'bots', label: t('Bots'), values: upTo(...SETTING_RANGES.bots), words: orNone(formatNumber) },
     settings.bots > 0 && {
       name: 'skill',
-      label: 'Bots’ skill',
+      label: t('Bots’ skill'),
       values: Object.keys(SKILL_NAMES),
       words: (skill: MatchSettings['skill']) => SKILL_NAMES[skill],
     },
     sides !== 'together' && {
       name: 'zombies',
-      label: 'Zombies',
+      label: t('Zombies'),
       values: [0, 5, 10, 20, 40, 60],
-      words: orNone(String),
+      words: orNone(formatNumber),
     },
-    { name: 'level', label: 'Starting level', values: levels, words: String },
+    { name: 'level', label: t('Starting level'), values: levels, words: formatNumber },
     sidesIn(mode, settings) !== 'solo' && {
       name: 'friendlyFire',
-      label: 'Friendly fire',
+      label: t('Friendly fire'),
       values: [false, true],
-      words: (isOn: boolean) => (isOn ? 'On' : 'Off'),
+      words: (isOn: boolean) => (isOn ? tContext('a setting', 'On') : tContext('a setting', 'Off')),
     },
   ];
   // A mission has its own map, zombies and level.
   const kept = ['minutes', ...(mission?.guns ? ['bots', 'skill'] : [])];
   return fields
     .filter((field) => field !== false)
-    .filter(({ name }) => settings.mode !== MISSION || kept.includes(name));
+    .filter(({ name }) => (settings.mode === MISSION ? kept.includes(name) : !mode.fixed.includes(name)));
 }
 
 interface SettingsFormProps {
@@ -120,15 +143,15 @@ export function SettingsForm({ settings: confirmed, rules, onChange }: SettingsF
     setDraft(changes.mode ? changes : { ...draft, ...changes });
     onChange?.(changes);
   };
-  const missions = useFetched<MissionListing[]>('missions').value ?? [];
+  const missions = translateContent(useFetched<MissionListing[]>('missions').value ?? []);
   const mission = settings.mode === MISSION ? missions.find(({ id }) => id === settings.mission) : undefined;
   const { name, blurb } = mission ?? modeCalled(settings.mode);
   const offered = [...modes(), ...(missions.length > 0 ? [modeCalled(MISSION)] : [])];
   return (
-    <section class="match-settings" aria-label="Match settings">
+    <section class="match-settings" aria-label={t('Match settings')}>
       {onChange ? (
         <Chips
-          legend="Mode"
+          legend={t('Mode')}
           names={Object.fromEntries(offered.map((mode) => [mode.id, mode.name]))}
           value={settings.mode}
           onChange={(mode) => change({ mode })}
@@ -138,7 +161,7 @@ export function SettingsForm({ settings: confirmed, rules, onChange }: SettingsF
       )}
       {mission && onChange && (
         <select
-          aria-label="Mission"
+          aria-label={t('Mission')}
           value={mission.id}
           onChange={({ currentTarget }) => change({ mission: currentTarget.value })}
         >

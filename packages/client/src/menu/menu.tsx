@@ -1,3 +1,6 @@
+import { t, tContent } from '@guncircle/shared/words';
+import { site } from '../site/site.ts';
+import { Title } from '../ui/title.tsx';
 import './menu.css';
 import type { JSX } from 'preact';
 import { ControlsList } from '../controls/controls-list.tsx';
@@ -7,13 +10,14 @@ import { Logo } from '../ui/logo.tsx';
 import { PlayForm } from './play-form.tsx';
 
 export function Menu(): JSX.Element {
+  const { tagline } = site.theme;
   return (
     <main class="menu">
       <Logo size={88} />
       <h1>
-        Gun<span>Circle</span>
+        <Title />
       </h1>
-      <p>Collect orbs, pick a class, outgun zombies and everyone else.</p>
+      <p>{tagline ? tContent(tagline) : t('Collect orbs, pick a class, outgun zombies and everyone else.')}</p>
       <PlayForm />
       <FriendButtons />
       <RoomList />

@@ -1,8 +1,9 @@
+import { t } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../api.ts';
-import { chosenName, profileLoaded, rename, typedName } from '../profiles/store.ts';
+import { chosenName, NAMELESS, profileLoaded, rename, typedName } from '../profiles/store.ts';
 import { stored } from '../storage.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { NameField } from '../ui/name-field.tsx';
@@ -45,9 +46,9 @@ function Question(): JSX.Element {
     pending.value = null;
   };
   return (
-    <FormDialog title="What is your name?" action="Join" onSubmit={save} onClose={close}>
-      <p>The others will see it. With none, you are “Player”.</p>
-      <NameField label="Your name" value={name} onChange={setName} />
+    <FormDialog title={t('What is your name?')} action={t('Join')} onSubmit={save} onClose={close}>
+      <p>{t('The others will see it. With none, you are “{name}”.', { name: NAMELESS })}</p>
+      <NameField label={t('Your name')} value={name} onChange={setName} />
     </FormDialog>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { chosenName, typedName } from '../profiles/store.ts';
 import { type JoinOptions, nameRefusal, play } from '../seat.ts';
@@ -14,9 +15,9 @@ export function PlayForm({ options = {} }: { options?: JoinOptions }): JSX.Eleme
   };
   return (
     <form class="play-form" onSubmit={onSubmit}>
-      <NameField label="Name" value={chosenName.value} onChange={onChange} />
+      <NameField label={t('Name')} value={chosenName.value} onChange={onChange} />
       <button type="submit" class="primary">
-        PLAY
+        {t('PLAY')}
       </button>
       {nameRefusal.value && (
         <p class="problem" role="alert">

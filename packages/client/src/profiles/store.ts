@@ -15,7 +15,7 @@ import { ApiError, callApi } from '../api.ts';
 import { Keyring } from './keyring.ts';
 
 // Not for players: it is what the server stores for a profile with no name.
-const NAMELESS = 'Player';
+export const NAMELESS = 'Player';
 
 export const profile = signal<Profile | null>(null);
 /** Why the profile could not be fetched, the last time that it was tried. */

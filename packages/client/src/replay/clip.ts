@@ -1,5 +1,6 @@
-import { t } from '@guncircle/shared/words';
+import { t, tContent } from '@guncircle/shared/words';
 import { type Context2D, FONT } from '../arena/paint.ts';
+import { site } from '../site/site.ts';
 import { ReplayPlayer } from './replay-player.ts';
 
 export const MAX_CLIP_SECONDS = 60;
@@ -67,5 +68,5 @@ function sign(ctx: Context2D): void {
   ctx.font = `700 20px ${FONT}`;
   ctx.textAlign = 'right';
   ctx.fillStyle = 'rgb(255 255 255 / 45%)';
-  ctx.fillText('GunCircle', SIZE.width - 16, SIZE.height - 16);
+  ctx.fillText(tContent(site.theme.title), SIZE.width - 16, SIZE.height - 16);
 }

@@ -1,4 +1,5 @@
 import '../editor/no-eval.ts';
+import { wordsFor } from '@guncircle/shared';
 import { MAX_REPLAY_MEGABYTES, type Replay, readReplay } from '@guncircle/shared/replay-file';
 import { t } from '@guncircle/shared/words';
 import { SERVER_URL } from '../api.ts';
@@ -20,5 +21,6 @@ export async function openReplayFile(file: Blob): Promise<OpenReplay> {
 export async function fetchReplay(id: string): Promise<OpenReplay> {
   const response = await fetch(new URL(`api/replays/${encodeURIComponent(id)}`, SERVER_URL)).catch(() => null);
   if (response?.ok) return openReplayFile(await response.blob());
-  throw new Error((await response?.json().catch(() => null))?.message ?? t('The server does not answer.'));
+  const answer = await response?.json().catch(() => null);
+  throw new Error(answer?.message ? wordsFor(answer) : t('The server does not answer.'));
 }

@@ -1,5 +1,5 @@
 import { breedOf, classOf, gunOf, type Killer, NO_TEAM, secondsToTicks } from '@guncircle/shared';
-import { formatNumber, formatPercent, t } from '@guncircle/shared/words';
+import { formatNumber, formatPercent, t, tContent } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
@@ -101,7 +101,7 @@ function Overlay({ player }: { player: ReplayPlayer }): JSX.Element {
     <div class="replay-overlay">
       <div class="replay-score">
         {open ? (
-          <p>{open.map(({ text }) => text).join(' · ')}</p>
+          <p>{open.map(({ text }) => tContent(text)).join(' · ')}</p>
         ) : match.wave > 0 ? (
           <WaveBoard match={match} hasPeople />
         ) : (

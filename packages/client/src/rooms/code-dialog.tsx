@@ -1,4 +1,5 @@
 import type { RoomListing } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -14,10 +15,11 @@ export function CodeDialog({ onClose }: { onClose(): void }): JSX.Element {
     route(pathTo(`r/${(await callApi<RoomListing>('GET', `rooms/${code}`)).id}`));
   };
   return (
-    <FormDialog title="Join a room" action="Find it" onSubmit={find} onClose={onClose}>
+    <FormDialog title={t('Join a room')} action={t('Find it')} onSubmit={find} onClose={onClose}>
       <input
-        aria-label="Room code"
-        placeholder="Its six letters and digits"
+        aria-label={t('Room code')}
+        placeholder={t('Its six letters and digits')}
+        dir={typed ? 'ltr' : undefined}
         required
         autocapitalize="characters"
         autocomplete="off"

@@ -1,5 +1,6 @@
 import './create-dialog.css';
 import { type MapListing, type MatchSettings, type NewRoom, Refusal, SETTING_RANGES } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -35,16 +36,16 @@ export function CreateDialog({ map, onClose }: CreateDialogProps): JSX.Element {
     route(pathTo(`r/${code}`));
   };
   return (
-    <FormDialog title="A private room" action="Create" onSubmit={create} onClose={onClose}>
+    <FormDialog title={t('A private room')} action={t('Create')} onSubmit={create} onClose={onClose}>
       {isAtLimit ? (
         <OwnRooms onClosed={create} />
       ) : (
         <div class="room-choices">
           <Chips
-            legend="Mode"
+            legend={t('Mode')}
             names={Object.fromEntries(
               modes()
-                .filter(({ id }) => map?.modes.includes(id) ?? true)
+                .filter(({ base }) => map?.modes.includes(base) ?? true)
                 .map(({ id, name }) => [id, name]),
             )}
             value={choices.mode}
@@ -52,7 +53,7 @@ export function CreateDialog({ map, onClose }: CreateDialogProps): JSX.Element {
           />
           <p>{modeCalled(choices.mode).blurb}</p>
           <label>
-            Bots
+            {t('Bots')}
             <input
               type="range"
               min={0}
@@ -63,12 +64,12 @@ export function CreateDialog({ map, onClose }: CreateDialogProps): JSX.Element {
             <b aria-hidden="true">{choices.bots}</b>
           </label>
           <Chips
-            legend="Bots' skill"
+            legend={t('Bots’ skill')}
             names={SKILL_NAMES}
             value={choices.skill}
             onChange={(skill) => choose({ skill })}
           />
-          <p>It opens in a lobby, where you can change these and more.</p>
+          <p>{t('It opens in a lobby, where you can change these and more.')}</p>
         </div>
       )}
     </FormDialog>

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClassesButton } from '../classes/classes-button.tsx';
@@ -11,13 +12,13 @@ export function FriendButtons(): JSX.Element {
   return (
     <div class="actions friend-buttons">
       <button type="button" onClick={() => setOpen('create')}>
-        Create a private room
+        {t('Create a private room')}
       </button>
       <button type="button" onClick={() => setOpen('code')}>
-        Enter a code
+        {t('Enter a code')}
       </button>
       <DialogButton
-        label="Missions"
+        label={t('Missions')}
         load={async () => {
           const { MissionsDialog } = await import('../missions/missions-dialog.tsx');
           return (onClose) => <MissionsDialog onClose={onClose} />;

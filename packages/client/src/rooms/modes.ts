@@ -1,4 +1,5 @@
 import { MISSION, type ModeListing } from '@guncircle/shared';
+import { t, translateContent } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import { callApi } from '../api.ts';
 
@@ -12,7 +13,7 @@ export function modes(): ModeListing[] {
     isAsked = true;
     callApi<ModeListing[]>('GET', 'modes').then(
       (answer) => {
-        listings.value = answer;
+        listings.value = translateContent(answer);
       },
       () => {
         isAsked = false;
@@ -32,8 +33,8 @@ export function lendMode(mode: typeof lent): void {
 export const modeCalled = (id: string): ModeListing =>
   modes().find((mode) => mode.id === id) ?? {
     id,
-    name: id === MISSION ? 'Mission' : '',
-    blurb: id === MISSION ? 'Play through a story together.' : '',
+    name: id === MISSION ? t('Mission') : '',
+    blurb: id === MISSION ? t('Play through a story together.') : '',
     sides: id === MISSION ? 'together' : 'solo',
     base: id,
     fixed: [],

@@ -1,5 +1,6 @@
 import './room-list.css';
 import type { RoomListing } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -8,7 +9,6 @@ import { Problem } from '../ui/problem.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { modeCalled } from './modes.ts';
 import { dropRoomKey, ownRoomCodes, roomKey } from './room-keys.ts';
-import { counted } from './words.ts';
 
 /** A code that leads nowhere counts as a wrong guess, so it is asked for only once. */
 const findRoom = (code: string): Promise<RoomListing[]> =>
@@ -36,30 +36,34 @@ export function OwnRooms({ onClosed }: { onClosed(): Promise<void> }): JSX.Eleme
     <div class="own-rooms">
       <p>
         {rooms.length > 0
-          ? 'Use one of your rooms, or close an empty one to make way for the new one.'
-          : "Join a friend's room, or try again later."}{' '}
-        A room closes by itself after five minutes with nobody in it.
+          ? t('Use one of your rooms, or close an empty one to make way for the new one.')
+          : t("Join a friend's room, or try again later.")}{' '}
+        {t('A room closes by itself after five minutes with nobody in it.')}
       </p>
       {rooms.length > 0 && (
-        <ul class="room-list" aria-label="Your rooms">
+        <ul class="room-list" aria-label={t('Your rooms')}>
           {rooms.map(({ id, mode, players }) => (
             <li key={id}>
               <p>
                 <b>{modeCalled(mode).name}</b>
                 <span>
-                  {id} · {counted(players, 'player')}
+                  <bdi>{id}</bdi> · {t('{count, plural, one {# player} other {# players}}', { count: players })}
                 </span>
               </p>
               <button
                 type="button"
-                aria-label={`Close ${id}`}
+                aria-label={t('Close {room}', { room: id })}
                 disabled={players > 0}
                 onClick={() => task.run(() => close(id))}
               >
-                Close
+                {tContext('a room', 'Close')}
               </button>
-              <button type="button" aria-label={`Go to ${id}`} onClick={() => route(pathTo(`r/${id}`))}>
-                Go
+              <button
+                type="button"
+                aria-label={t('Go to {room}', { room: id })}
+                onClick={() => route(pathTo(`r/${id}`))}
+              >
+                {tContext('to a room', 'Go')}
               </button>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pathTo } from '../api.ts';
@@ -20,23 +21,23 @@ export function OwnerButtons({ game: { connection, hud, ownership } }: { game: G
       {hud.lobby.value && phase !== 'lobby' && phase !== 'over' && (
         <>
           <button type="button" onClick={isHeld ? resume : () => connection.order({ type: 'pause' })}>
-            {isHeld ? 'Resume match' : 'Pause match'}
+            {isHeld ? t('Resume match') : t('Pause match')}
           </button>
           <button type="button" onClick={() => setEnding(true)}>
-            End match
+            {t('End match')}
           </button>
         </>
       )}
       <button type="button" onClick={() => connection.order({ type: 'lock', isLocked: !isLocked })}>
-        {isLocked ? 'Unlock room' : 'Lock room'}
+        {isLocked ? t('Unlock room') : t('Lock room')}
       </button>
       <a href={pathTo(`r/${connection.roomCode}/screen`)} target="_blank" rel="noopener">
-        Big screen
+        {t('Big screen')}
       </a>
       {isEnding && (
         <FormDialog
-          title="End the match?"
-          action="End it"
+          title={t('End the match?')}
+          action={t('End it')}
           dangerous
           onSubmit={async () => {
             connection.order({ type: 'end' });
@@ -45,7 +46,9 @@ export function OwnerButtons({ game: { connection, hud, ownership } }: { game: G
           onClose={() => setEnding(false)}
         >
           <p>
-            {phase === 'countdown' ? 'It will not count.' : 'It counts as it stands.'} Everyone goes back to the lobby.
+            {phase === 'countdown'
+              ? t('It will not count. Everyone goes back to the lobby.')
+              : t('It counts as it stands. Everyone goes back to the lobby.')}
           </p>
         </FormDialog>
       )}

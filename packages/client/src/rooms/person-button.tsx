@@ -1,4 +1,5 @@
 import { type Member, teamName } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
@@ -38,7 +39,7 @@ export function PersonButton({
       <button
         type="button"
         class="person-button"
-        aria-label={`More for ${name}`}
+        aria-label={t('More for {name}', { name })}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
@@ -51,14 +52,14 @@ export function PersonButton({
               {teams
                 .filter((other) => other !== team)
                 .map((other) =>
-                  action(`Move to ${teamName(hud.match.value.sides, other)}`, {
+                  action(t('Move to {team}', { team: teamName(hud.match.value.sides, other) }), {
                     type: 'move',
                     player: id,
                     team: other,
                   }),
                 )}
-              {action('Make owner', { type: 'handOver', player: id })}
-              {action('Remove', { type: 'remove', player: id })}
+              {action(t('Make owner'), { type: 'handOver', player: id })}
+              {action(tContext('a player', 'Remove'), { type: 'remove', player: id })}
             </div>
           )}
         </PersonDialog>

@@ -1,5 +1,6 @@
 import './room-list.css';
 import type { RoomListing } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { askForName } from '../menu/name-dialog.tsx';
 import { play } from '../seat.ts';
@@ -10,25 +11,30 @@ export function RoomList(): JSX.Element | null {
   const { value: rooms } = usePolled<RoomListing[]>('rooms');
   if (!rooms?.length) return null;
   return (
-    <ul class="room-list" aria-label="Public rooms">
+    <ul class="room-list" aria-label={t('Public rooms')}>
       {rooms.map(({ id, mode, players, capacity }) => (
         <li key={id}>
           <p>
             <b>{modeCalled(mode).name}</b>
             <span>
-              {id} · {players} of {capacity} players
+              <bdi>{id}</bdi> ·{' '}
+              {t('{players} of {capacity, plural, one {# player} other {# players}}', { players, capacity })}
             </span>
           </p>
-          <button type="button" aria-label={`Watch ${id}`} onClick={() => play({ room: id, watch: true })}>
-            Watch
+          <button
+            type="button"
+            aria-label={t('Watch {room}', { room: id })}
+            onClick={() => play({ room: id, watch: true })}
+          >
+            {t('Watch')}
           </button>
           <button
             type="button"
-            aria-label={`Join ${id}`}
+            aria-label={t('Join {room}', { room: id })}
             disabled={players >= capacity}
             onClick={async () => (await askForName()) && play({ room: id })}
           >
-            Join
+            {t('Join')}
           </button>
         </li>
       ))}

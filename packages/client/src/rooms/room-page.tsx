@@ -1,13 +1,14 @@
 import './room-page.css';
 import type { RoomListing } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { pathTo } from '../api.ts';
+import { rich } from '../language/rich.ts';
 import { PlayForm } from '../menu/play-form.tsx';
 import { play } from '../seat.ts';
 import { Invitation } from './invitation.tsx';
 import { modeCalled } from './modes.ts';
 import { usePolled } from './use-polled.ts';
-import { counted } from './words.ts';
 
 /** Where an invite link leads. */
 export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
@@ -16,9 +17,9 @@ export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
     return (
       <main class="menu">
         <section class="card" role="alert">
-          <h1 class="modest">{error.status === 404 ? 'No such room' : 'The room is out of reach'}</h1>
+          <h1 class="modest">{error.status === 404 ? t('No such room') : t('The room is out of reach')}</h1>
           <p>{error.message}</p>
-          <a href={pathTo('.')}>Go to the menu</a>
+          <a href={pathTo('.')}>{t('Go to the menu')}</a>
         </section>
       </main>
     );
@@ -28,17 +29,15 @@ export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
   return (
     <main class="menu room-page">
       <div>
-        <h1>
-          Room <span>{id}</span>
-        </h1>
-        <p>
-          <b>{modeCalled(mode).name}.</b> {modeCalled(mode).blurb}
-        </p>
+        <h1>{rich('Room {code}', { code: <span dir="ltr">{id}</span> })}</h1>
+        <p>{rich('<b>{mode}.</b> {goal}', { mode: modeCalled(mode).name, goal: modeCalled(mode).blurb })}</p>
         <PlayForm options={{ room: id }} />
         <p class="room-company">
-          {players === 0 ? 'Nobody is here yet.' : `${counted(players, 'player')} here.`}
+          {players === 0
+            ? t('Nobody is here yet.')
+            : t('{count, plural, one {# player} other {# players}} here.', { count: players })}
           <button type="button" onClick={() => play({ room: id, watch: true })}>
-            Watch
+            {t('Watch')}
           </button>
         </p>
       </div>

@@ -1,4 +1,5 @@
 import './settings-button.css';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { DialogButton } from '../ui/dialog-button.tsx';
 
@@ -10,8 +11,8 @@ async function load(): Promise<(onClose: () => void) => JSX.Element> {
 /** With `compact`, an icon in place of the word. */
 export function SettingsButton({ compact }: { compact?: boolean }): JSX.Element {
   return (
-    <DialogButton label="Settings" class={compact ? 'settings-icon' : undefined} load={load}>
-      {compact ? <Gear /> : 'Settings'}
+    <DialogButton label={t('Settings')} class={compact ? 'settings-icon' : undefined} load={load}>
+      {compact ? <Gear /> : t('Settings')}
     </DialogButton>
   );
 }

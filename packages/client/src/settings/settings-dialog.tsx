@@ -1,4 +1,5 @@
 import './settings-dialog.css';
+import { formatPercent, t, tContext } from '@guncircle/shared/words';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KeyBindings } from '../controls/key-bindings.tsx';
@@ -19,21 +20,25 @@ import {
 /** Open for as long as it is rendered. Each change applies at once. */
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
-    <Sheet title="Settings" class="settings" onClose={onClose}>
+    <Sheet title={t('Settings')} class="settings" onClose={onClose}>
       <div class="settings-body">
         <div class="settings-groups">
           <fieldset>
-            <legend>Sound and hints</legend>
-            <Slider label="Volume" setting={volume} range={VOLUME_RANGE} />
-            <Switch label="Mute" setting={muted} />
+            <legend>{t('Sound and hints')}</legend>
+            <Slider label={t('Volume')} setting={volume} range={VOLUME_RANGE} />
+            <Switch label={tContext('the sound', 'Mute')} setting={muted} />
             <HintsReset />
           </fieldset>
           <fieldset>
-            <legend>Display</legend>
-            <Slider label="HUD size" setting={hudScale} range={HUD_SCALE_RANGE} />
-            <Switch label="Mini-map: north up" detail="Otherwise it turns with your aim" setting={northUp} />
-            <Switch label="No kill-cam" detail="A death is not played again" setting={noKillCam} />
-            <Switch label="Colour-blind mode" detail="Sides differ by shape and pattern" setting={colourBlind} />
+            <legend>{tContext('settings of the screen', 'Display')}</legend>
+            <Slider label={t('HUD size')} setting={hudScale} range={HUD_SCALE_RANGE} />
+            <Switch label={t('Mini-map: north up')} detail={t('Otherwise it turns with your aim')} setting={northUp} />
+            <Switch label={t('No kill-cam')} detail={t('A death is not played again')} setting={noKillCam} />
+            <Switch
+              label={t('Colour-blind mode')}
+              detail={t('Sides differ by shape and pattern')}
+              setting={colourBlind}
+            />
           </fieldset>
         </div>
         <KeyBindings />
@@ -53,11 +58,11 @@ function Slider({ label, setting, range }: { label: string; setting: Signal<numb
         max={Math.round(range.max * 100)}
         step={5}
         value={percent}
-        aria-valuetext={`${percent}%`}
+        aria-valuetext={formatPercent(percent / 100)}
         onInput={({ currentTarget }) => (setting.value = currentTarget.valueAsNumber / 100)}
       />
       <span class="reading" aria-hidden="true">
-        {percent}%
+        {formatPercent(percent / 100)}
       </span>
     </label>
   );
@@ -82,9 +87,11 @@ function HintsReset(): JSX.Element {
   const allToCome = followedHints.value.length === 0;
   return (
     <div class="setting">
-      <span role="status">Hints {allToCome && <small>Shown as you play</small>}</span>
+      <span role="status">
+        {t('Hints')} {allToCome && <small>{t('Shown as you play')}</small>}
+      </span>
       <button type="button" aria-disabled={allToCome} onClick={() => (followedHints.value = [])}>
-        Show the hints again
+        {t('Show the hints again')}
       </button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t, tContext } from '@guncircle/shared/words';
 import type { ComponentType, JSX } from 'preact';
 import lazy from 'preact-iso/lazy';
 import { pathTo } from '../api.ts';
@@ -16,10 +17,10 @@ function LoadFailure(): JSX.Element {
   return (
     <main class="load-failure">
       <section class="card" role="alert">
-        <h1>This page did not load</h1>
-        <p>The server is away, or the game was updated.</p>
+        <h1>{t('This page did not load')}</h1>
+        <p>{t('The server is away, or the game was updated.')}</p>
         <button type="button" class="primary" onClick={() => location.reload()}>
-          Reload
+          {tContext('the page', 'Reload')}
         </button>
       </section>
     </main>
@@ -38,20 +39,20 @@ const page = (label: string, address: string, component: ComponentType, others: 
 
 /** In the order of the navigation. */
 export const PAGES: Page[] = [
-  page('Play', '.', Menu),
+  page(t('Play'), '.', Menu),
   page(
-    'Maps',
+    t('Maps'),
     'maps',
     onDemand(async () => (await import('../maps/maps-page.tsx')).MapsPage),
     ['m', 'editor'],
   ),
   page(
-    'Crucible',
+    t('Crucible'),
     'crucible',
     onDemand(async () => (await import('../crucible/entry.tsx')).Entry),
   ),
   page(
-    'Bunker',
+    t('Bunker'),
     'bunker',
     onDemand(async () => (await import('../bunker/bunker.tsx')).Bunker),
   ),

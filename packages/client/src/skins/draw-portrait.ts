@@ -1,4 +1,5 @@
 import { type Outfit, PLAYER_RADIUS, type Rect } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { drawMark } from '../arena/draw-marks.ts';
 import type { Context2D } from '../arena/paint.ts';
 import { drawBody } from './draw-body.ts';
@@ -24,7 +25,7 @@ const CENTRE = { x: 0, y: 0, radius: PLAYER_RADIUS };
 const WHOLE_FIGURE: Rect = { x: -56, y: -68, width: 112, height: 122 };
 const SMALLEST_TEXT_PIXELS = 11;
 /** Shows off the tag in place of a name that is too long for the picture. */
-const SHORT_NAME = 'You';
+const SHORT_NAME = t('You');
 
 /** Fills a canvas of any size with one player, drawn by the arena's own code. */
 export function drawPortrait(canvas: HTMLCanvasElement, pose: Pose): void {

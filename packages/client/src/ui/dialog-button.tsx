@@ -1,3 +1,4 @@
+import { t, tContext } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from './form-dialog.tsx';
@@ -18,12 +19,12 @@ export function DialogButton({ label, class: className, children = label, load }
   const [open, setOpen] = useState<{ dialog: Dialog } | null>(null);
   const failure: Dialog = (onClose) => (
     <FormDialog
-      title={`The ${label.toLowerCase()} did not load`}
-      action="Reload"
+      title={t('“{title}” did not load', { title: label })}
+      action={tContext('the page', 'Reload')}
       onSubmit={async () => location.reload()}
       onClose={onClose}
     >
-      <p>The server is away, or the game was updated.</p>
+      <p>{t('The server is away, or the game was updated.')}</p>
     </FormDialog>
   );
   return (

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Problem } from './problem.tsx';
@@ -34,7 +35,7 @@ export function FormDialog({ title, action, dangerous, children, onSubmit, onClo
         <Problem text={task.error} />
         <div class="actions">
           <button type="button" onClick={close}>
-            Cancel
+            {t('Cancel')}
           </button>
           <button type="submit" class={dangerous ? 'danger' : 'primary'} aria-disabled={task.busy}>
             {action}

@@ -1,4 +1,5 @@
 import './link-field.css';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { copyFrom } from './copy-from.ts';
@@ -8,14 +9,16 @@ export function LinkField({ label, link, advice }: { label: string; link: string
   const field = useRef<HTMLTextAreaElement>(null);
   const [news, setNews] = useState(advice);
   const copy = async (): Promise<void> =>
-    setNews((await copyFrom(field.current as HTMLTextAreaElement)) ? 'Copied.' : 'It is selected: copy it yourself.');
+    setNews(
+      (await copyFrom(field.current as HTMLTextAreaElement)) ? t('Copied.') : t('It is selected: copy it yourself.'),
+    );
   return (
     <div class="link-field">
-      <div data-link={link}>
+      <div dir="ltr" data-link={link}>
         <textarea ref={field} aria-label={label} rows={1} readOnly value={link} />
       </div>
       <button type="button" onClick={copy}>
-        Copy link
+        {t('Copy link')}
       </button>
       <p role="status">{news}</p>
     </div>

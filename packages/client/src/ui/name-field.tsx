@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -38,10 +39,11 @@ export function NameField({ label, placeholder, value, onChange }: NameFieldProp
     <input
       ref={input}
       aria-label={label}
-      placeholder={placeholder ?? 'Your name'}
+      placeholder={placeholder ?? t('Your name')}
       autocomplete={placeholder ? 'off' : 'nickname'}
       spellcheck={false}
-      dir="auto"
+      // An empty field would be left to right, whatever its placeholder is.
+      dir={value ? 'auto' : undefined}
       maxLength={256}
       value={value}
       onInput={onInput}

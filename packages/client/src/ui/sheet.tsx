@@ -1,4 +1,5 @@
 import './sheet.css';
+import { t } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -26,7 +27,7 @@ export function Sheet({ title, class: className, children, onClose }: SheetProps
       <header>
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="primary" onClick={() => dialog.current?.close()}>
-          Done
+          {t('Done')}
         </button>
       </header>
       {children}
