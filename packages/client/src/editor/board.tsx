@@ -1,3 +1,4 @@
+import { t, tContext } from '@guncircle/shared/words';
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -36,7 +37,8 @@ export function Board(): JSX.Element {
     <div class="board">
       <canvas
         ref={ref}
-        aria-label="Map"
+        dir="ltr"
+        aria-label={t('Map')}
         tabIndex={0}
         data-tool={isPanning.value ? 'pan' : tool.value}
         {...{ onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onWheel }}
@@ -45,13 +47,13 @@ export function Board(): JSX.Element {
         onKeyDown={({ key }) => /^(Shift|Control|Meta|Alt| )$/.test(key) || pointers.abandon()}
       />
       <div class="zoom">
-        <button type="button" aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
+        <button type="button" aria-label={t('Zoom out')} onClick={() => zoom(1 / ZOOM_STEP)}>
           −
         </button>
         <button type="button" onClick={showAll}>
-          Fit
+          {tContext('zoom to the whole map', 'Fit')}
         </button>
-        <button type="button" aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
+        <button type="button" aria-label={t('Zoom in')} onClick={() => zoom(ZOOM_STEP)}>
           +
         </button>
       </div>

@@ -1,13 +1,15 @@
 import './no-eval.ts';
 import { MAP_LIMITS } from '@guncircle/shared';
 import { examineMap, MAX_MAP_FILE_BYTES, type MapFault, readMap } from '@guncircle/shared/files';
+import { t, tContext } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
-import { type Draft, type Item, itemAt, toDocument } from './items.ts';
+import { type Draft, type Item, itemAt, KINDS, toDocument } from './items.ts';
 import { npcs } from './tools.ts';
 import { showAll } from './view.ts';
 import { startFrom } from './work.ts';
 
-export interface Finding extends MapFault {
+interface Finding extends Pick<MapFault, 'isError' | 'at'> {
+  sentence: string;
   item: Item | undefined;
 }
 
@@ -18,24 +20,33 @@ export const losses = signal<string[]>([]);
 
 const TOLD = 5;
 
+const placed = (place: string | undefined, fault: string): string =>
+  place ? tContext('where in a file or a map, then what is wrong there', '{place}: {fault}', { place, fault }) : fault;
+
+/** A fault of the schema has no sentence, so it is told after the name of its field. */
+function fieldName({ path, field }: MapFault, item: Item | undefined): string {
+  if (item) return placed(KINDS[item.kind].label, path.slice(2).join('.'));
+  return field === 'name' ? t('Map name') : field;
+}
+
 export function check(draft: Draft): Finding[] {
   const map = toDocument(draft);
-  const faults = examineMap(map, npcs.peek()).faults;
-  if (new Blob([JSON.stringify(map)]).size > MAP_LIMITS.bytes - 100)
-    faults.unshift({
-      isError: true,
-      path: [],
-      field: 'The map',
-      message: `is over the limit of ${MAP_LIMITS.bytes / 1024} KB`,
-    });
-  findings.value = faults.map((fault) => ({ ...fault, item: itemAt(draft, fault.path) }));
-  return findings.peek();
+  const found = examineMap(map, npcs.peek()).faults.map((fault): Finding => {
+    const item = itemAt(draft, fault.path);
+    return { ...fault, item, sentence: fault.sentence ?? placed(fieldName(fault, item), fault.message) };
+  });
+  if (new Blob([JSON.stringify(map)]).size > MAP_LIMITS.bytes - 100) {
+    const sentence = t('The map is over the limit of {kilobytes} KB.', { kilobytes: MAP_LIMITS.bytes / 1024 });
+    found.unshift({ isError: true, item: undefined, sentence });
+  }
+  findings.value = found;
+  return found;
 }
 
 /** Rejects with the reason if it cannot be edited. One that has only faults of play is opened, to be put right. */
 export async function openFile(file: File): Promise<void> {
   const tell = ({ line, field, message }: { line?: number | undefined; field?: string; message: string }): string =>
-    [line && `line ${line}`, field, message].filter(Boolean).join(': ');
+    placed(line ? tContext('in a file', 'line {line}', { line }) : '', placed(field, message));
   // Opening a mission's map changes whom it may place.
   const known = npcs.peek();
   try {
@@ -54,6 +65,6 @@ export async function openFile(file: File): Promise<void> {
     const again = new Set(examineMap(map, known).faults.map(({ message }) => message));
     losses.value = faults.filter(({ message }) => !again.has(message)).map(tell);
   } catch (error) {
-    throw new Error(`${file.name}: ${tell(error as Error)}`);
+    throw new Error(placed(file.name, tell(error as Error)));
   }
 }

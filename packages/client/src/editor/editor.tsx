@@ -8,13 +8,13 @@ import {
   type MissionListing,
   type NewRoom,
 } from '@guncircle/shared';
+import { t, tContext, translateContent } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { callApi, pathTo, SERVER_URL } from '../api.ts';
 import { shareMap } from '../profiles/store.ts';
 import { modeCalled, modes } from '../rooms/modes.ts';
-import { counted } from '../rooms/words.ts';
 import { nameRefusal, play } from '../seat.ts';
 import { LinkField } from '../ui/link-field.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -37,10 +37,10 @@ import { canRedo, canUndo, isSaved, redo, settled, undo } from './work.ts';
 
 const BOT_COUNTS = [0, 1, 3, 5, 7, 11];
 const SYMMETRIES: [typeof symmetry.value, string][] = [
-  ['', 'No symmetry'],
-  ['across', 'Left and right'],
-  ['down', 'Top and bottom'],
-  ['turn', 'Half a turn'],
+  ['', t('No symmetry')],
+  ['across', t('Left and right')],
+  ['down', t('Top and bottom')],
+  ['turn', t('Half a turn')],
 ];
 
 const pickedMode = signal('');
@@ -60,7 +60,9 @@ function soundMap(): MapDocument {
   const errors = check(draft).filter(({ isError }) => isError);
   if (!errors[0]) return toDocument(draft);
   goTo(errors[0].item, errors[0].at);
-  throw new Error(`The map has ${counted(errors.length, 'error')}. See Problems.`);
+  throw new Error(
+    t('The map has {count, plural, one {# error} other {# errors}}. See Problems.', { count: errors.length }),
+  );
 }
 
 async function playTest(): Promise<void> {
@@ -73,8 +75,10 @@ async function playTest(): Promise<void> {
 export function Editor(): JSX.Element {
   const { value: fetched, error } = useFetched<Content>('content');
   const listed = useFetched<MissionListing[]>('missions').value;
-  if (fetched) content.value = fetched;
-  if (listed) missions.value = listed;
+  useMemo(() => {
+    if (fetched) content.value = translateContent(fetched);
+    if (listed) missions.value = translateContent(listed);
+  }, [fetched, listed]);
   if (content.value) return <Workbench />;
   return (
     <main class="menu" aria-busy={!error}>
@@ -108,23 +112,23 @@ function Workbench(): JSX.Element {
   const mode = modeToTest();
   const unsaved = isSaved.value
     ? null
-    : 'This browser is not keeping your work: its storage is full or off. Use Save file.';
+    : t('This browser is not keeping your work: its storage is full or off. Use Save file.');
   return (
     <main class="editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <h1 class="unseen">Map editor</h1>
+      <h1 class="unseen">{t('Map editor')}</h1>
       <header>
         <div>
           <button type="button" onClick={() => setOpening(true)}>
-            Open
+            {tContext('verb', 'Open')}
           </button>
           <button type="button" onClick={saveAsFile}>
-            Save file
+            {t('Save file')}
           </button>
           <button type="button" aria-disabled={!canUndo.value} onClick={undo}>
-            Undo
+            {t('Undo')}
           </button>
           <button type="button" aria-disabled={!canRedo.value} onClick={redo}>
-            Redo
+            {t('Redo')}
           </button>
           <button
             type="button"
@@ -133,11 +137,11 @@ function Workbench(): JSX.Element {
               snaps.value = !snaps.value;
             }}
           >
-            Snap
+            {tContext('to the grid', 'Snap')}
           </button>
         </div>
         <Choice
-          label="Symmetry"
+          label={t('Symmetry')}
           value={symmetry.value}
           names={SYMMETRIES}
           onChange={(picked) => {
@@ -148,54 +152,60 @@ function Workbench(): JSX.Element {
           <button
             type="button"
             class="primary"
-            title={`${modeCalled(mode).name}, with ${counted(bots.value, 'bot')}`}
+            title={t('{mode}, with {count, plural, one {# bot} other {# bots}}', {
+              mode: modeCalled(mode).name,
+              count: bots.value,
+            })}
             aria-disabled={task.busy}
             onClick={() => run(playTest)}
           >
-            Play-test
+            {t('Play-test')}
           </button>
           <button
             type="button"
             aria-disabled={task.busy}
             onClick={() => run(async () => setSharedId((await shareMap(soundMap())).id))}
           >
-            Share
+            {tContext('verb', 'Share')}
           </button>
         </div>
         <Problem text={(triedOn === current && task.error) || nameRefusal.value || unsaved} />
       </header>
       <Toolbar />
       <Board />
-      <aside aria-label="Details">
+      <aside aria-label={t('Details')}>
         <Properties />
         <Findings />
         <HeatLayer />
-        <section class="properties" aria-label="Play-test settings">
+        <section class="properties" aria-label={t('Play-test settings')}>
           <Choice
-            label="Play-test in"
+            label={t('Play-test in')}
             value={mission.value ? `${MISSION} ${mission.value.id}` : mode}
             names={[
               ...modes().flatMap(({ id, name, objective }): [string, string][] =>
                 hasObjective(map, objective) ? [[id, name]] : [],
               ),
-              ...missions.value.map(({ id, name }): [string, string] => [`${MISSION} ${id}`, `Mission: ${name}`]),
-              ...(hasMissionParts(map) ? [[MISSION, 'A mission made from its markers'] as [string, string]] : []),
+              ...missions.value.map(({ id, name }): [string, string] => [
+                `${MISSION} ${id}`,
+                t('Mission: {name}', { name }),
+              ]),
+              ...(hasMissionParts(map) ? [[MISSION, t('A mission made from its markers')] as [string, string]] : []),
             ]}
             onChange={(picked) => {
               [pickedMode.value = '', pickedMission.value = ''] = picked.split(' ');
             }}
           />
           <Choice
-            label="With"
+            label={tContext('before a number of bots', 'With')}
             value={bots.value}
-            names={BOT_COUNTS.map((count) => [count, counted(count, 'bot')])}
+            names={BOT_COUNTS.map((count) => [count, t('{count, plural, one {# bot} other {# bots}}', { count })])}
             onChange={(picked) => {
               bots.value = picked;
             }}
           />
         </section>
         <details>
-          <summary>Shortcuts</summary>
+          <summary>{t('Shortcuts')}</summary>
           <dl>
             {SHORTCUT_HELP.map(([keys, does]) => (
               <div key={keys}>
@@ -208,11 +218,17 @@ function Workbench(): JSX.Element {
       </aside>
       {isOpening && <OpenDialog mode={mode === MISSION ? 'ffa' : mode} onClose={() => setOpening(false)} />}
       {sharedId && (
-        <Sheet title="Shared" class="shared-map" onClose={() => setSharedId('')}>
+        <Sheet title={tContext('the map has been', 'Shared')} class="shared-map" onClose={() => setSharedId('')}>
           <div>
-            <p>Anyone with this link can play the map or edit a copy. It will always show the map as it is now.</p>
-            <LinkField label="The map’s link" link={`${SERVER_URL}m/${sharedId}`} advice="It is under Maps too." />
-            <a href={pathTo(`m/${sharedId}`)}>Play it with friends</a>
+            <p>
+              {t('Anyone with this link can play the map or edit a copy. It will always show the map as it is now.')}
+            </p>
+            <LinkField
+              label={t('The map’s link')}
+              link={`${SERVER_URL}m/${sharedId}`}
+              advice={t('It is under Maps too.')}
+            />
+            <a href={pathTo(`m/${sharedId}`)}>{t('Play it with friends')}</a>
           </div>
         </Sheet>
       )}

@@ -23,6 +23,7 @@ export function NumberField({
       <span>{label}</span>
       <input
         type="number"
+        dir="ltr"
         step={step}
         value={value ?? ''}
         onChange={({ currentTarget: field }) => {
@@ -43,6 +44,7 @@ export function TextField({ label, value = '', onChange }: FieldProps<string>): 
       <input
         key={value}
         defaultValue={value}
+        dir="auto"
         autocomplete="off"
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
       />

@@ -1,29 +1,17 @@
 import { hasObjective } from '@guncircle/shared';
+import { formatNumber, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { modes } from '../rooms/modes.ts';
-import { check, type Finding, findings, losses } from './checks.ts';
+import { check, findings, losses } from './checks.ts';
 import { goTo } from './commands.ts';
-import { KINDS, toDocument } from './items.ts';
+import { toDocument } from './items.ts';
 import { npcs } from './tools.ts';
 import { draft, settled } from './work.ts';
 
 /** A large map takes a moment to check, so a run of edits is checked once. */
 const CALM_MS = 120;
 const LISTED = 30;
-
-const SUBJECTS: Record<string, string> = {
-  obstacles: 'The obstacles',
-  spawns: 'The spawns',
-  markers: 'The markers',
-  name: 'The map’s name',
-};
-
-function sentenceFor({ item, path, field, message }: Finding): string {
-  if (!item) return `${SUBJECTS[field] ?? field}: ${message}.`;
-  const part = path[2] === 'to' ? '’s exit' : path[2] === 'name' ? '’s name' : '';
-  return `This ${KINDS[item.kind].label.toLowerCase()}${part} ${message}.`;
-}
 
 /** What is wrong with the map, and which modes it can host. */
 export function Findings(): JSX.Element {
@@ -38,8 +26,8 @@ export function Findings(): JSX.Element {
   return (
     <>
       {losses.value.length > 0 && (
-        <section aria-label="From the file">
-          <h2>From the file</h2>
+        <section aria-label={t('From the file')}>
+          <h2>{t('From the file')}</h2>
           <ul class="losses">
             {losses.value.map((loss) => (
               <li key={loss}>{loss}</li>
@@ -51,12 +39,12 @@ export function Findings(): JSX.Element {
               losses.value = [];
             }}
           >
-            Dismiss
+            {t('Dismiss')}
           </button>
         </section>
       )}
-      <section aria-label="Problems">
-        <h2>{found.length > 0 ? `Problems: ${found.length}` : 'No problems'}</h2>
+      <section aria-label={t('Problems')}>
+        <h2>{found.length > 0 ? t('Problems: {count}', { count: found.length }) : t('No problems')}</h2>
         <ol class="findings">
           {found.slice(0, LISTED).map((finding, index) => (
             <li key={index}>
@@ -69,25 +57,27 @@ export function Findings(): JSX.Element {
                   )
                 }
               >
-                <b class={finding.isError ? 'error' : undefined}>{index + 1}</b>
+                <b class={finding.isError ? 'error' : undefined}>{formatNumber(index + 1)}</b>
                 <span>
-                  {finding.isError && <strong>Error. </strong>}
-                  {sentenceFor(finding)}
+                  {finding.isError && <strong>{t('Error.')} </strong>}
+                  {finding.sentence}
                 </span>
               </button>
             </li>
           ))}
         </ol>
       </section>
-      <section aria-label="Modes">
-        <h2>{isPlayable ? 'It can host' : 'Without its errors, it can host'}</h2>
+      <section aria-label={t('Modes')}>
+        <h2>{isPlayable ? t('It can host') : t('Without its errors, it can host')}</h2>
         <ul class="hosted">
           {modes().map(({ id, name, objective }) =>
             hasObjective(map, objective) ? (
               <li key={id}>{name}</li>
             ) : (
               <li key={id} class="lacking">
-                {name} needs {objective === 'flag' ? 'two flags' : 'a hill'}
+                {objective === 'flag'
+                  ? t('{mode} needs two flags', { mode: name })
+                  : t('{mode} needs a hill', { mode: name })}
               </li>
             ),
           )}

@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Heat, heatOf } from '../replay/heat.ts';
@@ -13,29 +14,30 @@ export function HeatLayer(): JSX.Element {
   const lay = (open: (reader: typeof import('../replay/open-replay.ts')) => Promise<OpenReplay>): Promise<void> =>
     task.run(async () => {
       const { replay } = await open(await import('../replay/open-replay.ts'));
-      if (replay.game !== 'arena') throw new Error('That replay has no map.');
+      if (replay.game !== 'arena') throw new Error(t('That replay has no map.'));
       heat.value = heatOf(replay.tape);
     });
   return (
-    <section aria-label="Heat map">
-      <h2>Heat map</h2>
+    <section aria-label={t('Heat map')}>
+      <h2>{t('Heat map')}</h2>
       {heat.value ? (
         <button type="button" onClick={() => (heat.value = null)}>
-          Take it off
+          {t('Take it off')}
         </button>
       ) : (
         <>
           <input
             type="text"
-            aria-label="A replay’s link"
-            placeholder="Paste a replay’s link"
+            dir="auto"
+            aria-label={t('A replay’s link')}
+            placeholder={t('Paste a replay’s link')}
             onInput={({ currentTarget }) => {
               const [id] = /[0-9a-f]{32}/.exec(currentTarget.value) ?? [];
               if (id) void lay(({ fetchReplay }) => fetchReplay(id));
             }}
           />
           <button type="button" onClick={() => pickFile((file) => lay(({ openReplayFile }) => openReplayFile(file)))}>
-            Or choose its file
+            {t('Or choose its file')}
           </button>
         </>
       )}

@@ -1,4 +1,5 @@
 import type { MapDocument } from '@guncircle/shared';
+import { formatDate, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { callApi } from '../api.ts';
@@ -41,17 +42,17 @@ export function OpenDialog({ mode, onClose }: { mode: string; onClose(): void })
     });
   const generate = async (): Promise<void> => startFrom(await callApi('POST', 'maps/generated', { body: { mode } }));
   return (
-    <Sheet title="Open a map" class="open-map" onClose={onClose}>
+    <Sheet title={t('Open a map')} class="open-map" onClose={onClose}>
       <div class="map-choices">
         <div class="actions">
           <button type="button" onClick={() => open(() => startFrom({ size: EMPTY.size }))}>
-            An empty map
+            {t('An empty map')}
           </button>
           <button type="button" onClick={() => open(generate)}>
-            A generated map
+            {t('A generated map')}
           </button>
           <button type="button" onClick={() => picker.current?.click()}>
-            A file: ours or Tiled’s
+            {t('A file: ours or Tiled’s')}
           </button>
           <input
             ref={picker}
@@ -68,26 +69,28 @@ export function OpenDialog({ mode, onClose }: { mode: string; onClose(): void })
         <Problem text={task.error} />
         {drafts.length > 0 && (
           <>
-            <h2>Your other drafts</h2>
-            <ul class="gallery" aria-label="Drafts">
+            <h2>{t('Your other drafts')}</h2>
+            <ul class="gallery" aria-label={t('Drafts')}>
               {drafts.map((kept) => (
                 <li key={kept.id}>
                   <button type="button" class="map-tile" onClick={() => open(() => resume(kept.id))}>
                     <Preview map={kept.map} />
                     <bdi>{nameOf(kept.map)}</bdi>
-                    <small>
-                      {new Date(kept.editedAt).toLocaleString('en', { dateStyle: 'short', timeStyle: 'short' })}
-                    </small>
+                    <small>{formatDate(kept.editedAt, { dateStyle: 'short', timeStyle: 'short' })}</small>
                   </button>
-                  <button type="button" aria-label={`Delete ${nameOf(kept.map)}`} onClick={() => setDoomed(kept)}>
-                    Delete
+                  <button
+                    type="button"
+                    aria-label={t('Delete {name}', { name: nameOf(kept.map) })}
+                    onClick={() => setDoomed(kept)}
+                  >
+                    {t('Delete')}
                   </button>
                 </li>
               ))}
             </ul>
           </>
         )}
-        <h2>A copy of a built-in map</h2>
+        <h2>{t('A copy of a built-in map')}</h2>
         <Gallery>
           {(map) => (
             <button type="button" class="map-tile" onClick={() => open(() => openCopyOf(map.id))}>
@@ -98,8 +101,8 @@ export function OpenDialog({ mode, onClose }: { mode: string; onClose(): void })
       </div>
       {doomed && (
         <FormDialog
-          title={`Delete \u2068${nameOf(doomed.map)}\u2069?`}
-          action="Delete"
+          title={t('Delete {name}?', { name: nameOf(doomed.map) })}
+          action={t('Delete')}
           dangerous
           onSubmit={async () => {
             discard(doomed.id);
@@ -107,7 +110,7 @@ export function OpenDialog({ mode, onClose }: { mode: string; onClose(): void })
           }}
           onClose={() => setDoomed(null)}
         >
-          <p>The draft is gone for good. What you shared of it stays.</p>
+          <p>{t('The draft is gone for good. What you shared of it stays.')}</p>
         </FormDialog>
       )}
     </Sheet>

@@ -1,6 +1,6 @@
-import { MAP_LIMITS, type Palette, ROOM_CAPACITY, TEAM_NAMES, USUAL_PALETTE } from '@guncircle/shared';
+import { MAP_LIMITS, type Palette, ROOM_CAPACITY, TEAM_NAMES, teamName, USUAL_PALETTE } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
-import { counted } from '../rooms/words.ts';
 import { Chips } from '../ui/chips.tsx';
 import { addInTheMiddle, duplicate, mirror, remove, rotate, selectNext } from './commands.ts';
 import { Choice, NumberField, TextField } from './fields.tsx';
@@ -9,11 +9,16 @@ import { content, GRID, isKind, isRound, npcs, snaps, team, tool } from './tools
 import { centredOn, frameOf, moved } from './transforms.ts';
 import { commit, draft, replacing, selection, setting, tryOut } from './work.ts';
 
-const TEAMS = TEAM_NAMES.map((name, index): [number, string] => [index + 1, name]);
-const COLOUR_NAMES: Record<keyof Palette, string> = { ground: 'Ground', wall: 'Walls', cover: 'Cover', slow: 'Slow' };
+const TEAMS = TEAM_NAMES.map((_, index): [number, string] => [index + 1, teamName('teams', index + 1)]);
+const COLOUR_NAMES: Record<keyof Palette, string> = {
+  ground: t('Ground'),
+  wall: t('Walls'),
+  cover: KINDS.cover.label,
+  slow: KINDS.slow.label,
+};
 /** No id has a space in it. */
-const BY_MISSION = 'a mission';
-const SHAPES = { square: 'Rectangle', round: 'Round' };
+const BY_MISSION = ' mission';
+const SHAPES = { square: t('Rectangle'), round: tContext('shape', 'Round') };
 /** These have no fields of their own, so each can become any other. */
 const PLAIN: Kind[] = ['wall', 'window', 'crate', 'barrel', 'cover', 'slow', 'hazard', 'outpost', 'fence'];
 
@@ -22,7 +27,7 @@ export function Properties(): JSX.Element {
   const kind = tool.value;
   const hasSelection = selection.value.length > 0;
   return (
-    <section class="properties" aria-label="Properties">
+    <section class="properties" aria-label={t('Properties')}>
       {isKind(kind) && <ToolOptions kind={kind} />}
       {hasSelection ? <Selected items={selection.value} /> : !isKind(kind) && <WholeMap />}
     </section>
@@ -33,13 +38,13 @@ function ToolOptions({ kind }: { kind: Kind }): JSX.Element {
   const { label, help, size } = KINDS[kind];
   return (
     <>
-      <h2>Draw: {label}</h2>
+      <h2>{t('Draw: {tool}', { tool: label })}</h2>
       <p>
-        {help} {size ? 'Drag on the map, or click.' : 'Click on the map.'}
+        {help} {size ? t('Drag on the map, or click.') : t('Click on the map.')}
       </p>
       {isObstacle(kind) && (
         <Chips
-          legend="Shape"
+          legend={t('Shape')}
           names={SHAPES}
           value={isRound.value ? 'round' : 'square'}
           onChange={(shape) => {
@@ -49,16 +54,16 @@ function ToolOptions({ kind }: { kind: Kind }): JSX.Element {
       )}
       {(kind === 'spawn' || kind === 'door') && (
         <Choice
-          label="New ones are for"
+          label={t('New ones are for')}
           value={kind === 'door' ? team.value || 1 : team.value}
-          names={kind === 'door' ? TEAMS : [[0, 'Anyone'], ...TEAMS]}
+          names={kind === 'door' ? TEAMS : [[0, t('Anyone')], ...TEAMS]}
           onChange={(picked) => {
             team.value = picked;
           }}
         />
       )}
       <button type="button" class="wide" onClick={addInTheMiddle}>
-        Add one in the middle
+        {t('Add one in the middle')}
       </button>
     </>
   );
@@ -70,11 +75,15 @@ function WholeMap(): JSX.Element {
     setting({ palette: { ...palette, [part]: value } });
   return (
     <>
-      <h2>The map</h2>
-      {items.length === 0 && <p>Pick a tool, and draw on the map. Or press Open to start from another.</p>}
-      <TextField label="Map name" value={name} onChange={(typed) => commit(setting({ name: typed || undefined }))} />
+      <h2>{t('The map')}</h2>
+      {items.length === 0 && <p>{t('Pick a tool, and draw on the map. Or press Open to start from another.')}</p>}
+      <TextField
+        label={t('Map name')}
+        value={name}
+        onChange={(typed) => commit(setting({ name: typed || undefined }))}
+      />
       <NumberField
-        label="Size"
+        label={t('Size')}
         value={size}
         least={MAP_LIMITS.smallest}
         most={MAP_LIMITS.largest}
@@ -82,7 +91,7 @@ function WholeMap(): JSX.Element {
         onChange={(typed) => commit(setting({ size: typed }))}
       />
       <NumberField
-        label="Players"
+        label={t('Players')}
         value={players}
         least={0}
         most={ROOM_CAPACITY}
@@ -103,7 +112,7 @@ function WholeMap(): JSX.Element {
       </div>
       {items.length > 0 && (
         <button type="button" class="wide" onClick={() => selectNext(1)}>
-          Select the first thing
+          {t('Select the first thing')}
         </button>
       )}
     </>
@@ -120,7 +129,9 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
   const step = snaps.value ? GRID : 1;
   const kind = shared('kind');
   const characters = npcs.value.map(({ id, name }): [string, string] => [id, name]);
-  const keepers = npcs.value.filter(({ door }) => door).map(({ id, name }): [string, string] => [id, `${name}’s key`]);
+  const keepers = npcs.value
+    .filter(({ door }) => door)
+    .map(({ id, name }): [string, string] => [id, t('{name}’s key', { name })]);
   const reshape = (item: Item): Item => {
     const { width, height, ...centre } = frameOf(item);
     const shape = all('radius')
@@ -130,10 +141,14 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
   };
   return (
     <>
-      <h2>{items.length > 1 ? counted(items.length, 'thing') : KINDS[first.kind].label}</h2>
+      <h2>
+        {items.length > 1
+          ? t('{count, plural, one {# thing} other {# things}}', { count: items.length })
+          : KINDS[first.kind].label}
+      </h2>
       {items.every((item) => PLAIN.includes(item.kind)) && (
         <Choice
-          label="Kind"
+          label={t('Kind')}
           value={kind}
           names={PLAIN.map((id) => [id, KINDS[id].label])}
           onChange={(picked) => set({ kind: picked })}
@@ -141,15 +156,15 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
       )}
       {kind === 'spawn' && (
         <Choice
-          label="Team"
+          label={t('Team')}
           value={items.some(({ team }) => team) ? shared('team') : 0}
-          names={[[0, 'Anyone'], ...TEAMS]}
+          names={[[0, t('Anyone')], ...TEAMS]}
           onChange={(picked) => set({ team: picked || undefined })}
         />
       )}
       {kind === 'flag' && (
         <Choice
-          label="Team"
+          label={t('Team')}
           value={shared('team')}
           names={TEAMS.slice(0, 2)}
           onChange={(picked) => set({ team: picked })}
@@ -157,9 +172,9 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
       )}
       {kind === 'door' && (
         <Choice<string | number>
-          label="Opens for"
+          label={t('Opens for')}
           value={all('id') ? BY_MISSION : (shared('team') ?? shared('npc'))}
-          names={[...TEAMS, ...keepers, [BY_MISSION, 'A mission']]}
+          names={[...TEAMS, ...keepers, [BY_MISSION, t('A mission')]]}
           onChange={(picked) =>
             set({
               team: undefined,
@@ -175,28 +190,32 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
         />
       )}
       {kind === 'vault' && (
-        <Choice label="Opens for" value={shared('npc')} names={keepers} onChange={(npc) => set({ npc })} />
+        <Choice label={t('Opens for')} value={shared('npc')} names={keepers} onChange={(npc) => set({ npc })} />
       )}
-      {kind === 'npc' && <Choice label="Who" value={shared('id')} names={characters} onChange={(id) => set({ id })} />}
+      {kind === 'npc' && (
+        <Choice label={t('Who')} value={shared('id')} names={characters} onChange={(id) => set({ id })} />
+      )}
       {kind && kind !== 'npc' && all('id') && (
-        <TextField label="Id" value={shared('id')} onChange={(id) => set({ id })} />
+        <TextField label={t('Id')} value={shared('id')} onChange={(id) => set({ id })} />
       )}
-      {kind === 'pickup' && <TextField label="Item’s id" value={shared('item')} onChange={(item) => set({ item })} />}
+      {kind === 'pickup' && (
+        <TextField label={t('Item’s id')} value={shared('item')} onChange={(item) => set({ item })} />
+      )}
       {kind === 'group' && (
         <>
           <Choice
-            label="Kind of zombie"
+            label={t('Kind of zombie')}
             value={shared('zombie') ?? content.value?.zombies[0]?.id}
             names={content.value?.zombies.map(({ id, name }) => [id, name]) ?? []}
             onChange={(zombie) => set({ zombie })}
           />
           <TextField
-            label="Comes after the objective"
+            label={t('Comes after the objective')}
             value={shared('after')}
             onChange={(after) => set({ after: after || undefined })}
           />
           <NumberField
-            label="For one player"
+            label={t('For one player')}
             value={shared('count')}
             least={1}
             most={MAP_LIMITS.group}
@@ -204,7 +223,9 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
           />
         </>
       )}
-      {kind === 'place' && <TextField label="Place name" value={shared('name')} onChange={(name) => set({ name })} />}
+      {kind === 'place' && (
+        <TextField label={t('Place name')} value={shared('name')} onChange={(name) => set({ name })} />
+      )}
       <NumberField
         label="X"
         value={first.x}
@@ -220,21 +241,21 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
       {all('width') && (
         <>
           <NumberField
-            label="Width"
+            label={t('Width')}
             value={shared('width')}
             least={1}
             step={step}
             onChange={(width) => set({ width })}
           />
           <NumberField
-            label="Height"
+            label={t('Height')}
             value={shared('height')}
             least={1}
             step={step}
             onChange={(height) => set({ height })}
           />
           <NumberField
-            label="Angle"
+            label={t('Angle')}
             value={items.some(({ angle }) => angle) ? shared('angle') : 0}
             step={5}
             onChange={(angle) => set({ angle: angle || undefined })}
@@ -243,7 +264,7 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
       )}
       {all('radius') && (
         <NumberField
-          label="Radius"
+          label={t('Radius')}
           value={shared('radius')}
           least={1}
           step={5}
@@ -252,7 +273,7 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
       )}
       {kind === 'boost' && (
         <NumberField
-          label="Direction"
+          label={t('Direction')}
           value={shared('direction')}
           step={15}
           onChange={(direction) => set({ direction })}
@@ -263,7 +284,7 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
         (['x', 'y'] as const).map((axis) => (
           <NumberField
             key={axis}
-            label={`Exit ${axis.toUpperCase()}`}
+            label={t('Exit {axis}', { axis: axis.toUpperCase() })}
             value={first.to?.[axis]}
             step={step}
             onChange={(value) => set({ to: { x: 0, y: 0, ...first.to, [axis]: value } })}
@@ -271,24 +292,24 @@ function Selected({ items }: { items: Item[] }): JSX.Element {
         ))}
       <div class="edits">
         <button type="button" onClick={rotate}>
-          Rotate
+          {tContext('verb', 'Rotate')}
         </button>
         <button type="button" onClick={mirror}>
-          Mirror
+          {tContext('verb', 'Mirror')}
         </button>
         <button type="button" onClick={duplicate}>
-          Duplicate
+          {tContext('verb', 'Duplicate')}
         </button>
         <button type="button" onClick={remove}>
-          Delete
+          {t('Delete')}
         </button>
         {items.every((item) => isObstacle(item.kind)) && (
           <button type="button" onClick={() => commit(replacing(items.map(reshape)))}>
-            {all('radius') ? 'Square' : 'Round'}
+            {all('radius') ? tContext('shape', 'Square') : tContext('shape', 'Round')}
           </button>
         )}
         <button type="button" onClick={() => selectNext(1)}>
-          Next
+          {tContext('select the next thing', 'Next')}
         </button>
       </div>
     </>

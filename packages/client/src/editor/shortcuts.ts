@@ -1,3 +1,4 @@
+import { tContext } from '@guncircle/shared/words';
 import {
   addInTheMiddle,
   copy,
@@ -57,6 +58,7 @@ const SHORTCUTS: Shortcuts = {
   ...Object.fromEntries(
     Object.entries(WAYS).flatMap(([name, way]) => [
       [`arrow${name}`, () => nudge(way, false)],
+      // Not for players: as `nameOf` gives it.
       [`shift arrow${name}`, () => nudge(way, true)],
     ]),
   ),
@@ -72,20 +74,20 @@ const ON_THE_BOARD: Shortcuts = {
 
 /** What the panel tells of. */
 export const SHORTCUT_HELP: [keys: string, does: string][] = [
-  ['V, H', 'Select, pan'],
-  ['Shift+click', 'Select more'],
-  ['Ctrl+A, N', 'Select all, the next'],
-  ['Arrows', 'Move; with Shift, finely'],
-  ['R, Shift+R', 'Rotate'],
-  ['M, G', 'Mirror, snap'],
-  ['Ctrl+D, Delete', 'Duplicate, delete'],
-  ['Ctrl+C, X, V', 'Copy, cut, paste'],
-  ['Ctrl+Z, Y', 'Undo, redo'],
-  ['Enter', 'Add in the middle'],
-  ['Wheel, +, −, 0', 'Zoom'],
-  ['Space+drag', 'Pan'],
-  ['Ctrl+O, S', 'Open, save a file'],
-  ['Ctrl+Enter', 'Play-test'],
+  ['V, H', tContext('what keys do', 'Select, pan')],
+  [tContext('keys', 'Shift+click'), tContext('what keys do', 'Select more')],
+  [tContext('keys', 'Ctrl+A, N'), tContext('what keys do', 'Select all, the next')],
+  [tContext('keys', 'Arrows'), tContext('what keys do', 'Move; with Shift, finely')],
+  [tContext('keys', 'R, Shift+R'), tContext('what keys do', 'Rotate')],
+  ['M, G', tContext('what keys do', 'Mirror, snap')],
+  [tContext('keys', 'Ctrl+D, Delete'), tContext('what keys do', 'Duplicate, delete')],
+  [tContext('keys', 'Ctrl+C, X, V'), tContext('what keys do', 'Copy, cut, paste')],
+  [tContext('keys', 'Ctrl+Z, Y'), tContext('what keys do', 'Undo, redo')],
+  [tContext('keys', 'Enter'), tContext('what keys do', 'Add in the middle')],
+  [tContext('keys', 'Wheel, +, −, 0'), tContext('what keys do', 'Zoom')],
+  [tContext('keys', 'Space+drag'), tContext('what keys do', 'Pan')],
+  [tContext('keys', 'Ctrl+O, S'), tContext('what keys do', 'Open, save a file')],
+  [tContext('keys', 'Ctrl+Enter'), tContext('what keys do', 'Play-test')],
 ];
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

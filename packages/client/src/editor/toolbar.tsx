@@ -1,4 +1,5 @@
 import { loadMap } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
@@ -42,7 +43,7 @@ export function Toolbar(): JSX.Element {
     if (isKind(picked)) commit(selecting([]));
   };
   return (
-    <div class="tools" role="toolbar" aria-label="Tools">
+    <div class="tools" role="toolbar" aria-label={t('Tools')}>
       {(['select', 'pan', ...Object.keys(KINDS)] as Tool[]).map((id) => (
         <button
           key={id}
@@ -58,7 +59,11 @@ export function Toolbar(): JSX.Element {
           ) : (
             <Sample kind={id as Kind} />
           )}
-          {isKind(id) ? KINDS[id].label : id === 'pan' ? 'Pan' : 'Select'}
+          {isKind(id)
+            ? KINDS[id].label
+            : id === 'pan'
+              ? tContext('tool that moves the view', 'Pan')
+              : tContext('tool', 'Select')}
         </button>
       ))}
     </div>

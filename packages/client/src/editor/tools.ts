@@ -60,7 +60,7 @@ function usualFields(kind: Kind, at: Point): Partial<Item> {
     flag: { team: has({ team: 1 }) ? 2 : 1 },
     boost: { direction: 0 },
     teleport: { to: { x: at.x + (at.x < size / 2 ? 300 : -300), y: at.y } },
-    place: { name: 'Place' },
+    place: { name: KINDS.place.label },
     npc: { id: (npcs.value.find(({ id }) => !has({ id })) ?? npcs.value[0])?.id ?? '' },
     vault: { npc: (npcs.value.find(({ door }) => door) ?? npcs.value[0])?.id ?? '' },
   };

@@ -7,6 +7,7 @@ import {
   printParseErrorCode,
   visit,
 } from 'jsonc-parser';
+import { tContext } from '../words/index.ts';
 import { FileFault } from './file-fault.ts';
 import { lineAt } from './text.ts';
 
@@ -24,22 +25,53 @@ const MAX_JSON_DEPTH = 16;
 const LENIENT = { allowTrailingComma: true };
 
 function syntaxFault(code: string, found: string): string {
-  if (code === 'UnexpectedEndOfString') return 'a closing quote is missing';
-  if (code === 'InvalidEscapeCharacter') return `a backslash in ${found} must be doubled, or written as /`;
-  if (/^[“”„‘’']/.test(found)) return `${found} must be in straight double quotes`;
-  if (/^\s/.test(found)) return 'a special space, such as a no-break space, must be a plain one';
-  const words = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
-  return `${words} at ${found ? found.slice(0, 40) : 'the end of the file'}`;
+  if (code === 'UnexpectedEndOfString')
+    return tContext('fault, after a file’s name and a colon', 'is not valid JSON: a closing quote is missing');
+  if (code === 'InvalidEscapeCharacter')
+    return tContext(
+      'fault, after a file’s name and a colon',
+      'is not valid JSON: a backslash in {found} must be doubled, or written as /',
+      { found },
+    );
+  if (/^[“”„‘’']/.test(found))
+    return tContext(
+      'fault, after a file’s name and a colon',
+      'is not valid JSON: {found} must be in straight double quotes',
+      { found },
+    );
+  if (/^\s/.test(found))
+    return tContext(
+      'fault, after a file’s name and a colon',
+      'is not valid JSON: a special space, such as a no-break space, must be a plain one',
+    );
+  // In the parser's own words.
+  const problem = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  return found
+    ? tContext('fault, after a file’s name and a colon', 'is not valid JSON: {problem} at {found}', {
+        problem,
+        found: found.slice(0, 40),
+      })
+    : tContext('fault, after a file’s name and a colon', 'is not valid JSON: {problem} at the end of the file', {
+        problem,
+      });
 }
 
 /** Takes comments and trailing commas. Throws a FileFault for the first slip in syntax, since the rest follow from it. */
 export function parseJson(text: string, maxDepth: number = MAX_JSON_DEPTH): JsonDocument {
+  // Not for players: only a pack's file gets here empty.
   if (!text.trim()) throw new FileFault('is empty; delete it to use the built-in file');
   const repeatedKeys: JsonDocument['repeatedKeys'] = [];
   const open: Set<string>[] = [];
   const begin = (_offset: number, _length: number, line: number): void => {
     if (open.push(new Set()) > maxDepth) {
-      throw new FileFault(`is nested deeper than the limit of ${maxDepth} levels`, line + 1);
+      throw new FileFault(
+        tContext(
+          'fault, after a file’s name and a colon',
+          'is nested deeper than the limit of {most, plural, one {# level} other {# levels}}',
+          { most: maxDepth },
+        ),
+        line + 1,
+      );
     }
   };
   const end = (): void => void open.pop();
@@ -56,7 +88,7 @@ export function parseJson(text: string, maxDepth: number = MAX_JSON_DEPTH): Json
       },
       onError(code, offset, length, line) {
         const found = text.slice(offset, offset + length);
-        throw new FileFault(`is not valid JSON: ${syntaxFault(printParseErrorCode(code), found)}`, line + 1);
+        throw new FileFault(syntaxFault(printParseErrorCode(code), found), line + 1);
       },
     },
     LENIENT,

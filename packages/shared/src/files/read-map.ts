@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { checkMap, type MapProblem } from '../maps/check-map.ts';
 import { MAP_FORMAT, MAP_LIMITS, type MapDocument } from '../maps/map-document.ts';
+import { tContext } from '../words/index.ts';
 import { FileFault } from './file-fault.ts';
 import { type FieldPath, parseJson } from './json-document.ts';
 import { mapSchema } from './map-schema.ts';
-import { schemaFaults } from './schema-faults.ts';
+import { schemaFaults, tooManyEntries } from './schema-faults.ts';
 import { decodeText } from './text.ts';
 import { convertTiled } from './tiled/convert.ts';
 import { isTiledJson, readTmj, readTmx } from './tiled/read-tiled.ts';
@@ -36,17 +37,24 @@ const refused = (path: FieldPath, message: string): ReadMap => ({
 export function examineMap(value: unknown, npcs: Npcs): ReadMap {
   const written = (value ?? {}) as Record<string, unknown>;
   if (typeof written.format === 'number' && written.format > MAP_FORMAT)
-    return refused(['format'], `is ${written.format}, so this map needs a newer GunCircle`);
+    return refused(
+      ['format'],
+      tContext('fault, after a field’s name and a colon', 'is {format}, so this map needs a newer GunCircle', {
+        format: String(written.format),
+      }),
+    );
   for (const list of ['obstacles', 'spawns', 'markers'] as const) {
     const entries = written[list];
     if (Array.isArray(entries) && entries.length > MAP_LIMITS[list])
-      return refused([list], `has ${entries.length} entries, and the limit is ${MAP_LIMITS[list]}`);
+      return refused([list], tooManyEntries(entries.length, MAP_LIMITS[list]));
   }
   const parsed = mapSchema.safeParse(value).data;
   if (!parsed)
     return {
       map: null,
-      faults: schemaFaults(mapSchema, value).flatMap(({ path, message }) => refused(path, message).faults),
+      faults: schemaFaults(mapSchema, value, ({ message }) => message).flatMap(
+        ({ path, message }) => refused(path, message).faults,
+      ),
     };
   const { $schema: _, ...fields } = parsed;
   const map = { format: MAP_FORMAT, ...fields } as MapDocument;
@@ -56,13 +64,20 @@ export function examineMap(value: unknown, npcs: Npcs): ReadMap {
 /** Reads one of our maps or one of Tiled's, and tells which by what is in it. Throws a FileFault. */
 export function readMap(bytes: Uint8Array, npcs: Npcs): ReadMap {
   if (bytes.length > MAX_MAP_FILE_BYTES)
-    throw new FileFault(`is larger than the limit of ${MAX_MAP_FILE_BYTES / 2 ** 20} MB`);
+    throw new FileFault(
+      tContext('fault, after a file’s name and a colon', 'is larger than the limit of {megabytes} MB', {
+        megabytes: MAX_MAP_FILE_BYTES / 2 ** 20,
+      }),
+    );
   const text = decodeText(bytes);
-  if (!text.trim()) throw new FileFault('is empty');
+  if (!text.trim()) throw new FileFault(tContext('fault, after a file’s name and a colon', 'is empty'));
   const json = text.trimStart().startsWith('<') ? null : parseJson(text, MAX_TILED_DEPTH);
   if (json && !isTiledJson(json.value)) {
     const { map, faults } = examineMap(json.value, npcs);
-    const repeated = json.repeatedKeys.flatMap(({ path }) => refused(path, 'this key is given twice').faults);
+    const repeated = json.repeatedKeys.flatMap(
+      ({ path }) =>
+        refused(path, tContext('fault, after a field’s name and a colon', 'this key is given twice')).faults,
+    );
     return { map, faults: [...repeated, ...faults].map((fault) => ({ ...fault, line: json.lineOf(fault.path) })) };
   }
   const { document, origins, notes } = convertTiled(json ? readTmj(json.value) : readTmx(text));

@@ -4,6 +4,7 @@ import { TEAM_PASSES, teamPass } from '../arena/outposts.ts';
 import { covers, createTerrain, isBreakable, isPad, type Obstacle, type Terrain } from '../arena/terrain.ts';
 import { centreOf, distance, type Point } from '../math/geometry.ts';
 import { MAX_MISSION_DOORS } from '../missions/mission.ts';
+import { FINDINGS, type Finding } from './findings.ts';
 import { SURE_GAP } from './footing.ts';
 import { BARRIER_KINDS, findGaps } from './gaps.ts';
 import { type Region, regionNear, surveyGround } from './ground.ts';
@@ -18,6 +19,8 @@ export interface MapProblem {
   path: (string | number)[];
   /** It follows the field's name. */
   message: string;
+  /** The same for the editor, where a check of play found it. */
+  sentence?: string;
   at?: Point;
 }
 
@@ -27,14 +30,15 @@ const LEAST_OPEN_CELLS = 100;
 const VISIBLE_GAP = 16;
 
 type Path = MapProblem['path'];
-const error = (path: Path, message: string, at?: Point): MapProblem => ({
+const error = (path: Path, { terse, sentence }: Finding, at?: Point): MapProblem => ({
   isError: true,
   path,
-  message,
+  message: terse,
+  sentence,
   ...(at && { at: { x: at.x, y: at.y } }),
 });
-const warning = (path: Path, message: string, at?: Point): MapProblem => ({
-  ...error(path, message, at),
+const warning = (path: Path, finding: Finding, at?: Point): MapProblem => ({
+  ...error(path, finding, at),
   isError: false,
 });
 
@@ -49,20 +53,13 @@ export function checkMap(document: MapDocument, npcs: readonly { id: string }[])
   );
   const within = (extent: number): number => Math.min(extent, size);
   if (obstacles.reduce((sum, it) => sum + within(it.width) * within(it.height), 0) > MAP_LIMITS.coverage * size * size)
-    return [error(['obstacles'], `the boxes round them cover the map more than ${MAP_LIMITS.coverage} times over`)];
+    return [error(['obstacles'], FINDINGS.overCovered(MAP_LIMITS.coverage))];
   if (obstacles.filter(isPad).length > MAP_LIMITS.pads)
-    return [error(['obstacles'], `more than the limit of ${MAP_LIMITS.pads} are pads`)];
+    return [error(['obstacles'], FINDINGS.tooManyPads(MAP_LIMITS.pads))];
   if (doorIdsIn(document).length > MAX_MISSION_DOORS)
-    return [error(['obstacles'], `their doors have more than the limit of ${MAX_MISSION_DOORS} ids`)];
+    return [error(['obstacles'], FINDINGS.tooManyDoorIds(MAX_MISSION_DOORS))];
   const crowded = findCrowd(obstacles, size);
-  if (crowded)
-    return [
-      error(
-        ['obstacles'],
-        `more than ${MAP_LIMITS.crowd} are near ${crowded.x}, ${crowded.y}; use fewer and larger ones`,
-        crowded,
-      ),
-    ];
+  if (crowded) return [error(['obstacles'], FINDINGS.crowded(MAP_LIMITS.crowd, crowded.x, crowded.y), crowded)];
 
   const terrain = createTerrain(map);
   const isKnown = (id: string | undefined): boolean => id === undefined || npcs.some((npc) => npc.id === id);
@@ -73,24 +70,20 @@ export function checkMap(document: MapDocument, npcs: readonly { id: string }[])
   const pathOf = ({ id }: Obstacle): Path => ['obstacles', sources[id] as number];
   return [
     ...shapes.flatMap((shape, index) => {
-      if (!isKnown(shape.npc)) return error(['obstacles', index, 'npc'], 'names no character of the content', shape);
-      return isOnMap(shape, size) ? [] : warning(['obstacles', index], 'is outside the map, and is left out', shape);
+      if (!isKnown(shape.npc))
+        return error(['obstacles', index, 'npc'], FINDINGS.unknownCharacter(shape.npc as string), shape);
+      return isOnMap(shape, size) ? [] : warning(['obstacles', index], FINDINGS.leftOut(), shape);
     }),
     ...(document.markers ?? []).flatMap((marker, index) =>
       marker.kind === 'npc' && !isKnown(marker.id)
-        ? error(['markers', index, 'id'], 'names no character of the content', marker)
+        ? error(['markers', index, 'id'], FINDINGS.unknownCharacter(marker.id), marker)
         : [],
     ),
     ...checkWays(document, terrain, pathOf),
     ...checkTeams(document),
     ...findGaps(terrain, VISIBLE_GAP, SURE_GAP - 0.5).map((gap) => {
-      const trouble = gap.width < 2 * PLAYER_RADIUS ? 'is too narrow to pass' : 'is a squeeze that bots may not find';
-      const advice = `close it, or make it ${SURE_GAP}`;
-      return warning(
-        pathOf(gap.obstacle),
-        `leaves a gap of ${Math.round(gap.width)}, which ${trouble}; ${advice}`,
-        gap,
-      );
+      const finding = gap.width < 2 * PLAYER_RADIUS ? FINDINGS.narrowGap : FINDINGS.tightGap;
+      return warning(pathOf(gap.obstacle), finding(Math.round(gap.width), SURE_GAP), gap);
     }),
   ].sort((a, b) => Number(b.isError) - Number(a.isError));
 }
@@ -119,7 +112,7 @@ function checkWays(document: MapDocument, terrain: Terrain, pathOf: (obstacle: O
   const ground = surveyGround(terrain);
   const stand = (point: Point): Point => standingPoint(point, terrain.size);
   const common = commonGround(ground, spawns.map(stand));
-  if (openCellsIn(common) < LEAST_OPEN_CELLS) return [error(['obstacles'], 'leave no room for players to spawn')];
+  if (openCellsIn(common) < LEAST_OPEN_CELLS) return [error(['obstacles'], FINDINGS.noOpenGround())];
   const ways = [0, ...TEAM_NAMES.map((_, index) => teamPass(index + 1)), TEAM_PASSES].map((passes) => ({
     out: leadingTo(common, passes),
     in: reachedFrom(common, passes),
@@ -128,17 +121,21 @@ function checkWays(document: MapDocument, terrain: Terrain, pathOf: (obstacle: O
   const under = ({ x, y }: Point, isWanted: (obstacle: Obstacle) => boolean): Obstacle | undefined =>
     terrain.grid.at(x, y).find((obstacle) => isWanted(obstacle) && covers(obstacle, x, y));
 
-  const check = (path: Path, point: Point, faultOf: (region: Region) => string | false): MapProblem[] => {
+  const check = (
+    path: Path,
+    thing: string,
+    point: Point,
+    faultOf: (region: Region) => Finding | false,
+  ): MapProblem[] => {
     const at = stand(point);
     const blocker = under(at, (it) => BARRIER_KINDS.includes(it.kind) || it.kind === 'door' || isBreakable(it));
-    if (blocker) return [error(path, `is inside ${blocker.kind === 'outpost' ? 'an' : 'a'} ${blocker.kind}`, at)];
+    if (blocker) return [error(path, FINDINGS.inside(thing, blocker.kind), at)];
     const region = regionNear(ground, at);
-    const fault = region ? faultOf(region) : 'has no room for a player';
+    const fault = region ? faultOf(region) : FINDINGS.cramped(thing);
     if (fault) return [error(path, fault, at)];
-    if (distance(at, point) > 2 * PLAYER_RADIUS) return [warning(path, 'is outside the map, and is moved in', at)];
-    const isPickup = path[0] === 'markers' && markers[path[1] as number]?.kind === 'pickup';
-    return !isPickup && under(at, ({ kind }) => kind === 'hazard')
-      ? [warning(path, 'is on ground that hurts', at)]
+    if (distance(at, point) > 2 * PLAYER_RADIUS) return [warning(path, FINDINGS.movedIn(thing), at)];
+    return thing !== 'pickup' && under(at, ({ kind }) => kind === 'hazard')
+      ? [warning(path, FINDINGS.onHazard(thing), at)]
       : [];
   };
   const checkMarker = (marker: MapMarker, path: Path): MapProblem[] => {
@@ -152,35 +149,38 @@ function checkWays(document: MapDocument, terrain: Terrain, pathOf: (obstacle: O
       const isReached = rim.some((point) => waysFor().in.has(regionNear(ground, stand(point)) as Region));
       return isReached
         ? []
-        : [error(path, marker.kind === 'hill' ? 'cannot be reached by every team' : 'cannot be reached', marker)];
+        : [error(path, marker.kind === 'hill' ? FINDINGS.hillUnreached() : FINDINGS.unreached(marker.kind), marker)];
     }
-    return check(path, marker, (region) => {
+    return check(path, marker.kind, marker, (region) => {
       if (marker.kind === 'nest' || marker.kind === 'group')
-        return !waysFor(-1).out.has(region) && 'is cut off from the rest of the map';
-      if (marker.kind === 'drop' || marker.kind === 'pickup') return !waysFor().in.has(region) && 'cannot be reached';
+        return !waysFor(-1).out.has(region) && FINDINGS.cutOff(marker.kind);
+      if (marker.kind === 'drop' || marker.kind === 'pickup')
+        return !waysFor().in.has(region) && FINDINGS.unreached(marker.kind);
       const shutOut = [1, 2].filter((team) => !waysFor(team).in.has(region) || !waysFor(team).out.has(region));
-      return shutOut.length > 0 && `cannot be reached by ${shutOut.length > 1 ? 'either team' : `team ${shutOut[0]}`}`;
+      if (shutOut.length > 1) return FINDINGS.flagUnreached();
+      return shutOut[0] !== undefined && FINDINGS.flagUnreachedBy(shutOut[0]);
     });
   };
   return [
     ...spawns.flatMap((spawn, index) =>
       check(
         ['spawns', index],
+        'spawn',
         spawn,
-        (region) => !waysFor(spawn.team).out.has(region) && 'is cut off from the rest of the map',
+        (region) => !waysFor(spawn.team).out.has(region) && FINDINGS.cutOff('spawn'),
       ),
     ),
     ...markers.flatMap((marker, index) => checkMarker(marker, ['markers', index])),
     ...terrain.obstacles.flatMap((pad) =>
       pad.exit
-        ? check([...pathOf(pad), 'to'], pad.exit, (region) => {
+        ? check([...pathOf(pad), 'to'], 'exit', pad.exit, (region) => {
             const isUsed = ground.regions.some(
               (it) => waysFor(-1).in.has(it) && it.exits.some((link) => link.pad?.obstacle === pad),
             );
             return (
               isUsed &&
               !waysFor(-1).out.has(region) &&
-              `has no way out for whoever comes from ${Math.round(centreOf(pad).x)}, ${Math.round(centreOf(pad).y)}`
+              FINDINGS.deadEnd(Math.round(centreOf(pad).x), Math.round(centreOf(pad).y))
             );
           })
         : [],
@@ -195,16 +195,12 @@ function checkTeams(document: MapDocument): MapProblem[] {
     (team) => team <= Math.max(2, ...teams) && !teams.has(team),
   );
   return [
-    ...(teams.size > 0 && missing
-      ? [warning(['spawns'], `none is for team ${missing}, which will begin anywhere`)]
-      : []),
+    ...(teams.size > 0 && missing ? [warning(['spawns'], FINDINGS.teamWithoutSpawn(missing))] : []),
     ...markers.flatMap((marker, index) => {
       if (marker.kind !== 'flag') return [];
       if (markers.findIndex((it) => it.kind === 'flag' && it.team === marker.team) < index)
-        return error(['markers', index], `is a second flag for team ${marker.team}`, marker);
-      return hasObjective(document, 'flag')
-        ? []
-        : warning(['markers', index], 'is alone; Capture the Flag needs one for team 1 and one for team 2', marker);
+        return error(['markers', index], FINDINGS.secondFlag(marker.team), marker);
+      return hasObjective(document, 'flag') ? [] : warning(['markers', index], FINDINGS.loneFlag(), marker);
     }),
   ];
 }

@@ -3,7 +3,8 @@ import { MAP_LIMITS, USUAL_PALETTE } from '../../maps/map-document.ts';
 import { stepsOf } from '../../maps/shapes.ts';
 import { centreOf, type Point, type Rect } from '../../math/geometry.ts';
 import { turned } from '../../math/slant.ts';
-import { FileFault } from '../file-fault.ts';
+import { tContext } from '../../words/index.ts';
+import { FileFault, forReader } from '../file-fault.ts';
 import { KINDS_WITH } from '../map-schema.ts';
 import type { TiledLayer, TiledMap, TiledObject } from './read-tiled.ts';
 import { chunksOf, coverTiles, MAX_TILES } from './tile-layers.ts';
@@ -30,7 +31,6 @@ const ROUND = ['hill', 'area'];
 const NUMBERS = ['team', 'radius', 'direction', 'players', 'to', 'count'];
 /** For those that are drawn as points. */
 const [BARREL_RADIUS, HILL_RADIUS] = [20, 200];
-const UNKNOWN_KIND = `is left out, because neither its class nor its layer is named for a kind: ${KINDS.join(', ')}`;
 
 /** What a layer hands down to what is in it. */
 interface Scope extends Point {
@@ -63,6 +63,45 @@ function middleOf({ x, y, width, height, rotation }: TiledObject, scope: Point):
   return { x: scope.x + x + half.x, y: scope.y + y + half.y };
 }
 
+const hidden = (): string =>
+  tContext('fault, after a part of a Tiled map and a colon', 'is hidden in Tiled, and is in the map all the same');
+
+/** Why an object cannot be carried over, if it cannot. */
+function whyLeftOut(object: TiledObject, kind: string | undefined, isPoint: boolean): string | undefined {
+  if (object.template !== undefined)
+    return tContext(
+      'fault, after a part of a Tiled map and a colon',
+      'is left out, because it comes from a template; detach it',
+    );
+  const form = (['polygon', 'polyline', 'text', 'gid'] as const).find((it) => object[it] !== undefined);
+  if (form)
+    return tContext(
+      'fault, after a part of a Tiled map and a colon',
+      'is left out, because it is {form, select, polygon {a polygon} polyline {a polyline} text {a text} other {a tile}}; use rectangles, ellipses and points',
+      { form },
+    );
+  const [name, kinds] = [object.class || object.type, KINDS.join(', ')];
+  if (!kind && name)
+    return tContext(
+      'fault, after a part of a Tiled map and a colon',
+      'is left out, because its class, "{name}", is not a kind: {kinds}',
+      { name, kinds },
+    );
+  if (!kind)
+    return tContext(
+      'fault, after a part of a Tiled map and a colon',
+      'is left out, because neither its class nor its layer is named for a kind: {kinds}',
+      { kinds },
+    );
+  if (isPoint && kind !== 'barrel' && !(kind in POINT_FIELDS))
+    return tContext(
+      'fault, after a part of a Tiled map and a colon',
+      'is left out, because a {kind} needs a width and a height',
+      { kind },
+    );
+  return undefined;
+}
+
 /** A map of Tiled's on its way to being one of ours. */
 class Conversion {
   readonly lists: Record<List, Entry[]> = { obstacles: [], spawns: [], markers: [] };
@@ -83,12 +122,12 @@ class Conversion {
   }
 
   note(field: string, message: string): void {
-    this.notes.push({ field, message });
+    this.notes.push({ field: forReader(field), message: forReader(message) });
   }
 
   add(list: List, entry: Entry, origin: string): void {
     this.lists[list].push(entry);
-    this.origins[list]?.push(origin);
+    this.origins[list]?.push(forReader(origin));
   }
 
   private readLayer(layer: TiledLayer, outer: Scope): void {
@@ -98,35 +137,55 @@ class Conversion {
       x: outer.x + layer.offsetx,
       y: outer.y + layer.offsety,
       kind: kindCalled(layer.class) ?? named ?? outer.kind,
-      layer: `layer "${layer.name}"`,
+      layer: layer.name,
       properties: { ...outer.properties, ...fieldsOf(layer) },
       isHidden: outer.isHidden || !layer.visible,
     };
-    if (!layer.visible) this.note(scope.layer, 'is hidden in Tiled, and is in the map all the same');
-    if (layer.type === 'imagelayer') this.note(scope.layer, 'is an image, and is left out');
-    if (layer.type === 'tilelayer') this.readTiles(layer, scope);
+    const origin = tContext('part of a Tiled map', 'layer "{layer}"', { layer: layer.name });
+    if (!layer.visible) this.note(origin, hidden());
+    if (layer.type === 'imagelayer')
+      this.note(origin, tContext('fault, after a part of a Tiled map and a colon', 'is an image, and is left out'));
+    if (layer.type === 'tilelayer') this.readTiles(layer, scope, origin);
     for (const object of layer.objects) this.objects.push([object, scope]);
     for (const inner of layer.layers ?? []) this.readLayer(inner, scope);
   }
 
-  private readTiles(layer: TiledLayer, { x, y, kind, layer: origin, properties }: Scope): void {
+  private readTiles(layer: TiledLayer, { x, y, kind, properties }: Scope, origin: string): void {
     const { tilewidth, tileheight } = this.map;
     if (!kind || kind === 'teleport') {
       this.note(
         origin,
         kind
-          ? 'is left out, because a teleport must be an object'
-          : `is left out, because it is not named for a kind: ${OBSTACLE_KINDS.join(', ')}`,
+          ? tContext(
+              'fault, after a part of a Tiled map and a colon',
+              'is left out, because a teleport must be an object',
+            )
+          : tContext(
+              'fault, after a part of a Tiled map and a colon',
+              'is left out, because it is not named for a kind: {kinds}',
+              { kinds: OBSTACLE_KINDS.join(', ') },
+            ),
       );
       return;
     }
     this.tiles += chunksOf(layer).reduce((sum, { width, height }) => sum + Math.abs(width * height), 0);
-    if (this.tiles > MAX_TILES) throw new FileFault(`has more than the limit of ${MAX_TILES} tiles`);
+    if (this.tiles > MAX_TILES)
+      throw new FileFault(
+        tContext('fault, after a file’s name and a colon', 'has more than the limit of {most} tiles', {
+          most: String(MAX_TILES),
+        }),
+      );
     // Each of these is a thing by itself.
     const isSingle = kind in POINT_FIELDS || kind === 'crate' || kind === 'barrel';
     const covered = coverTiles(layer);
     if (covered.reduce((sum, it) => sum + (isSingle ? it.width * it.height : 1), 0) > MAP_LIMITS.obstacles)
-      throw new FileFault(`the ${origin} comes to more than the limit of ${MAP_LIMITS.obstacles} shapes`);
+      throw new FileFault(
+        tContext(
+          'fault, after a file’s name and a colon',
+          'the layer "{layer}" comes to more than the limit of {most} shapes',
+          { layer: layer.name, most: String(MAP_LIMITS.obstacles) },
+        ),
+      );
     const split = (area: Rect): Rect[] =>
       Array.from({ length: area.width * area.height }, (_, index) => ({
         x: area.x + (index % area.width),
@@ -141,43 +200,51 @@ class Conversion {
         width: tiles.width * tilewidth,
         height: tiles.height * tileheight,
       };
-      this.place(kind, box, properties, `${origin}, tile ${tiles.x}, ${tiles.y}`);
+      this.place(
+        kind,
+        box,
+        properties,
+        tContext('part of a Tiled map', 'layer "{layer}", tile {point}', {
+          layer: layer.name,
+          point: `${tiles.x}, ${tiles.y}`,
+        }),
+      );
     }
   }
 
   private readObject(object: TiledObject, scope: Scope, middles: Map<number, Point>, isExit: boolean): void {
     const { name, width, height, rotation, ellipse } = object;
-    const origin = `${scope.layer}, object ${object.id}${name && ` "${name}"`}`;
+    const [layer, number] = [scope.layer, String(object.id)];
+    const origin = name
+      ? tContext('part of a Tiled map', 'layer "{layer}", object {number} "{name}"', { layer, number, name })
+      : tContext('part of a Tiled map', 'layer "{layer}", object {number}', { layer, number });
     const className = object.class || object.type;
     const kind = className ? kindCalled(className) : scope.kind;
     const isPoint = object.point || width === 0 || height === 0;
     // A point that a teleport leads to needs no kind.
     if (isExit && isPoint && !(kind && kind in POINT_FIELDS)) return;
-    const unusable = (['template', 'polygon', 'polyline', 'text', 'gid'] as const).find(
-      (form) => object[form] !== undefined,
-    );
-    const fault =
-      (unusable === 'template' && 'is left out, because it comes from a template; detach it') ||
-      (unusable &&
-        `is left out, because it is a ${unusable === 'gid' ? 'tile' : unusable}; use rectangles, ellipses and points`) ||
-      (!kind &&
-        (className
-          ? `is left out, because its class, "${className}", is not a kind: ${KINDS.join(', ')}`
-          : UNKNOWN_KIND)) ||
-      (isPoint &&
-        kind !== 'barrel' &&
-        !(kind && kind in POINT_FIELDS) &&
-        `is left out, because a ${kind} needs a width and a height`);
+    const fault = whyLeftOut(object, kind, isPoint);
     if (fault || !kind) {
       this.note(origin, fault as string);
       return;
     }
-    if (!object.visible && !scope.isHidden) this.note(origin, 'is hidden in Tiled, and is in the map all the same');
-    if (object.capsule) this.note(origin, 'is a capsule, and becomes a rectangle');
+    if (!object.visible && !scope.isHidden) this.note(origin, hidden());
+    if (object.capsule)
+      this.note(
+        origin,
+        tContext('fault, after a part of a Tiled map and a colon', 'is a capsule, and becomes a rectangle'),
+      );
     const middle = middleOf(object, scope);
     const radius = isPoint ? BARREL_RADIUS : (width + height) / 4;
     if (ellipse && Math.abs(width - height) > 1)
-      this.note(origin, `is an oval, and becomes a circle of radius ${Math.round(radius)}`);
+      this.note(
+        origin,
+        tContext(
+          'fault, after a part of a Tiled map and a colon',
+          'is an oval, and becomes a circle of radius {radius}',
+          { radius: String(Math.round(radius)) },
+        ),
+      );
     const box = {
       x: middle.x - width / 2,
       y: middle.y - height / 2,
@@ -196,7 +263,14 @@ class Conversion {
     );
     for (const field of Object.keys(own))
       if (!used.includes(field))
-        this.note(origin, `its property "${field}" means nothing for a ${kind}, and is left out`);
+        this.note(
+          origin,
+          tContext(
+            'fault, after a part of a Tiled map and a colon',
+            'its property "{field}" means nothing for a {kind}, and is left out',
+            { field, kind },
+          ),
+        );
   }
 
   /** Gives the names of the properties that this kind takes. */
@@ -244,13 +318,25 @@ function extentOf(map: TiledMap, entries: Entry[]): Rect {
 /** Gives a document for the schema to judge, and a note of all that is not in it as it was drawn. Throws a FileFault. */
 export function convertTiled(map: TiledMap): Pick<Conversion, 'origins' | 'notes'> & { document: Fields } {
   if (map.orientation !== 'orthogonal')
-    throw new FileFault(`is ${map.orientation}, and only an orthogonal map can be read`);
+    throw new FileFault(
+      tContext('fault, after a file’s name and a colon', 'is {orientation}, and only an orthogonal map can be read', {
+        orientation: map.orientation,
+      }),
+    );
   const conversion = new Conversion(map);
   const { lists, origins, notes } = conversion;
+  const whole = tContext('part of a Tiled map', 'the map');
   const entries = Object.values(lists).flat();
   const { x, y, width, height } = extentOf(map, entries);
   if (x < 0 || y < 0) {
-    conversion.note('the map', `reaches left of 0 or above it, so all of it is moved by ${0 - x}, ${0 - y}`);
+    conversion.note(
+      whole,
+      tContext(
+        'fault, after a part of a Tiled map and a colon',
+        'reaches left of 0 or above it, so all of it is moved by {offset}',
+        { offset: `${0 - x}, ${0 - y}` },
+      ),
+    );
     for (const entry of entries) {
       Object.assign(
         entry,
@@ -261,11 +347,18 @@ export function convertTiled(map: TiledMap): Pick<Conversion, 'origins' | 'notes
   }
   const size = Math.max(width, height, MAP_LIMITS.smallest);
   if (width < size)
-    conversion.add('obstacles', { kind: 'wall', x: width, y: 0, width: size - width, height: size }, 'the map');
+    conversion.add('obstacles', { kind: 'wall', x: width, y: 0, width: size - width, height: size }, whole);
   if (height < size)
-    conversion.add('obstacles', { kind: 'wall', x: 0, y: height, width, height: size - height }, 'the map');
+    conversion.add('obstacles', { kind: 'wall', x: 0, y: height, width, height: size - height }, whole);
   if (Math.min(width, height) < size)
-    conversion.note('the map', `is ${width} by ${height}, so a wall fills the rest of a square of ${size}`);
+    conversion.note(
+      whole,
+      tContext(
+        'fault, after a part of a Tiled map and a colon',
+        'is {width} by {height}, so a wall fills the rest of a square of {size}',
+        { width: String(width), height: String(height), size: String(size) },
+      ),
+    );
 
   const { name, players, ...others }: Fields = {
     ...(map.backgroundcolor && { ground: map.backgroundcolor }),
@@ -274,7 +367,14 @@ export function convertTiled(map: TiledMap): Pick<Conversion, 'origins' | 'notes
   const colours = Object.entries(others).filter(([field]) => Object.hasOwn(USUAL_PALETTE, field));
   for (const field of Object.keys(others))
     if (!Object.hasOwn(USUAL_PALETTE, field))
-      conversion.note('the map', `its property "${field}" means nothing to the game, and is left out`);
+      conversion.note(
+        whole,
+        tContext(
+          'fault, after a part of a Tiled map and a colon',
+          'its property "{field}" means nothing to the game, and is left out',
+          { field },
+        ),
+      );
   const palette = colours.length > 0 && {
     palette: Object.fromEntries(colours.map(([field, value]) => [field, colourOf(value)])),
   };

@@ -1,5 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { z } from 'zod';
+import { tContext } from '../../words/index.ts';
 import { FileFault } from '../file-fault.ts';
 
 const number = z.coerce.number();
@@ -77,7 +78,11 @@ export function readTmj(value: unknown): TiledMap {
   const { data, error } = tiledMap.safeParse(value);
   if (data) return data;
   const field = z.core.toDotPath(error.issues[0]?.path ?? []);
-  throw new FileFault(`is not a map as Tiled saves one: ${field} is missing or wrong`);
+  throw new FileFault(
+    tContext('fault, after a file’s name and a colon', 'is not a map as Tiled saves one: {field} is missing or wrong', {
+      field,
+    }),
+  );
 }
 
 interface Element {
@@ -138,10 +143,14 @@ function layerOf(layer: Element): object {
   };
 }
 
+/** `problem` is in the parser's own words. */
+const badXml = (problem: string, line?: number): FileFault =>
+  new FileFault(tContext('fault, after a file’s name and a colon', 'is not valid XML: {problem}', { problem }), line);
+
 /** Throws a FileFault. */
 export function readTmx(text: string): TiledMap {
   const validity = XMLValidator.validate(text.trimStart());
-  if (validity !== true) throw new FileFault(`is not valid XML: ${validity.err.msg}`, validity.err.line);
+  if (validity !== true) throw badXml(validity.err.msg, validity.err.line);
   const parser = new XMLParser({
     preserveOrder: true,
     ignoreAttributes: false,
@@ -153,9 +162,14 @@ export function readTmx(text: string): TiledMap {
   try {
     roots = (parser.parse(text) as XmlNode[]).map(elementOf);
   } catch (error) {
-    throw new FileFault(`is not valid XML: ${(error as Error).message}`);
+    throw badXml((error as Error).message);
   }
   const map = roots.find(({ tag }) => tag === 'map');
-  if (!map) throw new FileFault('is XML, but not a map of Tiled: it has no <map> element');
+  if (!map)
+    throw new FileFault(
+      tContext('fault, after a file’s name and a colon', 'is XML, but not a map of Tiled: it has no {tag} element', {
+        tag: '<map>',
+      }),
+    );
   return readTmj(fieldsOf(map));
 }

@@ -2,6 +2,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Decompress } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import type { Rect } from '../../math/geometry.ts';
+import { tContext } from '../../words/index.ts';
 import { FileFault } from '../file-fault.ts';
 import type { TiledLayer } from './read-tiled.ts';
 
@@ -46,7 +47,12 @@ export function coverTiles(layer: TiledLayer): Rect[] {
     } catch {
       // The count is then wrong.
     }
-    if (tiles.length !== count) throw new FileFault(`the tiles of the layer "${layer.name}" are damaged`);
+    if (tiles.length !== count)
+      throw new FileFault(
+        tContext('fault, after a file’s name and a colon', 'the tiles of the layer "{layer}" are damaged', {
+          layer: layer.name,
+        }),
+      );
     for (let index = 0; index < count; index++) {
       if (!tiles[index]) continue;
       const [x, y] = [chunk.x + (index % chunk.width), chunk.y + Math.floor(index / chunk.width)];
