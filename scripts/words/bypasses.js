@@ -1,8 +1,9 @@
 import { isTranslation, nodesOf, placeOf, TRANSLATORS } from './sources.js';
 
 const READ_ATTRIBUTES = /^(aria-(label|description|valuetext|roledescription)|alt|title|placeholder|label|text)$/;
-/** Calls whose strings are for the browser. */
-const MACHINE_CALLS = /^(querySelector(All)?|closest|matches|matchMedia|supports|setProperty|addEventListener)$/;
+/** Calls whose strings are for the browser, or for a JSON Schema. */
+const MACHINE_CALLS =
+  /^(querySelector(All)?|closest|matches|matchMedia|supports|setProperty|addEventListener|describe)$/;
 const MACHINE_PLACES = /^(TSLiteralType|Import\w+|Export(All|Named)Declaration|SwitchCase)$/;
 /** What `KeyboardEvent` and HTTP call things, and the pieces of CSS that a canvas takes. */
 const MACHINE_WORDS =
@@ -31,6 +32,8 @@ function isForPlayers(node, holders, text) {
   if (holders.some(({ type, name }) => type === 'JSXAttribute' && /^(class|style|d|key)$/.test(name.name)))
     return false;
   if (MACHINE_PLACES.test(use.type) || use.key === node || /^[!=]==$/.test(use.operator)) return false;
+  // The form of a map's finding that the commands print.
+  if (holders.some(({ key }) => key?.name === 'terse')) return false;
   if (MACHINE_CALLS.test(use.callee?.property?.name ?? use.callee?.name)) return false;
   return isProse(text) && !MACHINE_WORDS.test(text);
 }
