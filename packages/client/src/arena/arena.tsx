@@ -1,5 +1,6 @@
 import type { Connection } from '@guncircle/sdk';
 import { RECONNECT_SECONDS } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { useComputed } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -27,7 +28,10 @@ interface ArenaProps {
 const LobbyPanel = optionalPart(async () => (await import('../lobby/lobby-panel.tsx')).LobbyPanel);
 const TalkMenu = optionalPart(async () => (await import('../chat/talk-menu.tsx')).TalkMenu);
 
-const KEPT = `If the server is still running, your circle stays in the fight for ${RECONNECT_SECONDS} seconds.`;
+const KEPT = t(
+  'If the server is still running, your circle stays in the fight for {seconds, plural, one {# second} other {# seconds}}.',
+  { seconds: RECONNECT_SECONDS },
+);
 
 export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -40,19 +44,25 @@ export function Arena({ connection, reconnecting, loss }: ArenaProps): JSX.Eleme
   const isInLobby = useComputed(() => game.hud.match.value.phase === 'lobby').value;
   return (
     <main class="arena">
-      <canvas ref={canvas} class="world" aria-label="Arena" />
+      <canvas ref={canvas} class="world" aria-label={t('Arena')} />
       <TouchControls game={game} />
       <Hud hud={game.hud} notice={isPaused ? '' : notice} />
       <Sounds game={game} />
       {minigame && <Fragment key={minigame}>{minigame.view()}</Fragment>}
       {reconnecting ? (
         <Notice
-          title="Reconnecting…"
-          text={loss ? `Your circle was lost. ${loss}` : connection.isWatcher ? 'The connection was lost.' : KEPT}
+          title={t('Reconnecting…')}
+          text={
+            loss
+              ? t('Your circle was lost. {why}', { why: loss })
+              : connection.isWatcher
+                ? t('The connection was lost.')
+                : KEPT
+          }
           busy
         >
           <button type="button" onClick={showMenu}>
-            Leave
+            {t('Leave')}
           </button>
         </Notice>
       ) : (

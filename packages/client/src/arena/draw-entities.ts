@@ -1,5 +1,6 @@
 import type { ShownEntity } from '@guncircle/sdk';
 import { clamp, contains, type Rect, type Zone } from '@guncircle/shared';
+import { formatNumber } from '@guncircle/shared/words';
 import { colourBlind } from '../settings/preferences.ts';
 import { COLOURS, type Context2D, FONT, fillAndRim, strokePath, traceCircle, tracePolygon } from './paint.ts';
 
@@ -139,7 +140,7 @@ const PAINTERS: Record<string, Painter> = {
     ctx.fillStyle = isCritical ? '#ffd54a' : '#fff';
     // In four columns by turns, clear of the name and of each other.
     ctx.fillText(
-      isCritical ? `${value}!` : String(value),
+      isCritical ? `${formatNumber(value)}!` : formatNumber(value),
       x + ([-62, 62, -104, 104][id % 4] as number),
       y + 20 - 1.6 * age,
     );

@@ -1,5 +1,6 @@
 import type { Frame, ShownPlayer } from '@guncircle/sdk';
 import { classOf, gunOf, NO_TEAM, type Outfit, type Rules, unpackOutfit } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { TEAM_PATHS, teamColour } from '../match/teams.tsx';
 import { colourBlind } from '../settings/preferences.ts';
 import { drawBody } from '../skins/draw-body.ts';
@@ -69,7 +70,7 @@ export function drawPlayers(
   ctx.font = `700 ${Math.ceil(Math.max(size * 0.65, LEAST_TEXT * pixel))}px ${FONT}`;
   ctx.textAlign = 'center';
   ctx.fillStyle = '#a9adc7';
-  for (const player of players) if (player.bot) ctx.fillText('BOT', player.x, baseline(player) - size * 1.25);
+  for (const player of players) if (player.bot) ctx.fillText(t('BOT'), player.x, baseline(player) - size * 1.25);
 }
 
 /** Their bodies and guns, with nothing that names them. */

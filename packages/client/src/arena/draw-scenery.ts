@@ -1,5 +1,6 @@
 import type { Frame } from '@guncircle/sdk';
 import { contains, containsXY, isBreakable, isPad, overlaps, type Point, type Rect } from '@guncircle/shared';
+import { tContent } from '@guncircle/shared/words';
 import { site } from '../site/site.ts';
 import { stampCrate } from './draw-crates.ts';
 import { drawExit, drawNest, drawPad, drawWindow, drawZones, isZone } from './draw-zones.ts';
@@ -109,8 +110,9 @@ export function drawPlaces(
 ): void {
   const size = Math.max(PLACE_TEXT, Math.ceil(LEAST_TEXT * pixel));
   const [font, widest, colour] = [`700 ${size}px ${FONT}`, PLACE_WIDTH * size, shadesOf(palette).label];
-  for (const { name, x, y } of places) {
+  for (const { name: written, x, y } of places) {
     if (!containsXY(view, x, y, widest / 2)) continue;
+    const name = tContent(written);
     const reach = (): Point => {
       ctx.font = font;
       return { x: Math.min(ctx.measureText(name).width, widest) / 2 + 2, y: size };

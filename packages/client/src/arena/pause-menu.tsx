@@ -1,4 +1,5 @@
 import './pause-menu.css';
+import { isolate, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { ErrorBoundary } from 'preact-iso/lazy';
 import { ClassesButton } from '../classes/classes-button.tsx';
@@ -15,32 +16,36 @@ const RoomPanel = optionalPart(async () => (await import('../rooms/room-panel.ts
 
 export function PauseMenu({ game, notice }: { game: Game; notice: string }): JSX.Element {
   const { connection, hud } = game;
-  const alone = hud.isPractice ? 'Practice range' : isPlayTest() && 'Play-test';
+  const alone = hud.isPractice ? t('Practice range') : isPlayTest() && t('Play-test');
   const resume = (): void => game.actions.act({ type: 'menu' });
   return (
     <Veil>
       <ServerNotice text={notice} />
-      <section class="card pause-menu" aria-label="Room menu">
+      <section class="card pause-menu" aria-label={t('Room menu')}>
         <header>
-          <h2>{alone || `${modeCalled(hud.match.value.mode).name} · ${connection.roomCode}`}</h2>
+          <h2>{alone || `${modeCalled(hud.match.value.mode).name} · ${isolate(connection.roomCode)}`}</h2>
           {!connection.isWatcher && !alone && (
-            <p>{hud.match.value.isPaused ? 'The match is paused.' : 'The fight goes on.'} Leaving counts as dying.</p>
+            <p>
+              {hud.match.value.isPaused
+                ? t('The match is paused. Leaving counts as dying.')
+                : t('The fight goes on. Leaving counts as dying.')}
+            </p>
           )}
         </header>
         <div class="actions">
           <button type="button" class="primary" data-focus onClick={resume}>
-            Stay
+            {t('Stay')}
           </button>
           <ClassesButton connection={connection} onPick={resume} />
           <SettingsButton />
           {hud.aftermath.keep.value && (
             <button type="button" onClick={hud.aftermath.keep.value}>
-              Keep your last life
+              {t('Keep your last life')}
             </button>
           )}
           <ReplayLinks hud={hud} />
           <button type="button" onClick={showMenu}>
-            {isPlayTest() ? 'Back to the editor' : 'Leave'}
+            {isPlayTest() ? t('Back to the editor') : t('Leave')}
           </button>
         </div>
         <ErrorBoundary>{!alone && <RoomPanel game={game} />}</ErrorBoundary>

@@ -1,15 +1,23 @@
 import './chat-box.css';
 import { type ChatLine, MAX_CHAT_LENGTH } from '@guncircle/shared';
+import { formatList, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatModel } from './chat-model.ts';
 import { PHRASE_WORDS } from './words.ts';
 
+const ASIDES = {
+  dead: tContext('marks a chat line', 'dead'),
+  watching: tContext('marks a chat line', 'watching'),
+};
+
 export function Said({ line: { name, to, aside, text, phrase } }: { line: ChatLine }): JSX.Element {
-  const tag = [to === 'team' && 'team', aside].filter(Boolean).join(', ');
+  const tag = [to === 'team' && tContext('marks a chat line', 'team'), aside && ASIDES[aside]].filter(
+    (it) => typeof it === 'string',
+  );
   return (
     <p class={`said to-${to}`}>
-      {tag && <small>[{tag}] </small>}
+      {tag.length > 0 && <small>[{formatList(tag, 'unit')}] </small>}
       <bdi class="speaker">{name}</bdi> {phrase ? <i>{PHRASE_WORDS[phrase]}</i> : <bdi>{text}</bdi>}
     </p>
   );
@@ -30,7 +38,8 @@ export function Messages({ lines }: { lines: ChatLine[] }): JSX.Element {
       ref={box}
       class="messages"
       role="log"
-      aria-label="Messages"
+      data-empty={t('Nobody has said anything yet.')}
+      aria-label={t('Messages')}
       tabIndex={lines.length > 0 ? 0 : -1}
       onScroll={onScroll}
     >
@@ -75,17 +84,17 @@ export function ChatField({ chat, hasTeam, hint, onSent }: FieldProps): JSX.Elem
       {hasTeam && hint === undefined && (
         <button
           type="button"
-          aria-label="To the team only"
+          aria-label={t('To the team only')}
           aria-pressed={isToTeam}
           onClick={() => (chat.audience.value = isToTeam ? 'room' : 'team')}
         >
-          {isToTeam ? 'Team' : 'All'}
+          {isToTeam ? tContext('who is written to', 'Team') : tContext('who is written to', 'All')}
         </button>
       )}
       <input
         ref={input}
-        aria-label="Chat"
-        placeholder={isToTeam ? 'To your team' : 'To everyone'}
+        aria-label={t('Chat')}
+        placeholder={isToTeam ? t('To your team') : t('To everyone')}
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
@@ -94,7 +103,7 @@ export function ChatField({ chat, hasTeam, hint, onSent }: FieldProps): JSX.Elem
         onInput={({ currentTarget }) => (chat.draft.value = currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      {hint === undefined && <button type="submit">Send</button>}
+      {hint === undefined && <button type="submit">{t('Send')}</button>}
     </form>
   );
 }

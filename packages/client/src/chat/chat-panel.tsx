@@ -1,5 +1,6 @@
 import './chat-panel.css';
 import { PHRASES, TEAM_PHRASES } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ChatAnswer, ChatField, Messages } from './chat-box.tsx';
@@ -24,7 +25,7 @@ export function ChatPanel({ chat, hasTeam, ownName, names, hasPhrases, onSent }:
   const speakers = chat.all.value.map(({ name }) => name).toReversed();
   const others = [...new Set([...speakers, ...names])].filter((name) => name !== ownName);
   return (
-    <section class="chat-panel" aria-label="Talk">
+    <section class="chat-panel" aria-label={tContext('the chat, as a heading', 'Talk')}>
       <Messages lines={chat.lines.value} />
       {!isJudging && <ChatAnswer chat={chat} />}
       <ChatField chat={chat} hasTeam={hasTeam} onSent={onSent} />
@@ -36,7 +37,7 @@ export function ChatPanel({ chat, hasTeam, ownName, names, hasPhrases, onSent }:
         ))}
         {others.length > 0 && (
           <button type="button" class="quiet" onClick={() => setJudging(true)}>
-            Mute or report
+            {t('Mute or report')}
           </button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { NO_TEAM } from '@guncircle/shared';
+import { tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { namesOf } from '../controls/control-names.ts';
@@ -13,14 +14,12 @@ export function HudChat({ hud }: { hud: HudModel }): JSX.Element | null {
   const [isTyping, setTyping] = useState(false);
   if (hud.isCovered) return null;
   const hasTeam = hud.team.value !== NO_TEAM && !hud.isWatcher;
-  const hints = [
-    ['chat', 'chat'],
-    ['teamChat', hasTeam && 'team'],
-    ['phrases', 'phrases'],
-  ] as const;
-  const hint = hints.flatMap(([control, what]) =>
-    what && namesOf(control)[0] ? `${namesOf(control)[0]} ${what}` : [],
-  );
+  const [toAll, toTeam, phrases] = (['chat', 'teamChat', 'phrases'] as const).map((control) => namesOf(control)[0]);
+  const hint = [
+    toAll && tContext('a key, and what it opens', '{key} chat', { key: toAll }),
+    toTeam && hasTeam && tContext('a key, and what it opens', '{key} team', { key: toTeam }),
+    phrases && tContext('a key, and what it opens', '{key} phrases', { key: phrases }),
+  ].filter(Boolean);
   return (
     <div class="hud-chat" onFocusIn={() => setTyping(true)} onFocusOut={() => setTyping(false)}>
       <Messages lines={(isTyping ? chat.lines : chat.recent).value} />

@@ -1,5 +1,6 @@
 import './chat-panel.css';
 import { REPORT_REASONS, type ReportReason } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import { type ComponentChildren, createPortal, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Sheet } from '../ui/sheet.tsx';
@@ -23,10 +24,10 @@ export function PersonDialog({ chat, names, children, onClose }: PersonDialogPro
   const isMuted = mutedNames.value.includes(name);
   // Out of the list that it is opened from, whose styles are not meant for it.
   return createPortal(
-    <Sheet title={names.length > 1 ? 'Mute or report' : name} class="person-dialog" onClose={onClose}>
+    <Sheet title={names.length > 1 ? t('Mute or report') : name} class="person-dialog" onClose={onClose}>
       <div>
         {names.length > 1 && (
-          <select aria-label="Person" value={name} onChange={({ currentTarget }) => setName(currentTarget.value)}>
+          <select aria-label={t('Person')} value={name} onChange={({ currentTarget }) => setName(currentTarget.value)}>
             {names.map((each) => (
               <option key={each} value={each}>
                 {each}
@@ -36,11 +37,11 @@ export function PersonDialog({ chat, names, children, onClose }: PersonDialogPro
         )}
         {children}
         <button type="button" onClick={() => setMuted(name, !isMuted)}>
-          {isMuted ? 'Unmute' : 'Mute for me'}
+          {isMuted ? t('Unmute') : t('Mute for me')}
         </button>
         <div class="actions">
           <select
-            aria-label="Reason"
+            aria-label={t('Reason')}
             value={reason}
             onChange={({ currentTarget }) => setReason(currentTarget.value as ReportReason)}
           >
@@ -51,10 +52,10 @@ export function PersonDialog({ chat, names, children, onClose }: PersonDialogPro
             ))}
           </select>
           <button type="button" onClick={() => chat.say({ type: 'report', name, reason })}>
-            Report
+            {tContext('to report a player', 'Report')}
           </button>
         </div>
-        <small>A report goes to the server’s host, with the room’s recent chat.</small>
+        <small>{t('A report goes to the server’s host, with the room’s recent chat.')}</small>
         <ChatAnswer chat={chat} />
       </div>
     </Sheet>,

@@ -1,5 +1,6 @@
 import './talk-menu.css';
 import { NO_TEAM, PHRASES, type Phrase, type Point } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
@@ -36,15 +37,15 @@ export function TalkMenu({ game }: { game: Game }): JSX.Element {
   if (isPointing) {
     return (
       <div class="ping-target" onPointerUp={({ clientX: x, clientY: y }) => ping({ x, y })}>
-        <p role="status">Tap where you mean</p>
+        <p role="status">{t('Tap where you mean')}</p>
       </div>
     );
   }
   const people = hud.members.value.filter(({ bot, isGuest }) => !bot || isGuest);
   return (
     <Veil>
-      <section class="card talk-menu" aria-label="Talk menu">
-        <fieldset class="wheel" aria-label="Quick phrases">
+      <section class="card talk-menu" aria-label={t('Talk menu')}>
+        <fieldset class="wheel" aria-label={t('Quick phrases')}>
           {PHRASES.map((phrase, index) => (
             <button
               key={phrase}
@@ -62,7 +63,7 @@ export function TalkMenu({ game }: { game: Game }): JSX.Element {
             data-focus={!chat.wantsFocus.peek() || undefined}
             onClick={() => (device.value === 'touch' ? setPointing(true) : ping(null))}
           >
-            Ping
+            {tContext('mark a position for the team', 'Ping')}
           </button>
         </fieldset>
         <div class="beside">
@@ -74,7 +75,7 @@ export function TalkMenu({ game }: { game: Game }): JSX.Element {
             onSent={close}
           />
           <button type="button" onClick={close}>
-            Close
+            {t('Close')}
           </button>
         </div>
       </section>

@@ -1,29 +1,30 @@
 import type { ChatAnswer, Phrase, ReportReason } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 
 export const PHRASE_WORDS: Record<Phrase, string> = {
-  attack: 'Attack!',
-  follow: 'Follow me',
-  defend: 'Defend!',
-  help: 'Help!',
-  hello: 'Hello',
-  goodGame: 'Good game',
-  nice: 'Nice one!',
-  thanks: 'Thanks',
+  attack: t('Attack!'),
+  follow: t('Follow me'),
+  defend: t('Defend!'),
+  help: t('Help!'),
+  hello: t('Hello'),
+  goodGame: t('Good game'),
+  nice: t('Nice one!'),
+  thanks: t('Thanks'),
 };
 
 export const ANSWER_WORDS: Record<ChatAnswer, string> = {
-  off: 'Chat is off in this room.',
-  muted: 'The host has muted you.',
-  tooFast: 'Not sent: too much at once. Wait a moment.',
-  filtered: 'Not sent: it has a word that is not allowed here.',
-  nobody: 'Not sent: you have no team.',
-  reported: 'The host has your report.',
-  notReported: 'The report could not be made. Try again later.',
+  off: t('Chat is off in this room.'),
+  muted: t('The host has muted you.'),
+  tooFast: t('Not sent: too much at once. Wait a moment.'),
+  filtered: t('Not sent: it has a word that is not allowed here.'),
+  nobody: t('Not sent: you have no team.'),
+  reported: t('The host has your report.'),
+  notReported: t('The report could not be made. Try again later.'),
 };
 
 export const REASON_WORDS: Record<ReportReason, string> = {
-  abuse: 'Abusive chat',
-  name: 'Offensive name',
-  cheating: 'Cheating',
-  spoiling: 'Spoiling the game',
+  abuse: t('Abusive chat'),
+  name: t('Offensive name'),
+  cheating: t('Cheating'),
+  spoiling: t('Spoiling the game'),
 };

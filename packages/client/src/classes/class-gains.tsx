@@ -1,21 +1,26 @@
 import './class-gains.css';
 import { abilityOf, classOf, gunOf, type Rules, type Trait } from '@guncircle/shared';
+import { formatPercent, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
+import { rich } from '../language/rich.ts';
 
 export const TRAIT_NAMES: Record<Trait, string> = {
-  health: 'Health',
-  regen: 'Regeneration',
-  speed: 'Speed',
-  damage: 'Damage',
-  bulletSpeed: 'Bullet speed',
-  reload: 'Reload',
-  recoilControl: 'Recoil control',
-  crit: 'Critical chance',
-  magazine: 'Magazine',
-  range: 'Range',
-  accuracy: 'Accuracy',
-  pickup: 'Pickup',
+  health: tContext('a stat', 'Health'),
+  regen: tContext('a stat', 'Regeneration'),
+  speed: tContext('a stat', 'Speed'),
+  damage: tContext('a stat', 'Damage'),
+  bulletSpeed: tContext('a stat', 'Bullet speed'),
+  reload: tContext('a stat', 'Reload'),
+  recoilControl: tContext('a stat', 'Recoil control'),
+  crit: tContext('a stat', 'Critical chance'),
+  magazine: tContext('a stat', 'Magazine'),
+  range: tContext('a stat', 'Range'),
+  accuracy: tContext('a stat', 'Accuracy'),
+  pickup: tContext('a stat', 'Pickup'),
 };
+
+export const signedPercent = (share: number): string =>
+  formatPercent(share, { signDisplay: 'always' }).replace('-', '−');
 
 /** What a class has that the class `from`, which leads to it, has not. */
 export function ClassGains({ rules, branch, from }: { rules: Rules; branch: number; from: number }): JSX.Element {
@@ -28,14 +33,15 @@ export function ClassGains({ rules, branch, from }: { rules: Rules; branch: numb
       ))}
       {offered.ability !== before.ability && (
         <b class="new-ability">
-          <span>Ability: </span>
-          {abilityOf(rules, { branch }).name}
+          {rich('<label>Ability: </label>{name}', {
+            name: abilityOf(rules, { branch }).name,
+            label: (words) => <span>{words}</span>,
+          })}
         </b>
       )}
       {effects.map(([trait, factor]) => (
         <span key={trait} class={factor < 1 ? 'loss' : 'gain'}>
-          {TRAIT_NAMES[trait]} {factor < 1 ? '−' : '+'}
-          {Math.round(Math.abs(factor - 1) * 100)}%
+          {TRAIT_NAMES[trait]} <bdi>{signedPercent(factor - 1)}</bdi>
         </span>
       ))}
     </span>

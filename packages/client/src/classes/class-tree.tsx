@@ -1,10 +1,12 @@
 import './class-tree.css';
 import type { Connection } from '@guncircle/sdk';
 import { abilityOf, classOf, gunOf, PLAYER_RADIUS, PRACTICE, type Rules, unpackOutfit } from '@guncircle/shared';
+import { formatList, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { drawOutline } from '../arena/draw-outline.ts';
 import type { Context2D } from '../arena/paint.ts';
+import { rich } from '../language/rich.ts';
 import { drawBody } from '../skins/draw-body.ts';
 import { Sheet } from '../ui/sheet.tsx';
 import { ClassDemo } from './class-demo.tsx';
@@ -12,7 +14,7 @@ import { ClassGains } from './class-gains.tsx';
 import { describeGun } from './gun-words.ts';
 import { PracticeForm } from './practice-form.tsx';
 
-const NO_CLASS = 'No class';
+const NO_CLASS = t('No class');
 const EMBLEM = { x: 0, y: 0, radius: PLAYER_RADIUS };
 
 interface ClassTreeProps {
@@ -27,7 +29,9 @@ interface ClassTreeProps {
 /** Every path through the classes, and the way to the practice range. */
 export function ClassTree({ rules, connection, onPick, onClose }: ClassTreeProps): JSX.Element {
   const state = connection?.session.world.prediction.state;
-  const [shown, show] = useState(state?.branch ?? 0);
+  const [picked, show] = useState(state?.branch ?? 0);
+  // The host may reload the content, with fewer classes.
+  const shown = picked < rules.classes.length ? picked : 0;
   const node = (branch: number): JSX.Element => {
     const { branch: row, children } = classOf(rules, { branch });
     return (
@@ -36,7 +40,11 @@ export function ClassTree({ rules, connection, onPick, onClose }: ClassTreeProps
           <Emblem rules={rules} branch={branch} />
           <span>
             <bdi>{row?.name ?? NO_CLASS}</bdi>
-            <small>{branch === state?.branch ? 'Yours' : `Level ${row?.level ?? 1}`}</small>
+            <small>
+              {branch === state?.branch
+                ? tContext('the player’s own class', 'Yours')
+                : t('Level {level}', { level: row?.level ?? 1 })}
+            </small>
           </span>
         </button>
         {children.length > 0 && <ul>{children.map(node)}</ul>}
@@ -45,15 +53,15 @@ export function ClassTree({ rules, connection, onPick, onClose }: ClassTreeProps
   };
   const isPractice = connection?.roster.match.mode === PRACTICE;
   return (
-    <Sheet title="Classes" class="classes" onClose={onClose}>
+    <Sheet title={t('Classes')} class="classes" onClose={onClose}>
       <div class="classes-body">
-        <section class="class-card" aria-label="Chosen class">
+        <section class="class-card" aria-label={t('Chosen class')}>
           <ClassCard rules={rules} branch={shown} />
           {(isPractice || !connection) && (
             <PracticeForm key={shown} rules={rules} branch={shown} connection={connection} onPick={onPick} />
           )}
         </section>
-        <ul class="class-tree" aria-label="Class tree">
+        <ul class="class-tree" aria-label={t('Class tree')}>
           {node(0)}
         </ul>
       </div>
@@ -65,27 +73,25 @@ function ClassCard({ rules, branch }: { rules: Rules; branch: number }): JSX.Ele
   const { branch: row, guns } = classOf(rules, { branch });
   const ability = abilityOf(rules, { branch });
   const gun = gunOf(rules, { gun: guns.at(-1) as number });
+  const others = guns.slice(0, -1).map((other) => gunOf(rules, { gun: other }).name);
   const parent = rules.classes.findIndex(({ children }) => children.includes(branch));
   return (
     <>
       <header>
         <h3>{row?.name ?? NO_CLASS}</h3>
-        <p>{row?.description ?? 'Where every life begins.'}</p>
+        <p>{row?.description ?? t('Where every life begins.')}</p>
       </header>
       <ClassDemo rules={rules} branch={branch} />
       <p>
-        <b>{gun.name}:</b> {describeGun(gun)}.
-        {guns.length > 1 &&
-          ` Also: ${guns
-            .slice(0, -1)
-            .map((other) => gunOf(rules, { gun: other }).name)
-            .join(', ')}.`}
+        {rich('<b>{gun}:</b> {traits}.', { gun: gun.name, traits: describeGun(gun) })}{' '}
+        {others.length > 0 && t('Also: {guns}.', { guns: formatList(others) })}
       </p>
       <p>
-        <b>
-          {ability.name}, every {ability.cooldown} s:
-        </b>{' '}
-        {ability.description}
+        {rich('<b>{ability}, every {seconds} s:</b> {description}', {
+          ability: ability.name,
+          seconds: ability.cooldown,
+          description: ability.description,
+        })}
       </p>
       {parent >= 0 && <ClassGains rules={rules} branch={branch} from={parent} />}
     </>

@@ -1,5 +1,6 @@
 import type { Connection } from '@guncircle/sdk';
 import { classOf, MAX_LEVEL, type NewRoom, PRACTICE, type PracticeOrder, type Rules } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { callApi } from '../api.ts';
@@ -34,7 +35,7 @@ export function PracticeForm({ rules, branch, connection, onPick }: PracticeForm
   return (
     <div class="practice-form">
       <label>
-        Level
+        {t('Level')}
         <input
           type="range"
           min={least}
@@ -50,12 +51,12 @@ export function PracticeForm({ rules, branch, connection, onPick }: PracticeForm
         aria-disabled={task.busy}
         onClick={() => send({ type: 'equip', branch, level })}
       >
-        {connection ? 'Play it' : 'Practise it'}
+        {connection ? t('Play it') : t('Practise it')}
       </button>
       <Problem text={task.error} />
       {connection && (
         <details>
-          <summary>Send in a zombie</summary>
+          <summary>{t('Send in a zombie')}</summary>
           {rules.zombies.map(({ id, name }, breed) => (
             <button key={id} type="button" onClick={() => send({ type: 'summon', breed })}>
               {name}

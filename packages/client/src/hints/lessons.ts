@@ -1,5 +1,5 @@
 import type { LiveFrame } from '@guncircle/sdk';
-import { distance, length, type PlayerState, type Point, unspentPoints } from '@guncircle/shared';
+import { distance, length, type PlayerState, type Point, type Rules, unspentPoints } from '@guncircle/shared';
 import { followedHints } from '../settings/preferences.ts';
 
 /** In the order that they are taught. */
@@ -64,5 +64,7 @@ export function watchLessons(): (frame: LiveFrame) => void {
 }
 
 /** The first that is still to do and can be done now. */
-export const nextLesson = (state: PlayerState): Lesson | undefined =>
-  lessonsLeft().find((lesson) => lesson !== 'upgrade' || unspentPoints(state) > 0);
+export const nextLesson = (rules: Rules, state: PlayerState): Lesson | undefined =>
+  lessonsLeft().find((lesson) =>
+    lesson === 'orbs' ? rules.arena.orbs.density > 0 : lesson !== 'upgrade' || unspentPoints(state) > 0,
+  );

@@ -1,5 +1,6 @@
 import './ability.css';
 import { abilityOf } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import { keepFocus } from '../ui/keep-focus.ts';
@@ -9,17 +10,21 @@ import type { HudModel } from './hud-model.ts';
 function useAbility(hud: HudModel): { name: string; wait: string; ready: number } {
   const { name, cooldown } = abilityOf(hud.rules, hud.build.value);
   const seconds = hud.abilityWait.value / 10;
-  return { name, wait: seconds > 0 ? `${Math.ceil(seconds)} s` : '', ready: Math.max(0, 1 - seconds / cooldown) };
+  return {
+    name,
+    wait: seconds > 0 ? t('{seconds} s', { seconds: Math.ceil(seconds) }) : '',
+    ready: Math.max(0, 1 - seconds / cooldown),
+  };
 }
 
 /** For a keyboard or a gamepad. */
 export function AbilityRow({ hud }: { hud: HudModel }): JSX.Element {
   const { name, wait, ready } = useAbility(hud);
   return (
-    <p class="ability" role="timer" aria-label="Ability" data-ready={!wait} style={{ '--ready': ready }}>
+    <p class="ability" role="timer" aria-label={t('Ability')} data-ready={!wait} style={{ '--ready': ready }}>
       <ControlKey control="ability" />
       <bdi>{name}</bdi>
-      <span>{wait || 'Ready'}</span>
+      <span>{wait || tContext('of an ability', 'Ready')}</span>
     </p>
   );
 }
@@ -33,14 +38,14 @@ export function AbilityButton({ hud }: { hud: HudModel }): JSX.Element | null {
     <button
       type="button"
       class="ability-button"
-      aria-label={`Ability: ${name}`}
+      aria-label={t('Ability: {name}', { name })}
       data-ready={!wait}
       style={{ '--ready': ready }}
       onMouseDown={keepFocus}
       onPointerDown={use}
       onClick={use}
     >
-      {wait || <bdi>{name.split(' ')[0]}</bdi>}
+      {wait || <bdi>{name}</bdi>}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import './ammunition.css';
 import { chargeTicks, gunOf, gunsOf, magazineSize, reloadTicks } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
@@ -16,7 +17,7 @@ export function Ammunition({ hud }: { hud: HudModel }): JSX.Element | null {
   const magazine = magazineSize(rules, state);
   const reload = reloadTicks(rules, state);
   return (
-    <section class="ammunition gives-way" aria-label="Ammunition">
+    <section class="ammunition gives-way" aria-label={t('Ammunition')}>
       {device.value !== 'touch' && <Medkits hud={hud} />}
       {device.value !== 'touch' && <AbilityRow hud={hud} />}
       <p class="guns">
@@ -28,15 +29,29 @@ export function Ammunition({ hud }: { hud: HudModel }): JSX.Element | null {
         ))}
       </p>
       <p class="rounds">
-        {state.reloading > 0 && <em>Reloading</em>}
-        <strong>{ammo}</strong> / {magazine}
+        {state.reloading > 0 && <em>{t('Reloading')}</em>}
+        <span dir="ltr">
+          <strong>{formatNumber(ammo)}</strong> / {formatNumber(magazine)}
+        </span>
       </p>
       {state.reloading > 0 ? (
-        <Bar key="reload" kind="reload" label="Reloading" value={Math.max(0, reload - state.reloading)} max={reload} />
+        <Bar
+          key="reload"
+          kind="reload"
+          label={t('Reloading')}
+          value={Math.max(0, reload - state.reloading)}
+          max={reload}
+        />
       ) : state.charge > 0 ? (
-        <Bar key="charge" kind="reload" label="Charge" value={state.charge} max={chargeTicks(rules, state)} />
+        <Bar
+          key="charge"
+          kind="reload"
+          label={tContext('how far a gun has charged', 'Charge')}
+          value={state.charge}
+          max={chargeTicks(rules, state)}
+        />
       ) : (
-        <Bar key="magazine" kind="magazine" label="Magazine" value={ammo} max={magazine} />
+        <Bar key="magazine" kind="magazine" label={tContext('a stat', 'Magazine')} value={ammo} max={magazine} />
       )}
     </section>
   );

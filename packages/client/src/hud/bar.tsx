@@ -12,7 +12,7 @@ export function Bar({ kind, label, value, max, text }: BarProps): JSX.Element {
   return (
     <div class={`bar ${kind}`} role="progressbar" aria-label={label} aria-valuenow={value} aria-valuemax={max}>
       <div style={{ scale: `${Math.min(1, value / max)} 1` }} />
-      {text && <span>{text}</span>}
+      {text && <span dir="auto">{text}</span>}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import './death-screen.css';
-import { breedOf, TICK_RATE } from '@guncircle/shared';
+import { TICK_RATE } from '@guncircle/shared';
+import { formatNumber, isolate, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
+import { rich } from '../language/rich.ts';
 import { clockTime } from '../match/words.ts';
 import { FollowBar } from '../rooms/follow-bar.tsx';
 import { isPlayTest, showMenu } from '../seat.ts';
@@ -23,10 +25,10 @@ export function DeathScreen({ hud }: { hud: HudModel }): JSX.Element | null {
 
 function KillCamBar({ hud }: { hud: HudModel }): JSX.Element {
   return (
-    <section class="kill-cam" aria-label="Kill-cam">
-      <b>Kill-cam</b>
+    <section class="kill-cam" aria-label={t('Kill-cam')}>
+      <b>{t('Kill-cam')}</b>
       <button type="button" onClick={() => hud.act({ type: 'follow', step: 1 })}>
-        Skip <ControlKey control="followNext" />
+        {t('Skip')} <ControlKey control="followNext" />
       </button>
     </section>
   );
@@ -36,10 +38,10 @@ function Damage({ hud }: { hud: HudModel }): JSX.Element | null {
   const rows = hud.aftermath.damage.value;
   if (rows.length === 0 || !hud.death.value) return null;
   return (
-    <ul class="damage-taken" aria-label="Damage taken">
+    <ul class="damage-taken" aria-label={t('Damage taken')}>
       {rows.map(({ by, means, amount }, index) => (
         <li key={index}>
-          <b>{amount}</b> <bdi>{typeof by === 'number' ? breedOf(hud.rules, { breed: by }).name : by}</bdi>{' '}
+          <b>{formatNumber(amount)}</b> <bdi>{typeof by === 'number' ? hud.rules.zombies[by]?.name : by}</bdi>{' '}
           <span>{causeOf(hud.rules, means)}</span>
         </li>
       ))}
@@ -50,13 +52,13 @@ function Damage({ hud }: { hud: HudModel }): JSX.Element | null {
 function Watching({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <section class="card death">
-      {hud.followedName.value === null && <p>Nobody is playing yet.</p>}
+      {hud.followedName.value === null && <p>{t('Nobody is playing yet.')}</p>}
       <div class="actions">
         <button type="button" class="primary" onClick={() => hud.act({ type: 'confirm' })}>
-          Join the fight <ControlKey control="confirm" />
+          {t('Join the fight')} <ControlKey control="confirm" />
         </button>
         <button type="button" onClick={showMenu}>
-          Menu
+          {t('Menu')}
         </button>
       </div>
     </section>
@@ -66,16 +68,15 @@ function Watching({ hud }: { hud: HudModel }): JSX.Element {
 function Down({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <section class="card death" role="alert">
-      <h2>You are down</h2>
+      <h2>{t('You are down')}</h2>
       <Damage hud={hud} />
       {hud.death.value?.killer === null && !hud.death.value.means && (
-        <p>You took the place of a player who left this wave while down.</p>
+        <p>{t('You took the place of a player who left this wave while down.')}</p>
       )}
       <p>
-        An ally who stands by you revives you
         {hud.mission.progress.value
-          ? '. Or you soon get up where the last objective was done.'
-          : ', and so does the end of the wave.'}
+          ? t('An ally who stands by you revives you. Or you soon get up where the last objective was done.')
+          : t('An ally who stands by you revives you, and so does the end of the wave.')}
       </p>
     </section>
   );
@@ -89,16 +90,16 @@ function Out({ hud }: { hud: HudModel }): JSX.Element {
     <section class="card death" role="alert">
       <h2>
         {isLate
-          ? 'This round has begun'
+          ? t('This round has begun')
           : isDown
-            ? 'You are down'
+            ? t('You are down')
             : sides === 'solo'
-              ? 'You are out'
-              : 'Your squad is out'}
+              ? t('You are out')
+              : t('Your squad is out')}
       </h2>
       <Killer hud={hud} />
       <Damage hud={hud} />
-      <p>{isDown ? 'An ally who stands by you revives you.' : 'You play in the next one.'}</p>
+      <p>{isDown ? t('An ally who stands by you revives you.') : t('You play in the next one.')}</p>
     </section>
   );
 }
@@ -107,30 +108,36 @@ function Killer({ hud }: { hud: HudModel }): JSX.Element | null {
   const death = hud.death.value;
   const cause = death && causeOf(hud.rules, death.means);
   if (!death || !(death.killer || cause)) return null;
+  const { killer, killerName } = death;
+  const name = <bdi>{killer ? killerName || hud.nameOf(killer) : cause}</bdi>;
   return (
     <p>
-      Killed by <bdi>{death.killer ? death.killerName || hud.nameOf(death.killer) : cause}</bdi>
-      {death.killer && cause && ` (${cause})`}
+      {!killer?.zombie
+        ? rich('Killed by {name}', { name })
+        : hud.rules.zombies[killer.id]?.boss
+          ? rich('Killed by the {boss}', { boss: name })
+          : rich('Killed by a {zombie}', { zombie: name })}
+      {killer && cause && ` (${isolate(cause)})`}
     </p>
   );
 }
 
 function Dead({ hud }: { hud: HudModel }): JSX.Element {
   const death = hud.death.value;
-  const figures = death && {
-    'Time alive': clockTime(Math.round(death.ticksAlive / TICK_RATE)),
-    Kills: death.kills,
-    Level: death.level,
-  };
+  const figures = death && [
+    [t('Time alive'), clockTime(Math.round(death.ticksAlive / TICK_RATE))],
+    [t('Kills'), formatNumber(death.kills)],
+    [t('Level'), formatNumber(death.level)],
+  ];
   return (
     <section class="card death" role="alert">
       <header>
-        <h2>You died</h2>
+        <h2>{t('You died')}</h2>
         <Killer hud={hud} />
       </header>
       <Damage hud={hud} />
       <dl>
-        {Object.entries(figures ?? {}).map(([label, value]) => (
+        {figures?.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>
@@ -144,11 +151,11 @@ function Dead({ hud }: { hud: HudModel }): JSX.Element {
           disabled={!hud.canRespawn.value}
           onClick={() => hud.act({ type: 'confirm' })}
         >
-          Respawn <ControlKey control="confirm" />
+          {t('Respawn')} <ControlKey control="confirm" />
         </button>
         {/* It waits too, or a click meant as a shot could land on it. */}
         <button type="button" disabled={!hud.canRespawn.value} onClick={showMenu}>
-          {isPlayTest() ? 'Editor' : 'Menu'}
+          {isPlayTest() ? t('Editor') : t('Menu')}
         </button>
         {!hud.match.value.isScored && (
           <button
@@ -156,7 +163,7 @@ function Dead({ hud }: { hud: HudModel }): JSX.Element {
             disabled={!hud.canRespawn.value || !hud.aftermath.keep.value}
             onClick={() => hud.aftermath.keep.value?.()}
           >
-            Keep replay
+            {t('Keep replay')}
           </button>
         )}
       </div>

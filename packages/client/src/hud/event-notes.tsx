@@ -1,7 +1,12 @@
 import './event-notes.css';
-import type { JSX } from 'preact';
+import { t } from '@guncircle/shared/words';
+import type { ComponentChildren, JSX } from 'preact';
+import { rich } from '../language/rich.ts';
 import { Bar } from './bar.tsx';
 import type { HudModel } from './hud-model.ts';
+
+/** A screen reader would read out each second. */
+const unspoken = (words: ComponentChildren): JSX.Element => <span aria-hidden="true">{words}</span>;
 
 /** Says what is worth crossing the arena for: a boss, with its health, and a supply drop. */
 export function EventNotes({ hud }: { hud: HudModel }): JSX.Element {
@@ -9,25 +14,38 @@ export function EventNotes({ hud }: { hud: HudModel }): JSX.Element {
   const { markers } = hud.match.value;
   const boss = markers.find(({ kind }) => kind === 'boss');
   const drop = markers.findLast(({ kind }) => kind === 'supply');
-  const name = boss && rules.zombies[boss.id]?.name;
+  const name = (boss && rules.zombies[boss.id]?.name) ?? '';
+  const supply = drop && rules.supplies[drop.id]?.name;
   const seconds = drop && Math.round((1 - drop.progress) * rules.arena.supplyDrop.warning);
   return (
     <>
       {boss && (
-        <section class="boss-note" aria-label="Boss">
+        <section class="boss-note" aria-label={t('Boss')}>
           <span>
-            <bdi>{name}</bdi> <small>at the B on your map</small>
+            {rich('{boss} <small>at the {mark} on your map</small>', {
+              boss: <bdi>{name}</bdi>,
+              mark: 'B',
+              small: (words) => <small>{words}</small>,
+            })}
           </span>
-          <Bar kind="boss" label={`${name}'s health`} value={Math.round(100 * boss.progress)} max={100} />
+          <Bar
+            kind="boss"
+            label={t("{boss}'s health", { boss: name })}
+            value={Math.round(100 * boss.progress)}
+            max={100}
+          />
         </section>
       )}
       <p class="supply-note" aria-live="polite">
-        {drop && (
-          <>
-            Supply drop at the S on your map: <bdi>{rules.supplies[drop.id]?.name}</bdi>
-            <span aria-hidden="true">{seconds ? `, in ${seconds} s` : ''}</span>
-          </>
-        )}
+        {drop &&
+          (seconds
+            ? rich('Supply drop at the {mark} on your map: {supply}<clock>, in {seconds} s</clock>', {
+                mark: 'S',
+                supply,
+                seconds,
+                clock: unspoken,
+              })
+            : rich('Supply drop at the {mark} on your map: {supply}', { mark: 'S', supply }))}
       </p>
     </>
   );

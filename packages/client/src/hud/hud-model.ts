@@ -1,6 +1,5 @@
 import { type ArenaEvent, Listeners, type LiveFrame, type ShownSelf, type Standing } from '@guncircle/sdk';
 import {
-  breedOf,
   copyState,
   type Death,
   distance,
@@ -86,7 +85,6 @@ interface FeedLine {
 
 /** What the HUD shows of frames and events, as signals, so that each part redraws only when its own part changes. */
 export class HudModel {
-  readonly rules: Rules;
   readonly playerId: number;
   /** Takes the presses of the HUD's buttons. */
   readonly act: (action: Action) => void;
@@ -131,6 +129,7 @@ export class HudModel {
   /** In tenths of a second. */
   readonly abilityWait = signal(0);
   readonly swarmPhase = signal<SwarmPhase>('calm');
+  private readonly shownRules;
   private readonly hasSeenResult = signal(false);
   private playedAt = 0;
   private frame: LiveFrame;
@@ -146,12 +145,17 @@ export class HudModel {
   constructor(frame: LiveFrame, act: HudModel['act'], chat: ChatModel = new ChatModel()) {
     this.chat = chat;
     this.frame = frame;
-    this.rules = frame.rules;
+    this.shownRules = signal<Rules>(frame.rules);
     this.playerId = frame.self.id;
     this.act = act;
     this.match = signal<MatchStatus>(frame.match);
     this.self = signal<ShownSelf>(frame.self);
     this.build = signal<PlayerState>(copyState(frame.self.state));
+  }
+
+  /** They change when a lobby starts another mode, or the host reloads the content. */
+  get rules(): Rules {
+    return this.shownRules.value;
   }
 
   get isWatcher(): boolean {
@@ -173,9 +177,7 @@ export class HudModel {
   }
 
   nameOf({ zombie, id }: Killer): string {
-    if (!zombie) return this.frame.roster.get(id).name;
-    const { boss, name } = breedOf(this.rules, { breed: id });
-    return `${boss ? 'the' : 'a'} ${name}`;
+    return zombie ? (this.rules.zombies[id]?.name ?? '') : this.frame.roster.get(id).name;
   }
 
   note(event: ArenaEvent, now: number): void {
@@ -211,6 +213,7 @@ export class HudModel {
 
   private refresh(frame: LiveFrame, now: number): void {
     const { self } = frame;
+    this.shownRules.value = frame.rules;
     const vitals = vitalsKey(self);
     if (vitals !== this.shownVitals) this.self.value = self;
     this.shownVitals = vitals;

@@ -1,19 +1,21 @@
 import './hud.css';
 import './layout.css';
 import { classOf, MAX_LEVEL, NO_TEAM, xpForLevel } from '@guncircle/shared';
+import { formatNumber, t } from '@guncircle/shared/words';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ErrorBoundary } from 'preact-iso/lazy';
 import { ChatNotes, HudChat } from '../chat/hud-chat.tsx';
 import { device } from '../controls/device.ts';
 import { Hints } from '../hints/hints.tsx';
+import { rich } from '../language/rich.ts';
 import { MatchBanner, MatchHud } from '../match/match-hud.tsx';
+import { outOf } from '../match/words.ts';
 import { MiniMap } from '../minimap/minimap.tsx';
 import { ObjectivePanel } from '../missions/objectives.tsx';
 import { OutpostNotes, TalkPrompt } from '../outposts/outpost-hud.tsx';
 import { isUnsaved } from '../seat.ts';
 import { TouchButtons } from '../touch/touch-buttons.tsx';
-import { inCoins } from '../ui/coins.tsx';
 import { optionalPart } from '../ui/on-demand.ts';
 import { AbilityButton } from './ability.tsx';
 import { Ammunition } from './ammunition.tsx';
@@ -61,12 +63,12 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
         <div class="corner">
           {hasBody && !isPeaceful && <Level hud={hud} />}
           {isTouch && isScored && !progress && (
-            <IconButton icon="scores" label="Scoreboard" onPress={() => hud.act({ type: 'scores' })} />
+            <IconButton icon="scores" label={t('Scoreboard')} onPress={() => hud.act({ type: 'scores' })} />
           )}
           {hasBody && isTouch && (!isScored || progress) && (
-            <IconButton icon="notepad" label="Notepad" onPress={() => hud.act({ type: 'notepad' })} />
+            <IconButton icon="notepad" label={t('Notepad')} onPress={() => hud.act({ type: 'notepad' })} />
           )}
-          <IconButton icon="pause" label="Pause menu" onPress={() => hud.act({ type: 'menu' })} />
+          <IconButton icon="pause" label={t('Pause menu')} onPress={() => hud.act({ type: 'menu' })} />
         </div>
         {progress ? <ObjectivePanel hud={hud} progress={progress} /> : !hud.isPractice && <Leaderboard hud={hud} />}
         <KillFeed hud={hud} />
@@ -75,7 +77,7 @@ export function Hud({ hud, notice }: { hud: HudModel; notice: string }): JSX.Ele
         <DeathScreen hud={hud} />
         {shape === 'roomy' && <HudChat hud={hud} />}
         {isTouch && !hud.isPractice && (
-          <IconButton icon="talk" label="Chat and pings" onPress={() => hud.act({ type: 'phrases' })} />
+          <IconButton icon="talk" label={t('Chat and pings')} onPress={() => hud.act({ type: 'phrases' })} />
         )}
         <ErrorBoundary>{isScored && <MatchOverlay hud={hud} />}</ErrorBoundary>
       </div>
@@ -93,15 +95,17 @@ function Notes({ hud, notice }: { hud: HudModel; notice: string }): JSX.Element 
       <Banner hud={hud} />
       <MatchHud hud={hud} />
       {hud.net.shown.value && <NetReading hud={hud} />}
-      {hud.isPractice && <p>Practice range: it pays nothing. Change class in the pause menu.</p>}
-      {isUnsaved() && !hud.isPractice && <p>Progress will not be kept</p>}
-      {late > 0 && <p role="status">{inCoins(late)} not saved yet</p>}
+      {hud.isPractice && <p>{t('Practice range: it pays nothing. Change class in the pause menu.')}</p>}
+      {isUnsaved() && !hud.isPractice && <p>{t('Progress will not be kept')}</p>}
+      {late > 0 && (
+        <p role="status">{t('{coins, plural, one {# coin} other {# coins}} not saved yet', { coins: late })}</p>
+      )}
       {hudLayout.value.shape !== 'roomy' && <ChatNotes hud={hud} />}
       <EventNotes hud={hud} />
       <SwarmBanner hud={hud} />
       <OutpostNotes hud={hud} />
       <Hints hud={hud} />
-      {hud.inCover.value && <p class="cover-note">In cover: hidden until you fire</p>}
+      {hud.inCover.value && <p class="cover-note">{t('In cover: hidden until you fire')}</p>}
     </div>
   );
 }
@@ -111,12 +115,13 @@ function Banner({ hud }: { hud: HudModel }): JSX.Element {
 }
 
 function NetReading({ hud }: { hud: HudModel }): JSX.Element {
-  const { ping, framesPerSecond, bytesPerSecond, corrections, delay } = hud.net.reading.value;
   return (
-    <section aria-label="Network">
+    <section aria-label={t('Network')}>
       <p>
-        Ping {ping} ms · {framesPerSecond} fps · {bytesPerSecond} B/s · {corrections} corrections · others {delay} ms
-        behind
+        {t(
+          'Ping {ping} ms · {framesPerSecond} fps · {bytesPerSecond} B/s · {corrections, plural, one {# correction} other {# corrections}} · others {delay} ms behind',
+          hud.net.reading.value,
+        )}
       </p>
     </section>
   );
@@ -129,14 +134,14 @@ function Vitals({ hud }: { hud: HudModel }): JSX.Element {
   const top = level === MAX_LEVEL;
   return (
     <>
-      <Bar kind="health" label="HP" value={hp} max={maxHp} text={`${hp} / ${maxHp}`} />
+      <Bar kind="health" label={t('HP')} value={hp} max={maxHp} text={outOf(hp, maxHp)} />
       {!hud.mission.isPeaceful.value && (
         <Bar
           kind="xp"
-          label="XP"
+          label={t('XP')}
           value={top ? needed : earned}
           max={needed}
-          text={top ? `${xp} XP` : `${earned} / ${needed} XP`}
+          text={t('{xp} XP', { xp: top ? xp : outOf(earned, needed) })}
         />
       )}
     </>
@@ -154,9 +159,7 @@ function Level({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <p class="level">
       {hudLayout.value.shape === 'roomy' && <ClassName hud={hud} />}
-      <span>
-        Level <strong>{self.level}</strong>
-      </span>
+      <span>{rich('Level {level}', { level: <strong>{formatNumber(self.level)}</strong> })}</span>
     </p>
   );
 }

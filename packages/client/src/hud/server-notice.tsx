@@ -1,5 +1,6 @@
 import './server-notice.css';
 import { NO_TEAM, type Notice, teamName } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../arena/game.ts';
@@ -8,8 +9,9 @@ import type { HudModel } from './hud-model.ts';
 const NEWS_MS = 8000;
 
 function warningIn(notice: Notice): string | null {
-  if (notice.type === 'idle') return `Still there? Move, or you leave the room in ${notice.seconds} s.`;
-  if (notice.type === 'shutdown') return 'The server is stopping. You will rejoin as soon as you can.';
+  if (notice.type === 'idle')
+    return t('Still there? Move, or you leave the room in {seconds} s.', { seconds: notice.seconds });
+  if (notice.type === 'shutdown') return t('The server is stopping. You will rejoin as soon as you can.');
   return notice.type === 'clear' ? '' : null;
 }
 
@@ -19,7 +21,7 @@ function onTeamMove(hud: HudModel, tell: (words: string) => void): () => void {
   return hud.team.subscribe((team) => {
     const { sides } = hud.match.peek();
     if (last !== NO_TEAM && team !== NO_TEAM && !hud.isWatcher && !hud.lobby.peek() && sides === 'teams')
-      tell(`You were moved to ${teamName(sides, team)}, to even the sides.`);
+      tell(t('You were moved to {team}, to even the sides.', { team: teamName(sides, team) }));
     last = team;
   });
 }
@@ -34,16 +36,16 @@ export function useServerNotice(game: Game, loss: string | null): string {
       notices.add((notice) => setWarning((last) => warningIn(notice) ?? last)),
       statusChanges.add(() => setWarning('')),
       onTeamMove(game.hud, setNews),
-      notices.add(({ type }) => type === 'key' && setNews('You are now in charge of this room.')),
-      notices.add(({ type }) => type === 'tooFast' && setNews('That was too much at once. Wait a moment.')),
+      notices.add(({ type }) => type === 'key' && setNews(t('You are now in charge of this room.'))),
+      notices.add(({ type }) => type === 'tooFast' && setNews(t('That was too much at once. Wait a moment.'))),
       notices.add((notice) => notice.type === 'refused' && setNews(notice.message)),
-      game.hud.chat.announcement.subscribe((it) => it && setNews(`From the host: ${it.text}`)),
+      game.hud.chat.announcement.subscribe((it) => it && setNews(t('From the host: {text}', { text: it.text }))),
     ];
     return () => {
       for (const stop of stops) stop();
     };
   }, [game]);
-  useEffect(() => setNews(loss ? `Your circle was lost, so you start again. ${loss}` : ''), [loss]);
+  useEffect(() => setNews(loss ? t('Your circle was lost, so you start again. {why}', { why: loss }) : ''), [loss]);
   useEffect(() => {
     // Counted in frames, so that it waits for a player who is in another tab.
     let left = NEWS_MS;

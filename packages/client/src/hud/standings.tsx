@@ -1,7 +1,9 @@
 import './standings.css';
 import type { Standing } from '@guncircle/sdk';
 import { areAllies } from '@guncircle/shared';
+import { formatNumber, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
+import { rich } from '../language/rich.ts';
 import type { HudModel } from './hud-model.ts';
 import { useWholeRows } from './use-whole-rows.ts';
 
@@ -20,14 +22,14 @@ export function Leaderboard({ hud }: { hud: HudModel }): JSX.Element {
   if (own && !rows.some(({ id }) => id === ownId)) rows.push(own);
   const box = useWholeRows<HTMLOListElement>('end');
   return (
-    <ol ref={box} class="leaderboard gives-way" aria-label="Leaderboard">
+    <ol ref={box} class="leaderboard gives-way" aria-label={t('Leaderboard')}>
       {rows.map(({ id, name, bot, team, xp, rank }) => (
         <li key={id} class={id === ownId ? 'own' : undefined} data-kept={id === ownId || undefined}>
           <span class="place">{rank || '–'}</span>
-          {areAllies({ team }, side) && <span class="ally-mark" role="img" aria-label="Your side" />}
+          {areAllies({ team }, side) && <span class="ally-mark" role="img" aria-label={t('Your side')} />}
           <bdi>{name}</bdi>
-          {bot && <span class="bot">BOT</span>}
-          <span class="score">{xp}</span>
+          {bot && <span class="bot">{t('BOT')}</span>}
+          <span class="score">{formatNumber(xp)}</span>
         </li>
       ))}
     </ol>
@@ -37,10 +39,14 @@ export function Leaderboard({ hud }: { hud: HudModel }): JSX.Element {
 export function KillFeed({ hud }: { hud: HudModel }): JSX.Element {
   const box = useWholeRows<HTMLUListElement>('start');
   return (
-    <ul ref={box} class="feed gives-way" aria-label="Kill feed">
+    <ul ref={box} class="feed gives-way" aria-label={t('Kill feed')}>
       {hud.feed.value.map(({ key, killer, victim, own, cause, assist }) => (
         <li key={key} class={own ? 'own' : undefined}>
-          <bdi>{killer}</bdi> <span>killed</span> <bdi>{victim}</bdi>
+          {rich('{killer} <dim>killed</dim> {victim}', {
+            killer: <bdi>{killer}</bdi>,
+            victim: <bdi>{victim}</bdi>,
+            dim: (words) => <span>{words}</span>,
+          })}
           {cause && (
             <>
               {' '}
@@ -50,7 +56,7 @@ export function KillFeed({ hud }: { hud: HudModel }): JSX.Element {
           {assist !== undefined && (
             <>
               {' '}
-              <b>Assist +{assist} XP</b>
+              <b>{t('Assist +{xp} XP', { xp: assist })}</b>
             </>
           )}
         </li>

@@ -11,11 +11,12 @@ import {
   type Stat,
   unspentPoints,
 } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { ErrorBoundary } from 'preact-iso/lazy';
-import { ClassGains, TRAIT_NAMES } from '../classes/class-gains.tsx';
+import { ClassGains, signedPercent, TRAIT_NAMES } from '../classes/class-gains.tsx';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
@@ -47,8 +48,8 @@ export function UpgradeButton({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <IconButton
       icon="upgrade"
-      label={`Upgrade: ${count} to choose`}
-      caption="Upgrade"
+      label={t('Upgrade: {count} to choose', { count })}
+      caption={tContext('a small button: 8 letters fit', 'Upgrade')}
       count={count}
       disabled={isIdle}
       expanded={isOpened.value}
@@ -66,10 +67,10 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
   // A panel that was asked for must take the next tap, wherever the player stands.
   const givesWay = isTouch ? '' : ' gives-way';
   return (
-    <section class="upgrades" aria-label="Upgrades">
+    <section class="upgrades" aria-label={t('Upgrades')}>
       {points > 0 && (
         <div class={`stats${givesWay}`}>
-          <h2>{points === 1 ? '1 upgrade point' : `${points} upgrade points`}</h2>
+          <h2>{t('{points, plural, one {# upgrade point} other {# upgrade points}}', { points })}</h2>
           {STATS.map((stat, slot) => (
             <button
               key={stat}
@@ -83,7 +84,7 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
               <span
                 class="ranks"
                 role="img"
-                aria-label={`${state.ranks[slot]} of ${MAX_RANK}`}
+                aria-label={t('{rank} of {most}', { rank: state.ranks[slot] ?? 0, most: MAX_RANK })}
                 style={{ '--rank': state.ranks[slot], '--ranks': MAX_RANK }}
               />
             </button>
@@ -92,7 +93,7 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
       )}
       {branches.length > 0 && (
         <div class={`branches${givesWay}`}>
-          <h2>Pick a class{hud.perkOffers.value.length > 0 && ', then a perk'}</h2>
+          <h2>{hud.perkOffers.value.length > 0 ? t('Pick a class, then a perk') : t('Pick a class')}</h2>
           {branches.map((branch, slot) => (
             <BranchCard key={branch} hud={hud} state={state} branch={branch} slot={slot} />
           ))}
@@ -100,7 +101,7 @@ export function UpgradePanel({ hud }: { hud: HudModel }): JSX.Element | null {
       )}
       {branches.length === 0 && hud.perkOffers.value.length > 0 && (
         <div class={`branches perks${givesWay}`}>
-          <h2>Pick a perk for this run</h2>
+          <h2>{t('Pick a perk for this run')}</h2>
           {hud.perkOffers.value.map((stat, slot) => (
             <PerkCard key={stat} hud={hud} state={state} stat={stat} slot={slot} />
           ))}
@@ -121,14 +122,13 @@ interface BranchCardProps {
 function PerkCard({ hud, state, stat, slot }: Omit<BranchCardProps, 'branch'> & { stat: number }): JSX.Element {
   const id = STATS[stat] as Stat;
   const owned = perksIn(state, stat);
+  const gain = signedPercent(RANKS_PER_PERK * hud.rules.arena.stats[id]);
   return (
     <button type="button" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'branch', slot })}>
       <strong>
         <ControlKey control="branch" slot={slot} /> {TRAIT_NAMES[id]}
       </strong>
-      <span>
-        +{Math.round(100 * RANKS_PER_PERK * hud.rules.arena.stats[id])}%{owned > 0 && `, on top of ${owned}`}
-      </span>
+      <span>{owned > 0 ? t('{gain}, on top of {perks}', { gain, perks: owned }) : <bdi>{gain}</bdi>}</span>
     </button>
   );
 }

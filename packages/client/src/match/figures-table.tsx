@@ -1,4 +1,5 @@
 import './tables.css';
+import { formatNumber, t } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 
 export interface Column<Row> {
@@ -33,7 +34,7 @@ export function FiguresTable<Row extends { name: string }>({
         <tr>
           <th scope="col">#</th>
           <th scope="col" class="who">
-            Player
+            {t('Player')}
           </th>
           {columns.map(({ title, isExtra }) => (
             <th key={title} scope="col" class={isExtra ? 'extra' : undefined}>
@@ -52,7 +53,7 @@ export function FiguresTable<Row extends { name: string }>({
             </th>
             {columns.map(({ title, read, isExtra }, column) => (
               <td key={title} class={column === 0 ? 'main' : isExtra ? 'extra' : undefined}>
-                {read(row).toLocaleString('en')}
+                {formatNumber(read(row))}
               </td>
             ))}
           </tr>

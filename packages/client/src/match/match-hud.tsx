@@ -1,10 +1,11 @@
 import './match-hud.css';
 import { type Marker, type MatchStatus, NO_TEAM, teamName } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import type { HudModel } from '../hud/hud-model.ts';
+import { rich } from '../language/rich.ts';
 import { Bag, MissionClock } from '../missions/objectives.tsx';
 import { modeCalled } from '../rooms/modes.ts';
-import { counted } from '../rooms/words.ts';
 import { TeamLabel } from './teams.tsx';
 import { clockTime } from './words.ts';
 
@@ -16,22 +17,25 @@ export function MatchBoard({ match, team }: { match: MatchStatus; team: number }
   const facts = [
     scoreLimit > 0
       ? side
-        ? `With ${side}, first to ${scoreLimit}`
-        : `First to ${scoreLimit}`
-      : side && `With ${side}`,
-    sidesLeft > 0 && `${counted(sidesLeft, sides === 'solo' ? 'circle' : 'squad')} left`,
-    isOvertime && (sidesLeft > 0 ? 'Overtime' : 'Overtime: the next to lead wins'),
+        ? t('With {team}, first to {score}', { team: side, score: scoreLimit })
+        : t('First to {score}', { score: scoreLimit })
+      : side && t('With {team}', { team: side }),
+    sidesLeft > 0 &&
+      (sides === 'solo'
+        ? t('{count, plural, one {# circle} other {# circles}} left', { count: sidesLeft })
+        : t('{count, plural, one {# squad} other {# squads}} left', { count: sidesLeft })),
+    isOvertime && (sidesLeft > 0 ? t('Overtime') : t('Overtime: the next to lead wins')),
   ].filter(Boolean);
   return (
     <section
       class="match"
-      aria-label={sides === 'teams' ? 'Team score' : 'Match'}
+      aria-label={sides === 'teams' ? t('Team score') : tContext('a game that is played', 'Match')}
       data-urgent={isOvertime || undefined}
     >
       <div>
         {scores.map((score, index) => (
           <span key={index} class={team === NO_TEAM ? undefined : index + 1 === team ? 'ours' : 'theirs'}>
-            <TeamLabel sides={sides} team={index + 1} /> <b>{score}</b>
+            <TeamLabel sides={sides} team={index + 1} /> <b>{formatNumber(score)}</b>
           </span>
         ))}
         {hasClock && <b role="timer">{clockTime(secondsLeft)}</b>}
@@ -45,15 +49,22 @@ export function WaveBoard({ match, hasPeople }: { match: MatchStatus; hasPeople:
   const { wave, phase, secondsLeft, zombiesLeft, scoreLimit, isPaused } = match;
   const clock = secondsLeft > 0 && !isPaused ? ` · ${clockTime(secondsLeft)}` : '';
   return (
-    <section class="match" aria-label="Wave" data-urgent={phase === 'breather' || undefined}>
+    <section class="match" aria-label={tContext('of zombies', 'Wave')} data-urgent={phase === 'breather' || undefined}>
       <div>
         <span>
-          Wave <b>{wave}</b> {scoreLimit > 0 && `of ${scoreLimit}`}
+          {scoreLimit > 0
+            ? rich('Wave <b>{wave}</b> of {waves}', { wave, waves: scoreLimit })
+            : rich('Wave <b>{wave}</b>', { wave })}
         </span>
       </div>
       <small>
-        {phase === 'playing' && `${counted(zombiesLeft, 'zombie')} left${clock}`}
-        {phase === 'breather' && !isPaused && (hasPeople ? `Comes in ${secondsLeft}` : 'Waiting for a player')}
+        {phase === 'playing' &&
+          t('{count, plural, one {# zombie} other {# zombies}} left', { count: zombiesLeft }) + clock}
+        {phase === 'breather' &&
+          !isPaused &&
+          (hasPeople
+            ? tContext('of the next wave', 'Comes in {seconds}', { seconds: secondsLeft })
+            : t('Waiting for a player'))}
       </small>
     </section>
   );
@@ -61,10 +72,16 @@ export function WaveBoard({ match, hasPeople }: { match: MatchStatus; hasPeople:
 
 function flagNote({ team, id, progress }: Marker, hud: HudModel): string {
   const own = hud.isWatcher ? NO_TEAM : hud.team.value;
-  const flag = own === NO_TEAM ? `${teamName('teams', team)}’s flag` : own === team ? 'your flag' : 'their flag';
-  if (id === hud.playerId && id > 0) return 'You have their flag: bring it to yours';
-  if (id > 0) return `\u2068${hud.nameOf({ zombie: false, id })}\u2069 has ${flag}`;
-  return progress > 0 ? `Dropped: ${flag}` : '';
+  if (id === hud.playerId && id > 0) return t('You have their flag: bring it to yours');
+  const owner = teamName('teams', team);
+  if (id > 0) {
+    const name = hud.nameOf({ zombie: false, id });
+    if (own === NO_TEAM) return t('{name} has {team}’s flag', { name, team: owner });
+    return own === team ? t('{name} has your flag', { name }) : t('{name} has their flag', { name });
+  }
+  if (progress === 0) return '';
+  if (own === NO_TEAM) return t('Dropped: {team}’s flag', { team: owner });
+  return own === team ? t('Dropped: your flag') : t('Dropped: their flag');
 }
 
 function noteOn(marker: Marker, hud: HudModel): string {
@@ -72,11 +89,11 @@ function noteOn(marker: Marker, hud: HudModel): string {
   if (kind === 'flag') return flagNote(marker, hud);
   if (kind === 'hill')
     return team
-      ? `${teamName('teams', team)} holds the hill`
+      ? t('{team} holds the hill', { team: teamName('teams', team) })
       : progress
-        ? 'The hill is contested'
-        : 'Nobody holds the hill';
-  return kind === 'zone' && hud.isOutsideZone.value ? 'You are outside the zone!' : '';
+        ? t('The hill is contested')
+        : t('Nobody holds the hill');
+  return kind === 'zone' && hud.isOutsideZone.value ? t('You are outside the zone!') : '';
 }
 
 export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
@@ -85,7 +102,7 @@ export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
   if (phase === 'lobby') {
     return (
       <button type="button" class="primary to-lobby" onClick={() => hud.act({ type: 'menu' })}>
-        Warming up · back to the lobby
+        {t('Warming up · back to the lobby')}
       </button>
     );
   }
@@ -100,7 +117,7 @@ export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
     );
   }
   const notes = phase === 'playing' ? markers.map((marker) => noteOn(marker, hud)).filter(Boolean) : [];
-  if (sidesLeft === 1 && phase === 'playing') notes.push('Waiting for a rival');
+  if (sidesLeft === 1 && phase === 'playing') notes.push(t('Waiting for a rival'));
   return (
     <>
       {wave > 0 ? (
@@ -123,14 +140,16 @@ export function MatchBanner({ match, team }: { match: MatchStatus; team: number 
   const { phase, isPaused, secondsLeft, sides, friendlyFire } = match;
   if (!isPaused && phase !== 'countdown') return null;
   const { name, blurb } = modeCalled(match.mode);
+  const label = <TeamLabel sides={sides} team={team} />;
   return (
-    <section class="match-banner" aria-label={isPaused ? 'Paused' : 'Countdown'}>
-      <h2>{isPaused ? (secondsLeft > 0 ? 'Get ready' : 'Paused') : name}</h2>
-      <p>{isPaused && secondsLeft === 0 ? 'The room’s owner has paused the match.' : blurb}</p>
+    <section class="match-banner" aria-label={isPaused ? t('Paused') : t('Countdown')}>
+      <h2>{isPaused ? (secondsLeft > 0 ? t('Get ready') : t('Paused')) : name}</h2>
+      <p>{isPaused && secondsLeft === 0 ? t('The room’s owner has paused the match.') : blurb}</p>
       {!isPaused && teamName(sides, team) && (
         <p>
-          You are with <TeamLabel sides={sides} team={team} />
-          {friendlyFire && '. Friendly fire is on.'}
+          {friendlyFire
+            ? rich('You are with {team}. Friendly fire is on.', { team: label })
+            : rich('You are with {team}', { team: label })}
         </p>
       )}
       {secondsLeft > 0 && <b role="timer">{secondsLeft}</b>}

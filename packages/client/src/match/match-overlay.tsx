@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import { device } from '../controls/device.ts';
@@ -13,6 +14,7 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
   const result = match.phase === 'over' ? hud.result.value : null;
   if (hud.isCovered || (!result && !hud.scoresOpen.value)) return null;
   const waits = result?.mission && !hud.lobby.value;
+  const seconds = match.secondsLeft;
   const { name, blurb } = modeCalled(match.mode);
   return (
     <div class="match-overlay">
@@ -24,7 +26,13 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
             <Results
               result={result}
               ownId={hud.playerId}
-              note={waits ? '' : `${hud.lobby.value ? 'Lobby' : 'Next round'} in ${match.secondsLeft}`}
+              note={
+                waits
+                  ? ''
+                  : hud.lobby.value
+                    ? t('Lobby in {seconds}', { seconds })
+                    : t('Next round in {seconds}', { seconds })
+              }
             />
             {waits && <Choices hud={hud} />}
           </>
@@ -37,7 +45,7 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
             <Scoreboard match={match} rows={hud.scoreboard.value} ownId={hud.playerId} isGrouped />
             {device.value === 'touch' && (
               <button type="button" onClick={() => hud.act({ type: 'scores' })}>
-                Close
+                {t('Close')}
               </button>
             )}
           </>
@@ -58,16 +66,16 @@ function Choices({ hud }: { hud: HudModel }): JSX.Element {
           disabled={!hud.isAwaitingRerun}
           onClick={() => hud.act({ type: 'confirm' })}
         >
-          Play again <ControlKey control="confirm" />
+          {t('Play again')} <ControlKey control="confirm" />
         </button>
       )}
       {hud.isOwner.value && (
         <button type="button" onClick={() => hud.act({ type: 'export' })}>
-          Save as CSV
+          {t('Save as CSV')}
         </button>
       )}
       <button type="button" onClick={showMenu}>
-        {isPlayTest() ? 'Editor' : 'Menu'}
+        {isPlayTest() ? t('Editor') : t('Menu')}
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 import './replay-links.css';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { pathTo } from '../api.ts';
 import type { HudModel } from '../hud/hud-model.ts';
@@ -18,7 +19,7 @@ export function ReplayLinks({ hud }: { hud: HudModel }): JSX.Element | null {
         </a>
       )}
       <a href={link} target="_blank" rel="noreferrer">
-        Watch the replay
+        {t('Watch the replay')}
       </a>
     </p>
   );

@@ -9,24 +9,42 @@ import {
   type Sides,
   teamName,
 } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { Report } from '../missions/report.tsx';
 import { modeCalled } from '../rooms/modes.ts';
-import { counted } from '../rooms/words.ts';
 import { type Column, FiguresTable } from './figures-table.tsx';
 import { TeamLabel } from './teams.tsx';
 import { clockTime, headlineOf } from './words.ts';
 
 const AWARD_WORDS: Record<
   MatchResult['awards'][number]['figure'],
-  [title: string, describe: (count: number, unit: string) => string]
+  [title: string, describe: (count: number, base: string) => string]
 > = {
-  score: ['Linchpin', (count, unit) => counted(count, unit.replace(/s$/, ''))],
-  streak: ['Unstoppable', (count) => `${count} kills in one life`],
-  damage: ['Heavy hitter', (count) => `${count.toLocaleString('en')} damage`],
-  assists: ['Right hand', (count) => counted(count, 'assist')],
-  revives: ['Medic', (count) => counted(count, 'revive')],
-  zombies: ['Exterminator', (count) => counted(count, 'zombie')],
+  score: [
+    tContext('an award', 'Linchpin'),
+    (count, base) =>
+      base === 'ctf'
+        ? t('{count, plural, one {# capture} other {# captures}}', { count })
+        : t('{count, plural, one {# point} other {# points}}', { count }),
+  ],
+  streak: [
+    tContext('an award', 'Unstoppable'),
+    (count) => t('{count, plural, one {# kill} other {# kills}} in one life', { count }),
+  ],
+  damage: [tContext('an award', 'Heavy hitter'), (damage) => t('{damage} damage', { damage })],
+  assists: [
+    tContext('an award', 'Right hand'),
+    (count) => t('{count, plural, one {# assist} other {# assists}}', { count }),
+  ],
+  revives: [
+    tContext('an award', 'Medic'),
+    (count) => t('{count, plural, one {# revive} other {# revives}}', { count }),
+  ],
+  zombies: [
+    tContext('an award', 'Exterminator'),
+    (count) => t('{count, plural, one {# zombie} other {# zombies}}', { count }),
+  ],
 };
 
 const column = <Figure extends string>(
@@ -39,28 +57,27 @@ const column = <Figure extends string>(
   isExtra,
 });
 
+/** By the built-in mode. */
+const SCORE_TITLES: Record<string, string> = { ctf: t('Captures'), hill: t('Points') };
+
 /** A player's score is their kills, unless the mode counts something else. */
 function scoreColumns(mode: string, sides: Sides): Column<Omit<ScoreRow, 'id'>>[] {
-  if (mode === MISSION) return [column('Objectives', 'score'), column('Downs', 'deaths', true)];
-  if (sides === 'together') return [column('Zombies', 'score'), column('Downs', 'deaths')];
-  const { unit } = modeCalled(mode);
-  const own =
-    unit && unit !== 'kills'
-      ? [
-          column(
-            unit.replace(/^./, (letter) => letter.toUpperCase()),
-            'score',
-          ),
-        ]
-      : [];
-  return [...own, column('Kills', 'kills'), column('Deaths', 'deaths')];
+  if (mode === MISSION)
+    return [
+      column(t('Objectives'), 'score'),
+      column(tContext('times that a player went down', 'Downs'), 'deaths', true),
+    ];
+  if (sides === 'together')
+    return [column(t('Zombies'), 'score'), column(tContext('times that a player went down', 'Downs'), 'deaths')];
+  const title = SCORE_TITLES[modeCalled(mode).base];
+  return [...(title ? [column(title, 'score')] : []), column(t('Kills'), 'kills'), column(t('Deaths'), 'deaths')];
 }
 
 const noteIn =
   (sides: Sides) =>
   ({ bot, team }: { bot: boolean; team: number }): JSX.Element => (
     <>
-      {bot && <small>bot</small>}
+      {bot && <small>{t('bot')}</small>}
       {teamName(sides, team) && (
         <small>
           <TeamLabel sides={sides} team={team} isBrief />
@@ -71,19 +88,25 @@ const noteIn =
 
 export function Results({ result, ownId, note }: { result: MatchResult; ownId: number; note?: string }): JSX.Element {
   const { mode, sides, scores, rows, awards, seconds, mission, ending } = result;
-  const { name, unit } = modeCalled(mode);
+  const { name, base } = modeCalled(mode);
   const extras: Column<ResultRow>[] = [
     sides === 'together' || sides === 'squads'
-      ? column('Revives', 'revives', sides === 'squads')
-      : column('Assists', 'assists', true),
-    column('Damage', 'damage', true),
+      ? column(t('Revives'), 'revives', sides === 'squads')
+      : column(t('Assists'), 'assists', true),
+    column(t('Damage'), 'damage', true),
   ];
   return (
-    <section class="results" aria-label="Results">
+    <section class="results" aria-label={t('Results')}>
       <header>
         <h2>{headlineOf(result)}</h2>
         <p>
-          {[mission?.name ?? name, mission && (ending === 'won' ? 'Won' : 'Lost'), clockTime(seconds), note]
+          {[
+            mission?.name ?? name,
+            mission &&
+              (ending === 'won' ? tContext('outcome of a match', 'Won') : tContext('outcome of a match', 'Lost')),
+            clockTime(seconds),
+            note,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
@@ -93,24 +116,24 @@ export function Results({ result, ownId, note }: { result: MatchResult; ownId: n
         <div class="team-scores">
           {scores.map((score, index) => (
             <span key={index}>
-              <TeamLabel sides={sides} team={index + 1} /> {score}
+              <TeamLabel sides={sides} team={index + 1} /> {formatNumber(score)}
             </span>
           ))}
         </div>
       )}
       {awards.length > 0 && (
-        <ul class="awards" aria-label="Awards">
+        <ul class="awards" aria-label={t('Awards')}>
           {awards.map(({ figure, row }) => (
             <li key={figure}>
               <b>{AWARD_WORDS[figure][0]}</b>
               <bdi>{rows[row]?.name}</bdi>
-              <small>{AWARD_WORDS[figure][1](rows[row]?.[figure] ?? 0, unit)}</small>
+              <small>{AWARD_WORDS[figure][1](rows[row]?.[figure] ?? 0, base)}</small>
             </li>
           ))}
         </ul>
       )}
       <FiguresTable
-        label="Players"
+        label={t('Players')}
         rows={rows}
         columns={[...scoreColumns(mode, sides), ...(mission && rows.every(({ damage }) => damage === 0) ? [] : extras)]}
         placeOf={sides === 'together' ? undefined : ({ place }) => place}
@@ -133,7 +156,7 @@ export function Scoreboard({ match: { mode, sides, scores }, rows, ownId, isGrou
   const scoreOf = ({ team }: { team: number }): number => scores[team - 1] ?? 0;
   return (
     <FiguresTable
-      label="Scoreboard"
+      label={t('Scoreboard')}
       rows={isGrouped ? rows.toSorted((a, b) => scoreOf(b) - scoreOf(a) || a.team - b.team) : rows}
       columns={scoreColumns(mode, sides)}
       noteOn={noteIn(sides)}
@@ -143,15 +166,15 @@ export function Scoreboard({ match: { mode, sides, scores }, rows, ownId, isGrou
 }
 
 const EVENING_COLUMNS: Column<EveningRow>[] = [
-  column('Points', 'points'),
-  column('Wins', 'wins'),
-  column('Played', 'matches', true),
-  column('Kills', 'kills'),
-  column('Deaths', 'deaths', true),
+  column(t('Points'), 'points'),
+  column(t('Wins'), 'wins'),
+  column(tContext('how many matches', 'Played'), 'matches', true),
+  column(t('Kills'), 'kills'),
+  column(t('Deaths'), 'deaths', true),
 ];
 
 export function EveningStandings({ rows, ownName }: { rows: EveningRow[]; ownName: string }): JSX.Element {
   return (
-    <FiguresTable label="Standings" rows={rows} columns={EVENING_COLUMNS} isOwn={({ name }) => name === ownName} />
+    <FiguresTable label={t('Standings')} rows={rows} columns={EVENING_COLUMNS} isOwn={({ name }) => name === ownName} />
   );
 }

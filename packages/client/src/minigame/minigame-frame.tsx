@@ -1,4 +1,5 @@
 import './minigame.css';
+import { t } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../controls/device.ts';
@@ -58,7 +59,7 @@ export function MinigameFrame({ minigame, title, kind, footer, onKey, children }
     <dialog ref={ref} class={`minigame ${kind}`} aria-labelledby={titleId} onClose={close}>
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" aria-label="Back to the arena" onClick={close}>
+        <button type="button" aria-label={t('Back to the arena')} onClick={close}>
           ×
         </button>
       </header>
@@ -66,7 +67,7 @@ export function MinigameFrame({ minigame, title, kind, footer, onKey, children }
       <footer>
         {footer}
         <button type="button" onClick={close}>
-          Close {device.value === 'gamepad' && <kbd>{buttonLabel('B')}</kbd>}
+          {t('Close')} {device.value === 'gamepad' && <kbd>{buttonLabel('B')}</kbd>}
         </button>
       </footer>
     </dialog>

@@ -1,4 +1,5 @@
 import { type ArenaMap, length, type ObstacleKind, type Point } from '@guncircle/shared';
+import { tContext } from '@guncircle/shared/words';
 import { BOOST_COLOUR, GLASS_COLOUR, TELEPORT_COLOUR } from '../arena/draw-zones.ts';
 import {
   COLOURS,
@@ -171,7 +172,7 @@ function drawMarks(
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   ctx.fillStyle = '#d6d9e8';
-  ctx.fillText('N', north.x, north.y + 1);
+  ctx.fillText(tContext('north on the mini-map, in one letter', 'N'), north.x, north.y + 1);
   const taken = [north];
   for (const landmark of landmarks) {
     const spot = clearOf(pinToRim(toMap(landmark, player, heading, mapScale), rim), taken, MARK_GAP);

@@ -1,5 +1,6 @@
 import type { Frame } from '@guncircle/sdk';
 import { centreOf, type Marker } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COLOURS, type Context2D, fitCanvas } from '../arena/paint.ts';
@@ -77,7 +78,7 @@ export function MiniMap({
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => frames.add(mapPainter(canvas.current?.getContext('2d') as Context2D, size)), [frames, size]);
   return (
-    <div role="img" aria-label="Mini-map" class="mini-map">
+    <div role="img" aria-label={t('Mini-map')} class="mini-map">
       <canvas ref={canvas} style={{ display: 'block', width: `${size}px`, height: `${size}px` }} />
     </div>
   );

@@ -1,5 +1,6 @@
 import './journal.css';
 import type { MissionProgress } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import type { MissionModel } from './mission-model.ts';
 import { bagWords, ObjectiveList } from './objectives.tsx';
@@ -9,27 +10,27 @@ export function Journal({ mission, progress }: { mission: MissionModel; progress
   const notes = mission.notes.value;
   return (
     <div class="journal">
-      <h3>The party’s notes</h3>
+      <h3>{t('The party’s notes')}</h3>
       {notes.length === 0 && (
-        <p>Nothing yet. Press “Add to Notepad” in a conversation, and everyone can read it here.</p>
+        <p>{t('Nothing yet. Press “Add to Notepad” in a conversation, and everyone can read it here.')}</p>
       )}
-      <ul aria-label="Party notes">
+      <ul aria-label={t('Party notes')}>
         {notes.map(({ source, text }) => (
           <li key={source + text}>
             <b dir="auto">{source}</b> <bdi>{text}</bdi>
           </li>
         ))}
       </ul>
-      <h3>Bag</h3>
-      {progress.bag.length === 0 && <p>Empty.</p>}
-      <ul aria-label="Bag">
+      <h3>{t('Bag')}</h3>
+      {progress.bag.length === 0 && <p>{tContext('of the bag', 'Empty.')}</p>}
+      <ul aria-label={t('Bag')}>
         {progress.bag.map((item) => (
           <li key={item.id}>
             <b dir="auto">{bagWords(item)}</b> <bdi>{item.description}</bdi>
           </li>
         ))}
       </ul>
-      <h3>Objectives</h3>
+      <h3>{t('Objectives')}</h3>
       <ObjectiveList progress={progress} second={mission.second.value} />
     </div>
   );

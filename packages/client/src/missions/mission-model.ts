@@ -1,5 +1,6 @@
 import type { Frame } from '@guncircle/sdk';
 import { type MissionProgress, type PartyNote, TICK_RATE } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 
 /** What the HUD shows of a mission. */
@@ -26,13 +27,15 @@ export class MissionModel {
 function newsOf(before: MissionProgress, after: MissionProgress): string[] {
   return [
     ...after.objectives.flatMap(({ id, text, done }) =>
-      done && !before.objectives.some((it) => it.id === id && it.done) ? `Done: ${text}` : [],
+      done && !before.objectives.some((it) => it.id === id && it.done)
+        ? t('Done: {objective}', { objective: text })
+        : [],
     ),
     ...after.bag.flatMap(({ id, name, count }) =>
-      count > (before.bag.find((it) => it.id === id)?.count ?? 0) ? `In the bag: ${name}` : [],
+      count > (before.bag.find((it) => it.id === id)?.count ?? 0) ? t('In the bag: {item}', { item: name }) : [],
     ),
     ...after.doors.flatMap(({ name, isOpen }, index) =>
-      isOpen && !before.doors[index]?.isOpen ? `Open: ${name}` : [],
+      isOpen && !before.doors[index]?.isOpen ? tContext('a door has opened', 'Open: {door}', { door: name }) : [],
     ),
   ];
 }

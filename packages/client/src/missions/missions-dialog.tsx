@@ -1,5 +1,6 @@
 import './missions-dialog.css';
 import type { MissionListing, NewRoom } from '@guncircle/shared';
+import { t, translateContent } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso/router';
 import { callApi, pathTo } from '../api.ts';
@@ -30,11 +31,11 @@ export function MissionsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { route } = useLocation();
   const task = useTask();
   return (
-    <Sheet title="Missions" class="missions" onClose={onClose}>
+    <Sheet title={t('Missions')} class="missions" onClose={onClose}>
       <div>
         <Problem text={task.error ?? error ?? null} />
-        {missions?.length === 0 && <p>This server has no missions.</p>}
-        {missions?.map((mission) => (
+        {missions?.length === 0 && <p>{t('This server has no missions.')}</p>}
+        {missions?.map(translateContent).map((mission) => (
           <section key={mission.id} aria-label={mission.name}>
             <h3 dir="auto">{mission.name}</h3>
             <p dir="auto">{mission.blurb}</p>
@@ -45,13 +46,13 @@ export function MissionsDialog({ onClose }: { onClose(): void }): JSX.Element {
                 class="primary"
                 onClick={() => task.run(async () => play({ room: await openRoom(mission.id, false) }))}
               >
-                Play alone
+                {t('Play alone')}
               </button>
               <button
                 type="button"
                 onClick={() => task.run(async () => route(pathTo(`r/${await openRoom(mission.id, true)}`)))}
               >
-                With friends
+                {t('With friends')}
               </button>
             </div>
           </section>

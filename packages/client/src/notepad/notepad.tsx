@@ -1,3 +1,4 @@
+import { t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { isBound } from '../controls/bindings.ts';
 import { Minigame } from '../minigame/minigame.ts';
@@ -24,13 +25,13 @@ export class Notepad extends Minigame {
     return (
       <MinigameFrame
         minigame={this}
-        title="Notepad"
+        title={t('Notepad')}
         kind="notepad"
-        footer={<p>The game goes on while you read.</p>}
+        footer={<p>{t('The game goes on while you read.')}</p>}
         onKey={({ code }) => isBound('notepad', code) && this.close()}
       >
         {/* biome-ignore lint/a11y: it scrolls, and the keyboard starts here */}
-        <section class="pages" tabIndex={0} autofocus aria-label="Notes">
+        <section class="pages" tabIndex={0} autofocus aria-label={t('Notes')}>
           <Pages mission={this.mission} />
         </section>
       </MinigameFrame>

@@ -1,5 +1,6 @@
 import './notes.css';
 import type { Note } from '@guncircle/shared';
+import { formatDate, t } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { deleteNote, fetchNotes } from '../profiles/store.ts';
@@ -22,15 +23,14 @@ export function Notes(): JSX.Element {
   return (
     <div class="note-list">
       <h3 ref={heading} tabIndex={-1}>
-        Conversations
+        {t('Conversations')}
       </h3>
       <Problem text={task.error} />
-      {notes?.length === 0 && <p>Nothing yet. Talk to someone at an outpost, and press “Add to Notepad”.</p>}
+      {notes?.length === 0 && <p>{t('Nothing yet. Talk to someone at an outpost, and press “Add to Notepad”.')}</p>}
       {notes?.map(({ id, title, text, savedAt }) => (
         <details key={id} open={notes.length === 1}>
           <summary>
-            <bdi>{title}</bdi>{' '}
-            <time>{new Date(savedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}</time>
+            <bdi>{title}</bdi> <time>{formatDate(savedAt, { dateStyle: 'medium', timeStyle: 'short' })}</time>
           </summary>
           <p>{text}</p>
           <DeleteNote title={title} onDelete={() => remove(id)} />
@@ -45,15 +45,19 @@ function DeleteNote({ title, onDelete }: { title: string; onDelete(): void }): J
   const [asking, setAsking] = useState(false);
   return (
     <div class="delete-note">
-      <button type="button" aria-label={asking ? undefined : `Delete ${title}`} onClick={() => setAsking(!asking)}>
-        {asking ? 'Keep it' : 'Delete'}
+      <button
+        type="button"
+        aria-label={asking ? undefined : t('Delete {name}', { name: title })}
+        onClick={() => setAsking(!asking)}
+      >
+        {asking ? t('Keep it') : t('Delete')}
       </button>
       {asking && (
         <>
           <button type="button" class="danger" onClick={onDelete}>
-            Delete for good
+            {t('Delete for good')}
           </button>
-          <span role="alert">This cannot be undone.</span>
+          <span role="alert">{t('This cannot be undone.')}</span>
         </>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { type Npc, type NpcSpawn, type Rect, SPRITE_SIZE } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { Context2D } from '../arena/paint.ts';
 import { drawSign } from './draw-sign.ts';
 import { currentFrame } from './sprite-sheets.ts';
@@ -44,7 +45,7 @@ export function drawOutpost(ctx: Context2D, zone: Rect, shut: boolean, signSize:
       ctx.fillRect(left - 6, top - 6, 12, 12);
     }
   }
-  drawSign(ctx, shut ? 'OUTPOST: SHUT' : 'OUTPOST', { x: x + width / 2, y: y + height }, signSize, colour, zoom);
+  drawSign(ctx, shut ? t('OUTPOST: SHUT') : t('OUTPOST'), { x: x + width / 2, y: y + height }, signSize, colour, zoom);
 }
 
 export function drawRug(ctx: Context2D, { x, y, npc }: NpcSpawn): void {

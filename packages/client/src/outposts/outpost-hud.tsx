@@ -1,11 +1,18 @@
 import './outpost-hud.css';
 import type { TaskKind } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { ControlKey } from '../controls/control-key.tsx';
 import type { HudModel } from '../hud/hud-model.ts';
+import { rich } from '../language/rich.ts';
+import { outOf } from '../match/words.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 
-const TASK_NAMES: Record<TaskKind, string> = { zombies: 'Zombies', players: 'Players', level: 'Level' };
+const TASK_WORDS: Record<TaskKind, (values: { progress: string; name: string }) => string> = {
+  zombies: (values) => tContext('a task that a character has set', 'Zombies {progress} for {name}', values),
+  players: (values) => tContext('a task that a character has set', 'Players {progress} for {name}', values),
+  level: (values) => tContext('a task that a character has set', 'Level {progress} for {name}', values),
+};
 
 function Tasks({ hud }: { hud: HudModel }): JSX.Element {
   const { npcs } = hud.rules;
@@ -16,7 +23,9 @@ function Tasks({ hud }: { hud: HudModel }): JSX.Element {
         if (!name) return null;
         return (
           <p key={npc} class={count < goal ? 'task' : 'task done'} role="status">
-            {count < goal ? `${TASK_NAMES[kind]} ${count} / ${goal} for` : 'Task done. Go back to'} <bdi>{name}</bdi>
+            {count < goal
+              ? TASK_WORDS[kind]({ progress: outOf(count, goal), name })
+              : t('Task done. Go back to {name}', { name })}
           </p>
         );
       })}
@@ -30,7 +39,7 @@ export function OutpostNotes({ hud }: { hud: HudModel }): JSX.Element {
   return (
     <>
       <p class="outpost-note" aria-live="polite">
-        {note.value || (guide && `New here? Follow the arrow to ${guide.name}`)}
+        {note.value || (guide && t('New here? Follow the arrow to {name}', { name: guide.name }))}
       </p>
       <Tasks hud={hud} />
       <p class="toast" aria-live="polite">
@@ -45,7 +54,7 @@ export function TalkPrompt({ hud }: { hud: HudModel }): JSX.Element | null {
   if (!npc) return null;
   return (
     <button type="button" class="talk-prompt" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'talk' })}>
-      <ControlKey control="talk" /> Talk to <bdi>{npc.name}</bdi>
+      <ControlKey control="talk" /> {rich('Talk to {name}', { name: <bdi>{npc.name}</bdi> })}
     </button>
   );
 }
@@ -55,7 +64,7 @@ export function Medkits({ hud }: { hud: HudModel }): JSX.Element | null {
   if (medkits === 0) return null;
   return (
     <button type="button" class="medkits" onMouseDown={keepFocus} onClick={() => hud.act({ type: 'medkit' })}>
-      <ControlKey control="medkit" /> Medkit ×{medkits}
+      <ControlKey control="medkit" /> {t('Medkit ×{medkits}', { medkits })}
     </button>
   );
 }

@@ -7,10 +7,11 @@ import {
   npcInReach,
   passFor,
   type TaskProgress,
-  TEAM_NAMES,
   type Terrain,
   TICK_RATE,
+  teamName,
 } from '@guncircle/shared';
+import { formatList, t } from '@guncircle/shared/words';
 import { signal } from '@preact/signals';
 import { describeGain } from './gains.ts';
 
@@ -39,7 +40,11 @@ export class OutpostModel {
   }
 
   announce(source: string, gains: Gain[]): void {
-    this.tell(`${source}: ${gains.map(describeGain).join(', ') || 'nothing new'}`);
+    this.tell(
+      gains.length > 0
+        ? t('{source}: {gains}', { source, gains: formatList(gains.map(describeGain), 'unit') })
+        : t('{source}: nothing new', { source }),
+    );
   }
 
   tell(news: string): void {
@@ -59,13 +64,15 @@ export class OutpostModel {
 
 function noteFor({ self, terrain, rules, roster }: LiveFrame): string {
   const { doors, fighting } = self.state;
-  if (isInOutpost(terrain, self)) return 'In an outpost: safe, and off the leaderboard';
+  if (isInOutpost(terrain, self)) return t('In an outpost: safe, and off the leaderboard');
   const near = terrain.grid.near(self.x, self.y, NEAR);
   if (fighting > 0 && near.some(({ kind }) => kind === 'outpost'))
-    return `You were in a fight: the outpost opens in ${Math.ceil(fighting / TICK_RATE)} s`;
+    return t('You were in a fight: the outpost opens in {seconds} s', { seconds: Math.ceil(fighting / TICK_RATE) });
   const door = near.find((it) => it.kind === 'door' && !(doors & passFor(it)));
-  if (door?.team) return `This door opens only for ${TEAM_NAMES[door.team - 1]}`;
-  if (door && roster.mission) return `${roster.mission.doors[door.npc]?.name}: locked`;
+  if (door?.team) return t('This door opens only for {team}', { team: teamName('teams', door.team) });
+  if (door && roster.mission) return t('{door}: locked', { door: roster.mission.doors[door.npc]?.name ?? t('Door') });
   const keeper = door && rules.npcs[door.npc];
-  return keeper ? `${keeper.door?.name ?? 'Door'}: locked. ${keeper.name} keeps the key` : '';
+  return keeper
+    ? t('{door}: locked. {name} keeps the key', { door: keeper.door?.name ?? t('Door'), name: keeper.name })
+    : '';
 }

@@ -1,9 +1,13 @@
 import { MAX_ANSWER_LENGTH } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { device } from '../controls/device.ts';
 
-const CHARACTERS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const CHARACTERS = [
+  ...'0123456789',
+  ...tContext('every letter with which a gamepad can spell an answer', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'),
+];
 
 /** A gamepad spells the answer a character at a time. */
 export function AnswerForm({ onAnswer }: { onAnswer(text: string): void }): JSX.Element {
@@ -19,23 +23,24 @@ export function AnswerForm({ onAnswer }: { onAnswer(text: string): void }): JSX.
     <form ref={form} class="answer" onSubmit={submit}>
       {device.value === 'gamepad' && (
         <>
-          <select ref={wheel} aria-label="Character">
+          <select ref={wheel} aria-label={tContext('a letter or a digit', 'Character')}>
             {CHARACTERS.map((character) => (
               <option key={character}>{character}</option>
             ))}
           </select>
           <button type="button" onClick={() => setText((text + wheel.current?.value).slice(0, MAX_ANSWER_LENGTH))}>
-            Add
+            {tContext('a letter, to an answer', 'Add')}
           </button>
           <button type="button" onClick={() => setText(text.slice(0, -1))}>
-            Erase
+            {t('Erase')}
           </button>
         </>
       )}
       <input
-        aria-label="Your answer"
-        placeholder="Type your answer"
+        aria-label={t('Your answer')}
+        placeholder={t('Type your answer')}
         autocomplete="off"
+        dir="auto"
         autocapitalize="off"
         spellcheck={false}
         enterKeyHint="send"
@@ -44,7 +49,7 @@ export function AnswerForm({ onAnswer }: { onAnswer(text: string): void }): JSX.
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <button type="submit" class="primary">
-        Answer
+        {tContext('to give an answer', 'Answer')}
       </button>
     </form>
   );

@@ -1,5 +1,6 @@
 import type { Connection } from '@guncircle/sdk';
 import { type InputHints, MAX_KEY_NAME_LENGTH, NAMED_CONTROLS, type Npc } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { namesOf } from '../controls/control-names.ts';
 import { device } from '../controls/device.ts';
@@ -14,8 +15,13 @@ const TYPING_MS = 33;
 
 function inputHints(): InputHints {
   const keys = NAMED_CONTROLS.map((control) => {
-    const name = namesOf(control).join(device.value === 'gamepad' ? ', then ' : ' ');
-    return [control, name.slice(0, MAX_KEY_NAME_LENGTH) || '(no key)'];
+    const names = namesOf(control);
+    const [first = '', second] = names;
+    const name =
+      device.value === 'gamepad' && second
+        ? tContext('two buttons', '{first}, then {second}', { first, second })
+        : names.join(' ');
+    return [control, name.slice(0, MAX_KEY_NAME_LENGTH) || t('(no key)')];
   });
   return { device: device.value, keys: Object.fromEntries(keys) };
 }

@@ -1,4 +1,5 @@
 import type { Dialogue, Gain, InputHints, Line, Npc, Passage, Talk } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { batch, computed, signal } from '@preact/signals';
 
 const LETTERS_PER_SECOND = 60;
@@ -85,7 +86,7 @@ export class Conversation {
     batch(() => {
       if (request?.type === 'choose') this.chosen.value = null;
       if (answer.type === 'passage') this.read(answer);
-      else if (answer.type === 'noted') this.remark.value = 'Added to your notepad.';
+      else if (answer.type === 'noted') this.remark.value = t('Added to your notepad.');
       else if (answer.type === 'refused' && this.passage.value) this.remark.value = answer.message;
       else this.fail(answer.message);
     });

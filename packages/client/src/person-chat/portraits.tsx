@@ -1,4 +1,5 @@
 import { type Gain, type Npc, SPRITE_SIZE } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Context2D } from '../arena/paint.ts';
@@ -28,7 +29,11 @@ export function Portraits({ npc, player, conversation }: PortraitsProps): JSX.El
       <Seat label={npc.name} flash={flashFor(({ kind }) => kind === 'door')}>
         <Face npc={npc} conversation={conversation} />
       </Seat>
-      <Seat label="You" flash={flashFor(({ kind }) => kind !== 'door')} lit={conversation.choices.value.length > 0}>
+      <Seat
+        label={t('You')}
+        flash={flashFor(({ kind }) => kind !== 'door')}
+        lit={conversation.choices.value.length > 0}
+      >
         <Circle player={player} />
       </Seat>
     </div>
@@ -82,5 +87,5 @@ function Circle({ player }: { player: Pose }): JSX.Element {
     () => drawPortrait(canvas.current as HTMLCanvasElement, { ...player, aimAngle: Math.PI, view: PLAYER_VIEW }),
     [player],
   );
-  return <canvas ref={canvas} width={SIZE} height={SIZE} role="img" aria-label="Your circle" />;
+  return <canvas ref={canvas} width={SIZE} height={SIZE} role="img" aria-label={t('Your circle')} />;
 }

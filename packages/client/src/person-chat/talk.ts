@@ -1,5 +1,6 @@
 import type { Connection, ShownPlayer } from '@guncircle/sdk';
 import { gunOf, type Npc } from '@guncircle/shared';
+import { t } from '@guncircle/shared/words';
 import { outfitOf } from '../arena/draw-players.ts';
 import type { HudModel } from '../hud/hud-model.ts';
 import { activeMinigame } from '../minigame/minigame.ts';
@@ -25,7 +26,7 @@ export function followStories(connection: Connection, { frames, outposts }: HudM
     connection.events.add(({ type }) => type === 'death' && close()),
     connection.statusChanges.add(close),
     connection.dialogue.add((message) => {
-      if (message.type === 'found') outposts.announce(`${message.room} chest`, message.gains);
+      if (message.type === 'found') outposts.announce(t('{room} chest', { room: message.room }), message.gains);
     }),
     frames.add(() => {
       outposts.tasks.value = connection.tasks;

@@ -1,5 +1,6 @@
 import './person-chat.css';
 import type { Npc } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBound } from '../controls/bindings.ts';
@@ -65,13 +66,13 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
       onMouseDown={keepFocus}
       onClick={() => conversation.addToNotepad()}
     >
-      Add to Notepad
+      {t('Add to Notepad')}
     </button>
   );
   return (
     <MinigameFrame
       minigame={chat}
-      title={`In Conversation - ${npc.name}`}
+      title={t('In Conversation - {name}', { name: npc.name })}
       kind="person-chat"
       footer={footer}
       onKey={onKey}
@@ -85,13 +86,15 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
             <Outcome conversation={conversation} />
             {!choosing && (
               <button type="button" tabIndex={-1} onMouseDown={keepFocus}>
-                {conversation.atEnd.value || conversation.failure.value !== null ? 'End' : 'Continue'}{' '}
+                {conversation.atEnd.value || conversation.failure.value !== null
+                  ? tContext('to end a conversation', 'End')
+                  : t('Continue')}{' '}
                 <ControlKey control="confirm" />
               </button>
             )}
             {choosing && device.value === 'gamepad' && (
               <small>
-                Choose <kbd>D-pad</kbd> <ControlKey control="confirm" />
+                {t('Choose')} <kbd>{t('D-pad')}</kbd> <ControlKey control="confirm" />
               </small>
             )}
           </div>
@@ -104,7 +107,7 @@ export function PersonChatView({ chat }: { chat: Chat }): JSX.Element {
 
 /**
  * The whole line is in the page from the start, and a highlight hides what is yet to be typed. So it is announced
- * once, and no word jumps to the next row as it grows.
+ * once, no word jumps to the next row as it grows, and joined letters keep their shapes.
  */
 function Speech({ chat, box }: { chat: Chat; box: RefObject<HTMLElement | null> }): JSX.Element {
   const { conversation, npc } = chat;
@@ -118,21 +121,23 @@ function Speech({ chat, box }: { chat: Chat; box: RefObject<HTMLElement | null> 
     const untyped = new Range();
     untyped.selectNodeContents(text);
     CSS.highlights.set('untyped', new Highlight(untyped));
+    // Every browser with highlights has a Segmenter. The others show the whole line at once.
+    const graphemes = new Intl.Segmenter().segment(beat.text);
     const stop = conversation.letters.subscribe((letters) =>
-      untyped.setStart(text, Math.min(letters, beat.text.length)),
+      untyped.setStart(text, graphemes.containing(letters)?.index ?? beat.text.length),
     );
     return () => {
       stop();
       CSS.highlights.delete('untyped');
     };
   }, [beat, box, conversation]);
-  const speaker = beat?.speaker === 'npc' ? npc.name : beat?.speaker === 'player' ? 'You' : beat?.speaker;
+  const speaker = beat?.speaker === 'npc' ? npc.name : beat?.speaker === 'player' ? t('You') : beat?.speaker;
   return (
     // biome-ignore lint/a11y: it scrolls, and the keyboard starts here
-    <section ref={box} class="speech" tabIndex={0} autofocus aria-label="Dialogue" aria-live="polite" aria-atomic>
+    <section ref={box} class="speech" tabIndex={0} autofocus aria-label={t('Dialogue')} aria-live="polite" aria-atomic>
       {beat?.text && (
         <>
-          <b class={speaker === beat.speaker ? undefined : beat.speaker} dir="auto">
+          <b class={beat.speaker === 'npc' || beat.speaker === 'player' ? beat.speaker : undefined} dir="auto">
             {speaker}
           </b>
           <p ref={words} dir="auto">
@@ -165,7 +170,7 @@ interface ChoicesProps {
 
 function Choices({ conversation, onChoose }: ChoicesProps): JSX.Element {
   return (
-    <ol class="choices" aria-label="Choices" aria-live="polite">
+    <ol class="choices" aria-label={t('Choices')} aria-live="polite">
       {conversation.choices.value.map((text, choice) => (
         <li key={choice}>
           <button

@@ -1,16 +1,18 @@
 import './big-screen.css';
 import { Connection, type Frame } from '@guncircle/sdk';
 import { NO_TEAM, TICK_RATE, WATCHER_ID } from '@guncircle/shared';
+import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pathTo, SERVER_URL } from '../api.ts';
 import { type Context2D, fitCanvas } from '../arena/paint.ts';
 import { drawFrame } from '../arena/renderer.ts';
+import { rich } from '../language/rich.ts';
 import { MatchBanner, MatchBoard, WaveBoard } from '../match/match-hud.tsx';
 import { EveningStandings, Results, Scoreboard } from '../match/results.tsx';
 import { rankScores } from '../match/scores.ts';
 import { TeamLabel } from '../match/teams.tsx';
-import { bagWords, MissionClock, ObjectiveList } from '../missions/objectives.tsx';
+import { bagLine, MissionClock, ObjectiveList } from '../missions/objectives.tsx';
 import { linkTo, QrCode } from '../rooms/invitation.tsx';
 import { modeCalled } from '../rooms/modes.ts';
 import { roomKey } from '../rooms/room-keys.ts';
@@ -21,7 +23,7 @@ import { forWholeMap } from './whole-map.ts';
 
 const REFRESH_MS = 250;
 const ANNOUNCEMENT_MS = 15_000;
-const VIEWS = { whole: 'Whole map', close: 'Follow the action' };
+const VIEWS = { whole: t('Whole map'), close: t('Follow the action') };
 
 /** For a projector: the game, the scores and the way in. */
 export function BigScreen({ code }: { code: string }): JSX.Element {
@@ -30,6 +32,7 @@ export function BigScreen({ code }: { code: string }): JSX.Element {
   useEffect(() => {
     const room = code.toUpperCase();
     const fail = ({ message }: Error): void => setFailure(message);
+    // Not for players: nobody is shown a screen's name.
     const opening = Connection.open(SERVER_URL, { name: 'Big screen', room, key: roomKey(room), screen: true });
     opening.then((opened) => {
       opened.onClose(fail);
@@ -44,16 +47,16 @@ export function BigScreen({ code }: { code: string }): JSX.Element {
   if (connection && !failure) return <Stage connection={connection} />;
   return (
     <Notice
-      title={failure ? 'No big screen' : 'Connecting…'}
-      text={failure || 'Opening the big screen.'}
+      title={failure ? t('No big screen') : t('Connecting…')}
+      text={failure || t('Opening the big screen.')}
       busy={!failure}
     >
       {failure && (
         <>
           <button type="button" class="primary" onClick={() => location.reload()}>
-            Try again
+            {t('Try again')}
           </button>
-          <a href={pathTo(`r/${code}`)}>Go to the room</a>
+          <a href={pathTo(`r/${code}`)}>{t('Go to the room')}</a>
         </>
       )}
     </Notice>
@@ -91,12 +94,22 @@ function Stage({ connection }: { connection: Connection }): JSX.Element {
   }, [connection, view]);
   const { roster, roomCode, ownership } = connection;
   const { match, result, mission } = roster;
+  const wayIn = {
+    code: (
+      <b>
+        <bdi>{roomCode}</bdi>
+      </b>
+    ),
+    address: <bdi dir="ltr">{SERVER_URL.replace(/^\w+:\/\/|\/$/g, '')}</bdi>,
+  };
   return (
     <main class="big-screen">
       <div class="stage">
-        <canvas ref={canvas} aria-label="Arena" />
+        <canvas ref={canvas} aria-label={t('Arena')} />
         <div class="over">
-          {Date.now() < announcement.until && <p role="alert">From the host: {announcement.text}</p>}
+          {Date.now() < announcement.until && (
+            <p role="alert">{t('From the host: {text}', { text: announcement.text })}</p>
+          )}
           <MatchBanner match={match} team={NO_TEAM} />
           {result && (match.phase === 'over' || (roster.lobby?.voteSeconds ?? 0) > 0) && (
             <div class="card">
@@ -111,19 +124,20 @@ function Stage({ connection }: { connection: Connection }): JSX.Element {
           <div class="scores">
             {match.phase === 'playing' && <MissionClock match={match} progress={mission} />}
             <ObjectiveList progress={mission} second={Math.floor(connection.session.world.tick / TICK_RATE)} />
-            {mission.bag.length > 0 && <p>Bag: {mission.bag.map(bagWords).join(', ')}</p>}
+            {mission.bag.length > 0 && <p>{bagLine(mission.bag)}</p>}
           </div>
         ) : (
           <Scores roster={roster} match={match} />
         )}
-        <section class="way-in" aria-label="Invitation">
+        <section class="way-in" aria-label={t('Invitation')}>
           <QrCode text={linkTo(roomCode)} />
           <p>
-            {ownership?.isLocked ? 'Locked' : 'Join with the code'} <b>{roomCode}</b> at{' '}
-            {SERVER_URL.replace(/^\w+:\/\/|\/$/g, '')}
+            {ownership?.isLocked
+              ? rich('Locked {code} at {address}', wayIn)
+              : rich('Join with the code {code} at {address}', wayIn)}
           </p>
         </section>
-        <Chips legend="View" names={VIEWS} value={view} onChange={setView} />
+        <Chips legend={tContext('what the camera shows', 'View')} names={VIEWS} value={view} onChange={setView} />
       </aside>
     </main>
   );
@@ -137,12 +151,12 @@ function Scores({ roster, match }: Pick<Frame, 'roster' | 'match'>): JSX.Element
         (match.wave > 0 ? <WaveBoard match={match} hasPeople /> : <MatchBoard match={match} team={NO_TEAM} />)}
       {match.isScored && <Scoreboard match={match} rows={rankScores(roster)} ownId={WATCHER_ID} />}
       {!match.isScored && (
-        <ul aria-label="Players">
+        <ul aria-label={t('Players')}>
           {(lobby ? members : roster.leaderboard).map((row) => (
             <li key={row.id}>
               <TeamLabel sides={match.sides} team={row.team} /> <bdi>{row.name}</bdi>{' '}
               {lobby?.ready.includes(row.id) && '✓'}
-              {'xp' in row && <b>{Number(row.xp)}</b>}
+              {'xp' in row && <b>{formatNumber(Number(row.xp))}</b>}
             </li>
           ))}
         </ul>

@@ -1,5 +1,6 @@
 import './touch-buttons.css';
 import { gunsOf } from '@guncircle/shared';
+import { t, tContext } from '@guncircle/shared/words';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { HudModel } from '../hud/hud-model.ts';
@@ -16,20 +17,25 @@ export function TouchButtons({ hud }: { hud: HudModel }): JSX.Element | null {
       <UpgradeButton hud={hud} />
       <IconButton
         icon="medkit"
-        label={`Medkit ×${medkits}`}
-        caption="Medkit"
+        label={t('Medkit ×{medkits}', { medkits })}
+        caption={tContext('a small button: 8 letters fit', 'Medkit')}
         count={medkits}
         disabled={medkits === 0}
         onPress={() => hud.act({ type: 'medkit' })}
       />
       <IconButton
         icon="gun"
-        label="Switch gun"
-        caption="Gun"
+        label={t('Switch gun')}
+        caption={tContext('a small button: 8 letters fit', 'Gun')}
         disabled={gunsOf(hud.rules, state).length < 2}
         onPress={() => hud.act({ type: 'cycleGun', step: 1 })}
       />
-      <IconButton icon="reload" label="Reload" caption="Reload" onPress={() => hud.act({ type: 'reload' })} />
+      <IconButton
+        icon="reload"
+        label={tContext('a gun', 'Reload')}
+        caption={tContext('a small button: 8 letters fit', 'Reload')}
+        onPress={() => hud.act({ type: 'reload' })}
+      />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../math/geometry.ts';
+import { t, tContext } from '../words/translate.ts';
 import type { SwarmPhase } from './zombies.ts';
 
 /** Who plays with whom. Squads are many and small, and `together` is one team against the zombies. */
@@ -34,11 +35,16 @@ export type BotSkill = (typeof BOT_SKILLS)[number];
 
 /** Teams count from 1. A player of no team has no allies. */
 export const NO_TEAM = 0;
-export const TEAM_NAMES = ['Sun', 'Moon', 'Star', 'Comet'] as const;
+export const TEAM_NAMES = [
+  tContext('a team', 'Sun'),
+  tContext('a team', 'Moon'),
+  tContext('a team', 'Star'),
+  tContext('a team', 'Comet'),
+] as const;
 export const MAX_SQUAD = 4;
 
 export const teamName = (sides: Sides, team: number): string =>
-  sides === 'squads' ? `Squad ${team}` : (sides === 'teams' && TEAM_NAMES[team - 1]) || '';
+  sides === 'squads' ? t('Squad {number}', { number: team }) : (sides === 'teams' && TEAM_NAMES[team - 1]) || '';
 
 export const areAllies = (a: { team: number }, b: { team: number }): boolean => a.team !== NO_TEAM && a.team === b.team;
 
