@@ -1,3 +1,4 @@
+import { site } from '../site/site.ts';
 import './arena-history.css';
 import { type ArenaRecord, CRUCIBLE_ROOM, type RatedPlayer } from '@guncircle/shared';
 import { formatNumber, t, tContent, tContext } from '@guncircle/shared/words';
@@ -88,7 +89,10 @@ export function Ratings({ profile }: SectionProps): JSX.Element {
       <div class="ratings">
         <Chips
           legend={t('Mode')}
-          names={Object.fromEntries([...rated.map(({ id, name }) => [id, name]), [CRUCIBLE_ROOM, t('The Crucible')]])}
+          names={Object.fromEntries([
+            ...rated.map(({ id, name }) => [id, name]),
+            ...(site.hasCrucible ? [[CRUCIBLE_ROOM, t('The Crucible')]] : []),
+          ])}
           value={mode}
           onChange={setPicked}
         />

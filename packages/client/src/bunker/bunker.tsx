@@ -1,7 +1,8 @@
+import { site } from '../site/site.ts';
 import './bunker.css';
 import type { Content } from '@guncircle/shared';
 import { t, tContext, translateContent } from '@guncircle/shared/words';
-import { Fragment, type JSX } from 'preact';
+import { type ComponentType, Fragment, type JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { PillBox } from '../crucible/pill-box.tsx';
@@ -15,16 +16,31 @@ import { Collection } from './collection.tsx';
 import { Decks } from './decks.tsx';
 import { Dossier } from './dossier.tsx';
 import { MatchHistory } from './match-history.tsx';
+import type { SectionProps } from './section.tsx';
 import { Shop } from './shop.tsx';
 import { YourData } from './your-data.tsx';
 
-/** Each tab's sections, from the top. They take `SectionProps`. */
-const TABS = [
-  { id: 'locker', label: tContext('tab of belongings', 'Locker'), sections: [Shop, SavedNotes, Keepsakes, Champions] },
-  { id: 'cards', label: t('Cards'), sections: [Collection] },
-  { id: 'decks', label: t('Decks'), sections: [Decks] },
-  { id: 'matches', label: t('Matches'), sections: [ArenaHistory, Ratings, MatchHistory] },
-] as const;
+interface Tab {
+  id: string;
+  label: string;
+  /** From the top. */
+  sections: ComponentType<SectionProps>[];
+}
+
+const LOCKER: Tab = {
+  id: 'locker',
+  label: tContext('tab of belongings', 'Locker'),
+  sections: [Shop, SavedNotes, Keepsakes, Champions],
+};
+const MATCHES: Tab = { id: 'matches', label: t('Matches'), sections: [ArenaHistory, Ratings] };
+const TABS: Tab[] = site.hasCrucible
+  ? [
+      LOCKER,
+      { id: 'cards', label: t('Cards'), sections: [Collection] },
+      { id: 'decks', label: t('Decks'), sections: [Decks] },
+      { ...MATCHES, sections: [...MATCHES.sections, MatchHistory] },
+    ]
+  : [LOCKER, MATCHES];
 
 export function Bunker(): JSX.Element {
   useEffect(() => void refreshProfile(), []);
@@ -33,7 +49,7 @@ export function Bunker(): JSX.Element {
   const content = useMemo(() => translateContent(fetched), [fetched]);
   const owner = profile.value;
   const { path, query } = useLocation();
-  const tab = TABS.find(({ id }) => id === query.tab) ?? TABS[0];
+  const tab = TABS.find(({ id }) => id === query.tab) ?? LOCKER;
   return (
     <main class="bunker">
       <h1 class="unseen">{t('The Bunker')}</h1>
@@ -48,7 +64,7 @@ export function Bunker(): JSX.Element {
                 </a>
               ))}
             </nav>
-            <PillBox pills={owner.pills} unsaved={owner.unsaved.pills} />
+            {site.hasCrucible && <PillBox pills={owner.pills} unsaved={owner.unsaved.pills} />}
           </div>
           {tab.sections.map((Part, index) => (
             <Part key={`${tab.id} ${index}`} profile={owner} content={content} />
@@ -63,7 +79,7 @@ export function Bunker(): JSX.Element {
           )}
         </div>
       )}
-      {(tab === TABS[0] || !owner) && <YourData profile={owner} />}
+      {(tab === LOCKER || !owner) && <YourData profile={owner} />}
     </main>
   );
 }

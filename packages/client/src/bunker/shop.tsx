@@ -1,3 +1,4 @@
+import { site } from '../site/site.ts';
 import './shop.css';
 import { SKIN_SLOTS, type Skin, type SkinSlot, skinsFor } from '@guncircle/shared';
 import { t, tContext } from '@guncircle/shared/words';
@@ -21,6 +22,10 @@ export function Shop({ profile, content }: SectionProps): JSX.Element {
   const tried = chosen ?? worn.body;
   // The second gun is longer than the starting one, and shows more of a skin.
   const gun = content.guns[1] ?? content.guns[0];
+  // Only the Crucible pays Pills.
+  const offered = content.skins.filter(
+    ({ id, currency }) => site.hasCrucible || currency !== 'pills' || profile.skins.includes(id),
+  );
   return (
     <Section title={t('Shop')} note={t('Pick a skin to try it on. Skins change only how you look.')}>
       <div class="shop">
@@ -28,7 +33,7 @@ export function Shop({ profile, content }: SectionProps): JSX.Element {
           {SKIN_SLOTS.map((slot) => (
             <fieldset key={slot}>
               <legend>{SLOT_NAMES[slot]}</legend>
-              {skinsFor(content.skins, slot).map((skin) => (
+              {skinsFor(offered, slot).map((skin) => (
                 <SkinTile
                   key={skin.id}
                   skin={skin}

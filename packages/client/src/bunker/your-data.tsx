@@ -1,3 +1,4 @@
+import { site } from '../site/site.ts';
 import './your-data.css';
 import type { Profile } from '@guncircle/shared';
 import { t } from '@guncircle/shared/words';
@@ -37,9 +38,13 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
         <div class="chore">
           <h3>{t('Export')}</h3>
           <p class="hint">
-            {t(
-              'Your profile, belongings, decks, notes and matches, as a file. The stories’ inner state stays secret, and is left out.',
-            )}
+            {site.hasCrucible
+              ? t(
+                  'Your profile, belongings, decks, notes and matches, as a file. The stories’ inner state stays secret, and is left out.',
+                )
+              : t(
+                  'Your profile, belongings, notes and matches, as a file. The stories’ inner state stays secret, and is left out.',
+                )}
           </p>
           <button type="button" disabled={!profile} onClick={() => download.run(downloadProfile)}>
             {t('Export my data')}
@@ -48,7 +53,11 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
         </div>
         <div class="chore">
           <h3>{t('Start again')}</h3>
-          <p class="hint">{t('Erases your name, coins, Pills, skins, cards and stats from the server.')}</p>
+          <p class="hint">
+            {site.hasCrucible
+              ? t('Erases your name, coins, Pills, skins, cards and stats from the server.')
+              : t('Erases your name, coins, skins and stats from the server.')}
+          </p>
           <button type="button" class="danger" disabled={!profile} onClick={() => setDoomed(profile)}>
             {t('Delete my profile')}
           </button>
@@ -67,10 +76,15 @@ export function YourData({ profile }: { profile: Profile | null }): JSX.Element 
           onClose={() => setDoomed(null)}
         >
           <p>
-            {rich(
-              '{name} will be erased on every device, with {coins, plural, one {# coin} other {# coins}} and all Pills, skins, cards and stats. This cannot be undone.',
-              { name: <bdi>{doomed.name}</bdi>, coins: doomed.coins },
-            )}
+            {site.hasCrucible
+              ? rich(
+                  '{name} will be erased on every device, with {coins, plural, one {# coin} other {# coins}} and all Pills, skins, cards and stats. This cannot be undone.',
+                  { name: <bdi>{doomed.name}</bdi>, coins: doomed.coins },
+                )
+              : rich(
+                  '{name} will be erased on every device, with {coins, plural, one {# coin} other {# coins}} and all skins and stats. This cannot be undone.',
+                  { name: <bdi>{doomed.name}</bdi>, coins: doomed.coins },
+                )}
           </p>
         </FormDialog>
       )}

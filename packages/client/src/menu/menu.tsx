@@ -1,4 +1,5 @@
 import { t, tContent } from '@guncircle/shared/words';
+import { LanguagePicker } from '../language/language-picker.tsx';
 import { site } from '../site/site.ts';
 import { Title } from '../ui/title.tsx';
 import './menu.css';
@@ -10,9 +11,11 @@ import { Logo } from '../ui/logo.tsx';
 import { PlayForm } from './play-form.tsx';
 
 export function Menu(): JSX.Element {
-  const { tagline } = site.theme;
+  const { tagline, pictures } = site.theme;
   return (
-    <main class="menu">
+    <main class="menu front-page">
+      {pictures.menu && <img class="menu-picture" src={pictures.menu} alt="" />}
+      <LanguagePicker />
       <Logo size={88} />
       <h1>
         <Title />

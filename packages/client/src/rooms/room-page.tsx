@@ -1,3 +1,4 @@
+import { LanguagePicker } from '../language/language-picker.tsx';
 import './room-page.css';
 import type { RoomListing } from '@guncircle/shared';
 import { t } from '@guncircle/shared/words';
@@ -29,6 +30,7 @@ export function RoomPage({ code = '-' }: { code?: string }): JSX.Element {
   return (
     <main class="menu room-page">
       <div>
+        <LanguagePicker />
         <h1>{rich('Room {code}', { code: <span dir="ltr">{id}</span> })}</h1>
         <p>{rich('<b>{mode}.</b> {goal}', { mode: modeCalled(mode).name, goal: modeCalled(mode).blurb })}</p>
         <PlayForm options={{ room: id }} />

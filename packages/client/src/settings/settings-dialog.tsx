@@ -1,3 +1,4 @@
+import { LanguagePicker } from '../language/language-picker.tsx';
 import './settings-dialog.css';
 import { formatPercent, t, tContext } from '@guncircle/shared/words';
 import type { Signal } from '@preact/signals';
@@ -22,6 +23,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Sheet title={t('Settings')} class="settings" onClose={onClose}>
       <div class="settings-body">
+        <LanguagePicker />
         <div class="settings-groups">
           <fieldset>
             <legend>{t('Sound and hints')}</legend>

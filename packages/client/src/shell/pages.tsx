@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import lazy from 'preact-iso/lazy';
 import { pathTo } from '../api.ts';
 import { Menu } from '../menu/menu.tsx';
+import { site } from '../site/site.ts';
 
 interface Page {
   label: string;
@@ -46,11 +47,15 @@ export const PAGES: Page[] = [
     onDemand(async () => (await import('../maps/maps-page.tsx')).MapsPage),
     ['m', 'editor'],
   ),
-  page(
-    t('Crucible'),
-    'crucible',
-    onDemand(async () => (await import('../crucible/entry.tsx')).Entry),
-  ),
+  ...(site.hasCrucible
+    ? [
+        page(
+          t('Crucible'),
+          'crucible',
+          onDemand(async () => (await import('../crucible/entry.tsx')).Entry),
+        ),
+      ]
+    : []),
   page(
     t('Bunker'),
     'bunker',
@@ -72,8 +77,12 @@ export const OTHER_PAGES = [
     component: onDemand(async () => (await import('../replay/replay-page.tsx')).ReplayPage),
   },
   { path: pathTo('admin'), component: onDemand(async () => (await import('../admin/admin.tsx')).Admin) },
-  {
-    path: pathTo('crucible/:tableId'),
-    component: onDemand(async () => (await import('../crucible/table/table.tsx')).Table),
-  },
+  ...(site.hasCrucible
+    ? [
+        {
+          path: pathTo('crucible/:tableId'),
+          component: onDemand(async () => (await import('../crucible/table/table.tsx')).Table),
+        },
+      ]
+    : []),
 ] as Pick<Page, 'path' | 'component'>[];

@@ -1,3 +1,4 @@
+import { site } from '../site/site.ts';
 import './shell.css';
 import './history-guard.ts';
 import type { JSX } from 'preact';
@@ -17,7 +18,7 @@ export function Shell(): JSX.Element {
         <header>
           <NavBar />
           <ProfileWarning />
-          <HeldSeatSlot />
+          {site.hasCrucible && <HeldSeatSlot />}
         </header>
         <Router>
           {[

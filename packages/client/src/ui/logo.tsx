@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { site } from '../site/site.ts';
 
-/** Part of the page and not a file, so that it still shows when the server is gone. */
+/** The built-in one is part of the page and not a file, so that it still shows when the server is gone. */
 export function Logo({ size }: { size: number }): JSX.Element {
+  if (site.theme.logo) return <img class="logo" src={site.theme.logo} width={size} height={size} alt="" />;
   return (
     <svg class="logo" viewBox="0 0 64 64" width={size} height={size} aria-hidden="true">
       <circle cx="26" cy="38" r="22" fill="#3498db" stroke="#21689a" stroke-width="4" />
