@@ -12,3 +12,10 @@ export function writePack(folder, files) {
   }
   return folder;
 }
+
+/** A PO file. Each entry is a context, its English and its translation. */
+export const poFile = (entries) =>
+  entries
+    .map((entry) => entry.map((text) => JSON.stringify(text)))
+    .map(([context, english, own]) => `${context === '""' ? '' : `msgctxt ${context}\n`}msgid ${english}\nmsgstr ${own}\n`)
+    .join('\n');

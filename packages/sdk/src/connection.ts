@@ -102,7 +102,7 @@ export class Connection {
     try {
       const connection = new Connection(base, await fetchContent(base), options);
       await connection.attach(
-        await (resume ? rejoin(base, resume) : join(base, { ...options, room: options.room ?? code })),
+        await (resume ? rejoin(base, resume, options.lang) : join(base, { ...options, room: options.room ?? code })),
       );
       return connection;
     } catch (error) {

@@ -8,7 +8,7 @@ import { drawBody } from './draw-body.ts';
 const PICTURE_SIDE = 2.4;
 const RING_RADIUS = 1.2;
 
-/** A theme's picture of a body, on a ring that tells its side, or on the skin that the player wears. */
+/** A theme's picture of a body, over the player's skin and inside a ring that tells its side. */
 export function drawPicturedBody(
   ctx: Context2D,
   picture: Picture,
@@ -19,14 +19,14 @@ export function drawPicturedBody(
 ): void {
   const { x, y, aimAngle } = body;
   const radius = body.radius * RING_RADIUS;
-  if (skin.colour || skin.style !== 'plain') drawBody(ctx, { x, y, radius }, skin, side, zoom);
-  else
+const alpha = ctx.globalAlpha;
+// Faint, or its pattern would swallow the picture.
+ctx.globalAlpha = alpha * 0.35;
+drawBody(ctx, { x, y, radius }, skin, side, zoom);
+ctx.globalAlpha = alpha;
     spritesOf(ctx).draw(ctx, `ring ${side} ${radius}`, x, y, radius + 2, zoom, (sprite) => {
       traceCircle(sprite, 0, 0, radius);
       strokePath(sprite, COLOURS[side], 3);
-      sprite.globalAlpha = 0.3;
-      sprite.fillStyle = COLOURS[side];
-      sprite.fill();
     });
   stampPicture(ctx, picture, body, { width: PICTURE_SIDE * body.radius, angle: aimAngle }, zoom);
 }

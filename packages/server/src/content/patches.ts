@@ -25,7 +25,7 @@ const LIST_PATCH = z.object({
   change: z.array(z.looseObject({ id: z.string() })).optional(),
   add: z.array(z.unknown()).optional(),
 });
-const NO_LIST = z.undefined('is for a file that holds a list, and this one takes only "change"').optional();
+const NO_LIST = z.custom(() => false, 'is for a file that holds a list, and this one takes only "change"').optional();
 const OBJECT_PATCH = z.object({ change: anyFields.optional(), add: NO_LIST, remove: NO_LIST });
 
 const isFields = (value: unknown): value is Fields =>
