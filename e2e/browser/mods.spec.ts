@@ -8,7 +8,10 @@ import { circles, expect, poll, test } from './fixtures.js';
 /** Runs in the page. */
 function noteSounds() {
   window.heard = [];
-  for (const [Kind, method] of [[AudioBufferSourceNode, 'start'], [HTMLMediaElement, 'play']]) {
+  for (const [Kind, method] of [
+    [AudioBufferSourceNode, 'start'],
+    [HTMLMediaElement, 'play'],
+  ]) {
     const original = Kind.prototype[method];
     Kind.prototype[method] = function (...args) {
       heard.push(this.src ?? this.buffer.duration.toFixed(2));
@@ -41,11 +44,16 @@ test.describe('the example pack', () => {
       return [...drawn];
     }).toEqual(expect.arrayContaining(wanted));
     // The bubble's file is this long.
-    await poll(() => page.evaluate(() => heard)).toEqual(expect.arrayContaining(['0.11', `${server.url}/${music.arena}`]));
+    await poll(() => page.evaluate(() => heard)).toEqual(
+      expect.arrayContaining(['0.11', `${server.url}/${music.arena}`]),
+    );
   });
 });
 
-test('under --watch an edited gun is fired without a reload, and a broken edit shows its line', async ({ visit, server }) => {
+test('under --watch an edited gun is fired without a reload, and a broken edit shows its line', async ({
+  visit,
+  server,
+}) => {
   const pistol = (bulletColor) => ({ 'guns.json': { change: [{ id: 'pistol', bulletColor }] } });
   const content = writePack(mkdtempSync(join(tmpdir(), 'guncircle-watch-')), pistol('#112233'));
   await server.restart({ content, watch: true });

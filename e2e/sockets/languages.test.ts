@@ -83,7 +83,9 @@ test('a seat that is taken up again reads the new language, and so does a saved 
   await first.talk('kim');
   await first.note();
   const notes = (language) =>
-    fetch(`${server.url}/api/profile/notes`, { headers: { authorization: `Bearer ${token}`, 'accept-language': language } });
+    fetch(`${server.url}/api/profile/notes`, {
+      headers: { authorization: `Bearer ${token}`, 'accept-language': language },
+    });
   expect(await (await notes('nl')).json()).toMatchObject([{ text: 'Kimmie: Bezoek 1, Ada.' }]);
   expect(await (await notes('en')).json()).toMatchObject([{ text: 'Kim: Hello Ada, visit 1.' }]);
 
@@ -115,7 +117,11 @@ test('a page is sent one language, and none of its stories or answers', async ()
   const { url } = await serve({ content: content() });
   const { languages, language } = (await api(url, 'GET', 'site?lang=xx,nl-NL,de')).body;
   expect(languages).toEqual(expect.arrayContaining(['en', 'nl']));
-  expect(language).toEqual({ tag: 'nl', direction: 'ltr', catalogue: { 'content\u0004Kim': 'Kimmie', Settings: 'Instellingen' } });
+  expect(language).toEqual({
+    tag: 'nl',
+    direction: 'ltr',
+    catalogue: { 'content\u0004Kim': 'Kimmie', Settings: 'Instellingen' },
+  });
   expect((await api(url, 'GET', 'site?lang=%3Cscript%3E')).body.language).toMatchObject({ tag: 'en', catalogue: {} });
   expect(await (await fetch(`${url}/bunker?lang=nl`)).text()).toContain('<html lang="nl" dir="ltr"');
   expect((await askForSeat(url, { lang: 'x'.repeat(36) })).status).toBe(400);

@@ -65,10 +65,13 @@ test('a profile loses nothing when a pack is taken away, and later put back', as
   const [starter] = builtIn('decks.json').decks;
   const card = { ...loadContent().cards.find(({ id }) => id === starter.cards[0]), id: 'own-card', price: 0 };
   const content = writePack(scratchFolder(), {
-    'skins.json': { add: [{ id: 'own-skin', name: 'Own', slot: 'body', price: 5, style: 'stripes', colour: null, accent: '#ffffff' }] },
+    'skins.json': {
+      add: [{ id: 'own-skin', name: 'Own', slot: 'body', price: 5, style: 'stripes', colour: null, accent: '#ffffff' }],
+    },
     'cards.json': { add: [card] },
     'npcs.json': { npcs: [{ id: 'kim', name: 'Kim', story: 'kim.ink', knot: 'start' }] },
-    'kim.ink': 'VAR visits = 0\n=== start\n~ visits++\nVisit {visits}. # give_item:coins:20\nTake it. # give_item:keycard\n-> END',
+    'kim.ink':
+      'VAR visits = 0\n=== start\n~ visits++\nVisit {visits}. # give_item:coins:20\nTake it. # give_item:keycard\n-> END',
   });
   const data = scratchFolder();
   async function talk(server, token, npc) {

@@ -17,5 +17,7 @@ export function writePack(folder, files) {
 export const poFile = (entries) =>
   entries
     .map((entry) => entry.map((text) => JSON.stringify(text)))
-    .map(([context, english, own]) => `${context === '""' ? '' : `msgctxt ${context}\n`}msgid ${english}\nmsgstr ${own}\n`)
+    .map(
+      ([context, english, own]) => `${context === '""' ? '' : `msgctxt ${context}\n`}msgid ${english}\nmsgstr ${own}\n`,
+    )
     .join('\n');

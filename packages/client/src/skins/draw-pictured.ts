@@ -19,14 +19,14 @@ export function drawPicturedBody(
 ): void {
   const { x, y, aimAngle } = body;
   const radius = body.radius * RING_RADIUS;
-const alpha = ctx.globalAlpha;
-// Faint, or its pattern would swallow the picture.
-ctx.globalAlpha = alpha * 0.35;
-drawBody(ctx, { x, y, radius }, skin, side, zoom);
-ctx.globalAlpha = alpha;
-    spritesOf(ctx).draw(ctx, `ring ${side} ${radius}`, x, y, radius + 2, zoom, (sprite) => {
-      traceCircle(sprite, 0, 0, radius);
-      strokePath(sprite, COLOURS[side], 3);
-    });
+  const alpha = ctx.globalAlpha;
+  // Faint, or its pattern would swallow the picture.
+  ctx.globalAlpha = alpha * 0.35;
+  drawBody(ctx, { x, y, radius }, skin, side, zoom);
+  ctx.globalAlpha = alpha;
+  spritesOf(ctx).draw(ctx, `ring ${side} ${radius}`, x, y, radius + 2, zoom, (sprite) => {
+    traceCircle(sprite, 0, 0, radius);
+    strokePath(sprite, COLOURS[side], 3);
+  });
   stampPicture(ctx, picture, body, { width: PICTURE_SIDE * body.radius, angle: aimAngle }, zoom);
 }
