@@ -57,6 +57,8 @@ function wrongType(type: string, value: string): string {
 function explain(issue: Issue): string | null {
   const { input } = issue;
   if (input === undefined) return missing();
+  // A field that must be left out says why in its own words.
+  if (issue.code === 'invalid_type' && issue.expected === 'undefined') return issue.message;
   if (issue.code === 'invalid_type') return wrongType(issue.expected, shown(input));
   if (issue.code === 'invalid_value') return notAmong(issue.values, input);
   if (issue.code === 'invalid_union' && issue.discriminator && 'options' in issue) {
