@@ -19,12 +19,12 @@ import { clockTime, headlineOf } from './words.ts';
 
 const AWARD_WORDS: Record<
   MatchResult['awards'][number]['figure'],
-  [title: string, describe: (count: number, base: string) => string]
+  [title: string, describe: (count: number, unit: string) => string]
 > = {
   score: [
     tContext('an award', 'Linchpin'),
-    (count, base) =>
-      base === 'ctf'
+    (count, unit) =>
+      unit === 'captures'
         ? t('{count, plural, one {# capture} other {# captures}}', { count })
         : t('{count, plural, one {# point} other {# points}}', { count }),
   ],
@@ -57,8 +57,8 @@ const column = <Figure extends string>(
   isExtra,
 });
 
-/** By the built-in mode. */
-const SCORE_TITLES: Record<string, string> = { ctf: t('Captures'), hill: t('Points') };
+/** By a mode's `unit`, which is an id. A replay has it even of a named mode that this server lacks. */
+const SCORE_TITLES: Record<string, string> = { captures: t('Captures'), points: t('Points') };
 
 /** A player's score is their kills, unless the mode counts something else. */
 function scoreColumns(mode: string, sides: Sides): Column<Omit<ScoreRow, 'id'>>[] {
@@ -69,7 +69,7 @@ function scoreColumns(mode: string, sides: Sides): Column<Omit<ScoreRow, 'id'>>[
     ];
   if (sides === 'together')
     return [column(t('Zombies'), 'score'), column(tContext('times that a player went down', 'Downs'), 'deaths')];
-  const title = SCORE_TITLES[modeCalled(mode).base];
+  const title = SCORE_TITLES[modeCalled(mode).unit];
   return [...(title ? [column(title, 'score')] : []), column(t('Kills'), 'kills'), column(t('Deaths'), 'deaths')];
 }
 
@@ -88,7 +88,7 @@ const noteIn =
 
 export function Results({ result, ownId, note }: { result: MatchResult; ownId: number; note?: string }): JSX.Element {
   const { mode, sides, scores, rows, awards, seconds, mission, ending } = result;
-  const { name, base } = modeCalled(mode);
+  const { name, unit } = modeCalled(mode);
   const extras: Column<ResultRow>[] = [
     sides === 'together' || sides === 'squads'
       ? column(t('Revives'), 'revives', sides === 'squads')
@@ -127,7 +127,7 @@ export function Results({ result, ownId, note }: { result: MatchResult; ownId: n
             <li key={figure}>
               <b>{AWARD_WORDS[figure][0]}</b>
               <bdi>{rows[row]?.name}</bdi>
-              <small>{AWARD_WORDS[figure][1](rows[row]?.[figure] ?? 0, base)}</small>
+              <small>{AWARD_WORDS[figure][1](rows[row]?.[figure] ?? 0, unit)}</small>
             </li>
           ))}
         </ul>
