@@ -79,3 +79,23 @@ test('a choice that prediction makes in place is shown', async ({ ada }) => {
   await page.evaluate(() => Object.assign(canned.source.frame.self.state, { branch: 1 }));
   await expect(page.getByText('Pick a class')).toBeHidden();
 });
+
+test('the HUD follows rules that change during play', async ({ ada: { page } }) => {
+  const needed = page.getByRole('progressbar', { name: 'XP' });
+  await expect(needed).toContainText('/ 50 XP');
+  await page.evaluate(() => {
+    const { frame } = canned.source;
+    const { arena } = frame.rules;
+    frame.rules = { ...frame.rules, arena: { ...arena, xp: { ...arena.xp, firstLevel: 1200 } } };
+  });
+  await expect(needed).toContainText('/ 1,200 XP');
+});
+
+test('right to left, the words turn and the panels keep their sides', async ({ ada: { page } }) => {
+  const panels = page.locator('.mini-map, .vitals, .ammunition');
+  const boxes = () => panels.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().x));
+  const before = await boxes();
+  await page.evaluate(() => (document.documentElement.dir = 'rtl'));
+  expect(await boxes()).toEqual(before);
+  await expect(page.getByRole('list', { name: 'Leaderboard' })).toHaveCSS('direction', 'rtl');
+});
