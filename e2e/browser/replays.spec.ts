@@ -69,7 +69,7 @@ test('the results lead to the best moment, which is saved as a clip over plain H
   }
   const opening = ada.page.context().waitForEvent('page');
   await ada.page
-    .getByRole('link', { name: /2 kills in a row by .Ada/ })
+    .getByRole('link', { name: /2 kills in a row by Ada/ })
     .first()
     .click();
   const page = await opening;
