@@ -89,9 +89,11 @@ export function findIllegible() {
         const edges = frame.getBoundingClientRect();
         const scrollsDown = /auto|scroll/.test(overflowY) && frame.scrollHeight > frame.clientHeight + SLACK;
         const scrollsAcross = /auto|scroll/.test(overflowX) && !scrollsDown;
+        const isMirrored = styleOf(frame).direction === 'rtl';
+        const scrolled = scrollsAcross ? frame.scrollLeft : 0;
         const reach = {
-          left: edges.left - (scrollsAcross ? frame.scrollLeft : 0),
-          right: scrollsAcross ? Infinity : edges.right,
+          left: scrollsAcross && isMirrored ? -Infinity : edges.left - scrolled,
+          right: scrollsAcross && !isMirrored ? Infinity : edges.right - scrolled,
           top: edges.top - (scrollsDown ? frame.scrollTop : 0),
           bottom: scrollsDown ? Infinity : edges.bottom,
         };

@@ -6,5 +6,3 @@ export const SKILL_NAMES: Record<BotSkill, string> = {
   normal: tContext('skill of bots', 'Normal'),
   hard: tContext('skill of bots', 'Hard'),
 };
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

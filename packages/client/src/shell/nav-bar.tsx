@@ -22,11 +22,13 @@ export function NavBar(): JSX.Element {
         <Logo size={28} />
         <Title />
       </p>
-      {PAGES.map((page) => (
-        <a key={page.path} href={page.path} aria-current={page === (inner ?? PAGES[0]) ? 'page' : undefined}>
-          {page.label}
-        </a>
-      ))}
+      <div class="links">
+        {PAGES.map((page) => (
+          <a key={page.path} href={page.path} aria-current={page === (inner ?? PAGES[0]) ? 'page' : undefined}>
+            {page.label}
+          </a>
+        ))}
+      </div>
       {profile.value && (
         <section class="balance" aria-label={tContext('of coins', 'Balance')}>
           <Coins amount={profile.value.coins} />

@@ -11,9 +11,12 @@ const GAPS = [14, 34, 58, 90, 130, 180];
 /** More than any cost of covering marks or of being far away. */
 const COVERS_WORDS = 1e6;
 
+/** Chinese, Japanese and Korean characters are square. */
+const WIDE = /[\u2e80-\ud7ff\uff00-\uff60]/g;
+
 /** Room enough for a line of bold text. */
 export const sizeOf = (text: string, textSize: number): Pick<Box, 'width' | 'height'> => ({
-  width: text.length * textSize * 0.64,
+  width: (text.length * 0.64 + (text.match(WIDE)?.length ?? 0) * 0.36) * textSize,
   height: textSize * 1.4,
 });
 
