@@ -82,7 +82,7 @@ test('a keyboard and a mouse play', async ({ ada }) => {
     const reading = page.getByRole('region', { name: 'Network' });
     await expect(reading).toBeHidden();
     await page.keyboard.press('i');
-    await expect(reading).toHaveText(/Ping \d+ ms · [1-9]\d* fps · [1-9]\d* B\/s · \d+ corrections/);
+    await expect(reading).toHaveText(/Ping \d+ ms · [1-9]\d* fps · [1-9]\d* B\/s · \d+ corrections?/);
     await page.keyboard.press('i');
     await expect(reading).toBeHidden();
   });
