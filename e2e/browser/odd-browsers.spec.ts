@@ -30,7 +30,7 @@ test('a browser that lacks something plays, or says why not', async ({ visit, se
   await test.step('a browser that is too old gets one sentence, even if it cannot load the game', async () => {
     const { page } = await visit();
     await page.addInitScript(() => delete AbortSignal.timeout);
-    const sentence = /^This browser is too old for GunCircle, which needs at least Safari or iOS 16, [^.]+\.$/;
+    const sentence = /^This browser is too old for the game, which needs at least Safari or iOS 16, [^.]+\.\s*$/;
     await page.goto(server.url);
     await expect(page.locator('body')).toHaveText(sentence);
     await page.route('**/assets/*.js', (route) => route.abort());
