@@ -1,3 +1,4 @@
+import { pseudoText } from '../../packages/server/src/languages/pseudo.ts';
 import { join } from 'node:path';
 import { findIllegible } from './find-illegible.js';
 import { expect } from './fixtures.js';
@@ -32,8 +33,37 @@ export async function illegible(page) {
   return page.evaluate(findIllegible);
 }
 
+/** What no language lengthens: the walks' players, codes and links. */
+const AS_TYPED = /(W{4,}|M{4,}|Wilhelmina Woods|Maximiliana Wolf|Bartholomew Ames|Montgomery Major|Long-named|GunCircle|\b(?=\w*[A-Z])[A-Z\d]{6}\b|\S*127\.0\.0\.1\S*)/;
+const lengthened = (text) => text.split(AS_TYPED).map((part, index) => (index % 2 ? part : pseudoText(part))).join('');
+
+/** Runs in the page. */
+function wordNodes() {
+  const elements = [...document.body.querySelectorAll(':not(textarea, kbd, bdi)')];
+  const nodes = elements.flatMap((it) => [...it.childNodes].filter((node) => node instanceof Text).concat(it.getAttributeNode('placeholder') ?? []));
+  return nodes.map((node) => ({ node, english: node.nodeValue }));
+}
+
+/** Runs `check` with the page's words in the pseudo-language. Changed in place, since a walk finds its way by English. */
+async function withLongWords(page, check) {
+  const nodes = await page.evaluateHandle(wordNodes);
+  const longer = (await nodes.evaluate((all) => all.map(({ english }) => english))).map(lengthened);
+  const swap = (isBack) =>
+    nodes.evaluate(
+      (all, [longer, isBack]) =>
+        all.forEach(({ node, english }, index) => {
+          const [from, to] = isBack ? [longer[index], english] : [english, longer[index]];
+          if (node.nodeValue === from) node.nodeValue = to;
+        }),
+      [longer, isBack],
+    );
+  await swap(false);
+  await check();
+  await swap(true);
+}
+
 /**
- * Checks the page as it stands at every size, and at both ends of the HUD's size if the HUD is in front. A fault fails
+ * Checks the page as it stands at every size, and at both ends of the HUD's size if the HUD is in front, and on a phone with 40% longer words. A fault fails
  * the test, which still goes on. The HUD leaves out rows that do not fit, so `essentials` lists locators that must
  * show at every size. Pictures go to the folder that `SCREENSHOTS` names.
  */
@@ -41,19 +71,25 @@ export async function look(page, screen, essentials = []) {
   const before = page.viewportSize();
   const hasHud = await page.evaluate(() => document.querySelector('.hud') && !document.querySelector(':modal, .veil'));
   const faults = [];
+async function inspect(view) {
+faults.push(...(await illegible(page)).map((fault) => `${view}: ${fault}`));
+const folder = process.env.SCREENSHOTS;
+if (folder) await page.screenshot({ path: join(folder, `${screen.replace(/\W+/g, '-')}-${view}.png`) });
+}
   for (const size of SIZES) {
     await page.setViewportSize(size);
     for (const scale of hasHud ? HUD_SCALES : [null]) {
       if (scale) await page.evaluate(setHudScale, scale);
       const view = `${size.width}x${size.height}${scale ? `@${scale}` : ''}`;
-      faults.push(...(await illegible(page)).map((fault) => `${view}: ${fault}`));
+await inspect(view);
       for (const essential of essentials)
         if (!(await essential.isVisible())) faults.push(`${view}: ${essential} is left out`);
-      const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: join(folder, `${screen.replace(/\W+/g, '-')}-${view}.png`) });
     }
   }
   if (hasHud) await page.evaluate(setHudScale, 1);
+await page.setViewportSize(SIZES[0]);
+await page.evaluate(settle);
+await withLongWords(page, () => inspect('long-words'));
   await page.setViewportSize(before);
   expect.soft(faults, screen).toEqual([]);
 }

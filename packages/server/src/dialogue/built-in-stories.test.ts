@@ -1,3 +1,4 @@
+import { PSEUDO_LANGUAGE } from '../languages/pseudo.ts';
 import { COINS, MAX_MEDKITS, MEDKIT, pick, seededRandom } from '@guncircle/shared';
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/load-pack.ts';
@@ -5,7 +6,8 @@ import { type Move, type Step, StoryRunner } from './story-runner.ts';
 import { parseTag } from './tags.ts';
 import { type Task, taskAfter, taskVariables } from './task.ts';
 
-const { content, characters } = loadPack();
+const { content, characters, languages } = loadPack();
+const pseudo = languages.best([PSEUDO_LANGUAGE]);
 const runners = new Map(characters.map(({ npc, story }) => [npc.id, new StoryRunner(story)]));
 const goods = [COINS, MEDKIT, ...[...content.items, ...content.skins, ...content.cards].map(({ id }) => id)];
 
@@ -80,6 +82,7 @@ function expectSound({ step, items, heard }: Visitor): void {
     'has 1 to 3 lines': lines.length >= 1 && lines.length <= 3,
     'has lines that fit the box': lines.every(({ text }) => text.length > 0 && text.length <= 200),
     'offers no trade that would be refused': items.coins >= 0 && items.medkit <= MAX_MEDKITS,
+    'can be translated': [...lines.map(({ text }) => text), ...choices].every((text) => pseudo.text(text) !== text),
     'gives a keepsake once': Object.entries(items).every(([id, count]) => id === COINS || id === MEDKIT || count <= 1),
   };
   const broken = Object.entries(rules).filter(([, holds]) => !holds);

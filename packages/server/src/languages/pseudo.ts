@@ -13,7 +13,7 @@ const ACCENTED = 'áƀçðéƒĝĥíĵķĺḿñóþɋŕšţúṽŵẋýžÁƁÇ�
 const accented = (word: string): string => word.replace(/./g, (letter) => ACCENTED[PLAIN.indexOf(letter)] as string);
 
 /** Each word grows by its own share, and by that of the spaces and marks before it. */
-function pseudoText(text: string): string {
+export function pseudoText(text: string): string {
   let added = 0;
   return text.replace(/[a-z]+/gi, (word: string, offset: number) => {
     const isLast = !/[a-z]/i.test(text.slice(offset + word.length));

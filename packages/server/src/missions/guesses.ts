@@ -4,17 +4,14 @@ const WINDOW_TICKS = secondsToTicks(60);
 /** Wrong answers to one character in a window. One player cannot use up the party's. */
 const MOST = { player: 5, party: 20 };
 
-/** Letter case, spaces and the width of characters make no difference. */
-const plain = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, '')
-    .normalize();
+/** It knows no letter case, accents or width, and equates the digits of all scripts, and the two kana. */
+const letters = new Intl.Collator('en', { sensitivity: 'base' });
+
+/** By way of capitals, Turkish's dotless i becomes the usual one. */
+const plain = (text: string): string => text.toUpperCase().replace(/[\s\p{Cf}]/gu, '');
 
 export const isRightAnswer = (typed: string, answers: string[]): boolean =>
-  plain(typed) !== '' && answers.some((answer) => plain(answer) === plain(typed));
+  letters.compare(plain(typed), '') !== 0 && answers.some((answer) => letters.compare(plain(answer), plain(typed)) === 0);
 
 /** Counts the wrong answers that one character has been given. */
 export class Guesses {
