@@ -1,5 +1,5 @@
-import { pseudoText } from '../../packages/server/src/languages/pseudo.ts';
 import { join } from 'node:path';
+import { pseudoText } from '../../packages/server/src/languages/pseudo.ts';
 import { findIllegible } from './find-illegible.js';
 import { expect } from './fixtures.js';
 
@@ -34,13 +34,20 @@ export async function illegible(page) {
 }
 
 /** What no language lengthens: the walks' players, codes and links. */
-const AS_TYPED = /(W{4,}|M{4,}|Wilhelmina Woods|Maximiliana Wolf|Bartholomew Ames|Montgomery Major|Long-named|GunCircle|\b(?=\w*[A-Z])[A-Z\d]{6}\b|\S*127\.0\.0\.1\S*)/;
-const lengthened = (text) => text.split(AS_TYPED).map((part, index) => (index % 2 ? part : pseudoText(part))).join('');
+const AS_TYPED =
+  /(W{4,}|M{4,}|Wilhelmina Woods|Maximiliana Wolf|Bartholomew Ames|Montgomery Major|Long-named|GunCircle|\b(?=\w*[A-Z])[A-Z\d]{6}\b|\S*127\.0\.0\.1\S*)/;
+const lengthened = (text) =>
+  text
+    .split(AS_TYPED)
+    .map((part, index) => (index % 2 ? part : pseudoText(part)))
+    .join('');
 
 /** Runs in the page. */
 function wordNodes() {
   const elements = [...document.body.querySelectorAll(':not(textarea, kbd, bdi)')];
-  const nodes = elements.flatMap((it) => [...it.childNodes].filter((node) => node instanceof Text).concat(it.getAttributeNode('placeholder') ?? []));
+  const nodes = elements.flatMap((it) =>
+    [...it.childNodes].filter((node) => node instanceof Text).concat(it.getAttributeNode('placeholder') ?? []),
+  );
   return nodes.map((node) => ({ node, english: node.nodeValue }));
 }
 
@@ -71,25 +78,25 @@ export async function look(page, screen, essentials = []) {
   const before = page.viewportSize();
   const hasHud = await page.evaluate(() => document.querySelector('.hud') && !document.querySelector(':modal, .veil'));
   const faults = [];
-async function inspect(view) {
-faults.push(...(await illegible(page)).map((fault) => `${view}: ${fault}`));
-const folder = process.env.SCREENSHOTS;
-if (folder) await page.screenshot({ path: join(folder, `${screen.replace(/\W+/g, '-')}-${view}.png`) });
-}
+  async function inspect(view) {
+    faults.push(...(await illegible(page)).map((fault) => `${view}: ${fault}`));
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: join(folder, `${screen.replace(/\W+/g, '-')}-${view}.png`) });
+  }
   for (const size of SIZES) {
     await page.setViewportSize(size);
     for (const scale of hasHud ? HUD_SCALES : [null]) {
       if (scale) await page.evaluate(setHudScale, scale);
       const view = `${size.width}x${size.height}${scale ? `@${scale}` : ''}`;
-await inspect(view);
+      await inspect(view);
       for (const essential of essentials)
         if (!(await essential.isVisible())) faults.push(`${view}: ${essential} is left out`);
     }
   }
   if (hasHud) await page.evaluate(setHudScale, 1);
-await page.setViewportSize(SIZES[0]);
-await page.evaluate(settle);
-await withLongWords(page, () => inspect('long-words'));
+  await page.setViewportSize(SIZES[0]);
+  await page.evaluate(settle);
+  await withLongWords(page, () => inspect('long-words'));
   await page.setViewportSize(before);
   expect.soft(faults, screen).toEqual([]);
 }

@@ -62,6 +62,10 @@ function partyOf(size, id, seed) {
       playUntil(near, () => world.terrain.npcSpawns.find((it) => it.npc === npc), id);
       const conversation = new PartyConversation({ pack, stories }, simulation, npc, near().player);
       const said = await converse(Object.assign(conversation, { talk: () => conversation.open() }), id, replies);
+      // A line that no entry of the catalogue matches would be English in every language.
+      expect(
+        said.split('\n').filter((line) => /[a-z]/i.test(line) && pack.languages.best(['en-XA']).text(line) === line),
+      ).toEqual([]);
       simulation.step();
       return said;
     },

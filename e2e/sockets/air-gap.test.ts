@@ -63,7 +63,7 @@ async function overhear({ seeds, leanSign, bobsDeck, bobStages }) {
   rival.say('play', { play: bobsPlay });
   await sees({ seats: { AUTH_RIGHT: { played: true } } });
   first.say({ type: 'play', match: 1, round: 1, step: 'meme', play: { ...firstMeme(view), meme: 'not-held' } });
-  await expect.poll(() => heard.at(-1)).toContain('do not hold');
+  await expect.poll(() => heard.at(-1)).toContain('cardNotHeld');
 
   view = null;
   const second = await connect({ id: first.id });

@@ -41,7 +41,9 @@ test('the page is revalidated, and its assets are compressed and cached for good
   const { url } = await serve();
   const page = await fetch(url);
   expect(page.headers.get('cache-control')).toBe('no-cache');
-  expect((await fetch(url, { headers: { 'if-none-match': page.headers.get('etag') } })).status).toBe(304);
+  // As a browser's reload asks. Left alone, Node's fetch would add no-cache.
+  const headers = { 'if-none-match': page.headers.get('etag'), 'cache-control': 'max-age=0' };
+  expect((await fetch(url, { headers })).status).toBe(304);
   const assets = (await page.text()).match(/assets\/[\w.-]+\.(js|css)/g);
   expect(assets.length).toBeGreaterThan(0);
   for (const asset of assets) {

@@ -61,6 +61,14 @@ describe('the example pack', () => {
   });
 });
 
+test('public rooms can be in a named mode, and a mode that the content lacks stops the start', async () => {
+  await expect(serve({ mode: 'harpoons' })).rejects.toThrow(
+    '--mode (GUNCIRCLE_MODE) is "harpoons". It must be one of: ffa,',
+  );
+  const { url } = await serve({ content: REEF, mode: 'harpoons' });
+  expect(gunsOf((await play(url, 'Ada')).connection)).toEqual(['sniper']);
+});
+
 test('a profile loses nothing when a pack is taken away, and later put back', async () => {
   const [starter] = builtIn('decks.json').decks;
   const card = { ...loadContent().cards.find(({ id }) => id === starter.cards[0]), id: 'own-card', price: 0 };

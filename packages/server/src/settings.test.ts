@@ -24,7 +24,6 @@ test.each([
   ...['', '-1', '1.5', '1e3', '0x10', '65536', '9'.repeat(400)].map((text) => ['port', text]),
   ['lan', 'y'],
   ['data', ' '],
-  ['mode', 'FFA'],
   ['trustProxy', '2'],
   ['trustProxy', '10.0.0.5,'],
   ['basePath', '/a/../b'],

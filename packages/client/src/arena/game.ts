@@ -66,7 +66,7 @@ export class Game {
     import('../replay/life-keeper.ts').then(
       ({ LifeKeeper }) => {
         if (stopped.signal.aborted || connection.isWatcher) return;
-        const keeper = new LifeKeeper(hud.aftermath);
+        const keeper = new LifeKeeper(hud.aftermath, connection.content);
         display.standIn = (frame, now) => keeper.see(frame, now);
         stops.push(connection.events.add((event) => keeper.note(event)));
       },

@@ -29,8 +29,10 @@ for (const address of new Set(
 
 export const pictureAt = (address: string | undefined): Picture | undefined => loaded.get(address);
 
-export const pictureOf = (table: 'guns' | 'zombies' | 'obstacles' | 'projectiles', id?: string): Picture | undefined =>
-  loaded.size > 0 ? loaded.get(entryFor(site.theme.pictures[table], id)) : undefined;
+export const pictureOf = (
+  table: 'bodies' | 'guns' | 'zombies' | 'obstacles' | 'projectiles',
+  id?: string,
+): Picture | undefined => (loaded.size > 0 ? loaded.get(entryFor(site.theme.pictures[table], id)) : undefined);
 
 /** `branch` is an index among the classes. One without a picture has its parent's. */
 export function bodyPicture({ branches }: Rules, branch: number): Picture | undefined {

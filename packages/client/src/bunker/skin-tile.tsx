@@ -27,7 +27,7 @@ export function SkinTile({ skin, profile, outfit, gun, tried, onTry }: SkinTileP
   return (
     <label class="tile">
       <input type="radio" name="skin" checked={tried} onChange={onTry} />
-      <Portrait outfit={outfit} gun={gun} {...CLOSE_UPS[skin.slot]} />
+      <Portrait outfit={outfit} gun={gun} isBare {...CLOSE_UPS[skin.slot]} />
       <b>{skin.name}</b> <Standing skin={skin} profile={profile} />
     </label>
   );

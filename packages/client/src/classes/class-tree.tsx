@@ -1,3 +1,5 @@
+import { bodyPicture, picturesLoaded } from '../arena/pictures.ts';
+import { drawPicturedBody } from '../skins/draw-pictured.ts';
 import './class-tree.css';
 import type { Connection } from '@guncircle/sdk';
 import { abilityOf, classOf, gunOf, PLAYER_RADIUS, PRACTICE, type Rules, unpackOutfit } from '@guncircle/shared';
@@ -104,8 +106,12 @@ function Emblem({ rules, branch }: { rules: Rules; branch: number }): JSX.Elemen
     const ctx = ref.current?.getContext('2d') as Context2D;
     const { outline } = classOf(rules, { branch });
     ctx.setTransform(1, 0, 0, 1, 38, 38);
+    ctx.clearRect(-38, -38, 76, 76);
+    const { body } = unpackOutfit(rules.skins, 0);
+    const picture = bodyPicture(rules, branch);
+    if (picture) return drawPicturedBody(ctx, picture, { ...EMBLEM, aimAngle: 0 }, body, 'self', 1);
     if (outline) drawOutline(ctx, EMBLEM, outline, 'self', 1);
-    drawBody(ctx, EMBLEM, unpackOutfit(rules.skins, 0).body, 'self', 1);
-  }, [rules, branch]);
+    drawBody(ctx, EMBLEM, body, 'self', 1);
+  }, [rules, branch, picturesLoaded.value]);
   return <canvas ref={ref} width={76} height={76} />;
 }

@@ -1,5 +1,6 @@
 import type { ArenaEvent, Frame, LiveFrame } from '@guncircle/sdk';
 import { type Life, LifeRecorder, Playback } from '@guncircle/sdk/replay';
+import type { Content } from '@guncircle/shared';
 import { secondsToTicks, TICK_MS } from '@guncircle/shared';
 import { Tape } from '@guncircle/shared/replay';
 import type { Aftermath } from '../hud/aftermath.ts';
@@ -14,12 +15,14 @@ const SLOW = { ticks: secondsToTicks(0.4), speed: 0.3 };
 
 /** Records each of the player's lives, and plays the end of one again. */
 export class LifeKeeper {
+  private readonly content: Content;
   private readonly aftermath: Aftermath;
   private recorder: LifeRecorder | null = null;
   private death: { tick: number; at: number } | null = null;
   private showing: { playback: Playback; player: number; tick: number; slowFrom: number; at: number } | null = null;
 
-  constructor(aftermath: Aftermath) {
+  constructor(aftermath: Aftermath, content: Content) {
+    this.content = content;
     this.aftermath = aftermath;
   }
 
@@ -54,7 +57,7 @@ export class LifeKeeper {
 
   private end(recorder: LifeRecorder, diedAt: number, { match, self, viewer }: LiveFrame, now: number): void {
     const { id, name, unit } = modeCalled(match.mode);
-    const life: Life = recorder.finish({ id, name, unit }, Date.now());
+    const life: Life = recorder.finish({ id, name, unit }, Date.now(), this.content);
     this.recorder = this.death = null;
     if (life.blocks.length === 0) return;
     this.aftermath.keep.value = match.isScored ? null : async () => (await import('./save-life.ts')).saveLife(life);

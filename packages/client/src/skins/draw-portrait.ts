@@ -2,8 +2,10 @@ import { type Outfit, PLAYER_RADIUS, type Rect } from '@guncircle/shared';
 import { t } from '@guncircle/shared/words';
 import { drawMark } from '../arena/draw-marks.ts';
 import type { Context2D } from '../arena/paint.ts';
+import { pictureOf, stampPicture } from '../arena/pictures.ts';
 import { drawBody } from './draw-body.ts';
 import { drawGun, type GunShape } from './draw-gun.ts';
+import { drawPicturedBody } from './draw-pictured.ts';
 import { drawTag, TAG_RISE, TAG_SIZE, tagFont, tagReach } from './draw-tag.ts';
 
 export interface Pose {
@@ -17,6 +19,8 @@ export interface Pose {
   /** With the shape that tells its side in colour-blind mode. */
   marked?: boolean;
   aimAngle?: number;
+  /** Leaves out the theme's pictures, which would hide a skin that is on show. */
+  isBare?: boolean;
   /** What must be seen, in world units from the circle's centre. It widens for a long name, while that stays readable. */
   view?: Rect;
 }
@@ -45,7 +49,11 @@ export function drawPortrait(canvas: HTMLCanvasElement, pose: Pose): void {
   ctx.translate(-view.x - view.width / 2, -view.y - view.height / 2);
   const side = enemy ? 'enemy' : 'self';
   if (marked) drawMark(ctx, CENTRE, side, zoom);
-  drawBody(ctx, CENTRE, outfit.body, side, zoom);
-  if (gun) drawGun(ctx, CENTRE, aimAngle, gun, outfit.gun, side);
+  const [ownBody, ownGun] = pose.isBare ? [] : [pictureOf('bodies'), pictureOf('guns')];
+  if (ownBody) drawPicturedBody(ctx, ownBody, { ...CENTRE, aimAngle }, outfit.body, side, zoom);
+  else drawBody(ctx, CENTRE, outfit.body, side, zoom);
+  if (gun && ownGun)
+    stampPicture(ctx, ownGun, CENTRE, { width: gun.barrelLength, angle: aimAngle, isHeld: true }, zoom);
+  else if (gun) drawGun(ctx, CENTRE, aimAngle, gun, outfit.gun, side);
   if (name) drawTag(ctx, name, 0, -PLAYER_RADIUS - TAG_RISE, TAG_SIZE, outfit.tag, side, zoom);
 }

@@ -104,7 +104,7 @@ export interface Frame extends Pick<ArenaView, 'orbs' | 'fallen'> {
 }
 
 /** The characters among whom those on the map are counted. */
-export const castOf = ({ roster, rules }: Pick<Frame, 'roster' | 'rules'>): Npc[] =>
+export const castOf = ({ roster, rules }: Pick<Frame, 'roster'> & { rules: { npcs: Npc[] } }): Npc[] =>
   roster.mission ? roster.cast : rules.npcs;
 
 /** A frame of live play. A watcher's `self` is never alive. */

@@ -1,3 +1,4 @@
+import type { Content } from '@guncircle/shared';
 import { length, packPlayerLook, packZombieLook, type Terrain, TICK_RATE, toSteps } from '@guncircle/shared';
 import {
   type ArenaHeader,
@@ -112,8 +113,8 @@ export class LifeRecorder {
     if (this.blocks.length > MOST_BLOCKS + KEY_BLOCKS) this.blocks = this.blocks.slice(KEY_BLOCKS);
   }
 
-  /** Call once. */
-  finish(mode: ArenaHeader['mode'], recordedAt: number): Life {
+  /** Call once. `content` is as the server sent it, so that the file belongs to no language. */
+  finish(mode: ArenaHeader['mode'], recordedAt: number, content: Content = this.frame.rules): Life {
     const { writer, frame, blocks } = this;
     const { size, obstacles, npcSpawns, name, palette, places, nests, isPeaceful } = this.terrain;
     if (writer.count > 0) blocks.push(writer.take());
@@ -122,7 +123,7 @@ export class LifeRecorder {
         game: 'arena',
         recordedAt,
         mode,
-        content: drawnPart(frame.rules, castOf(frame)),
+        content: drawnPart({ ...content, arena: frame.rules.arena }, castOf({ ...frame, rules: content })),
         sprites: {},
         map: { size, obstacles, npcSpawns, name, palette, places, nests, isPeaceful },
         kinds: writer.kinds,

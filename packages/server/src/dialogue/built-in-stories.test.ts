@@ -1,7 +1,7 @@
-import { PSEUDO_LANGUAGE } from '../languages/pseudo.ts';
 import { COINS, MAX_MEDKITS, MEDKIT, pick, seededRandom } from '@guncircle/shared';
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/load-pack.ts';
+import { PSEUDO_LANGUAGE } from '../languages/pseudo.ts';
 import { type Move, type Step, StoryRunner } from './story-runner.ts';
 import { parseTag } from './tags.ts';
 import { type Task, taskAfter, taskVariables } from './task.ts';

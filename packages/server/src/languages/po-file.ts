@@ -39,7 +39,7 @@ function namesWanted(context: string, english: string): string[] | null {
 }
 
 /** Why a translation cannot stand in for its English, if it cannot. */
-export function translationFault(context: string, english: string, translation: string, tag: string): string | null {
+function translationFault(context: string, english: string, translation: string, tag: string): string | null {
   try {
     const wanted = namesWanted(context, english);
     if (!wanted) return null;

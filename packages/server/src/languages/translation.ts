@@ -7,7 +7,7 @@ const SECRET_KEYS = [Context.story, Context.answer].map((context) => keyOf(conte
 /** What the player typed or pressed is not the story's to translate. */
 const PLAYERS_OWN = /^player_(name|key_)/;
 
-export const directionOf = (tag: string): Language['direction'] =>
+const directionOf = (tag: string): Language['direction'] =>
   RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(tag).maximize().script ?? '') ? 'rtl' : 'ltr';
 
 /**

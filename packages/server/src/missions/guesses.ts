@@ -11,7 +11,8 @@ const letters = new Intl.Collator('en', { sensitivity: 'base' });
 const plain = (text: string): string => text.toUpperCase().replace(/[\s\p{Cf}]/gu, '');
 
 export const isRightAnswer = (typed: string, answers: string[]): boolean =>
-  letters.compare(plain(typed), '') !== 0 && answers.some((answer) => letters.compare(plain(answer), plain(typed)) === 0);
+  letters.compare(plain(typed), '') !== 0 &&
+  answers.some((answer) => letters.compare(plain(answer), plain(typed)) === 0);
 
 /** Counts the wrong answers that one character has been given. */
 export class Guesses {

@@ -212,7 +212,7 @@ describe('the standings', () => {
 it.each([
   [['left', 'left', 'delta', 'hat'], null],
   [['left', 'left', 'left', 'hat'], 'A deck may have at most 2 of left.'],
-  [['left', 'delta', 'hat', 'hat'], 'A deck is 3 Memes and 1 Items, and this has 2 and 2.'],
+  [['left', 'delta', 'hat', 'hat'], 'A deck is 3 Memes and 1 Item, and this has 2 and 2.'],
   [['left', 'red', 'blue'], 'A deck may have the cards of only one faction.'],
   [['left', 'delta', 'joker', 'hat'], 'There is no card "joker".'],
 ])('the deck %j has the fault %j', (cards, fault) => {
