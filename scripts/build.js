@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { tsImport } from 'tsx/esm/api';
 import { build } from 'vite';
 import { bundleForNode } from './bundle.js';
+import { slimColyseus } from './slim-colyseus.js';
 import { collectMessages } from './words/messages.js';
 import { root } from './workspace.js';
 
@@ -40,7 +41,7 @@ await build({
   configFile: false,
   logLevel: 'warn',
   root: join(root, 'packages/client'),
-  plugins: [preloadGame],
+  plugins: [preloadGame, slimColyseus],
   base: './',
   // The largest chunk writes video files, and loads only when a clip is saved.
   build: { outDir: pages, emptyOutDir: true, target, chunkSizeWarningLimit: 700 },

@@ -35,16 +35,16 @@ export async function illegible(page) {
 
 /** What no language lengthens: the walks' players, codes and links. */
 const AS_TYPED =
-  /(W{4,}|M{4,}|Wilhelmina Woods|Maximiliana Wolf|Bartholomew Ames|Montgomery Major|Long-named|GunCircle|\b(?=\w*[A-Z])[A-Z\d]{6}\b|\S*127\.0\.0\.1\S*)/;
+  /([WMX]{4,}|Wilhelmina Woods|Maximiliana Wolf|Bartholomew Ames|Montgomery Major|Long-named|GunCircle|\b(?=\w*[A-Z])[A-Z\d]{6}\b|\S*127\.0\.0\.1\S*)/;
 const lengthened = (text) =>
   text
     .split(AS_TYPED)
     .map((part, index) => (index % 2 ? part : pseudoText(part)))
     .join('');
 
-/** Runs in the page. */
+/** Runs in the page. A plot places its labels by their length, so translations.spec.ts checks those. */
 function wordNodes() {
-  const elements = [...document.body.querySelectorAll(':not(textarea, kbd, bdi)')];
+  const elements = [...document.body.querySelectorAll(':not(textarea, kbd, bdi, svg *)')];
   const nodes = elements.flatMap((it) =>
     [...it.childNodes].filter((node) => node instanceof Text).concat(it.getAttributeNode('placeholder') ?? []),
   );

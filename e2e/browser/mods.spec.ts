@@ -31,7 +31,7 @@ test.describe('the example pack', () => {
     await page.goto(server.url);
     await expect(page).toHaveTitle(/Reef Rumble/);
     await expect(page.locator(`img[src$="${logo}"]`).first()).toBeVisible();
-    await expect(page.locator('body')).not.toContainText(/GunCircle|Crucible/);
+    await expect(page.locator('body')).not.toContainText(/GunCircle|Crucible|Missions/);
 
     await ada.join('Ada');
     addZombie(ada.host, 0, { x: ada.body.x + 200, y: ada.body.y });

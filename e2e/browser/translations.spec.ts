@@ -38,7 +38,7 @@ for (const [tag, direction] of [['ar', 'rtl'], ['ja', 'ltr'], ...JSON.parse(proc
       for (const size of [UPRIGHT, DESKTOP.viewport]) {
         await page.setViewportSize(size);
         const english = (await page.evaluate(wordsOnScreen)).replace(NAMES, '').match(/[A-Za-z]{2,}/g);
-        if (['ar', 'ja', 'ru', 'zh-CN'].includes(tag))
+        if (['ar', 'ja', 'ru', 'zh-CN', 'en-XA'].includes(tag))
           //TMP
           expect.soft(english, screen).toBeNull();
         expect.soft(await illegible(page), screen).toEqual([]);

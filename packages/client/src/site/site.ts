@@ -12,6 +12,7 @@ export const site: Site = {
     music: {},
   },
   hasCrucible: true,
+  hasMissions: true,
   languages: [ENGLISH.tag],
   language: ENGLISH,
   watch: null,

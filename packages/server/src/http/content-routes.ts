@@ -41,6 +41,7 @@ export function contentRoutes(context: ServerContext): Router {
     const site = (): Site => ({
       theme,
       hasCrucible: content.crucible.enabled,
+      hasMissions: pack.missions.size > 0,
       languages: languages.tags,
       language: translation.publicPart(),
       watch: watcher && { ...watcher.state, faults: [] },

@@ -5,6 +5,7 @@ import type { Theme } from './theme.ts';
 export interface Site {
   theme: Theme;
   hasCrucible: boolean;
+  hasMissions: boolean;
   /** The tags of those that a player can pick. */
   languages: string[];
   /** The best of them for this player. */
