@@ -8,7 +8,11 @@ const byId = (meaning: string): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodStrin
 
 export const theme: z.ZodType<Theme> = z
   .strictObject({
-    title: words(40).min(1, 'must not be blank').default('GunCircle').describe("The game's name."),
+    title: words(40)
+      .min(1, 'must not be blank')
+      .refine((text) => !/\p{Cc}/u.test(text), 'must not hold control characters')
+      .default('GunCircle')
+      .describe("The game's name."),
     tagline: words(200).optional().describe('Under the title in the menu.'),
     logo: file("A square picture, for the menu and the browser's tab."),
     colours: z
