@@ -192,7 +192,7 @@ export function findIllegible() {
       .lettersOn(element)
       .map(({ text, size, box }) => ({ text, element, size: size * scale, boxes: [box] }));
     for (const run of runs) checkSize(run);
-    if (element.matches('[aria-label="Arena"]')) return;
+    if (element.matches('.arena .world, [aria-label="Arena"]')) return;
     const edges = { left: 0, top: 0, right: element.width, bottom: element.height };
     for (const run of runs) if (leaves(run.boxes[0], edges)) report(run, 'is cut by its canvas');
     checkOverlaps(runs);

@@ -7,8 +7,8 @@ import { DESKTOP } from './table.js';
 import { endReveal, holdReveals, stopClock, tableOf } from './table-clock.js';
 import { placesOf, readOnTo } from './talking.js';
 
-/** The game's, the players' and the keys' names. */
-const NAMES = /GunCircle|Ada|Bob|WASD|Shift|Esc|Tab|Enter/g;
+/** The game's, the language's, the players' and the keys' names. */
+const NAMES = /GunCircle|English \(Pseudo-Accents\)|Ada|Bob|WASD|Shift|Esc|Tab|Enter/g;
 
 /** Runs in the page: all that is shown, drawn, or read out by a screen reader. */
 async function wordsOnScreen() {
@@ -24,7 +24,11 @@ async function wordsOnScreen() {
   return [document.title, document.body.innerText, ...labels, ...drawn].join('\n');
 }
 
-for (const [tag, direction] of [['ar', 'rtl'], ['ja', 'ltr'], ...JSON.parse(process.env.MORE ?? '[]')]) {
+for (const [tag, direction] of [
+  ['ar', 'rtl'],
+  ['ja', 'ltr'],
+  ['en-XA', 'ltr'],
+]) {
   test(`a fight, a conversation and a Crucible round in ${tag} show no English but names`, async ({
     visit,
     server,
@@ -38,9 +42,7 @@ for (const [tag, direction] of [['ar', 'rtl'], ['ja', 'ltr'], ...JSON.parse(proc
       for (const size of [UPRIGHT, DESKTOP.viewport]) {
         await page.setViewportSize(size);
         const english = (await page.evaluate(wordsOnScreen)).replace(NAMES, '').match(/[A-Za-z]{2,}/g);
-        if (['ar', 'ja', 'ru', 'zh-CN', 'en-XA'].includes(tag))
-          //TMP
-          expect.soft(english, screen).toBeNull();
+        expect.soft(english, screen).toBeNull();
         expect.soft(await illegible(page), screen).toEqual([]);
         const folder = process.env.SCREENSHOTS;
         if (folder) await page.screenshot({ path: `${folder}/${tag}-${screen}-${size.width}.png` });
@@ -70,20 +72,22 @@ for (const [tag, direction] of [['ar', 'rtl'], ['ja', 'ltr'], ...JSON.parse(proc
       await page.mouse.up();
       ada.reachLevel(5);
       await expect(named('list', 'Kill feed')).toContainText('Bob');
-      await expect(page.getByText(say('Brawler', 'content'), { exact: true })).toBeVisible();
+      await expect(page.getByRole('button', { name: say('Brawler', 'content') })).toBeVisible();
       await expectTranslated('fight');
     });
 
     await test.step('the conversation', async () => {
       const { spawn } = placesOf(ada, 'marta');
       await ada.moveTo({ x: spawn.x + 80, y: spawn.y + 30 });
-      await page.getByRole('button', { name: say('Marta', 'content') }).click();
+      await page.getByRole('button', { name: say('Sergeant Marta', 'content') }).click();
       const choices = named('list', 'Choices').getByRole('button');
-      for (const screen of ['greeting', 'answer']) {
-        await readOnTo(page, choices.first());
-        await expectTranslated(screen);
-        await choices.first().click();
-      }
+      await readOnTo(page, choices.first());
+      await expectTranslated('greeting');
+      const greeting = await named('region', 'Dialogue').textContent();
+      await choices.first().click();
+      await expect(named('region', 'Dialogue')).not.toHaveText(greeting);
+      await readOnTo(page, choices.first());
+      await expectTranslated('answer');
       await page.keyboard.press('Escape');
       await expect(page.getByRole('dialog')).toBeHidden();
       await ada.moveTo(ada.clearing());

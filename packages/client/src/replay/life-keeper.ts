@@ -3,6 +3,7 @@ import { type Life, LifeRecorder, Playback } from '@guncircle/sdk/replay';
 import type { Content } from '@guncircle/shared';
 import { secondsToTicks, TICK_MS } from '@guncircle/shared';
 import { Tape } from '@guncircle/shared/replay';
+import { translateContent } from '@guncircle/shared/words';
 import type { Aftermath } from '../hud/aftermath.ts';
 import { modeCalled } from '../rooms/modes.ts';
 import { noKillCam } from '../settings/preferences.ts';
@@ -62,7 +63,7 @@ export class LifeKeeper {
     if (life.blocks.length === 0) return;
     this.aftermath.keep.value = match.isScored ? null : async () => (await import('./save-life.ts')).saveLife(life);
     if (noKillCam.value || !(viewer.death?.killer || viewer.death?.means)) return;
-    const tape = new Tape(life.header);
+    const tape = new Tape(translateContent(life.header));
     for (const block of life.blocks.slice(life.lateKey)) tape.append(block);
     const tick = Math.max(tape.firstTick, diedAt - BEFORE_TICKS);
     this.showing = { playback: new Playback(tape), player: self.id, tick, slowFrom: diedAt - SLOW.ticks, at: now };
