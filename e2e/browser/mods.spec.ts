@@ -72,6 +72,12 @@ test('under --watch an edited gun is fired without a reload, and a broken edit s
   await fires('#00ff88');
   expect(ada.world.players).toEqual([ada.body]);
 
+  addZombie(ada.host, 0, { x: ada.body.x - 300, y: ada.body.y });
+  for (const color of ['#123456', '#654321']) {
+    writePack(content, { 'zombies.json': { change: [{ id: 'shambler', color, speed: 20, notice: 100 }] } });
+    await poll(async () => (await ada.frame()).marks.map(({ colour }) => colour)).toContain(color);
+  }
+
   writePack(content, { 'guns.json': '{ "change": [\n{ "id": "pistol", "damage": -5 }] }' });
   const fault = page.getByRole('alert').filter({ hasText: 'guns.json:2' });
   await expect(fault).toContainText('damage');

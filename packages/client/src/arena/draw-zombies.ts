@@ -9,7 +9,8 @@ const RIM = '#1f3318';
 /** Each direction that a zombie can face has a picture of its own. */
 const HEADINGS = 64;
 
-const sprites = new Sprites();
+/** Other content, from a replay or an edit, has other zombies at the same indexes. */
+const spritesByBreeds = new WeakMap<Breed[], Sprites>();
 
 /** `zoom` is canvas pixels to a world unit. */
 export function drawZombie(ctx: Context2D, zombie: ShownZombie, rules: Rules, zoom: number): void {
@@ -17,6 +18,8 @@ export function drawZombie(ctx: Context2D, zombie: ShownZombie, rules: Rules, zo
   const heading = Math.round((zombie.facing * HEADINGS) / (2 * Math.PI)) & (HEADINGS - 1);
   const key = ((zombie.phase * MAX_BREEDS + zombie.breed) * 2 + Number(zombie.chasing)) * HEADINGS + heading;
   if (zombie.attack >= 0) drawWindUp(ctx, zombie);
+  const sprites = spritesByBreeds.get(rules.zombies) ?? new Sprites();
+  spritesByBreeds.set(rules.zombies, sprites);
   const picture = pictureOf('zombies', breed.id);
   if (picture) stampPicture(ctx, picture, zombie, { width: 2.8 * breed.radius, angle: zombie.facing }, zoom);
   else
