@@ -26,6 +26,6 @@ export const initCommand = (): Command =>
       }
       const argument = asArgument(folder);
       console.log(`${mission ? 'Wrote a mission' : 'Copied the built-in content'} into ${folder}. Edit it, then run:`);
-      console.log(`  guncircle check ${argument}\n  guncircle --content ${argument}`);
+      console.log(`  guncircle check ${argument}\n  guncircle --content ${argument} --watch`);
       if (mission) console.log('and press Missions in the menu.');
     });

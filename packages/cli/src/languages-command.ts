@@ -25,7 +25,7 @@ function report(packs: string[], { update, json }: { update?: string; json?: boo
     const sum = (field: 'translated' | 'total'): number => Object.values(parts).reduce((all, it) => all + it[field], 0);
     const counts = Object.entries(parts).map(([part, { translated, total }]) => [part, `${translated}/${total}`]);
     const all = `${Math.floor((100 * sum('translated')) / sum('total'))}%`;
-    return { tag, language: names.of(tag), ...Object.fromEntries(counts), all };
+    return { tag, language: names.of(tag === 'zh-CN' ? 'zh-Hans' : tag), ...Object.fromEntries(counts), all };
   });
   if (json) console.log(JSON.stringify(coverage));
   else printTable(rows, ['tag', 'language', 'pages', 'content', 'stories', 'all']);

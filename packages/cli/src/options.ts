@@ -24,6 +24,6 @@ export function optionFor(name: string, setting: Setting<unknown>): Option {
   const option = new Option(flag, help);
   return (isOptional ? option.preset('true') : option)
     .env(usesPlainPort ? 'PORT' : variable)
-    .default(fallback, String(fallback) === '' ? 'off' : undefined)
+    .default(fallback, fallback === true ? 'on' : String(fallback) === '' ? 'off' : undefined)
     .argParser((text, earlier) => (repeats ? [earlier ?? [], read(text)].flat() : read(text)));
 }

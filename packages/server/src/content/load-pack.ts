@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { MapDocument } from '@guncircle/shared';
+import { parseTag } from '../dialogue/tags.ts';
 import { Languages } from '../languages/languages.ts';
 import { sourceTextsOf } from '../languages/source-texts.ts';
 import { checkOpening, checkStory } from './check-story.ts';
@@ -8,7 +9,7 @@ import { crossCheck } from './cross-check.ts';
 import { Faults, printable } from './faults.ts';
 import { MAX_COMPILED_BYTES } from './limits.ts';
 import { publicPart } from './load-content.ts';
-import type { CompiledStory, Pack } from './pack.ts';
+import type { Character, CompiledStory, Pack } from './pack.ts';
 import { BUILT_IN_FOLDER, type Folders, PackFolder } from './pack-folder.ts';
 import { readCharacter } from './read-character.ts';
 import { MAP_FILE, readLoneMap, readMaps } from './read-maps.ts';
@@ -19,6 +20,9 @@ import { TABLE_FILES } from './schemas.ts';
 import { missionScope, outpostScope } from './story-scope.ts';
 import { readTables } from './tables.ts';
 import { warnOfUnreadFiles } from './unread-files.ts';
+
+const isBuiltInDealer = ({ story, outline }: Character): boolean =>
+  story.file.startsWith('built-in ') && outline.tags.some(({ text }) => parseTag(text).name === 'open_crucible');
 
 function readPack(folders: Folders, faults: Faults, isThorough: boolean): Pack {
   const folder = new PackFolder(folders);
@@ -36,16 +40,21 @@ function readPack(folders: Folders, faults: Faults, isThorough: boolean): Pack {
   const languages = new Languages(folder, faults, isThorough, () => sourceTextsOf(pack));
   // After an error, a story may be unread only because of it.
   warnOfUnreadFiles(folder, faults, faults.errors.size === 0);
+  const content = publicPart(tables);
+  // The built-in dealer has nothing to deal without the Crucible.
+  const staying = characters.filter((it) => content.crucible?.enabled !== false || !isBuiltInDealer(it));
   const pack: Pack = {
-    content: publicPart(tables),
-    characters,
+    content: { ...content, npcs: content.npcs.filter((_, index) => staying.includes(characters[index] as Character)) },
+    characters: staying,
     maps,
     missions,
     headlines: tables.headlines.rows,
     ...look,
     languages,
-    warnings: [...faults.warnings],
+    warnings: [],
   };
+  if (faults.errors.size === 0) languages.warnOfStrays(faults);
+  pack.warnings = [...faults.warnings];
   return pack;
 }
 

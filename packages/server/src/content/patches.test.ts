@@ -87,7 +87,7 @@ test.each([
   ['guns', '{ "add": [{ "id": "x" }] }', 'guns.json:1: add[0].name: is missing'],
   ['guns', JSON.stringify({ add: [pistol] }), 'add[0].id: "pistol" is used twice'],
   ['guns', JSON.stringify({ remove: idsOf(builtIn.guns) }), 'guns.json:1: must have at least 1 entry'],
-  ['guns', '{ "chnage": [] }', 'guns.json:1: guns: is missing'],
+  ['guns', '{ "chnage": [] }', 'guns.json:1: guns: is missing. The file holds "guns" or "remove" or "change" or "add"'],
   ['branches', '{ "remove": ["soldier"] }', /built-in branches.json:\d+: .*there is no branch "soldier"/],
   ['arena', '{ "change": { "player": { "speed": 9000 } } }', 'arena.json:1: change.player.speed: must be from 60'],
   ['arena', '{ "add": [] }', 'takes only "change"'],
@@ -108,7 +108,7 @@ test.each([
 
 test('removing what is not there is only a warning, and maps can be removed too', () => {
   const { maps, warnings } = loadPack(packOf({ 'guns.json': { remove: ['bow'] }, 'maps.json': { remove: ['pit'] } }));
-  expect(warnings).toEqual(['guns.json:1: remove[0]: there is no "bow" to remove']);
+  expect(warnings).toEqual(['guns.json:1: remove[0]: no guns.json beneath this has "bow" to remove']);
   expect([maps.has('pit'), maps.has('foundry')]).toEqual([false, true]);
 });
 
@@ -121,4 +121,16 @@ test('a field called __proto__ changes nothing but itself', () => {
 test.each(Object.entries(SAVES))('a patch saved with %s reads the same', (_, save) => {
   const text = `{\n// Stronger.\n"change": [{ "id": "${pistol.id}", "name": "Пистолет", },],\n}\n`;
   expect(gunIn(loadContent(packOf({ 'guns.json': save(text) })), pistol.id).name).toBe('Пистолет');
+});
+
+test('a misspelt key beside a good one is a warning', () => {
+  expect(loadPack(packOf({ 'guns.json': { chnage: [], remove: ['flamer'] } })).warnings).toEqual([
+    'guns.json:1: chnage: is ignored. The keys here are: guns, remove, change, add',
+  ]);
+});
+
+test('without the Crucible, its built-in dealer is gone too', () => {
+  const { content, characters } = loadPack(packOf({ 'crucible.json': { change: { enabled: false } } }));
+  expect(idsOf(content.npcs)).toEqual(['marta', 'alex', 'juno', 'okoro']);
+  expect(characters.map(({ npc }) => npc)).toEqual(content.npcs);
 });

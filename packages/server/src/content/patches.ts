@@ -70,11 +70,15 @@ export function readLayers(folder: PackFolder, name: string, isList: boolean, fa
     for (const { path, line } of json.repeatedKeys)
       faults.error(placeOf(within(top, ...path), line), 'this key is given twice');
     const has = (key: string): boolean => valueAt(json.value, [key]) !== undefined;
+    const keys = [name, ...(isList ? Object.keys(LIST_PATCH.shape) : ['change'])];
     const found = schemaFaults(isList ? LIST_PATCH : OBJECT_PATCH, json.value);
-    if (found.length === 0 && ![name, ...Object.keys(LIST_PATCH.shape)].some(has))
-      found.push({ path: [name], message: 'is missing' });
+    if (found.length === 0 && !keys.some(has))
+      found.push({ path: [name], message: `is missing. The file holds ${keys.map((key) => `"${key}"`).join(' or ')}` });
     for (const { path, message } of found) faults.error(placeOf(within(top, ...path)), message);
     if (found.length > 0) return null;
+    for (const key of Object.keys(json.value as Fields))
+      if (key !== '$schema' && !keys.includes(key))
+        faults.warn(placeOf(within(top, key)), `is ignored. The keys here are: ${keys.join(', ')}`);
     files.unshift(top);
     if (has(name)) break;
   }
@@ -103,7 +107,8 @@ export function patchList(files: Origin[], name: string, faults: Faults): Patche
     for (const entry of entriesOf('remove')) {
       const row = rowCalled(entry.value);
       // Another pack may have removed it first.
-      if (!row) faults.warn(placeOf(originOf(entry, [])), `there is no "${entry.value}" to remove`);
+      if (!row)
+        faults.warn(placeOf(originOf(entry, [])), `no ${name}.json beneath this has "${entry.value}" to remove`);
       rows = rows.filter((other) => other !== row);
     }
     for (const entry of entriesOf('change')) {

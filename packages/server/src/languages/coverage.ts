@@ -68,13 +68,13 @@ export function updateCatalogue(folders: Folders, pack: Pack, tag: string): { pa
       .map((entry) => [keyOf(entry.msgctxt ?? '', entry.msgid), entry]),
   );
   const beneath = pack.languages.translated(tag, true);
+  const english = pack.languages.translated(SOURCE_LANGUAGE);
   const entries = sourceTextsOf(pack).flatMap(({ context, text, origin }): GetTextTranslation[] => {
     const key = keyOf(context, text);
     const { msgstr = [''], comments } = known.get(key) ?? {};
     if (!known.delete(key) && key in beneath) return [];
-    return [
-      { ...(context && { msgctxt: context }), msgid: text, msgstr, comments: { ...comments, extracted: origin } },
-    ];
+    const extracted = key in english && tag !== SOURCE_LANGUAGE ? `${origin}\nThis pack says: ${english[key]}` : origin;
+    return [{ ...(context && { msgctxt: context }), msgid: text, msgstr, comments: { ...comments, extracted } }];
   });
   const header = before.translations['']?.[''] ?? { msgid: '', msgstr: [''] };
   const after = {

@@ -135,3 +135,12 @@ test('an update adds what is missing, and loses no translation', () => {
   rename('Pea shooter');
   expect([update('nl').empty, covered()]).toEqual([empty - 1, 1]);
 });
+
+test('an entry that matches no text is a warning, and an update shows a rewording to its translator', () => {
+  expect(
+    loadPack(packOf({ 'languages/nl.po': entry('Setings', 'Opties') + entry('Pistol', 'Pistool') })).warnings,
+  ).toEqual(['languages/nl.po: the game has no text with the msgid and msgctxt given for "Setings", nor for 1 more']);
+  const folder = packOf({ 'languages/en.po': entry('Settings', 'Knobs') });
+  const { path } = updateCatalogue([folder], loadPack(folder), 'de');
+  expect(readFileSync(path, 'utf8')).toContain('#. This pack says: Knobs\nmsgid "Settings"\nmsgstr ""');
+});

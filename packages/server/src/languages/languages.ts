@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { SourceText } from '@guncircle/shared/words';
-import { type Catalogue, SOURCE_LANGUAGE } from '@guncircle/shared/words';
+import { type Catalogue, keyOf, SOURCE_LANGUAGE } from '@guncircle/shared/words';
 import type { Faults } from '../content/faults.ts';
 import { MAX_LANGUAGES } from '../content/limits.ts';
 import { listIn, type PackFolder } from '../content/pack-folder.ts';
@@ -18,15 +18,17 @@ type Shelf = Map<string, () => Catalogue>;
 export class Languages {
   readonly tags: string[];
   /** The packs' own catalogues, which an edit may change. */
-  readonly read: Catalogue[] = [];
+  readonly read: [file: string, catalogue: Catalogue][] = [];
   /** The lowest first. */
   private readonly shelves: Shelf[];
   private readonly translations = new Map<string, Translation>();
+  private readonly isBuiltIn: boolean;
   private readonly sourceTexts: () => SourceText[];
 
   /** A built-in catalogue is read when it is first needed, unless `isThorough`. */
   constructor(folder: PackFolder, faults: Faults, isThorough: boolean, sourceTexts: () => SourceText[]) {
     this.sourceTexts = sourceTexts;
+    this.isBuiltIn = folder.isBuiltIn;
     this.shelves = folder.layers.toReversed().map((layer) => {
       const shelf: Shelf = new Map();
       const isTrusted = layer.isBuiltIn || (folder.isBuiltIn && !isThorough);
@@ -42,7 +44,7 @@ export class Languages {
         else if (isTrusted) shelf.set(tag, () => readCatalogue(file, tag));
         else {
           const catalogue = readCatalogue(file, tag, faults);
-          this.read.push(catalogue);
+          this.read.push([file.name, catalogue]);
           shelf.set(tag, () => catalogue);
         }
       }
@@ -55,6 +57,18 @@ export class Languages {
   best(wishes: string[] = []): Translation {
     const isPseudo = tagOf(wishes[0] ?? '') === PSEUDO_LANGUAGE;
     return this.get(isPseudo ? PSEUDO_LANGUAGE : (bestTag(wishes, this.tags) ?? SOURCE_LANGUAGE));
+  }
+
+  /** An entry whose English is mistyped, or has since changed, would do nothing in silence. */
+  warnOfStrays(faults: Faults): void {
+    if (this.read.length === 0 || this.isBuiltIn) return;
+    const known = new Set(this.sourceTexts().map(({ context, text }) => keyOf(context, text)));
+    for (const [file, catalogue] of this.read) {
+      const strays = Object.keys(catalogue).filter((key) => !known.has(key));
+      const text = (strays[0]?.split('\u0004').at(-1) ?? '').slice(0, 60);
+      const others = strays.length > 1 ? `, nor for ${strays.length - 1} more` : '';
+      if (text) faults.warn(file, `the game has no text with the msgid and msgctxt given for "${text}"${others}`);
+    }
   }
 
   /** What is translated. With `isBeneath`, without the uppermost pack's own file. */
