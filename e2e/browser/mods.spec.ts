@@ -32,6 +32,11 @@ test.describe('the example pack', () => {
     await expect(page).toHaveTitle(/Reef Rumble/);
     await expect(page.locator(`img[src$="${logo}"]`).first()).toBeVisible();
     await expect(page.locator('body')).not.toContainText(/GunCircle|Crucible|Missions/);
+    await page.goto(`${server.url}/maps`);
+    await expect(page.getByRole('link', { name: /^Atoll/ })).toBeVisible();
+    await page.getByRole('link', { name: 'Bunker' }).click();
+    // No skin would show on its pictured guns.
+    await expect(page.getByRole('region', { name: 'Shop' }).locator('legend')).toHaveText(['Circle', 'Name tag']);
 
     await ada.join('Ada');
     addZombie(ada.host, 0, { x: ada.body.x + 200, y: ada.body.y });

@@ -26,11 +26,13 @@ export function Shop({ profile, content }: SectionProps): JSX.Element {
   const offered = content.skins.filter(
     ({ id, currency }) => site.hasCrucible || currency !== 'pills' || profile.skins.includes(id),
   );
+  // A theme's picture of a gun takes no skin.
+  const slots = SKIN_SLOTS.filter((slot) => slot !== 'gun' || !site.theme.pictures?.guns?.default);
   return (
     <Section title={t('Shop')} note={t('Pick a skin to try it on. Skins change only how you look.')}>
       <div class="shop">
         <div class="shelves">
-          {SKIN_SLOTS.map((slot) => (
+          {slots.map((slot) => (
             <fieldset key={slot}>
               <legend>{SLOT_NAMES[slot]}</legend>
               {skinsFor(offered, slot).map((skin) => (
