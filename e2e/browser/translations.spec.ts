@@ -116,5 +116,19 @@ for (const [tag, direction] of [
       await expect(named('region', 'Result board')).toBeVisible();
       await expectTranslated('report');
     });
+
+    await test.step('a phone changes its language at the table, and keeps the seat', async () => {
+      await page.setViewportSize(UPRIGHT);
+      await named('button', 'Rules').click();
+      await page.getByRole('button', { name: say('Language') }).click();
+      await page.getByRole('button', { name: 'English', exact: true }).click();
+      await expect(page.getByRole('region', { name: 'Result board' })).toContainText('You');
+    });
+
+    await test.step("a built-in map's copy has the name that the player knows", async () => {
+      await page.goto(`${server.url}/m/pit?lang=${tag}`);
+      await named('link', 'Edit a copy').click();
+      await expect(page.getByLabel(say('Map name'))).toHaveValue(say('The Pit', 'content'));
+    });
   });
 }

@@ -107,7 +107,7 @@ export function Decks({ profile, content }: SectionProps): JSX.Element {
       {doomed && (
         <FormDialog
           title={t('Delete this deck?')}
-          action="Delete"
+          action={t('Delete')}
           dangerous
           onSubmit={() => deleteDeck(doomed.id).then(() => setNews(t('Deleted.')))}
           onClose={() => setDoomed(null)}

@@ -1,10 +1,10 @@
 import type { MapDocument } from '@guncircle/shared';
-import { formatDate, t } from '@guncircle/shared/words';
+import { formatDate, t, tContent } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { callApi } from '../api.ts';
 import { Gallery, MapTile } from '../maps/gallery.tsx';
-import { Preview } from '../maps/preview.tsx';
+import { isShared, Preview } from '../maps/preview.tsx';
 import { nameOf } from '../maps/words.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -17,7 +17,8 @@ import { showAll } from './view.ts';
 import { draftId, resume, startFrom } from './work.ts';
 
 export async function openCopyOf(id: string): Promise<void> {
-  startFrom(await callApi<MapDocument>('GET', `maps/${encodeURIComponent(id.slice(0, 64) || '-')}`));
+  const map = await callApi<MapDocument>('GET', `maps/${encodeURIComponent(id.slice(0, 64) || '-')}`);
+  startFrom(map.name && !isShared(id) ? { ...map, name: tContent(map.name) } : map);
   showAll();
 }
 

@@ -44,7 +44,7 @@ export function MapsPage(): JSX.Element {
       {doomed && (
         <FormDialog
           title={t('Delete {name}?', { name: nameOf(doomed) })}
-          action="Delete"
+          action={t('Delete')}
           dangerous
           onSubmit={() => deleteMap(doomed.id).then(() => setDeleted(doomed.id))}
           onClose={() => setDoomed(null)}

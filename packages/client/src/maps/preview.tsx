@@ -30,7 +30,7 @@ export function Preview({ map }: { map: MapDocument | undefined }): JSX.Element 
 }
 
 /** A shared map's id is a hash. Its words are a player's own. */
-const isShared = (id: string): boolean => /^[0-9a-f]{16}$/.test(id);
+export const isShared = (id: string): boolean => /^[0-9a-f]{16}$/.test(id);
 
 /** A built-in map comes in the player's language. */
 export function useMap(id: string): ReturnType<typeof useFetched<MapDocument>> {

@@ -2,6 +2,7 @@ import { type CrucibleContent, stakesOf } from '@guncircle/shared';
 import { formatNumber, t, tContext } from '@guncircle/shared/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { LanguagePicker } from '../../language/language-picker.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { PillBox } from '../pill-box.tsx';
 import { Countdown } from './countdown.tsx';
@@ -88,6 +89,8 @@ function Help(): JSX.Element {
           <button type="submit" class="primary">
             {t('Back to the table')}
           </button>
+          {/* A phone has no room for the navigation, and so for the settings. */}
+          <LanguagePicker />
         </form>
       </dialog>
     </>
