@@ -81,7 +81,9 @@ function ClassCard({ rules, branch }: { rules: Rules; branch: number }): JSX.Ele
     <>
       <header>
         <h3>{row?.name ?? NO_CLASS}</h3>
-        <p>{row?.description ?? t('Where every life begins.')}</p>
+        <p>
+          <bdi>{row?.description ?? t('Where every life begins.')}</bdi>
+        </p>
       </header>
       <ClassDemo rules={rules} branch={branch} />
       <p>

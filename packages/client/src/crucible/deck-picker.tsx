@@ -39,7 +39,9 @@ export function DeckPicker({ faction, value, onChange }: DeckPickerProps): JSX.E
       </div>
       {chosen && (
         <>
-          <p>{chosen.description ?? t('A deck of your own.')}</p>
+          <p>
+            <bdi>{chosen.description ?? t('A deck of your own.')}</bdi>
+          </p>
           {plan && <p class="deck-plan">{plan}</p>}
           <DeckStats content={content} cards={chosen.cards} />
         </>

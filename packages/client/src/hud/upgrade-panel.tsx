@@ -144,7 +144,9 @@ function BranchCard({ hud, state, branch, slot }: BranchCardProps): JSX.Element 
       <ErrorBoundary>
         <ClassDemo rules={rules} branch={branch} />
       </ErrorBoundary>
-      <span class="pitch">{offered.branch?.description}</span>
+      <span class="pitch">
+        <bdi>{offered.branch?.description}</bdi>
+      </span>
       <ClassGains rules={rules} branch={branch} from={state.branch} />
     </button>
   );

@@ -172,7 +172,9 @@ export function SettingsForm({ settings: confirmed, rules, onChange }: SettingsF
           ))}
         </select>
       )}
-      <p>{blurb}</p>
+      <p>
+        <bdi>{blurb}</bdi>
+      </p>
       {settings.mode !== MISSION && <MapChoice settings={settings} onChange={onChange && ((map) => change({ map }))} />}
       <div class="fields">
         {fieldsFor(settings, rules, mission).map((field) => (

@@ -130,7 +130,7 @@ export function MatchHud({ hud }: { hud: HudModel }): JSX.Element | null {
           {note}
         </p>
       ))}
-      {hud.isNewToRound.value && <p>{modeCalled(match.mode).blurb}</p>}
+      {hud.isNewToRound.value && <p dir="auto">{modeCalled(match.mode).blurb}</p>}
     </>
   );
 }
@@ -144,7 +144,7 @@ export function MatchBanner({ match, team }: { match: MatchStatus; team: number 
   return (
     <section class="match-banner" aria-label={isPaused ? t('Paused') : t('Countdown')}>
       <h2>{isPaused ? (secondsLeft > 0 ? t('Get ready') : t('Paused')) : name}</h2>
-      <p>{isPaused && secondsLeft === 0 ? t('The room’s owner has paused the match.') : blurb}</p>
+      <p dir="auto">{isPaused && secondsLeft === 0 ? t('The room’s owner has paused the match.') : blurb}</p>
       {!isPaused && teamName(sides, team) && (
         <p>
           {friendlyFire

@@ -40,7 +40,7 @@ export function MatchOverlay({ hud }: { hud: HudModel }): JSX.Element | null {
           <>
             <header>
               <h2>{name}</h2>
-              <p>{blurb}</p>
+              <p dir="auto">{blurb}</p>
             </header>
             <Scoreboard match={match} rows={hud.scoreboard.value} ownId={hud.playerId} isGrouped />
             {device.value === 'touch' && (

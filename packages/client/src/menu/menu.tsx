@@ -20,7 +20,9 @@ export function Menu(): JSX.Element {
       <h1>
         <Title />
       </h1>
-      <p>{tagline ? tContent(tagline) : t('Collect orbs, pick a class, outgun zombies and everyone else.')}</p>
+      <p dir="auto">
+        {tagline ? tContent(tagline) : t('Collect orbs, pick a class, outgun zombies and everyone else.')}
+      </p>
       <PlayForm />
       <FriendButtons />
       <RoomList />

@@ -51,7 +51,7 @@ export function CreateDialog({ map, onClose }: CreateDialogProps): JSX.Element {
             value={choices.mode}
             onChange={(mode) => choose({ mode })}
           />
-          <p>{modeCalled(choices.mode).blurb}</p>
+          <p dir="auto">{modeCalled(choices.mode).blurb}</p>
           <label>
             {t('Bots')}
             <input
