@@ -178,7 +178,10 @@ export function findIllegible() {
     if (element.matches('textarea[readonly]') && element.scrollHeight > element.clientHeight + SLACK)
       report(run, 'is cut by its field');
     if (!element.matches('input:placeholder-shown, input[readonly]')) return;
-    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = styleOf(element);
+    const { paddingLeft, paddingRight } = styleOf(element);
+    const pseudo = element.value ? undefined : '::placeholder';
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(element, pseudo);
+    checkSize({ ...run, size: sizeOf(element, pseudo) });
     const ruler = new OffscreenCanvas(1, 1).getContext('2d');
     ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
     const room = element.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);

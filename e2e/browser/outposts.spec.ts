@@ -1,5 +1,6 @@
 import { adjust, clear, dropOrbs } from '../../bench/virtual-room/staging.ts';
 import { centreOf } from '../../packages/shared/src/index.ts';
+import { writePack } from '../support/pack.js';
 import { expect, poll, test, texts } from './fixtures.js';
 import { chatWith, placesOf, readOnTo, say, speech, walkUpTo } from './talking.js';
 
@@ -27,15 +28,18 @@ async function tryDoor(visitor) {
   return body.y < door.y;
 }
 
-test('a newcomer follows the hints, and visits the outposts', async ({ visit, server }) => {
+test('a newcomer follows the hints, and visits the outposts', async ({ visit, server }, testInfo) => {
+  // Too few for one to grow, so that none is collected before its turn.
+  await server.restart({
+    content: writePack(testInfo.outputPath('pack'), { 'arena.json': { change: { orbs: { density: 0.0001 } } } }),
+  });
   const ada = await (await visit({ reducedMotion: 'reduce' })).join('Ada');
 
   await test.step('hints come one at a time, go when followed, stay away, and can be had again', async () => {
     await ada.moveTo(ada.clearing());
     const { page, body } = ada;
     const hint = hintOn(page);
-    // So that none is collected before its turn.
-    const sweeping = setInterval(() => clear(ada.host, 'orb'), 10);
+    clear(ada.host, 'crate');
     await expect(hint).toContainText('Move with');
     await page.keyboard.down('d');
     await expect(hint.filter({ hasText: 'Move' })).toBeHidden();
@@ -46,7 +50,6 @@ test('a newcomer follows the hints, and visits the outposts', async ({ visit, se
     await page.mouse.move(700, 270);
     await page.mouse.down();
     await expect(hint).toContainText('Collect');
-    clearInterval(sweeping);
     await page.mouse.up();
 
     const orbsDrawn = async () => (await ada.frame()).marks.filter(({ colour }) => colour === '#b980f0');
