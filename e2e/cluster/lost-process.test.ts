@@ -6,7 +6,7 @@ import { useCluster } from './support/cluster.js';
 import { gatherCrowd, keepWriting } from './support/crowd.js';
 import { expectFighting, expectUndisturbed, fight, namesSeenBy } from './support/visitors.js';
 
-const cluster = useCluster(['--max-per-address=1000']);
+const cluster = useCluster(['--max-per-address=1000', '--max-rooms=40']);
 
 // Or one failure would leave the later tests a process short.
 afterEach(() => Promise.all(cluster.games.filter((game) => !game.isRunning()).map((game) => game.start())));

@@ -21,14 +21,20 @@ export async function gatherCrowd(cluster, strangerCount) {
     Array.from({ length: strangerCount }, (_, index) => fightWithProfile(cluster.url, `Stranger ${index}`)),
   );
   const friendsOn = new Map();
+  const spares = [];
   for (let tries = 0; friendsOn.size < cluster.games.length; tries++) {
     expect(tries, 'private rooms are not spread over the processes').toBeLessThan(MAX_ROOMS_TRIED);
-    const { code } = await createRoom(cluster.url);
+    const { code, key } = await createRoom(cluster.url);
     const friends = await Promise.all(FRIENDS.map((name) => fightWithProfile(cluster.url, name, code)));
     const host = cluster.hostOf(friends[0].connection);
-    if (friendsOn.has(host)) await Promise.all(friends.map(({ connection }) => connection.leave()));
-    else friendsOn.set(host, friends);
+    if (friendsOn.has(host)) {
+      await Promise.all(friends.map(({ connection }) => connection.leave()));
+      spares.push({ code, key });
+    } else friendsOn.set(host, friends);
   }
+  // A process that has just started gets no room for a moment, and then all. Left open, the spares would fill the cluster.
+  for (const { code, key } of spares)
+    await expect.poll(async () => (await api(cluster.url, 'DELETE', `rooms/${code}`, { token: key })).status).toBe(204);
   return { strangers, friendsOn, everyone: [...strangers, ...[...friendsOn.values()].flat()] };
 }
 

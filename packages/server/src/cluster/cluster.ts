@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { processId } from '../colyseus/directory.ts';
 import type { RoomServerOptions } from '../colyseus/room-server.ts';
 import { HttpError, matchmakingAway } from '../http/errors.ts';
+import type { Opening } from '../rooms/arena-room.ts';
 import type { Services } from '../services.ts';
 import { Heartbeat, type LocalProcess } from './heartbeat.ts';
 import { relayProfiles } from './profile-relay.ts';
@@ -25,8 +26,8 @@ export class Cluster {
   async connect(url: string, log: Logger): Promise<void> {
     const { openRedis } = await import('./redis.ts');
     const { redis, presence, driver } = await openRedis(url, log);
-    const selectProcessIdToCreateRoom = async (name: string): Promise<string> =>
-      this.heartbeat?.leastBusy(name) ?? processId();
+    const selectProcessIdToCreateRoom = async (name: string, { invitation }: Opening): Promise<string> =>
+      this.heartbeat?.leastBusy(name, invitation !== undefined) ?? processId();
     this.redis = redis;
     this.options = { presence, driver, selectProcessIdToCreateRoom };
     this.disconnect = () => presence.disconnect();

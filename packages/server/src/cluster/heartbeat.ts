@@ -10,6 +10,7 @@ import {
 } from '../colyseus/directory.ts';
 import type { ArenaRoom } from '../rooms/arena-room.ts';
 import { type CrucibleRoom, TABLES_PER_ROOM } from '../rooms/crucible-room.ts';
+import { freeRoomsAmong } from '../rooms/free-rooms.ts';
 import type { Services } from '../services.ts';
 
 const KEY = 'processes';
@@ -30,6 +31,7 @@ interface Beat {
   /** For each arena's code, the last beat before it opened. The first one after may be long in coming. */
   openedAt: Record<string, number>;
   freeRooms: number;
+  freePrivateRooms: number;
   freeTables: number;
 }
 
@@ -68,12 +70,13 @@ export class Heartbeat {
   }
 
   /** The id of the process on which to open a room of this name. */
-  leastBusy(roomName: string): string | undefined {
+  leastBusy(roomName: string, isPrivate: boolean): string | undefined {
     const free = roomName === ARENA_ROOM ? 'freeRooms' : 'freeTables';
-    const open = [...this.living].filter(([, beat]) => beat[free] > 0);
+    const limits = isPrivate ? ([free, 'freePrivateRooms'] as const) : ([free] as const);
+    const open = [...this.living].filter(([, beat]) => limits.every((limit) => beat[limit] > 0));
     const [id, beat] = open.sort(([, a], [, b]) => b[free] - a[free] || a.players - b.players)[0] ?? [];
     // Or every room until the next beat would go to the same one.
-    if (beat) beat[free]--;
+    if (beat) for (const limit of limits) beat[limit]--;
     return id;
   }
 
@@ -102,7 +105,7 @@ export class Heartbeat {
       openedAt: Object.fromEntries(Array.from(rooms, ({ roomId }) => [roomId, openingOf(roomId)])),
       publicAddress: settings.publicAddress,
       players: [...rooms].reduce((sum, room) => sum + room.clients.length, 0),
-      freeRooms: settings.maxRooms - rooms.size,
+      ...freeRoomsAmong(rooms, settings.maxRooms),
       freeTables: settings.maxRooms * TABLES_PER_ROOM - tables.size,
     };
     if (this.isBeating && !this.timer) return;

@@ -36,6 +36,7 @@ import { uniqueName } from '../names/names.ts';
 import { MatchRecorder } from '../replays/match-recorder.ts';
 import { ResultKeeper } from '../results/result-keeper.ts';
 import { readJson, sendJson } from './frames.ts';
+import { freeRoomsAmong } from './free-rooms.ts';
 import { GameRoom } from './game-room.ts';
 import { INVITATION_SECONDS, type Invitation } from './invitations.ts';
 import { namesKnownMode, orderRequest } from './orders.ts';
@@ -51,8 +52,6 @@ const EMPTY_PRIVATE_ROOM_TICKS = secondsToTicks(INVITATION_SECONDS);
 const EMPTY_RANGE_TICKS = secondsToTicks(5);
 /** In a lobby or a pause nobody is idle, until all have been for this many times the usual. */
 const WAITING_PATIENCE = 3;
-/** The rest are kept for quick play. */
-const PRIVATE_SHARE = 0.75;
 const NO_RETURN = [CLOSE_BAD_PACKET, CLOSE_REMOVED, CLOSE_IDLE, CLOSE_NEW_WORLD, CloseCode.SERVER_SHUTDOWN];
 /** A client sends 31 a second, and a stall delivers several seconds' worth at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
@@ -110,10 +109,8 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
     const { rooms } = this;
     this.roomId = code ?? (await unusedRoomCode());
     const map = draft ?? (invitation ? await findMap(this.context, invitation.map ?? '') : this.context.publicMap);
-    const privateRooms = [...rooms].filter((room) => room.privateRoom).length;
-    const mostPrivate = Math.max(1, Math.floor(settings.maxRooms * PRIVATE_SHARE));
-    if (rooms.size >= settings.maxRooms || (invitation && privateRooms >= mostPrivate))
-      throw new JoinRefusal(Refusal.full, because('serverFull'));
+    const { freeRooms, freePrivateRooms } = freeRoomsAmong(rooms, settings.maxRooms);
+    if ((invitation ? freePrivateRooms : freeRooms) <= 0) throw new JoinRefusal(Refusal.full, because('serverFull'));
     this.host = new ArenaHost(this.context.adaptArena(planRoom(this.context, invitation, map)));
     this.isPractice = draft !== undefined || this.host.world.mode.isPractice === true;
     if (this.isPractice) this.maxClients = 1;
@@ -146,6 +143,10 @@ export abstract class ArenaRoom extends GameRoom<ArenaListing> {
       private: invitation !== undefined,
       metadata: { mode: this.mode, players: 0 },
     });
+  }
+
+  get isPrivate(): boolean {
+    return this.privateRoom !== undefined;
   }
 
   /** Why this request would be turned away, if it would. */
