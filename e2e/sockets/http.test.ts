@@ -65,6 +65,11 @@ test('the page is revalidated, and its assets are compressed and cached for good
 test('the content is compressed for those who take it, and is the same either way', async () => {
   const { url } = await serve();
   const get = (encoding) => fetch(`${url}/api/content`, { headers: { 'accept-encoding': encoding } });
+  const best = await get('gzip, br');
+  expect([best.headers.get('content-encoding'), await best.text()]).toEqual([
+    'br',
+    await (await get('identity')).text(),
+  ]);
   const [plain, zipped] = [await get('identity'), await get('gzip')];
   expect([plain, zipped].map(({ headers }) => headers.get('content-encoding'))).toEqual([null, 'gzip']);
   expect(await zipped.json()).toEqual(await plain.json());

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { modeListings } from '@guncircle/engine';
 import type { MissionListing, Site } from '@guncircle/shared';
 import { type Request, type Response, Router } from 'express';
@@ -12,20 +12,22 @@ import { notFound } from './errors.ts';
 /** Opened by itself, an SVG file is a page. This one has no origin, runs nothing and loads nothing. */
 const MEDIA_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-const answers = new WeakMap<Pack, Map<string, { plain: string; zipped: Buffer }>>();
+const ENCODERS = {
+  // Its best quality would hold up the rooms for half a second.
+  br: (text: string) => brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  gzip: (text: string) => gzipSync(text),
+  identity: (text: string) => Buffer.from(text),
+};
+const answers = new WeakMap<Pack, Map<string, Buffer>>();
 
 /** For what every first visit fetches, which plain would be a large part of that visit. */
 function sendZipped(request: Request, response: Response, pack: Pack, key: string, make: () => unknown): void {
-  const made = answers.get(pack) ?? new Map();
-  answers.set(pack, made);
-  if (!made.has(key)) {
-    const plain = JSON.stringify(make());
-    made.set(key, { plain, zipped: gzipSync(plain) });
-  }
-  const { plain, zipped } = made.get(key);
-  response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('json');
-  if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(zipped);
-  else response.send(plain);
+  const encoding = (['br', 'gzip'] as const).find((it) => request.acceptsEncodings(it)) ?? 'identity';
+  const made = answers.get(pack) ?? new Map<string, Buffer>();
+  const bytes = made.get(`${encoding} ${key}`) ?? ENCODERS[encoding](JSON.stringify(make()));
+  answers.set(pack, made.set(`${encoding} ${key}`, bytes));
+  if (encoding !== 'identity') response.set('Content-Encoding', encoding);
+  response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('json').send(bytes);
 }
 
 /** The public part of the content. Each route reads the pack anew, since `--watch` replaces it. */

@@ -1,4 +1,3 @@
-import { strFromU8 } from 'fflate';
 import { ABILITY_PHASE_BITS, ATTACK_BITS } from '../index.ts';
 import { byColumn, COLUMNS, ColumnReader, type Columns, Move, NEAR, SPAN } from './columns.ts';
 import {
@@ -80,7 +79,7 @@ export function readBlock(
   const lengths = COLUMNS.map(() => whole.uint());
   const columns = byColumn((index) => new ColumnReader(whole.slice(lengths[index])));
   const { counts, details, stills } = columns;
-  const changes = check(JSON.parse(strFromU8(whole.slice())));
+  const changes = check(JSON.parse(new TextDecoder().decode(whole.slice())));
   if (changes.length === 0 || changes.length > BLOCK_STEPS) throw damaged();
   const kindIn = (column: ColumnReader): string => kinds[column.count(kinds.length - 1)] as string;
   const many = <T>(length: number, read: () => T): T[] => Array.from({ length }, read);
