@@ -1,5 +1,6 @@
 import { type ArenaMap, type Obstacle, type Rect, type Terrain, toRadians, upright } from '@guncircle/shared';
 import { site } from '../site/site.ts';
+import { BLACK, mix } from '../ui/colours.ts';
 
 export type Context2D = CanvasRenderingContext2D;
 
@@ -7,12 +8,6 @@ export type Context2D = CanvasRenderingContext2D;
 export type Scenery = ArenaMap & Pick<Terrain, 'wear'>;
 
 const { self, enemy, ground } = site.theme.colours;
-
-/** `share` of the way from a colour to a level of grey. */
-export function mixed(colour: string, grey: number, share: number): string {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return `rgb(${channels.map((channel) => Math.round(channel + (grey - channel) * share)).join(' ')})`;
-}
 
 export const COLOURS = {
   ground: '#1a1a2e',
@@ -41,9 +36,9 @@ export const COLOURS = {
   frost: '#bfe6ff',
   fire: '#ff8a3d',
   supply: '#5ee6e0',
-  ...(self && { self, selfRim: mixed(self, 0, 0.3) }),
-  ...(enemy && { enemy, enemyRim: mixed(enemy, 0, 0.3) }),
-  ...(ground && { ground, outside: mixed(ground, 0, 0.35) }),
+  ...(self && { self, selfRim: mix(self, BLACK, 0.3) }),
+  ...(enemy && { enemy, enemyRim: mix(enemy, BLACK, 0.3) }),
+  ...(ground && { ground, outside: mix(ground, BLACK, 0.35) }),
 };
 
 export const FONT = 'system-ui, "Segoe UI", Roboto, sans-serif';

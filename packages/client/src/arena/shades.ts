@@ -1,6 +1,7 @@
 import type { Palette } from '@guncircle/shared';
 import { site } from '../site/site.ts';
-import { COLOURS, mixed } from './paint.ts';
+import { BLACK, channels, mix, WHITE } from '../ui/colours.ts';
+import { COLOURS } from './paint.ts';
 
 /** A map's colours, and those that go with them. */
 export interface Shades extends Palette {
@@ -30,8 +31,7 @@ const known = new WeakMap<Palette, Shades>();
 
 /** A dark colour gets lighter by `share`, and a light one darker. */
 function standOut(colour: string, share: number): string {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return mixed(colour, channels.reduce((sum, channel) => sum + channel) > 480 ? 0 : 255, share);
+  return mix(colour, channels(colour).reduce((sum, channel) => sum + channel) > 480 ? BLACK : WHITE, share);
 }
 
 const { ground, wall, cover, slow } = site.theme.colours;

@@ -1,20 +1,8 @@
 import type { Theme } from '@guncircle/shared';
+import { BLACK, channels, faded, mix, WHITE } from '../ui/colours.ts';
 
-const BLACK = '#000000';
-const WHITE = '#ffffff';
 /** WCAG's least for small text. */
 const LEGIBLE = 4.5;
-
-const channels = (colour: string): number[] => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-const hex = (channel: number): string => Math.round(channel).toString(16).padStart(2, '0');
-const faded = (colour: string, opacity: number): string => colour + hex(opacity * 255);
-
-/** Chrome 108 has no `color-mix`. */
-function mix(from: string, to: string, share: number): string {
-  const ends = channels(to);
-  const mixed = channels(from).map((start, index) => start + ((ends[index] as number) - start) * share);
-  return `#${mixed.map(hex).join('')}`;
-}
 
 function luminance(colour: string): number {
   const [red = 0, green = 0, blue = 0] = channels(colour).map((value) =>
