@@ -12,7 +12,15 @@ export { improviseMission } from './missions/improvise.ts';
 export { type Party, partyIn, type StoryEffects } from './missions/party.ts';
 export { progressOf } from './missions/progress.ts';
 export { ENGINE_TEXTS } from './missions/texts.ts';
-export { isBuiltInMode, listingOfMode, MODE_IDS, modeCalled, modeListings, usualRules } from './modes/modes.ts';
+export {
+  isBuiltInMode,
+  listingOfMode,
+  MODE_IDS,
+  modeCalled,
+  modeIds,
+  modeListings,
+  usualRules,
+} from './modes/modes.ts';
 export { createRoute, followRoute, type Route } from './navigation/route.ts';
 export { DamageLedger } from './replay/damage-ledger.ts';
 export { Recorder } from './replay/recorder.ts';

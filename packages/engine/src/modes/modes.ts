@@ -56,6 +56,8 @@ export const modeListings = (presets: readonly Preset[]): ModeListing[] => [
   ...presets.map(presetListing),
 ];
 
+export const modeIds = (presets: readonly Preset[]): string[] => modeListings(presets).map(({ id }) => id);
+
 /** Undefined for a mode that no menu lists. */
 export const listingOfMode = ({ id, preset }: Mode): ModeListing | undefined =>
   preset ? presetListing(preset) : MODE_LISTINGS.find((listing) => listing.id === id);
@@ -64,8 +66,7 @@ export function modeCalled(id: string, presets: readonly Preset[] = []): Mode {
   const preset = presets.find((it) => it.id === id);
   const mode = BUILT_IN.find((it) => it.id === (preset?.base ?? id));
   if (!mode) {
-    const ids = modeListings(presets).map((listing) => listing.id);
-    throw new Error(`There is no mode ${JSON.stringify(id)}. There are: ${ids.join(', ')}.`);
+    throw new Error(`There is no mode ${JSON.stringify(id)}. There are: ${modeIds(presets).join(', ')}.`);
   }
   return preset ? { ...mode, id, preset, hasOutposts: mode.hasOutposts && preset.arena.outposts } : mode;
 }

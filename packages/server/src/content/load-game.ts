@@ -1,4 +1,4 @@
-import { misfitOf, modeListings } from '@guncircle/engine';
+import { misfitOf, modeIds } from '@guncircle/engine';
 import { createRules, type MapDocument, type Rules, wordsFor } from '@guncircle/shared';
 import type { Settings } from '../settings.ts';
 import { printable } from './faults.ts';
@@ -19,7 +19,7 @@ export function loadGame({ content, map, mode, watch }: Settings, warn: (warning
   const pack = loadPack(content, watch && content === undefined);
   for (const warning of pack.warnings) warn(warning);
   const rules = createRules(pack.content);
-  const ids = modeListings(rules.modes).map(({ id }) => id);
+  const ids = modeIds(rules.modes);
   if (!ids.includes(mode))
     throw new Error(printable(`--mode (GUNCIRCLE_MODE) is "${mode}". It must be one of: ${ids.join(', ')}.`));
   const publicMap = map === undefined ? undefined : loadNamedMap(pack, map, warn);

@@ -1,3 +1,4 @@
+import { modeIds } from '@guncircle/engine';
 import type { Rules } from '@guncircle/shared';
 import { Refusal, unpackWhy } from '@guncircle/shared';
 import type { Request } from 'express';
@@ -5,7 +6,6 @@ import { z } from 'zod';
 import type { Pack } from '../content/pack.ts';
 import type { Translation } from '../languages/translation.ts';
 import type { Profiles } from '../profiles/profiles.ts';
-import { modeIds } from '../rooms/orders.ts';
 import { HttpError, invalid } from './errors.ts';
 
 const MAX_RAW_NAME = 256;
@@ -34,7 +34,7 @@ export const callerIn =
 
 /** `others` are the ids that a route takes beside those of the listed modes. */
 export function requireMode(rules: Rules, mode: string, ...others: string[]): void {
-  const ids = modeIds(rules);
+  const ids = modeIds(rules.modes);
   if (![...ids, ...others].includes(mode)) throw invalid(`"mode" must be one of: ${ids.join(', ')}.`);
 }
 

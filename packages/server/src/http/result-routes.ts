@@ -1,10 +1,10 @@
+import { modeIds } from '@guncircle/engine';
 import { CRUCIBLE_ROOM } from '@guncircle/shared';
 import { translateFields } from '@guncircle/shared/words';
 import { Router } from 'express';
 import type { ServerContext } from '../context.ts';
 import { readArenaMatches, readShownRatings } from '../results/arena-history.ts';
 import { readBoard } from '../results/ratings.ts';
-import { modeIds } from '../rooms/orders.ts';
 import { shownName } from './admission.ts';
 import { notFound } from './errors.ts';
 import { callerIn, translationFor } from './requests.ts';
@@ -27,7 +27,7 @@ export function resultRoutes(context: ServerContext): Router {
     });
   }
   router.get('/leaderboard/:mode', async ({ params: { mode } }, response) => {
-    const boards = [...modeIds(context.rules), CRUCIBLE_ROOM];
+    const boards = [...modeIds(context.rules.modes), CRUCIBLE_ROOM];
     if (!boards.includes(mode)) throw notFound(`There is no such mode. There are: ${boards.join(', ')}.`);
     const board = await profiles.query((db) => readBoard(db, mode));
     response.json(board.map((row) => ({ ...row, name: shownName(context, row.name) })));

@@ -1,4 +1,4 @@
-import { modeListings } from '@guncircle/engine';
+import { modeIds } from '@guncircle/engine';
 import type { Rules } from '@guncircle/shared';
 import { BOT_SKILLS, MAX_LEVEL, MISSION, type Order, SETTING_RANGES } from '@guncircle/shared';
 import { z } from 'zod';
@@ -52,12 +52,9 @@ export const orderRequest: z.ZodType<Order> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(['shuffle', 'balance', 'start', 'restart', 'pause', 'resume', 'end']) }),
 ]);
 
-/** The built-in modes, and the content's. */
-export const modeIds = ({ modes }: Rules): string[] => modeListings(modes).map(({ id }) => id);
-
 /** Whether the mode that an order names, if it names one, is there. */
 export function namesKnownMode(order: Order, rules: Rules): boolean {
-  if (order.type === 'vote') return modeIds(rules).includes(order.mode);
+  if (order.type === 'vote') return modeIds(rules.modes).includes(order.mode);
   const mode = order.type === 'configure' && order.settings.mode;
-  return typeof mode !== 'string' || [...modeIds(rules), MISSION].includes(mode);
+  return typeof mode !== 'string' || [...modeIds(rules.modes), MISSION].includes(mode);
 }
